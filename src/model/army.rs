@@ -1,0 +1,100 @@
+//! Armies and their units.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ArmyId, KindId, LeaderId, Points, PowerId, Quality, RegionId, Troop};
+
+/// A line of a price list: what every unit of this kind is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct UnitKind {
+    pub name: String,
+    pub troop: Troop,
+    pub quality: Quality,
+    pub cost: Points,
+}
+
+impl UnitKind {
+    /// Regular troops under their own name, at our own price.
+    pub fn plain(troop: Troop) -> Self {
+        Self { name: troop.words(), troop, quality: Quality::Regular, cost: troop.worth() }
+    }
+}
+
+/// No two units of one power are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unit {
+    pub kind: KindId,
+    /// Makes it "the 3rd Libyan spearmen". The only one of its kind is 0, and counts as the 1st.
+    pub number: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub general: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Field,
+    /// Never leaves its region, and is not counted among a power's armies.
+    Garrison,
+}
+
+/// An army about to be raised.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Muster {
+    pub name: Arc<str>,
+    pub power: PowerId,
+    pub region: RegionId,
+    pub role: Role,
+    pub leader: Option<LeaderId>,
+    pub units: Vec<Unit>,
+    /// Points that are tied to no unit.
+    pub pool: Points,
+}
+
+impl Muster {
+    /// A field army with no leader and no troops yet.
+    pub fn new(name: impl Into<Arc<str>>, power: PowerId, region: RegionId) -> Self {
+        Self { name: name.into(), power, region, role: Role::Field, leader: None, units: Vec::new(), pool: 0 }
+    }
+}
+
+/// Its name, owner and strength change only through the ledger.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Army {
+    pub id: ArmyId,
+    pub region: RegionId,
+    pub role: Role,
+    pub leader: Option<LeaderId>,
+    pub(super) name: Arc<str>,
+    pub(super) power: PowerId,
+    pub(super) units: Vec<Unit>,
+    pub(super) pool: Points,
+    pub(super) points: Points,
+}
+
+impl Army {
+    /// Unique within its power.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn power(&self) -> PowerId {
+        self.power
+    }
+
+    pub fn units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    pub fn pool(&self) -> Points {
+        self.pool
+    }
+
+    /// The cost of its units, and its pool.
+    pub fn points(&self) -> Points {
+        self.points
+    }
+}

@@ -1,0 +1,249 @@
+//! A battle from its announcement to its result.
+
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Army, ArmyId, LeaderId, Points, PowerId, RegionId, Score, Setup, Terrain, Turn, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Attacker,
+    Defender,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Attacker, Self::Defender];
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sides<T> {
+    pub attacker: T,
+    pub defender: T,
+}
+
+impl<T> Sides<T> {
+    pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
+        Self { attacker: make(Side::Attacker), defender: make(Side::Defender) }
+    }
+
+    pub fn try_from_fn<E>(mut make: impl FnMut(Side) -> Result<T, E>) -> Result<Self, E> {
+        Ok(Self { attacker: make(Side::Attacker)?, defender: make(Side::Defender)? })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
+        [&self.attacker, &self.defender].into_iter()
+    }
+}
+
+impl<T> Index<Side> for Sides<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Attacker => &self.attacker,
+            Side::Defender => &self.defender,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for Sides<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Attacker => &mut self.attacker,
+            Side::Defender => &mut self.defender,
+        }
+    }
+}
+
+/// How the armies come to meet, which shapes the game on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Situation {
+    Field,
+    Landing,
+    /// Over a river or a strait.
+    Crossing,
+    Revolt,
+    /// The attacker comes to raise a siege.
+    Relief,
+    /// The attacker breaks out of a siege.
+    Sally,
+    Assault,
+    Rearguard,
+    /// A garrison with no army to help it.
+    Garrison,
+    Sea,
+}
+
+impl Situation {
+    /// Goes before "in Sicily". Journal keys hold it, so it never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Field => "battle",
+            Self::Landing => "landing",
+            Self::Crossing => "crossing",
+            Self::Revolt => "revolt",
+            Self::Relief => "relief",
+            Self::Sally => "sally",
+            Self::Assault => "assault",
+            Self::Rearguard => "rearguard action",
+            Self::Garrison => "garrison's stand",
+            Self::Sea => "sea battle",
+        }
+    }
+
+    pub fn is_army_against_army(self) -> bool {
+        !matches!(self, Self::Garrison | Self::Sea)
+    }
+}
+
+/// How rules know a battle. The journal gives each key its public number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BattleKey {
+    pub turn: Turn,
+    pub situation: Situation,
+    pub region: RegionId,
+    pub powers: Sides<PowerId>,
+    /// How many like it were announced before.
+    pub count: u32,
+}
+
+impl BattleKey {
+    /// "battle in Sicily", "sea battle off Sicily".
+    pub fn title(self, setup: &Setup) -> String {
+        let place = if self.situation == Situation::Sea { "off" } else { "in" };
+        format!("{} {place} {}", self.situation.name(), setup.region(self.region))
+    }
+
+    /// The key by name, as the journal stores it.
+    pub fn spelt(self, setup: &Setup) -> String {
+        let Sides { attacker, defender } = Sides::from_fn(|side| &setup.powers[self.powers[side]].name);
+        let (situation, region) = (self.situation.name(), setup.region(self.region));
+        format!("{}|{situation}|{region}|{attacker}|{defender}|{}", self.turn, self.count)
+    }
+
+    pub fn side_of(self, power: PowerId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.powers[side] == power)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Battle {
+    pub key: BattleKey,
+    pub country: Terrain,
+    /// Where the attacker came from.
+    pub from: Option<RegionId>,
+    pub forces: Sides<Force>,
+    /// The earlier battles that could still change or cancel this one.
+    pub after: Vec<BattleKey>,
+    pub result: Option<BattleResult>,
+}
+
+impl Battle {
+    pub fn is_firm(&self) -> bool {
+        self.after.is_empty()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.result.as_ref().map(|result| result.outcome)
+    }
+}
+
+/// What one side brings, fixed when the battle is announced.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Force {
+    pub power: PowerId,
+    pub leader: Option<LeaderId>,
+    pub contingents: Vec<Contingent>,
+}
+
+/// One army's part of a force.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contingent {
+    pub army: ArmyId,
+    pub name: Arc<str>,
+    pub units: Vec<Unit>,
+    pub pool: Points,
+}
+
+impl Force {
+    /// These armies, whole, under the first leader among them.
+    pub fn of<'a>(power: PowerId, armies: impl IntoIterator<Item = &'a Army>) -> Self {
+        let mut force = Self { power, leader: None, contingents: Vec::new() };
+        for army in armies {
+            force.leader = force.leader.or(army.leader);
+            let (name, units) = (army.name.clone(), army.units.clone());
+            force.contingents.push(Contingent { army: army.id, name, units, pool: army.pool });
+        }
+        force
+    }
+
+    pub fn units(&self) -> impl Iterator<Item = Unit> + Clone {
+        self.contingents.iter().flat_map(|contingent| contingent.units.iter().copied())
+    }
+
+    pub fn pool(&self) -> Points {
+        self.contingents.iter().map(|contingent| contingent.pool).sum()
+    }
+
+    pub fn points(&self, setup: &Setup) -> Points {
+        self.contingents.iter().map(|contingent| setup.cost(&contingent.units) + contingent.pool).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won(Side),
+    Draw,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won(side) => Some(side),
+            Self::Draw => None,
+        }
+    }
+
+    pub fn loser(self) -> Option<Side> {
+        self.winner().map(Side::other)
+    }
+}
+
+/// Where a result came from. The rules treat all alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Decided {
+    Fought,
+    Diced,
+    Ruled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BattleResult {
+    pub outcome: Outcome,
+    pub losses: Sides<Losses>,
+    pub decided: Decided,
+    pub score: Option<Score>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Losses {
+    pub units: Vec<Unit>,
+    /// Points lost from the pool, over and above the units.
+    pub pool: Points,
+    pub general: bool,
+}

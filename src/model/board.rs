@@ -1,0 +1,209 @@
+//! The state of the war that every module shares. It holds balances, not history, and is cheap to clone.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Army, ArmyId, Battle, BattleKey, ById, Fate, Leader, LeaderId, PlaceId, Points, PowerId, RegionId, Role, SeaId,
+    Setup, Turn,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub turn: Turn,
+    pub holdings: ById<RegionId, Holding>,
+    pub places: ById<PlaceId, Option<Alignment>>,
+    pub active: ById<PowerId, bool>,
+    pub leaders: ById<LeaderId, Leader>,
+    pub fleets: Vec<Fleet>,
+    pub sieges: Vec<Siege>,
+    /// Announced and not yet closed, in order of announcement.
+    pub battles: Vec<Battle>,
+    /// Every battle announced this turn, so that a repeat gets a key of its own.
+    pub announced: Vec<BattleKey>,
+    pub ending: Option<Ending>,
+    wars: Vec<(PowerId, PowerId)>,
+    pub(super) treasuries: ById<PowerId, Points>,
+    /// In order of id.
+    pub(super) armies: Vec<Army>,
+    pub(super) armies_raised: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holding {
+    /// Who controls the region.
+    pub holder: Option<PowerId>,
+    /// In a tributary, the native power that pays the holder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subject: Option<PowerId>,
+}
+
+impl Holding {
+    pub fn outright(power: PowerId) -> Self {
+        Self { holder: Some(power), subject: None }
+    }
+
+    pub fn native(self) -> Option<PowerId> {
+        self.subject.or(self.holder)
+    }
+}
+
+/// Whose side a place is on, and whether by garrison or by alliance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alignment {
+    pub power: PowerId,
+    pub garrisoned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fleet {
+    pub power: PowerId,
+    pub sea: SeaId,
+    pub squadrons: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Siege {
+    pub region: RegionId,
+    pub besieger: ArmyId,
+    /// How many turns it has been pressed.
+    pub rounds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// None if the campaign is drawn.
+    pub winner: Option<PowerId>,
+}
+
+impl Board {
+    /// The map at the start. Gold and armies are yet to come, through the ledger.
+    pub fn opening(setup: &Setup) -> Self {
+        let mut board = Self {
+            turn: 1,
+            holdings: setup.map.regions.map(|_| Holding::default()),
+            places: setup.map.places.map(|_| None),
+            active: setup.powers.map(|power| power.active),
+            leaders: setup.leaders.clone(),
+            fleets: Vec::new(),
+            sieges: Vec::new(),
+            battles: Vec::new(),
+            announced: Vec::new(),
+            ending: None,
+            wars: Vec::new(),
+            treasuries: setup.powers.map(|_| 0),
+            armies: Vec::new(),
+            armies_raised: 0,
+        };
+        for (id, power) in setup.powers.each() {
+            power.holds.iter().for_each(|&region| board.holdings[region].holder = Some(id));
+            power.subject.iter().for_each(|&region| board.holdings[region].subject = Some(id));
+            power.enemies.iter().for_each(|&enemy| board.set_war(id, enemy, true));
+        }
+        board
+    }
+
+    pub fn holder(&self, region: RegionId) -> Option<PowerId> {
+        self.holdings[region].holder
+    }
+
+    pub fn holds(&self, power: PowerId, region: RegionId) -> bool {
+        self.holder(region) == Some(power)
+    }
+
+    /// What a power controls, tributaries included.
+    pub fn regions_of(&self, power: PowerId) -> impl Iterator<Item = RegionId> + Clone {
+        self.holdings.each().filter(move |(_, holding)| holding.holder == Some(power)).map(|(region, _)| region)
+    }
+
+    pub fn treasury(&self, power: PowerId) -> Points {
+        self.treasuries[power]
+    }
+
+    /// Every army, garrisons included.
+    pub fn armies(&self) -> &[Army] {
+        &self.armies
+    }
+
+    pub fn field_armies(&self) -> impl Iterator<Item = &Army> + Clone {
+        self.armies.iter().filter(|army| army.role == Role::Field)
+    }
+
+    /// A power's field armies.
+    pub fn armies_of(&self, power: PowerId) -> impl Iterator<Item = &Army> + Clone {
+        self.field_armies().filter(move |army| army.power == power)
+    }
+
+    /// Every army in a region, garrisons included.
+    pub fn armies_in(&self, region: RegionId) -> impl Iterator<Item = &Army> + Clone {
+        self.armies.iter().filter(move |army| army.region == region)
+    }
+
+    /// The army, unless it has been disbanded.
+    pub fn find_army(&self, id: ArmyId) -> Option<&Army> {
+        self.armies.binary_search_by_key(&id, |army| army.id).ok().map(|at| &self.armies[at])
+    }
+
+    pub fn army(&self, id: ArmyId) -> &Army {
+        &self.armies[self.army_index(id)]
+    }
+
+    pub fn army_mut(&mut self, id: ArmyId) -> &mut Army {
+        let at = self.army_index(id);
+        &mut self.armies[at]
+    }
+
+    pub(super) fn army_index(&self, id: ArmyId) -> usize {
+        self.armies.binary_search_by_key(&id, |army| army.id).expect("rules name only armies that exist")
+    }
+
+    /// A power's serving leaders.
+    pub fn leaders_of(&self, power: PowerId) -> impl DoubleEndedIterator<Item = LeaderId> + Clone {
+        let serves = move |leader: &Leader| leader.power == power && leader.fate == Fate::Serving;
+        self.leaders.each().filter(move |(_, leader)| serves(leader)).map(|(id, _)| id)
+    }
+
+    /// Kills or captures a leader, which leaves his army without one.
+    pub fn lose_leader(&mut self, leader: LeaderId, fate: Fate) {
+        self.leaders[leader].fate = fate;
+        self.armies.iter_mut().filter(|army| army.leader == Some(leader)).for_each(|army| army.leader = None);
+    }
+
+    pub fn wars(&self) -> &[(PowerId, PowerId)] {
+        &self.wars
+    }
+
+    pub fn at_war(&self, one: PowerId, other: PowerId) -> bool {
+        self.wars.binary_search(&(one.min(other), one.max(other))).is_ok()
+    }
+
+    /// War and peace are always mutual.
+    pub fn set_war(&mut self, one: PowerId, other: PowerId, war: bool) {
+        let pair = (one.min(other), one.max(other));
+        match self.wars.binary_search(&pair) {
+            Err(at) if war && one != other => self.wars.insert(at, pair),
+            Ok(at) if !war => _ = self.wars.remove(at),
+            _ => {}
+        }
+    }
+
+    pub fn siege(&self, region: RegionId) -> Option<&Siege> {
+        self.sieges.iter().find(|siege| siege.region == region)
+    }
+
+    pub fn battle(&self, key: BattleKey) -> Option<&Battle> {
+        self.battles.iter().find(|battle| battle.key == key)
+    }
+
+    /// Whether any announced battle is still without a result.
+    pub fn awaits_results(&self) -> bool {
+        self.battles.iter().any(|battle| battle.result.is_none())
+    }
+
+    /// The powers that have a region or an army. One that only a dated event will raise stays a secret.
+    pub fn powers_on_map(&self) -> Vec<PowerId> {
+        let mut seen = self.active.map(|_| false);
+        let holders = self.holdings.iter().flat_map(|holding| [holding.holder, holding.subject]).flatten();
+        holders.chain(self.armies.iter().map(Army::power)).for_each(|power| seen[power] = true);
+        seen.ids().filter(|&power| seen[power]).collect()
+    }
+}

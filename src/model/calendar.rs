@@ -1,0 +1,193 @@
+//! Campaign time: BC and AD with no year 0, in turns of years or seasons.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, words};
+
+/// Turns count from 1.
+pub type Turn = u32;
+
+/// Counted as astronomers do: 0 is 1 BC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Year(i32);
+
+impl Year {
+    pub const fn bc(number: i32) -> Self {
+        Self(1 - number)
+    }
+
+    pub const fn ad(number: i32) -> Self {
+        Self(number)
+    }
+
+    #[must_use]
+    pub fn plus(self, years: u32) -> Self {
+        Self(self.0 + years as i32)
+    }
+}
+
+impl Display for Year {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            ..=0 => write!(f, "{} BC", 1 - self.0),
+            year => write!(f, "AD {year}"),
+        }
+    }
+}
+
+/// A campaign year opens in winter quarters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Season {
+    Winter,
+    Spring,
+    Summer,
+    Autumn,
+}
+
+impl Season {
+    const ALL: [Self; 4] = [Self::Winter, Self::Spring, Self::Summer, Self::Autumn];
+
+    pub fn name(self) -> &'static str {
+        ["winter", "spring", "summer", "autumn"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date {
+    pub year: Year,
+    pub season: Option<Season>,
+}
+
+impl Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.season {
+            Some(season) => write!(f, "{} {}", words::capitalised(season.name()), self.year),
+            None => self.year.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Date {
+    type Err = Refusal;
+
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        let refuse = |fault: &str| {
+            Refusal::new(format!("{} {fault}.", words::quoted(typed)))
+                .hint("Write a date as 280 BC, AD 600 or spring 147 BC.")
+        };
+        let mut text: String =
+            typed.to_lowercase().chars().filter(|c| !c.is_whitespace() && !".,".contains(*c)).collect();
+        let season = Season::ALL.into_iter().find(|season| text.contains(season.name()));
+        if let Some(season) = season {
+            text = text.replacen(season.name(), "", 1);
+        }
+        let digits = text.trim_matches(|c: char| c.is_ascii_alphabetic());
+        let number = digits.parse::<u16>().map_err(|_| refuse("is not a date"))?.into();
+        let year = match text.replacen(digits, "", 1).as_str() {
+            _ if number == 0 => return Err(refuse("is not a date: there was no year 0")),
+            "bc" | "bce" => Year::bc(number),
+            "ad" | "ce" => Year::ad(number),
+            "" => return Err(refuse("could be BC or AD")),
+            _ => return Err(refuse("is not a date")),
+        };
+        Ok(Self { year, season })
+    }
+}
+
+/// How long turns last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    /// The first `single` turns are a year each; every later one is `then` years.
+    Years { single: u32, then: u32 },
+    /// A turn is a season, and turn 1 is winter.
+    Seasons,
+}
+
+impl Pace {
+    pub const YEARLY: Self = Self::Years { single: 0, then: 1 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Calendar {
+    pub start: Year,
+    pub pace: Pace,
+    pub last_turn: Turn,
+}
+
+impl Calendar {
+    /// When the turn begins.
+    pub fn date(&self, turn: Turn) -> Date {
+        let past = turn - 1;
+        let (years, season) = match self.pace {
+            Pace::Years { single, then } => (past.min(single) + past.saturating_sub(single) * then, None),
+            Pace::Seasons => (past / 4, Some(Season::ALL[past as usize % 4])),
+        };
+        Date { year: self.start.plus(years), season }
+    }
+
+    /// The time that the turn covers: "Spring 150 BC", "275–271 BC".
+    pub fn span(&self, turn: Turn) -> String {
+        let first = self.date(turn);
+        let last = Year(self.date(turn + 1).year.0 - 1);
+        match (first.year.0, last.0) {
+            (from, to) if to <= from => first.to_string(),
+            (from, ..=0) => format!("{}–{last}", 1 - from),
+            (1.., to) => format!("{first}–{to}"),
+            _ => format!("{first} to {last}"),
+        }
+    }
+
+    /// The turn in which a date falls; none if it is before the start.
+    pub fn turn_of(&self, date: Date) -> Option<Turn> {
+        let years = u32::try_from(date.year.0 - self.start.0).ok()?;
+        Some(match self.pace {
+            Pace::Years { single, then } => 1 + years.min(single) + years.saturating_sub(single) / then,
+            Pace::Seasons => 1 + years * 4 + date.season.map_or(0, |season| season as u32),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn date(text: &str) -> Date {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn dates_are_read_in_every_usual_spelling() {
+        for text in ["280 BC", "280 BCE", "280bc", "280 B.C."] {
+            assert_eq!(date(text).year, Year::bc(280));
+        }
+        for text in ["AD 600", "600 AD", "600 CE"] {
+            assert_eq!(date(text).to_string(), "AD 600");
+        }
+        for text in ["280", "0 BC", "-280", "BC", "280 BD", "2 BC 80"] {
+            assert!(text.parse::<Date>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn ad_1_follows_1_bc() {
+        assert_eq!(Year::bc(1).plus(1), Year::ad(1));
+    }
+
+    #[test]
+    fn single_years_give_way_to_long_turns() {
+        let calendar = Calendar { start: Year::bc(280), pace: Pace::Years { single: 5, then: 5 }, last_turn: 99 };
+        assert_eq!([5, 6, 7].map(|turn| calendar.span(turn)), ["276 BC", "275–271 BC", "270–266 BC"]);
+        let turns = ["281 BC", "276 BC", "271 BC", "270 BC"].map(|text| calendar.turn_of(date(text)));
+        assert_eq!(turns, [None, Some(5), Some(6), Some(7)]);
+    }
+
+    #[test]
+    fn seasons_start_in_winter() {
+        let calendar = Calendar { start: Year::bc(150), pace: Pace::Seasons, last_turn: 99 };
+        assert_eq!([1, 4, 5].map(|turn| calendar.span(turn)), ["Winter 150 BC", "Autumn 150 BC", "Winter 149 BC"]);
+        assert_eq!(calendar.turn_of(date("spring 149 BC")), Some(6));
+    }
+}

@@ -1,0 +1,119 @@
+//! Ids are `Copy` indexes. A scenario writes them as names; the journal, as numbers.
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Serialize};
+
+pub trait Id: Copy + Eq + 'static {
+    /// The name of the type, by which a file's reader knows to look a name up.
+    const TYPE: &str;
+
+    fn at(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(u32);
+
+        impl Id for $name {
+            const TYPE: &str = stringify!($name);
+
+            fn at(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                String::json_schema(generator)
+            }
+        }
+    )*};
+}
+
+ids!(RegionId, SeaId, PlaceId, PowerId, LeaderId, KindId, EventId, ArmyId);
+
+/// One value for each id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ById<I, T> {
+    values: Vec<T>,
+    #[serde(skip)]
+    id: PhantomData<I>,
+}
+
+impl<I: Id, T> ById<I, T> {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + Clone + use<I, T> {
+        (0..self.values.len()).map(I::at)
+    }
+
+    pub fn each(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + Clone {
+        self.values.iter().enumerate().map(|(index, value)| (I::at(index), value))
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> ById<I, U> {
+        self.values.iter().map(change).collect()
+    }
+
+    pub fn add(&mut self, value: T) -> I {
+        self.values.push(value);
+        I::at(self.values.len() - 1)
+    }
+}
+
+impl<I, T> Default for ById<I, T> {
+    fn default() -> Self {
+        std::iter::empty().collect()
+    }
+}
+
+impl<I, T> FromIterator<T> for ById<I, T> {
+    fn from_iter<V: IntoIterator<Item = T>>(values: V) -> Self {
+        Self { values: values.into_iter().collect(), id: PhantomData }
+    }
+}
+
+impl<I, T> Deref for ById<I, T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.values
+    }
+}
+
+impl<I, T> DerefMut for ById<I, T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+}
+
+impl<I: Id, T> Index<I> for ById<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.values[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for ById<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.values[id.index()]
+    }
+}

@@ -1,0 +1,24 @@
+//! Kings and generals.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::PowerId;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leader {
+    pub name: Arc<str>,
+    pub power: PowerId,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    /// A dated event has yet to bring him on, so he is a secret.
+    Awaited,
+    Serving,
+    Captive,
+    Dead,
+}

@@ -1,0 +1,177 @@
+//! The only way in which gold and points change: every change is an entry, with its reason.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Army, ArmyId, Board, Id, KindId, Muster, PowerId, Rule, Setup, Unit};
+
+/// Gold, or an army's strength: one buys the other.
+pub type Points = i64;
+
+/// The most that can be typed in.
+pub const MOST_POINTS: Points = 1_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Account {
+    Treasury,
+    Army(Arc<str>),
+}
+
+impl Account {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Treasury => "treasury",
+            Self::Army(name) => name,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub power: PowerId,
+    pub account: Account,
+    pub change: Points,
+    pub balance: Points,
+    pub rule: String,
+    pub reason: String,
+}
+
+/// Where entries go. They are built only if someone is keeping them.
+pub trait Books {
+    fn setup(&self) -> &Setup;
+    fn enter(&mut self, entry: impl FnOnce() -> Entry);
+}
+
+impl Board {
+    /// Adds gold to a treasury, or takes it if `change` is negative. Rules never overdraw one.
+    pub fn change_gold(
+        &mut self,
+        books: &mut impl Books,
+        power: PowerId,
+        change: Points,
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) {
+        self.treasuries[power] += change;
+        let balance = self.treasuries[power];
+        debug_assert!(balance >= 0, "rule {} overdraws a treasury", rule.id);
+        if change != 0 {
+            let account = Account::Treasury;
+            books.enter(|| Entry { power, account, change, balance, rule: rule.id.into(), reason: reason() });
+        }
+    }
+
+    pub fn raise(
+        &mut self,
+        books: &mut impl Books,
+        muster: Muster,
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) -> ArmyId {
+        let Muster { name, power, region, role, leader, units, pool } = muster;
+        let (id, points) = (ArmyId::at(self.armies_raised), books.setup().cost(&units) + pool);
+        let name = self.unused_name(power, name);
+        self.armies_raised += 1;
+        self.armies.push(Army { id, region, role, leader, name, power, units, pool, points: 0 });
+        self.post(books, id, points, rule, reason);
+        id
+    }
+
+    /// Takes an army off the map and closes its account. What is returned can be raised again.
+    pub fn disband(
+        &mut self,
+        books: &mut impl Books,
+        army: ArmyId,
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) -> Muster {
+        self.post(books, army, -self.army(army).points, rule, reason);
+        self.sieges.retain(|siege| siege.besieger != army);
+        let Army { name, power, region, role, leader, units, pool, .. } = self.armies.remove(self.army_index(army));
+        Muster { name, power, region, role, leader, units, pool }
+    }
+
+    /// Adds points that are tied to no unit, or takes them if `change` is negative.
+    pub fn change_pool(
+        &mut self,
+        books: &mut impl Books,
+        army: ArmyId,
+        change: Points,
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) {
+        self.army_mut(army).pool += change;
+        debug_assert!(self.army(army).pool >= 0, "rule {} overdraws an army", rule.id);
+        self.post(books, army, change, rule, reason);
+    }
+
+    pub fn enlist(
+        &mut self,
+        books: &mut impl Books,
+        army: ArmyId,
+        units: &[Unit],
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) {
+        self.army_mut(army).units.extend(units);
+        self.post(books, army, books.setup().cost(units), rule, reason);
+    }
+
+    /// Removes those of `units` that are in this army.
+    pub fn strike_off(
+        &mut self,
+        books: &mut impl Books,
+        army: ArmyId,
+        units: &[Unit],
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) {
+        let roster = &mut self.army_mut(army).units;
+        let before = books.setup().cost(roster);
+        roster.retain(|unit| !units.contains(unit));
+        let change = books.setup().cost(roster) - before;
+        self.post(books, army, change, rule, reason);
+    }
+
+    /// A unit to enlist, under the lowest number that the power is not using: a lost unit's name comes back.
+    pub fn new_unit(&self, power: PowerId, kind: KindId) -> Unit {
+        let units = self.armies.iter().filter(|army| army.power == power).flat_map(|army| &army.units);
+        let mut used: smallvec::SmallVec<[u32; 32]> =
+            units.filter(|unit| unit.kind == kind).map(|unit| unit.number.max(1)).collect();
+        used.sort_unstable();
+        let number = used.into_iter().fold(1, |free, number| if number == free { free + 1 } else { free });
+        Unit { kind, number, general: false }
+    }
+
+    fn unused_name(&self, power: PowerId, name: Arc<str>) -> Arc<str> {
+        let taken = |name: &str| self.armies.iter().any(|army| army.power == power && *army.name == *name);
+        if !taken(&name) {
+            return name;
+        }
+        (2..).map(|number| format!("{name} {number}")).find(|name| !taken(name)).unwrap_or_default().into()
+    }
+
+    fn post(
+        &mut self,
+        books: &mut impl Books,
+        army: ArmyId,
+        change: Points,
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) {
+        let army = self.army_mut(army);
+        army.points += change;
+        if change != 0 {
+            books.enter(|| Entry {
+                power: army.power,
+                account: Account::Army(army.name.clone()),
+                change,
+                balance: army.points,
+                rule: rule.id.into(),
+                reason: reason(),
+            });
+        }
+    }
+}

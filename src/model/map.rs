@@ -1,0 +1,121 @@
+//! Regions, the links between them, the places within them and the seas around them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{ById, PlaceId, RegionId, SeaId};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Map {
+    pub regions: ById<RegionId, Region>,
+    pub places: ById<PlaceId, Place>,
+    pub seas: ById<SeaId, Sea>,
+    pub wilds: Vec<Wild>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Region {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub terrain: Terrain,
+    pub at: Option<Coordinates>,
+    /// More points within it, to draw out a long region such as the Nile.
+    pub reaches: Vec<Coordinates>,
+    /// One for each linked region, by its easiest crossing.
+    pub links: Vec<Link>,
+    pub coasts: Vec<SeaId>,
+    pub places: Vec<PlaceId>,
+}
+
+/// Degrees north and east. Only pictures use them, never rules.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Coordinates {
+    pub lat: f64,
+    pub lon: f64,
+}
+
+/// A region's kind of country.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Terrain {
+    #[default]
+    Arable,
+    Forest,
+    Hilly,
+    Steppe,
+    Dry,
+    Tropical,
+    Littoral,
+}
+
+impl Terrain {
+    pub const ALL: [Self; 7] =
+        [Self::Arable, Self::Forest, Self::Hilly, Self::Steppe, Self::Dry, Self::Tropical, Self::Littoral];
+
+    pub fn name(self) -> &'static str {
+        ["arable", "forest", "hilly", "steppe", "dry", "tropical", "littoral"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub to: RegionId,
+    pub by: Crossing,
+}
+
+/// From easiest to hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Crossing {
+    Land,
+    Strait,
+    Sea,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Place {
+    pub name: String,
+    pub region: RegionId,
+    pub kind: PlaceKind,
+    pub at: Option<Coordinates>,
+    /// The seas on which it is a port.
+    pub ports: Vec<SeaId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum PlaceKind {
+    #[default]
+    City,
+    Citadel,
+    Tribe,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sea {
+    pub name: String,
+    pub at: Option<Coordinates>,
+    pub borders: Vec<SeaId>,
+}
+
+/// Desert or steppe that is drawn as no region's land. Rules never see it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Wild {
+    pub name: Option<String>,
+    pub at: Coordinates,
+}
+
+impl Map {
+    /// The regions that an army can march to from here: over a border or a strait.
+    pub fn neighbours(&self, region: RegionId) -> impl Iterator<Item = RegionId> + Clone {
+        self.regions[region].links.iter().filter(|link| link.by != Crossing::Sea).map(|link| link.to)
+    }
+
+    pub fn crossing(&self, from: RegionId, to: RegionId) -> Option<Crossing> {
+        self.regions[from].links.iter().find(|link| link.to == to).map(|link| link.by)
+    }
+
+    pub fn citadel(&self, region: RegionId) -> Option<PlaceId> {
+        self.regions[region].places.iter().copied().find(|&place| self.places[place].kind == PlaceKind::Citadel)
+    }
+}

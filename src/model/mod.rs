@@ -1,0 +1,41 @@
+//! The map, armies and battles that every rule module shares: plain data and queries.
+
+mod army;
+mod battle;
+mod board;
+mod calendar;
+mod history;
+mod id;
+mod leader;
+mod ledger;
+mod map;
+pub mod name;
+pub mod notation;
+mod path;
+mod power;
+mod refusal;
+mod rule;
+mod score;
+mod setup;
+pub mod sum;
+mod troop;
+pub mod words;
+
+pub use army::{Army, Muster, Role, Unit, UnitKind};
+pub use battle::{
+    Battle, BattleKey, BattleResult, Contingent, Decided, Force, Losses, Outcome, Side, Sides, Situation,
+};
+pub use board::{Alignment, Board, Ending, Fleet, Holding, Siege};
+pub use calendar::{Calendar, Date, Pace, Season, Turn, Year};
+pub use history::DatedEvent;
+pub use id::{ArmyId, ById, EventId, Id, KindId, LeaderId, PlaceId, PowerId, RegionId, SeaId};
+pub use leader::{Fate, Leader};
+pub use ledger::{Account, Books, Entry, MOST_POINTS, Points};
+pub use map::{Coordinates, Crossing, Link, Map, Place, PlaceKind, Region, Sea, Terrain, Wild};
+pub use path::Routes;
+pub use power::{Power, Temperament};
+pub use refusal::Refusal;
+pub use rule::{Authority, Rule};
+pub use score::{Score, Toll};
+pub use setup::Setup;
+pub use troop::{Arm, Quality, Troop};

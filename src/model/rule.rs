@@ -1,0 +1,47 @@
+//! A rule in our own words, and who stands behind it.
+
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Rule {
+    /// Stored with every event, so it never changes.
+    pub id: &'static str,
+    pub authority: Authority,
+    pub title: &'static str,
+    pub text: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Authority {
+    /// The author's rule.
+    Published,
+    /// Ours, where the published text is silent.
+    House,
+    /// Ours; it changes a published rule, and is off until the setting named by the rule's id is on.
+    Option,
+}
+
+impl Authority {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Published => "published",
+            Self::House => "house",
+            Self::Option => "option",
+        }
+    }
+}
+
+/// Declares one constant for each rule, and `ALL` to list them in order.
+#[macro_export]
+macro_rules! rule_list {
+    ($($name:ident: $authority:ident $id:literal, $title:literal, $text:literal;)*) => {
+        $(pub const $name: &$crate::model::Rule = &$crate::model::Rule {
+            id: $id,
+            authority: $crate::model::Authority::$authority,
+            title: $title,
+            text: $text,
+        };)*
+        pub const ALL: &[&$crate::model::Rule] = &[$($name),*];
+    };
+}

@@ -1,0 +1,136 @@
+//! The little grammar that sentences need.
+
+use std::fmt::{self, Display};
+
+/// "A, B and C".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, " and ")
+}
+
+/// "A, B or C".
+pub fn either<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, " or ")
+}
+
+fn joined<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => rest.join(", ") + last_joint + last,
+        _ => items.concat(),
+    }
+}
+
+/// "1 army", "3 armies".
+pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    if number == N::from(1) { format!("1 {noun}") } else { format!("{number} {}", with_s(noun)) }
+}
+
+fn with_s(word: &str) -> String {
+    match word.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if ["s", "sh", "ch", "x", "o"].iter().any(|end| word.ends_with(end)) => format!("{word}es"),
+        _ => format!("{word}s"),
+    }
+}
+
+/// "1st", "12th", "23rd".
+pub fn ordinal(number: u32) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// At most `most` characters of `text`, on one line.
+pub fn clipped(text: &str, most: usize) -> String {
+    let letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    match text.chars().nth(most) {
+        Some(_) => letters.take(most - 1).chain(['…']).collect(),
+        None => letters.collect(),
+    }
+}
+
+/// Something typed, fit to be shown in a message.
+pub fn quoted(typed: &str) -> String {
+    format!("“{}”", clipped(typed.trim(), 60))
+}
+
+/// A name as the subject of a sentence: "Rome attacks", "the Gauls attack".
+#[derive(Clone, Copy)]
+pub struct Who<'a> {
+    pub name: &'a str,
+    pub plural: bool,
+}
+
+impl Who<'_> {
+    /// The name and a verb that agrees with it. Give the verb as it follows "they".
+    pub fn does(self, verb: &str) -> String {
+        format!("{self} {}", self.verb(verb))
+    }
+
+    pub fn verb(self, verb: &str) -> String {
+        match verb {
+            _ if self.plural => verb.to_owned(),
+            "are" => "is".to_owned(),
+            "have" => "has".to_owned(),
+            _ => with_s(verb),
+        }
+    }
+
+    /// "Rome's", "the Gauls'".
+    pub fn possessive(self) -> String {
+        if self.plural && self.name.ends_with('s') { format!("{self}'") } else { format!("{self}'s") }
+    }
+}
+
+impl Display for Who<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.name.strip_prefix("The ") {
+            Some(bare) => write!(f, "the {bare}"),
+            None if self.plural && !self.name.starts_with("the ") => write!(f, "the {}", self.name),
+            None => f.write_str(self.name),
+        }
+    }
+}
+
+/// Whether a name reads as a people (Gauls, Ptolemies) rather than a state or a king (Athens, Pyrrhus).
+pub fn looks_plural(name: &str) -> bool {
+    const SINGULAR: [&str; 7] = ["us", "is", "os", "as", "es", "ss", "ens"];
+    const PLURAL: [&str; 5] = ["ies", "ites", "tribes", "states", "ish"];
+    let name = name.to_lowercase();
+    let ends = |endings: &[&str]| endings.iter().any(|end| name.ends_with(end));
+    ends(&PLURAL) || name.ends_with('s') && !ends(&SINGULAR)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn who(name: &str) -> Who<'_> {
+        Who { name, plural: looks_plural(name) }
+    }
+
+    #[test]
+    fn verbs_agree_with_peoples_and_with_states() {
+        assert_eq!(who("Gauls").does("march"), "the Gauls march");
+        assert_eq!(who("Pyrrhus").does("march"), "Pyrrhus marches");
+        assert_eq!(who("Athens").does("are"), "Athens is");
+        assert_eq!(who("The Ptolemies").possessive(), "the Ptolemies'");
+    }
+
+    #[test]
+    fn counts_lists_and_ordinals_read_as_english() {
+        assert_eq!([count(1, "army"), count(2, "army")], ["1 army", "2 armies"]);
+        assert_eq!(list(["A", "B", "C"]), "A, B and C");
+        assert_eq!([1, 12, 23].map(ordinal), ["1st", "12th", "23rd"]);
+    }
+}

@@ -1,0 +1,126 @@
+//! What is wrong with a file, line by line.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::{self, Display, Write};
+
+use crate::model::{Refusal, name, words};
+
+const SHOWN: usize = 20;
+const QUOTED: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Counted from 1; 0 if the fault is on no line of the file.
+    pub line: u32,
+    pub refusal: Refusal,
+}
+
+impl Fault {
+    /// The fault, the line that it is on, and what to do.
+    pub fn show(&self, file: &str, text: &str) -> String {
+        let line = (self.line as usize).checked_sub(1).and_then(|index| text.lines().nth(index));
+        let mut shown = match line {
+            Some(line) => {
+                let quoted = words::clipped(line.trim(), QUOTED);
+                format!("{file}, line {}: {}\n    {quoted}", self.line, self.refusal.cause)
+            }
+            None => format!("{file}: {}", self.refusal.cause),
+        };
+        if let Some(hint) = &self.refusal.hint {
+            _ = write!(shown, "\n  {hint}");
+        }
+        shown
+    }
+}
+
+/// Gathers faults, so that one reading reports them all, and advice, which stops nothing.
+#[derive(Debug, Default)]
+pub struct Faults {
+    shown: RefCell<Vec<Fault>>,
+    found: Cell<usize>,
+    advice: RefCell<Vec<Fault>>,
+}
+
+impl Faults {
+    pub fn add(&self, fault: Fault) {
+        if !self.shown.borrow().contains(&fault) {
+            self.found.update(|found| found + 1);
+            if !self.is_full() {
+                self.shown.borrow_mut().push(fault);
+            }
+        }
+    }
+
+    pub fn at(&self, line: u32, refusal: Refusal) {
+        self.add(Fault { line, refusal });
+    }
+
+    /// The value, or none and a fault on that line.
+    pub fn ok<T>(&self, line: u32, result: Result<T, Refusal>) -> Option<T> {
+        result.map_err(|refusal| self.at(line, refusal)).ok()
+    }
+
+    pub fn advise(&self, line: u32, advice: Refusal) {
+        self.advice.borrow_mut().push(Fault { line, refusal: advice });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.found.get() == 0
+    }
+
+    /// Whether further faults will only be counted, so that they need no suggestion.
+    pub fn is_full(&self) -> bool {
+        self.shown.borrow().len() == SHOWN
+    }
+
+    pub fn advice(&self, file: &str, text: &str) -> Vec<String> {
+        let mut advice = self.advice.take();
+        advice.sort_by_key(|advice| advice.line);
+        advice.iter().take(SHOWN).map(|advice| advice.show(file, text)).collect()
+    }
+
+    pub fn refusal(&self, file: &str, text: &str) -> Refusal {
+        let mut faults = self.shown.take();
+        faults.sort_by_key(|fault| fault.line);
+        let shown: Vec<String> = faults.iter().map(|fault| fault.show(file, text)).collect();
+        let count = words::count(self.found.get(), "fault");
+        let first = if self.found.get() > SHOWN { format!(" Here are {SHOWN} of them.") } else { String::new() };
+        Refusal::new(format!("{file} has {count}.{first}\n\n{}", shown.join("\n\n")))
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        Self { line: 0, refusal }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.refusal.fmt(f)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl serde::de::Error for Fault {
+    /// A second line of the message is the hint.
+    fn custom<T: Display>(message: T) -> Self {
+        match message.to_string().split_once('\n') {
+            Some((cause, hint)) => Refusal::new(cause).hint(hint).into(),
+            None => Refusal::new(message.to_string()).into(),
+        }
+    }
+
+    fn unknown_variant(typed: &str, choices: &'static [&'static str]) -> Self {
+        name::unknown(typed, "one of the choices here", choices.iter().copied()).into()
+    }
+
+    fn missing_field(key: &'static str) -> Self {
+        Refusal::new(format!("The key “{key}” is missing here.")).into()
+    }
+
+    fn duplicate_field(key: &'static str) -> Self {
+        Refusal::new(format!("The key “{key}” is given twice.")).hint("Keep one of them.").into()
+    }
+}

@@ -1,0 +1,31 @@
+//! Reading the files that people write, and saying in their words what is wrong with one.
+
+mod faults;
+mod file;
+mod node;
+mod reader;
+mod values;
+
+pub use faults::{Fault, Faults};
+pub use file::{read_stream, read_text};
+pub use node::{Node, Value};
+pub use reader::Reader;
+pub use values::{Located, Within};
+
+use serde::de::DeserializeOwned;
+
+use crate::model::Refusal;
+
+/// Reads a YAML file as a `T`, which `check` may then find fault with. Every fault is shown with its line.
+pub fn from_yaml<T: DeserializeOwned>(file: &str, text: &str, check: impl FnOnce(&T, &Faults)) -> Result<T, Refusal> {
+    let reader = Reader::default();
+    let value = Node::parse(text, &reader.faults).and_then(|root| {
+        let value = reader.read(&root);
+        reader.unknown_keys(&root, &mut |_, fault| reader.faults.add(fault));
+        value
+    });
+    if let Some(value) = value.as_ref().filter(|_| reader.faults.is_empty()) {
+        check(value, &reader.faults);
+    }
+    value.filter(|_| reader.faults.is_empty()).ok_or_else(|| reader.faults.refusal(file, text))
+}

@@ -1,0 +1,213 @@
+//! A YAML file as a tree that remembers its lines.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_saphyr::{DuplicateKeyPolicy, Spanned};
+
+use super::Faults;
+use crate::model::{Refusal, name, words};
+
+const MOST_NODES: usize = 1_200_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    /// The line of its key, if it has one.
+    pub line: u32,
+    /// Empty unless it is a value in a map.
+    pub key: String,
+    pub value: Value,
+    /// Whether some reading has taken it.
+    pub(super) used: Cell<bool>,
+    /// The keys that readings of this map were ready for.
+    pub(super) offered: RefCell<Vec<&'static [&'static str]>>,
+}
+
+/// Numbers and truths stay text until a reading asks for one, so a region may be called 1805, or No.
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    #[default]
+    Empty,
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<Node>),
+}
+
+impl Node {
+    pub fn new(line: u32, key: impl Into<String>, value: Value) -> Self {
+        Self { line, key: key.into(), value, ..Self::default() }
+    }
+
+    pub fn parse(text: &str, faults: &Faults) -> Option<Self> {
+        let options = serde_saphyr::options! {
+            strict_booleans: true,
+            with_snippet: false,
+            leading_zero_numbers_as_strings: true,
+            non_finite_float_policy: serde_saphyr::NonFiniteFloatPolicy::AsString,
+            duplicate_keys: DuplicateKeyPolicy::Error,
+            budget: serde_saphyr::budget! {
+                max_nodes: MOST_NODES,
+                max_events: 2 * MOST_NODES,
+                max_depth: 24,
+                max_total_scalar_bytes: 32 << 20,
+                enforce_alias_anchor_ratio: false,
+            },
+        };
+        match serde_saphyr::from_str_with_options(text, options) {
+            Ok(value) => Some(Self::new(1, "", value)).inspect(|root| root.check_twins(faults)),
+            Err(error) => {
+                let line = error.location().map_or(0, |place| place.line() as u32);
+                faults.at(line, in_players_words(&error, text.lines().nth(line.saturating_sub(1) as usize)));
+                None
+            }
+        }
+    }
+
+    /// A map's entries or a list's items.
+    pub fn children(&self) -> &[Self] {
+        match &self.value {
+            Value::List(children) | Value::Map(children) => children,
+            _ => &[],
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        let key = name::fold(key);
+        self.children().iter().find(|child| name::fold(&child.key) == key).inspect(|child| child.used.set(true))
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Text(text) => Some(text.trim()),
+            _ => None,
+        }
+    }
+
+    /// Lays `over` on this node: maps are merged key by key, and anything else is replaced.
+    pub fn overlay(&mut self, over: Self) {
+        match (&mut self.value, over.value) {
+            (Value::Map(entries), Value::Map(changes)) => {
+                let known: HashMap<String, usize> =
+                    entries.iter().enumerate().map(|(at, entry)| (name::fold(&entry.key), at)).collect();
+                for change in changes {
+                    match known.get(&name::fold(&change.key)) {
+                        Some(&at) => entries[at].overlay(change),
+                        None => entries.push(change),
+                    }
+                }
+            }
+            (_, Value::Empty) => {}
+            (value, other) => *value = other,
+        }
+        self.line = over.line;
+    }
+
+    /// For a tree that is not the user's own file: it has no lines to show, and its spare keys are no fault.
+    #[must_use]
+    pub fn borrowed(mut self) -> Self {
+        self.line = 0;
+        self.used.set(true);
+        if let Value::List(children) | Value::Map(children) = &mut self.value {
+            *children = children.drain(..).map(Self::borrowed).collect();
+        }
+        self
+    }
+
+    /// YAML itself refuses only keys that are equal to the letter.
+    fn check_twins(&self, faults: &Faults) {
+        let mut seen = HashMap::new();
+        for child in self.children() {
+            if let Value::Map(_) = self.value
+                && let Some(first) = seen.insert(name::fold(&child.key), child)
+            {
+                let (name, twin) = (words::quoted(&child.key), words::quoted(&first.key));
+                let cause = format!("{name} is given twice: line {} has {twin}.", first.line);
+                faults.at(child.line, Refusal::new(cause).hint("Names must differ by more than capitals or accents."));
+            }
+            child.check_twins(faults);
+        }
+    }
+}
+
+fn in_players_words(error: &serde_saphyr::Error, line: Option<&str>) -> Refusal {
+    use serde_saphyr::Error as Yaml;
+    let line = line.unwrap_or_default();
+    match error.original_error() {
+        Yaml::DuplicateMappingKey { key, .. } => {
+            Refusal::new(format!("{} is given twice.", words::quoted(key.as_deref().unwrap_or(line))))
+                .hint("Remove one, or give it another name.")
+        }
+        Yaml::Budget { .. } | Yaml::AliasReplayLimitExceeded { .. } | Yaml::AliasExpansionLimitExceeded { .. } => {
+            Refusal::new("The file is nested too deeply, or its aliases (*name) make it grow past the limit.")
+        }
+        Yaml::MultipleDocuments { .. } => Refusal::new("A line of dashes splits the file in two.").hint("Remove it."),
+        _ if line.trim_start_matches(' ').starts_with('\t') => {
+            Refusal::new("This line is indented with a tab.").hint("Indent with spaces.")
+        }
+        other => {
+            let message = other.to_string();
+            let detail = words::clipped(message.split(" at line ").next().unwrap_or_default(), 120);
+            Refusal::new(format!("The layout goes wrong on this line or just before it ({detail}).")).hint(
+                "Line it up with its neighbours, close every [ { and quote, put a space after each colon, \
+                 and put text that holds a colon in \"quotes\".",
+            )
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+macro_rules! as_text {
+    ($($visit:ident $scalar:ty),*) => {$(
+        fn $visit<E: Error>(self, value: $scalar) -> Result<Value, E> {
+            Ok(Value::Text(value.to_string()))
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Value;
+
+    as_text!(visit_str &str, visit_bool bool, visit_i64 i64, visit_u64 u64, visit_i128 i128, visit_u128 u128);
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text, a list or keys")
+    }
+
+    /// The point is kept, so that 2.000 is never taken for a whole 2.
+    fn visit_f64<E: Error>(self, value: f64) -> Result<Value, E> {
+        Ok(Value::Text(format!("{value:?}")))
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Value, E> {
+        Ok(Value::Empty)
+    }
+
+    fn visit_none<E: Error>(self) -> Result<Value, E> {
+        Ok(Value::Empty)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element::<Spanned<Value>>()? {
+            items.push(Node::new(item.referenced.line() as u32, "", item.value));
+        }
+        Ok(Value::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
+        let mut entries = Vec::new();
+        while let Some((key, value)) = map.next_entry::<Spanned<String>, Value>()? {
+            entries.push(Node::new(key.referenced.line() as u32, key.value.trim(), value));
+        }
+        Ok(Value::Map(entries))
+    }
+}

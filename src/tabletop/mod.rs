@@ -1,0 +1,1 @@
+//! Setting a battle up on the table.
