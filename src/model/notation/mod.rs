@@ -1,1 +1,101 @@
 //! Army lists as players type them.
+//!
+//! ```
+//! use anabasis::model::{Troop, notation};
+//!
+//! let list = notation::read("1xCv (Gen), 2 x 4Bd hastati, three slingers")?;
+//! assert_eq!(list.troops(), [(Troop::Cavalry, 1), (Troop::Blades, 2), (Troop::Psiloi, 3)]);
+//! # Ok::<(), anabasis::model::Refusal>(())
+//! ```
+//!
+//! Text becomes `tokens`; `lines` sets headings aside and mends wraps; `phrases` finds counts and troops;
+//! `split` finds where each item ends; `entry` reads one; `digits` settles whether `4Bd` is one element or four.
+
+mod digits;
+mod entry;
+mod lines;
+mod phrases;
+mod split;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod vocabulary;
+
+pub use vocabulary::{spellings, troop};
+
+use super::{Refusal, Troop};
+use entry::Reading;
+
+/// The longest list, in bytes.
+pub const LIMIT: u64 = 64 << 10;
+pub const MOST_UNITS: u32 = 500;
+
+const EXAMPLE: &str = "Write a count and a troop type for each, as in “1xCv (Gen), 6xSp, 2 archers”.";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ArmyList {
+    pub items: Vec<Item>,
+    /// Headings, totals and camp lines, as typed.
+    pub passed_over: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub count: u32,
+    /// The first, where the list offers a choice.
+    pub troop: Troop,
+    /// The player's own words for it.
+    pub name: Option<String>,
+    /// Whether one of these is the general. Exactly one item of a list has him.
+    pub general: bool,
+    pub alternatives: Vec<Troop>,
+}
+
+impl ArmyList {
+    pub fn units(&self) -> u32 {
+        self.items.iter().map(|item| item.count).sum()
+    }
+
+    /// How many of each troop type, in order of first appearance.
+    pub fn troops(&self) -> Vec<(Troop, u32)> {
+        let mut troops = indexmap::IndexMap::new();
+        self.items.iter().for_each(|item| *troops.entry(item.troop).or_default() += item.count);
+        troops.into_iter().collect()
+    }
+}
+
+pub fn read(text: &str) -> Result<ArmyList, Refusal> {
+    if text.len() as u64 > LIMIT {
+        return Err(Refusal::new(format!("The army list is longer than the limit of {} KB.", LIMIT >> 10))
+            .hint("Give the list alone, without the text around it."));
+    }
+    let (lines, mut asides) = lines::read(text);
+    let mut entries: Vec<entry::Entry> = Vec::new();
+    for line in lines {
+        for tokens in split::items(text, &phrases::read(text, &line))? {
+            match entry::read(text, tokens)? {
+                Reading::Units(entry) => entries.push(entry),
+                Reading::Aside => asides.push(tokens::span(tokens)),
+                Reading::General => match entries.last_mut() {
+                    Some(last) => last.item.general = true,
+                    None => return Err(entry::general_without_troop(tokens::typed(text, tokens))),
+                },
+            }
+        }
+    }
+    let mut items = digits::settle(entries)?;
+    check_size(&items)?;
+    let general = items.iter().position(|item| item.general).unwrap_or(0);
+    items.iter_mut().enumerate().for_each(|(at, item)| item.general = at == general);
+    asides.sort_by_key(|aside| aside.start);
+    Ok(ArmyList { items, passed_over: asides.into_iter().map(|aside| text[aside].trim().to_owned()).collect() })
+}
+
+fn check_size(items: &[Item]) -> Result<(), Refusal> {
+    match items.iter().map(|item| item.count).fold(0, u32::saturating_add) {
+        0 => Err(Refusal::new("The army list has no units in it.").hint(EXAMPLE)),
+        1..=MOST_UNITS => Ok(()),
+        _ => Err(Refusal::new(format!("The army list has more than the limit of {MOST_UNITS} units."))
+            .hint("Count elements or units, not figures or men.")),
+    }
+}

@@ -1,0 +1,206 @@
+//! One item of a list: how many, of what, and by what name.
+
+use super::tokens::{self, Counted, Kind, Token};
+use super::vocabulary::{self, CAMP_WORDS, FILLERS, UNIT_WORDS};
+use super::{EXAMPLE, Item, split};
+use crate::model::{Refusal, Troop, name, words};
+
+pub enum Reading<'a> {
+    Units(Entry<'a>),
+    /// A total or a camp.
+    Aside,
+    /// A remark that the item before holds the general.
+    General,
+}
+
+/// An item, and how it was counted, which the list as a whole may yet bear on.
+pub struct Entry<'a> {
+    pub item: Item,
+    pub style: Style<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style<'a> {
+    /// `Bd`, `2 blades`
+    Plain,
+    /// `2xBd`, `two of blades (4Bd)`: it shows how this player writes a count.
+    Multiplied,
+    /// `2 x 4 Bd`
+    SpacedBasing,
+    /// `4Bd`
+    Joined(u32, &'a str),
+    /// `4 Bd`
+    Spaced(&'a str),
+}
+
+pub fn read<'a>(text: &'a str, tokens: &[Token<'a>]) -> Result<Reading<'a>, Refusal> {
+    let typed = tokens::typed(text, tokens);
+    let has = |kind| tokens.iter().any(|token| token.kind == kind);
+    let count = tokens.iter().take_while(|token| token.kind != Kind::Or).find_map(count_of);
+    let count = count.or_else(|| tokens.iter().find_map(count_of).filter(|&(_, how)| how == Counted::After));
+    if !has(Kind::General) && split::is_total(tokens) || is_camp(tokens) {
+        return Ok(Reading::Aside);
+    }
+    check_words(tokens, typed)?;
+    let choices: Vec<&[Token]> = tokens.split(|token| token.kind == Kind::Or).collect();
+    let (troops, named_by) = troops(text, &choices, count.is_some())?;
+    let Some((&troop, alternatives)) = troops.split_first() else {
+        let is_wordless = !tokens.iter().any(|token| token.kind == Kind::Word && !token.is(FILLERS));
+        return match (has(Kind::General), count) {
+            (true, None) if is_wordless => Ok(Reading::General),
+            (true, _) => Err(general_without_troop(typed)),
+            (false, None) if is_wordless => Ok(Reading::Aside),
+            (false, _) => Err(no_troop(text, tokens)),
+        };
+    };
+    let item = Item {
+        count: count.map_or(1, |(count, _)| count),
+        troop,
+        name: own_words(&choices[..named_by], troop),
+        general: has(Kind::General),
+        alternatives: alternatives.to_vec(),
+    };
+    Ok(if item.count == 0 { Reading::Aside } else { Reading::Units(Entry { item, style: style(text, tokens, count) }) })
+}
+
+fn count_of(token: &Token) -> Option<(u32, Counted)> {
+    match token.kind {
+        Kind::Count(count, counted) => Some((count, counted)),
+        _ => None,
+    }
+}
+
+fn is_camp(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.is(CAMP_WORDS))
+        && tokens.iter().filter_map(Token::troop).all(|troop| troop == Troop::CampFollowers)
+}
+
+fn check_words(tokens: &[Token], typed: &str) -> Result<(), Refusal> {
+    tokens.iter().try_for_each(|token| match token.kind {
+        Kind::Strange => Err(unknown(token.text, token.text.trim_matches(|c: char| c.is_ascii_digit()))),
+        Kind::Vague => Err(Refusal::new(format!("{} does not say just how many there are.", words::quoted(typed)))
+            .hint("Give one whole number, as in “3xBd”.")),
+        _ => Ok(()),
+    })
+}
+
+/// The troop types on offer, and how many of the choices make up the name of the first.
+fn troops(text: &str, choices: &[&[Token]], counted: bool) -> Result<(Vec<Troop>, usize), Refusal> {
+    let is_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::Named(_));
+    let has_code = |choice: &[Token]| choice.iter().any(Token::is_code);
+    // In "archers or slingers (Ps)" the code is for both.
+    let shared =
+        choices.iter().position(|choice| has_code(choice)).filter(|&at| choices[at].first().is_some_and(is_word));
+    let (mut troops, mut named_by, mut in_a_name) = (Vec::new(), 0, false);
+    for (at, &choice) in choices.iter().enumerate().skip(shared.unwrap_or(0)) {
+        let known = troops.len();
+        if has_code(choice) {
+            troops.extend(choice.iter().filter(|token| token.is_code()).filter_map(Token::troop));
+            in_a_name = choice.last().is_some_and(is_word);
+        } else if !in_a_name {
+            let named = named_troop(text, choice, counted)?;
+            let shares_a_noun = choices.get(at + 1).and_then(|next| next.first()).is_some_and(is_word);
+            if named.is_none() && choices.len() > 1 && !shares_a_noun && choice.iter().any(is_word) {
+                return Err(no_troop(text, choice));
+            }
+            troops.extend(named);
+        }
+        if known == 0 || named_by == at && troops.len() == known {
+            named_by = at + 1;
+        }
+    }
+    let distinct: indexmap::IndexSet<Troop> = troops.into_iter().collect();
+    Ok((distinct.into_iter().collect(), named_by))
+}
+
+/// The troop that words alone give. In "2 levy spears" the vocabulary's own name outranks the other word.
+fn named_troop(text: &str, choice: &[Token], counted: bool) -> Result<Option<Troop>, Refusal> {
+    let named = || choice.iter().filter_map(|token| Some((token.troop()?, token.text)));
+    let has = |kind| choice.iter().any(|token| token.kind == kind);
+    let is_own = |&(troop, word): &(Troop, &str)| vocabulary::is_own_name(word, troop);
+    let outranked = (counted || has(Kind::Open)) && !has(Kind::And) && named().any(|named| is_own(&named));
+    let mut troops = named().filter(|named| !outranked || is_own(named)).map(|(troop, _)| troop);
+    let first = troops.next();
+    match first.zip(troops.find(|&other| Some(other) != first)) {
+        Some((one, other)) => {
+            let typed = words::quoted(tokens::typed(text, choice));
+            Err(Refusal::new(format!("{typed} could be {} or {}.", one.words(), other.words())).hint(format!(
+                "Add the code that you mean, ({}) or ({}), or put a comma between two kinds of unit.",
+                one.code(),
+                other.code()
+            )))
+        }
+        None => Ok(first),
+    }
+}
+
+fn own_words(choices: &[&[Token]], troop: Troop) -> Option<String> {
+    let mut words: Vec<&str> = Vec::new();
+    for choice in choices {
+        let is_kept = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Named(_) | Kind::And);
+        words.extend((!words.is_empty()).then_some("or"));
+        for (at, token) in choice.iter().enumerate().filter(|(_, token)| is_kept(token)) {
+            // The "Spears" of "Spears (citizens)" is only the type.
+            let stands_apart = words.is_empty() && !choice.get(at + 1).is_some_and(|next| is_kept(&next));
+            let is_type = vocabulary::is_own_name(token.text, troop) || token.text.eq_ignore_ascii_case("cav");
+            let is_code = words.is_empty() && vocabulary::coded(token.text) == Some(troop);
+            words.extend((!(stands_apart && is_type || is_code)).then_some(token.text));
+        }
+    }
+    let is_name =
+        |word: &&str| ![FILLERS, UNIT_WORDS, "and or & +"].iter().any(|list| vocabulary::is_among(word, list));
+    let name = words[words.iter().position(is_name)?..=words.iter().rposition(is_name)?].join(" ");
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    (!vocabulary::is_own_name(&name, troop)).then_some(name)
+}
+
+fn style<'a>(text: &'a str, tokens: &[Token<'a>], count: Option<(u32, Counted)>) -> Style<'a> {
+    let code = tokens.iter().position(Token::is_code);
+    let before = code.and_then(|at| at.checked_sub(1)).map(|at| tokens[at].kind);
+    let spaced_basing = tokens.iter().any(|token| token.kind == Kind::Basing && !token.text.contains('/'));
+    let in_brackets = |at: usize| tokens[at..].iter().map(|token| token.kind).find(is_bracket) == Some(Kind::Close);
+    match (count, code.map(|at| (at, tokens[at].kind))) {
+        (Some(_), _) if spaced_basing => Style::SpacedBasing,
+        (Some((_, Counted::Times | Counted::After)), _) | (Some(_), Some((_, Kind::Code(_, Some(_))))) => {
+            Style::Multiplied
+        }
+        (Some(_), Some((at, _))) if matches!(before, Some(Kind::Count(..))) => {
+            Style::Spaced(tokens::typed(text, &tokens[at - 1..=at]))
+        }
+        (None, Some((at, Kind::Code(troop, Some(digit)))))
+            if !(in_brackets(at) && vocabulary::is_real_basing(troop, digit)) =>
+        {
+            Style::Joined(digit, tokens[at].text)
+        }
+        _ => Style::Plain,
+    }
+}
+
+fn is_bracket(kind: &Kind) -> bool {
+    matches!(kind, Kind::Open | Kind::Close)
+}
+
+fn no_troop(text: &str, tokens: &[Token]) -> Refusal {
+    let is_word = |token: &&Token| token.kind == Kind::Word && !token.is(FILLERS) && !token.is(UNIT_WORDS);
+    let words: Vec<Token> = tokens.iter().filter(is_word).copied().collect();
+    match words.last() {
+        Some(last) => unknown(tokens::typed(text, &words), last.text),
+        None => {
+            let typed = words::quoted(tokens::typed(text, tokens));
+            Refusal::new(format!("{typed} is a number with no troops to count.")).hint(EXAMPLE)
+        }
+    }
+}
+
+fn unknown(typed: &str, word: &str) -> Refusal {
+    let all: Vec<&str> = Troop::ALL.iter().flat_map(|&troop| vocabulary::spellings(troop)).collect();
+    let alike = all.iter().copied().filter(|spelling| (spelling.len() > 3) == (word.len() > 3));
+    let near = name::suggestion(word, alike).unwrap_or_default();
+    let hint = format!("{near} Give each unit a type or its code; a name of your own may go with it: “2xBd hastati”.");
+    Refusal::new(format!("{} is not a troop type that Anabasis knows.", words::quoted(typed))).hint(hint.trim_start())
+}
+
+pub fn general_without_troop(typed: &str) -> Refusal {
+    Refusal::new(format!("{} does not say what troops the general leads.", words::quoted(typed)))
+        .hint("Give his type too, as in “1xCv (General)”.")
+}

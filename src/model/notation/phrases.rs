@@ -1,0 +1,73 @@
+//! Runs of tokens that mean one thing: a count, a troop's name, a mark for the general.
+
+use super::tokens::{Counted, Kind, Token};
+use super::vocabulary::{self, FILLERS, UNIT_WORDS};
+
+pub fn read<'a>(text: &'a str, line: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut phrases: Vec<Token> = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let before = phrases.last().map(|token| token.kind);
+        let (length, kind) = general(before, rest).or_else(|| count(before, rest)).unwrap_or_else(|| name(rest));
+        phrases.push(Token::over(text, &rest[..length], kind));
+        rest = &rest[length..];
+    }
+    phrases
+}
+
+/// "El Cid" and "Art of war" hold no code.
+pub fn is_also_a_word(tokens: &[Token]) -> bool {
+    matches!(tokens, [code, next, ..] if vocabulary::is_among(code.text, "el art") && next.kind == Kind::Word)
+}
+
+/// "including the general", "one of them the general", "(1 general)": a remark, whose "one" counts nothing.
+fn general(before: Option<Kind>, tokens: &[Token]) -> Option<(usize, Kind)> {
+    const LONGEST: usize = 7;
+    let is_lead = |token: &&Token| token.is(FILLERS) || matches!(token.kind, Kind::Number(1) | Kind::Times);
+    let lead = tokens.iter().take(LONGEST).take_while(is_lead).count();
+    let length = match &tokens[lead..] {
+        [word, ..] if word.kind == Kind::General => lead + 1,
+        [first, second, third, ..] if first.is("c") && second.is("in") && third.is("c") => lead + 3,
+        _ => return None,
+    };
+    let is_aside = before == Some(Kind::Open) && tokens.get(length).is_some_and(|next| next.kind == Kind::Close);
+    let is_remark = tokens[..lead].iter().any(|token| token.is(FILLERS)) && tokens[0].kind != Kind::Times;
+    (lead == 0 || is_aside || is_remark).then_some((length, Kind::General))
+}
+
+fn count(before: Option<Kind>, tokens: &[Token]) -> Option<(usize, Kind)> {
+    let kind = |at: usize| tokens.get(at).map(|token| token.kind);
+    let is_digits = |at: usize| tokens[at].text.starts_with(|c: char| c.is_ascii_digit());
+    let follows_count = matches!(before, Some(Kind::Count(_, Counted::Times | Counted::Bare)));
+    let is_figures = || follows_count && is_digits(0) && tokens.len() > 1 && names_troop(&tokens[1..]);
+    Some(match (kind(0)?, kind(1)) {
+        (Kind::Number(number), Some(Kind::Times)) => (2, Kind::Count(number, Counted::Times)),
+        (Kind::Number(_), _) if is_figures() => (1, Kind::Basing),
+        (Kind::Number(tens @ 20..=90), Some(Kind::Number(ones @ 1..=9))) if !is_digits(0) && !is_digits(1) => {
+            (2, Kind::Count(tens + ones, Counted::Bare))
+        }
+        (Kind::Number(number), _) => (1, Kind::Count(number, Counted::Bare)),
+        (Kind::Times, Some(Kind::Number(number))) if kind(2) != Some(Kind::Times) => {
+            (2, Kind::Count(number, Counted::After))
+        }
+        (Kind::Times, _) if tokens[0].text == "X" => (1, Kind::Word),
+        (Kind::Word, Some(next)) if before == Some(Kind::And) && tokens[0].is("a an") => {
+            (1, if matches!(next, Kind::Number(_)) { Kind::Word } else { Kind::Count(1, Counted::Bare) })
+        }
+        _ => return None,
+    })
+}
+
+fn names_troop(tokens: &[Token]) -> bool {
+    !tokens[0].is(UNIT_WORDS) && matches!(name(tokens).1, Kind::Code(_, None) | Kind::Named(_))
+}
+
+fn name(tokens: &[Token]) -> (usize, Kind) {
+    let is_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::Named(_));
+    let pair = tokens.get(..2).filter(|pair| pair.iter().all(is_word));
+    match (pair.and_then(|pair| vocabulary::named(&[pair[0].text, pair[1].text].concat())), tokens[0].kind) {
+        (Some(troop), _) => (2, Kind::Named(troop)),
+        (_, Kind::Code(troop, None)) if is_also_a_word(tokens) => (1, Kind::Named(troop)),
+        (_, kind) => (1, kind),
+    }
+}

@@ -1,0 +1,130 @@
+//! Where one item of a line ends and the next begins.
+
+use super::tokens::{self, Counted, Kind, Token};
+use super::vocabulary::{TOTAL_WORDS, UNIT_WORDS};
+use crate::model::{Refusal, Troop, words};
+
+pub fn items<'t, 'a>(text: &str, line: &'t [Token<'a>]) -> Result<Vec<&'t [Token<'a>]>, Refusal> {
+    let mut items = Vec::new();
+    for mut clause in clauses(text, line)? {
+        let lone_count = clause.iter().filter(|token| token.is_number()).count() == 1;
+        while !clause.is_empty() {
+            let (item, rest) = clause.split_at(first_item(text, clause, lone_count)?.max(1));
+            items.push(item);
+            clause = rest;
+        }
+    }
+    Ok(items)
+}
+
+/// The parts between commas that are outside brackets.
+fn clauses<'t, 'a>(text: &str, line: &'t [Token<'a>]) -> Result<Vec<&'t [Token<'a>]>, Refusal> {
+    let (mut clauses, mut start, mut open) = (Vec::new(), 0, Vec::new());
+    for (at, token) in line.iter().enumerate() {
+        match token.kind {
+            Kind::Open => open.push(at),
+            Kind::Close => _ = open.pop(),
+            Kind::Comma if open.is_empty() && line.get(at + 1).is_none_or(|next| next.kind != Kind::Or) => {
+                clauses.push(&line[start..at]);
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    if let Some(&at) = open.first() {
+        let typed = words::quoted(tokens::typed(text, &line[at..]));
+        return Err(Refusal::new(format!("The bracket in {typed} is never closed.")).hint("Close it, or remove it."));
+    }
+    clauses.push(&line[start..]);
+    Ok(clauses)
+}
+
+/// What has been seen of the item being read.
+#[derive(Default)]
+struct Seen {
+    count: Option<Counted>,
+    count_in_brackets: bool,
+    /// Of the present choice, if the item offers several.
+    code: Option<Troop>,
+    named: Option<Troop>,
+    words: bool,
+    /// Where the item might have ended, if later words prove to be another's name.
+    pause: Option<usize>,
+    /// Where the open bracket is.
+    bracket: Option<usize>,
+    code_in_this_bracket: bool,
+}
+
+fn first_item(text: &str, clause: &[Token], lone_count: bool) -> Result<usize, Refusal> {
+    let mut seen = Seen::default();
+    for (at, token) in clause.iter().enumerate() {
+        let before = clause[..at].iter().rev().take(2).map(|token| token.kind).find(|&kind| kind != Kind::Open);
+        let start = seen.bracket.filter(|&bracket| bracket + 1 == at).unwrap_or(at);
+        let has_troop = seen.code.or(seen.named).is_some();
+        match token.kind {
+            Kind::Count(..) if before == Some(Kind::Or) => {}
+            Kind::Count(_, Counted::After) if seen.count.is_some() => return Ok(seen.pause.unwrap_or(start)),
+            Kind::Count(_, counted) => {
+                let closes = counted == Counted::After || ends_item(&clause[at + 1..]);
+                let is_its_name = seen.code.is_none() && lone_count && before != Some(Kind::And);
+                if seen.count.is_some() && seen.bracket.is_some() && !seen.count_in_brackets && !closes {
+                    return Err(count_within_count(tokens::typed(text, clause)));
+                }
+                if seen.count.is_some() || has_troop && !closes && !is_its_name {
+                    return Ok(start);
+                }
+                seen.count = Some(counted);
+                seen.count_in_brackets = seen.bracket.is_some();
+                seen.pause = (counted == Counted::After).then_some(at + 1);
+            }
+            Kind::Code(troop, digit) => {
+                let is_a_choice = seen.code_in_this_bracket && seen.words && !seen.count_in_brackets;
+                let is_said_again = seen.code == Some(troop) && seen.bracket.is_some() && seen.pause.is_none();
+                let is_apart = before == Some(Kind::And) || seen.count == Some(Counted::After) && digit.is_none();
+                let follows_named = seen.named.is_some_and(|named| named != troop) && seen.bracket.is_none();
+                if seen.code.is_some() && !is_a_choice && !is_said_again || follows_named && is_apart {
+                    let start = if before == Some(Kind::Basing) { at - 1 } else { start };
+                    return Ok(seen.pause.filter(|_| seen.bracket.is_some()).unwrap_or(start));
+                }
+                seen.code = Some(troop);
+                seen.code_in_this_bracket = seen.bracket.is_some();
+            }
+            Kind::Named(troop) => (seen.named, seen.words) = (Some(troop), true),
+            Kind::Word if has_troop && token.is(TOTAL_WORDS) && is_total(&clause[at..]) => return Ok(start),
+            Kind::Word | Kind::General => seen.words = true,
+            Kind::Or => (seen.code, seen.named, seen.pause) = (None, None, None),
+            Kind::And if has_troop => seen.pause = Some(at),
+            Kind::Open => seen.bracket = Some(at),
+            Kind::Close => {
+                seen.pause = seen.code_in_this_bracket.then_some(at + 1).or(seen.pause);
+                (seen.bracket, seen.code_in_this_bracket) = (None, false);
+            }
+            _ => {}
+        }
+    }
+    Ok(clause.len())
+}
+
+/// Whether nothing that a count could belong to comes after it.
+fn ends_item(rest: &[Token]) -> bool {
+    let next = rest.iter().find(|token| !token.is(UNIT_WORDS) && !matches!(token.kind, Kind::Measure | Kind::General));
+    next.is_none_or(|next| next.kind == Kind::Close)
+}
+
+/// "12 elements", "Total: 12", "= 400 points".
+pub fn is_total(tokens: &[Token]) -> bool {
+    const LONGEST: usize = 16;
+    let says_so = |token: &Token| {
+        token.is(TOTAL_WORDS) || token.is(UNIT_WORDS) || token.kind == Kind::Measure || token.text == "="
+    };
+    let is_word = |token: &Token| token.kind == Kind::Word && !token.is("of points pts cost");
+    let is_other = |token: &Token| is_word(token) || token.troop().is_some() || token.kind == Kind::Strange;
+    tokens.len() <= LONGEST
+        && tokens.iter().all(|token| says_so(token) || !is_other(token))
+        && tokens.iter().any(says_so)
+}
+
+fn count_within_count(typed: &str) -> Refusal {
+    Refusal::new(format!("In {}, the count in brackets may be part of the first, or extra.", words::quoted(typed)))
+        .hint("Give each kind of unit its own count, outside the brackets: “4xSp hoplites, 2xSp veterans”.")
+}

@@ -1,0 +1,224 @@
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde::Deserialize;
+
+use super::*;
+
+/// "2Cv 4Bd": each item's count and code.
+fn counted(text: &str) -> String {
+    match read(text) {
+        Ok(list) => {
+            list.items.iter().map(|item| format!("{}{}", item.count, item.troop.code())).collect::<Vec<_>>().join(" ")
+        }
+        Err(refusal) => refusal.cause,
+    }
+}
+
+fn assert_all(cases: &[(&str, &str)]) {
+    let found = cases.iter().map(|&(text, wanted)| (text, counted(text), wanted));
+    let wrong: Vec<_> = found.filter(|(_, found, wanted)| found != wanted).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+fn names(text: &str) -> Vec<String> {
+    read(text).unwrap().items.into_iter().map(|item| item.name.unwrap_or_default()).collect()
+}
+
+#[test]
+fn lists_from_blogs_and_notes_have_the_right_counts() {
+    #[derive(Deserialize)]
+    struct Case {
+        text: String,
+        troops: Option<BTreeMap<Troop, u32>>,
+        names: Option<String>,
+    }
+    let cases: Vec<Case> = serde_json::from_str(include_str!("../../../tests/cases/army-lists.json")).unwrap();
+    for Case { text, troops, names } in cases {
+        match read(&text) {
+            Ok(list) => assert_eq!(Some(list.troops().into_iter().collect()), troops, "{text}"),
+            Err(refusal) => assert!(names.is_some_and(|name| refusal.cause.contains(&name)), "{text}: {refusal}"),
+        }
+    }
+}
+
+#[test]
+fn a_count_is_written_in_many_ways() {
+    let ways = "2xBd|2 X Bd|2×Bd|2*Bd|2 xBd|Bd x 2|Bdx2|4Bdx2|Bd (x2)|Bd (2)|Bd 2x|x2 Bd|Blades: 2|Blades - 2|2 Bd|\
+                two blades|2blades|a pair of blades|2 x 4Bd|2 x 4 Bd|2*4 Blades|2 4Bd|2 units of Bd|Bd (2 elements)|\
+                2xBd (56 pts)|**2xBd**|hastati 2xBd|Hastati: 2x4Bd|2 x 3/4 Bd|2x Legio X (Bd)|2xBd 10th Legion";
+    assert_all(&ways.split('|').map(|text| (text, "2Bd")).collect::<Vec<_>>());
+    assert_all(&[("twenty-four pikes, twenty one bows, a dozen camels", "24Pk 21Bw 12Cm")]);
+}
+
+#[test]
+fn a_joined_digit_is_figures_unless_the_list_shows_otherwise() {
+    assert_all(&[
+        ("4Bd", "1Bd"),
+        ("3Cv, 4Bd, 4Bd, 2Ps", "1Cv 1Bd 1Bd 1Ps"),
+        ("2xCv 4Bd 2Ps 1El", "2Cv 1Bd 1Ps 1El"),
+        ("1Cv 4Bd 2Ps", "1Cv 4Bd 2Ps"),
+        ("4 Bd, 4 Sp, 4 Ax", "4Bd 4Sp 4Ax"),
+        ("nobles (3Cv), hoplites (4Sp)", "1Cv 1Sp"),
+    ]);
+}
+
+#[test]
+fn items_part_at_commas_lines_bullets_and_spaces() {
+    assert_all(&[
+        ("Cv El 2xPk", "1Cv 1El 2Pk"),
+        ("Cv x2 Bd x4 Ps", "2Cv 4Bd 1Ps"),
+        ("hoplites x6 cavalry x2", "6Sp 2Cv"),
+        ("3 knights 4 spears and an elephant", "3Kn 4Sp 1El"),
+        ("2xKn and El + 3 Ps", "2Kn 1El 3Ps"),
+        ("2xSp Thebans and archers", "2Sp"),
+        ("knights (Kn) and archers (Bw)", "1Kn 1Bw"),
+        ("1. Cv\n2. 4 x Bd\n3) two Ps", "1Cv 4Bd 2Ps"),
+        ("• 2 Cv • 3 Bd", "2Cv 3Bd"),
+        ("light horse\nknights\nwar wagon", "1LH 1Kn 1WWg"),
+        ("\u{feff}2\u{a0}x\u{a0}Cv “Companions”\r\n4 x Pk\r\n", "2Cv 4Pk"),
+        ("Romans (1xCv, 4xBd)", "1Cv 4Bd"),
+    ]);
+}
+
+#[test]
+fn a_line_may_wrap_inside_an_item() {
+    assert_all(&[
+        ("2 x Cv, 3 x horse\narchers, 1 x El", "2Cv 3LH 1El"),
+        ("2 x Cretan archers\r\n(Ps)", "2Ps"),
+        ("1 x Cv, 6 x Sp Theban\nhoplites, 2 x Ps", "1Cv 6Sp 2Ps"),
+        ("3 x Sp\nor Ps", "3Sp"),
+        ("3 x Cv (including\ngeneral), 4\nx Bd", "3Cv 4Bd"),
+        ("three elements\nof cavalry", "3Cv"),
+    ]);
+}
+
+#[test]
+fn spreadsheet_rows_are_items() {
+    assert_all(&[
+        ("2\tCv\tCompanions\n6\t4Pk\tPhalanx", "2Cv 6Pk"),
+        ("Cv\t2\tCompanions\nHoplites\t6\tSp\nEl\t0", "2Cv 6Sp"),
+        ("Unit\tType\tQty\tPoints\nHastati\tBd\t4\t112\nVelites\tPs\t2\t32\nTotal\t\t6\t144", "4Bd 2Ps"),
+        ("Type,Count\nBlades,4\nPsiloi,2", "4Bd 2Ps"),
+        ("| Qty | Type |\n|---|---|\n| 4 | Bd |", "4Bd"),
+    ]);
+}
+
+#[test]
+fn a_code_outranks_a_name() {
+    assert_all(&[
+        ("peltasts (Ps)", "1Ps"),
+        ("2 archers or slingers (Ps)", "2Ps"),
+        ("2xKn El Cid's guard", "2Kn"),
+        ("2 Knights of St John", "2Kn"),
+        ("2 levy spears", "2Sp"),
+        ("2 Numidian light cavalry", "2LH"),
+    ]);
+}
+
+#[test]
+fn names_are_the_players_own_words() {
+    assert_eq!(names("6x Sp Theban or Argive hoplites, 3 knights"), ["Theban or Argive hoplites", ""]);
+    assert_eq!(names("Eumenes (CinC) & guard (3Kn) x 2\n6*4 Spears (citizens)"), ["Eumenes & guard", "citizens"]);
+    assert_eq!(names("4 x hillmen (3/4Ax) or levy (7Hd), six of hoplites, 1xCv (Gen)"), ["hillmen", "hoplites", ""]);
+}
+
+#[test]
+fn a_choice_counts_as_its_first_and_keeps_the_others() {
+    for text in ["3x Sp or Ps", "3x Sp or 3x Ps", "3 x Sp/Ps", "3 spears, or slingers", "3 x foot (4Sp or 2Ps)"] {
+        let items = read(text).unwrap().items;
+        let found: Vec<_> = items.iter().map(|item| (item.count, item.troop, &item.alternatives[..])).collect();
+        assert_eq!(found, [(3, Troop::Spears, &[Troop::Psiloi][..])], "{text}");
+    }
+}
+
+#[test]
+fn exactly_one_item_has_the_general() {
+    let marks =
+        "Gen|(General)|(1 general)|(including general)|CinC|C-in-C|(C in C)|, one of them the general|incl. gen";
+    for mark in marks.split('|') {
+        let list = read(&format!("4xBd, 3xCv {mark}, 1xKn (Gen)")).unwrap();
+        let found: Vec<_> = list.items.iter().map(|item| (item.count, item.general)).collect();
+        assert_eq!(found, [(4, false), (3, true), (1, false)], "{mark}");
+    }
+    assert!(read("4xBd, 3xCv").unwrap().items[0].general);
+}
+
+#[test]
+fn headings_totals_and_camps_are_passed_over() {
+    let text = "Later Hoplite Greek\nII/5 450-275 BC\nCavalry:\n2xCv\nLeft wing\n6xSp (8 elements)\n1x Camp\nTotal: 8";
+    let list = read(text).unwrap();
+    assert_eq!(list.troops(), [(Troop::Cavalry, 2), (Troop::Spears, 6)]);
+    let asides = "Later Hoplite Greek|II/5 450-275 BC|Cavalry:|Left wing|(8 elements)|1x Camp|Total: 8";
+    assert_eq!(list.passed_over.join("|"), asides);
+    assert_all(&[("Romans: 1xCv, 4xBd, 2 camp followers", "1Cv 4Bd 2CF"), ("2xCv, 4xBd = 6 elements", "2Cv 4Bd")]);
+}
+
+#[test]
+fn what_is_in_doubt_is_refused_by_name_with_a_hint() {
+    for (text, named) in [
+        ("2xCv, 6Pk", "6Pk"),
+        ("2 x 4 Kn, 4 Pk", "4 Pk"),
+        ("2xCv, 3 dragons", "dragons"),
+        ("2xCv\nDragons\n4xBd", "Dragons"),
+        ("Hopiltes\n2xCv", "Hopiltes"),
+        ("3xSp or Px", "Px"),
+        ("2 chariots", "chariots"),
+        ("2-4 Bd", "2-4"),
+        ("1.5xBd", "1.5"),
+        ("some archers", "some"),
+        ("4 levy spearmen", "levy spearmen"),
+        ("3 knights and archers", "knights and archers"),
+        ("6xSp (2 hoplites, 4 militia)", "2 hoplites"),
+        ("4\tBd\t112", "112"),
+        ("1x General, 4xBd", "General"),
+        ("1xCv (Gen, 4xBd", "(Gen"),
+    ] {
+        let refusal = read(text).expect_err(text);
+        assert!(refusal.cause.contains(named) && refusal.hint.is_some(), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn empty_and_oversized_lists_are_refused() {
+    assert_eq!(read("500xBd").unwrap().units(), MOST_UNITS);
+    for (text, cause) in [
+        (" \n", "no units"),
+        ("1x Camp", "no units"),
+        ("500xBd, Cv", "500 units"),
+        ("99999999999999999999xBd, 4294967295xCv", "500 units"),
+        (&"Bd ".repeat(30_000), "64 KB"),
+    ] {
+        assert!(read(text).unwrap_err().cause.contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn every_spelling_names_its_troop_in_any_case() {
+    for &kind in Troop::ALL {
+        for spelling in spellings(kind) {
+            assert_eq!(troop(&spelling.to_uppercase()), Some(kind), "{spelling}");
+            assert_eq!(read(&format!("2 x {spelling}")).unwrap().troops(), [(kind, 2)], "{spelling}");
+        }
+    }
+    let singulars = ["legionary", "Pikeman", "horse archer", "levies", "P"].map(troop);
+    assert_eq!(
+        singulars,
+        [Some(Troop::Blades), Some(Troop::Pikes), Some(Troop::LightHorse), Some(Troop::Hordes), None]
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_is_refused_or_read_as_a_sound_list(
+        text in r"(4|2|0|99999999999|x|×|Bd|El|or|and|Gen|II|AD|light|horse|camp|total|one|é|[ ,:/()\t\n\r.*-]|\PC){0,24}"
+    ) {
+        if let Ok(list) = read(&text) {
+            prop_assert!((1..=MOST_UNITS).contains(&list.units()));
+            prop_assert_eq!(list.items.iter().filter(|item| item.general).count(), 1);
+        }
+    }
+}
