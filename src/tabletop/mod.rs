@@ -1,10 +1,22 @@
-//! Setting a battle up on the table.
+//! Setting a battle up on the table: its battlefield, its armies under the player's rule set, and a solo opponent.
+//!
+//! All of it is pure. [`Battlefield::lay`] runs when a battle is announced; [`Meeting::game`] when it is to be fought.
 
+mod army;
+mod collection;
 mod field;
+#[cfg(test)]
+mod fixtures;
+mod game;
 mod length;
 mod profile;
+mod solo;
 mod text;
 
+pub use army::{Command, RosterLine, TableArmy, TableUnit};
+pub use collection::{Collection, Figures, OwnedArmy};
 pub use field::{Battlefield, Feature, Form, Going, Patch, Piece, Plan, PlanPiece, Rect, Zone};
+pub use game::{Game, Meeting};
 pub use length::{Length, Measure, Size};
 pub use profile::Profile;
+pub use solo::{BattlePlan, Position, Reaction, Response, Stakes, Stance};

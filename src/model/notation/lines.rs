@@ -93,7 +93,7 @@ fn row<'a>(tokens: Vec<Token<'a>>, unwanted: &[bool]) -> Vec<Token<'a>> {
         && (kept().filter(|token| token.is_code()).count() <= 1 || kept().any(|token| token.kind == Kind::Or));
     match cells.iter().position(|cell| matches!(cell, [only] if only.is_number())) {
         Some(at) if one_item => cells[..=at].rotate_right(1),
-        _ if fits_the_titles && unwanted.contains(&true) => {}
+        _ if fits_the_titles && (unwanted.contains(&true) || kept().any(|token| token.kind == Kind::Vague)) => {}
         _ => return tokens.into_iter().filter(|token| token.kind != Kind::Cell).collect(),
     }
     cells.concat()

@@ -167,6 +167,7 @@ fn what_is_in_doubt_is_refused_by_name_with_a_hint() {
         ("2 chariots", "chariots"),
         ("2-4 Bd", "2-4"),
         ("1.5xBd", "1.5"),
+        ("Name,Type,Count\nHastati,Bd,4.5", "4.5"),
         ("some archers", "some"),
         ("4 levy spearmen", "levy spearmen"),
         ("3 knights and archers", "knights and archers"),

@@ -4,6 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::limits::Limits;
+use super::owned::Stock;
 use super::{Battlefield, DEPTH, Feature, Form, Piece, Rect};
 use crate::model::{Side, Situation, Terrain};
 
@@ -15,9 +16,9 @@ const GRID: i32 = 10;
 
 /// Where a piece is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Site {
+pub enum Site {
     Anywhere,
-    /// At the back of this side's ground.
+    /// At the back of this side's ground; or, for a shore, beside it.
     Behind(Side),
     /// From flank to flank.
     Across,
@@ -25,11 +26,58 @@ enum Site {
     Lengthwise,
 }
 
+/// The pieces without which a situation makes no sense.
+pub fn called_for(situation: Situation) -> &'static [(Feature, Site)] {
+    match situation {
+        Situation::Field | Situation::Sea => &[],
+        Situation::Landing => &[(Feature::Shore, Site::Behind(Side::Attacker))],
+        Situation::Crossing => &[(Feature::River, Site::Across)],
+        Situation::Revolt => &[(Feature::Settlement, Site::Behind(Side::Attacker))],
+        Situation::Relief | Situation::Garrison => &[(Feature::Settlement, Site::Behind(Side::Defender))],
+        Situation::Sally => &[(Feature::SiegeLines, Site::Across), (Feature::Settlement, Site::Behind(Side::Attacker))],
+        Situation::Assault => &[(Feature::Walls, Site::Across)],
+        Situation::Rearguard => &[(Feature::Road, Site::Lengthwise)],
+    }
+}
+
 pub fn battlefield(limits: &Limits, country: Terrain, situation: Situation, seed: u64) -> Battlefield {
+    let attempt =
+        |layer: &mut Layer, _| if situation == Situation::Sea { layer.sea() } else { layer.land(country, situation) };
+    Battlefield { country, situation, width: limits.width, pieces: best_attempt(limits, seed, attempt) }
+}
+
+/// The pieces of `field` that are `kept`, and others from the stock in place of the rest. If that cannot be made
+/// legal, all but the first `needed` may move too.
+pub fn made_up(limits: &Limits, field: &Battlefield, stock: Stock, kept: &[Piece], needed: usize) -> Vec<Piece> {
+    const PATIENCE: usize = 100;
+    let seed = field
+        .pieces
+        .iter()
+        .fold(0, |seed: u64, piece| seed.rotate_left(9) ^ (piece.bounds.x + piece.bounds.area()) as u64);
+    let typical = Feature::typical_of(field.country);
+    let at_home = Feature::found_in(field.country);
+    let anywhere = Terrain::ALL.into_iter().flat_map(Feature::found_in);
+    let choices = at_home.iter().cycle().take(Terrain::ALL.len() * at_home.len()).chain(anywhere).copied();
+    let choices: Vec<Feature> = choices.filter(|&feature| stock.has_spare(&kept[..needed], feature)).collect();
+    best_attempt(limits, seed, |layer, attempt| {
+        layer.pieces = kept[..if attempt < PATIENCE { kept.len() } else { needed }].to_vec();
+        let has_typical = |layer: &Layer| layer.pieces.iter().any(|piece| typical.contains(&piece.feature));
+        let spare = typical.iter().find(|&&feature| stock.has_spare(&layer.pieces, feature));
+        let lacks_typical = spare.is_some_and(|&feature| !has_typical(layer) && !layer.add(feature, Site::Anywhere));
+        if !choices.is_empty() {
+            layer.fill(field.pieces.len(), &choices, Some(stock));
+        }
+        layer.put_first(typical);
+        usize::from(lacks_typical) + limits.shortfall(&layer.pieces)
+    })
+}
+
+/// `attempt` lays pieces and says how far they fall short.
+fn best_attempt(limits: &Limits, seed: u64, attempt: impl Fn(&mut Layer, usize) -> usize) -> Vec<Piece> {
     let mut layer = Layer { limits, dice: ChaCha8Rng::seed_from_u64(seed), pieces: Vec::new() };
     let mut best = (usize::MAX, Vec::new());
-    for _ in 0..ATTEMPTS {
-        let shortfall = if situation == Situation::Sea { layer.sea() } else { layer.land(country, situation) };
+    for number in 0..ATTEMPTS {
+        let shortfall = attempt(&mut layer, number);
         let pieces = std::mem::take(&mut layer.pieces);
         if shortfall < best.0 {
             best = (shortfall, pieces);
@@ -38,7 +86,7 @@ pub fn battlefield(limits: &Limits, country: Terrain, situation: Situation, seed
             break;
         }
     }
-    Battlefield { country, situation, width: limits.width, pieces: best.1 }
+    best.1
 }
 
 struct Layer<'a> {
@@ -48,41 +96,36 @@ struct Layer<'a> {
 }
 
 impl Layer<'_> {
-    /// Makes one attempt, and says how far it falls short.
     fn land(&mut self, country: Terrain, situation: Situation) -> usize {
         const WORSE_THAN_ANY_SHORTFALL: usize = 100;
         let typical = Feature::typical_of(country);
-        let mut wanted = self.called_for(situation);
+        let mut wanted = called_for(situation).to_vec();
         if !wanted.iter().any(|(feature, _)| typical.contains(feature)) {
             wanted.push((self.pick(typical), Site::Anywhere));
         }
         let missing = wanted.iter().filter(|&&(feature, site)| !self.add(feature, site)).count();
-        let first = self.pieces.iter().position(|piece| typical.contains(&piece.feature));
-        if let Some(first) = first {
-            self.pieces[..=first].rotate_right(1);
-        }
+        self.put_first(typical);
         let total = self.between(self.limits.fewest as i32, self.limits.most as i32) as usize;
-        for _ in 0..2 * total {
-            let laid = self.pieces.len();
-            if laid < total || laid < self.limits.most && self.limits.shortfall(&self.pieces) > 0 {
-                let feature = self.pick(Feature::found_in(country));
-                self.add(feature, Site::Anywhere);
-            }
-        }
+        self.fill(total, Feature::found_in(country), None);
         missing * WORSE_THAN_ANY_SHORTFALL + self.limits.shortfall(&self.pieces)
     }
 
-    fn called_for(&mut self, situation: Situation) -> Vec<(Feature, Site)> {
-        let town = |side| (Feature::Settlement, Site::Behind(side));
-        match situation {
-            Situation::Field | Situation::Sea => vec![],
-            Situation::Landing => vec![(Feature::Shore, self.pick(&[Site::Behind(Side::Attacker), Site::Lengthwise]))],
-            Situation::Crossing => vec![(Feature::River, Site::Across)],
-            Situation::Revolt => vec![town(Side::Attacker)],
-            Situation::Relief | Situation::Garrison => vec![town(Side::Defender)],
-            Situation::Sally => vec![(Feature::SiegeLines, Site::Across), town(Side::Attacker)],
-            Situation::Assault => vec![(Feature::Walls, Site::Across)],
-            Situation::Rearguard => vec![(Feature::Road, Site::Lengthwise)],
+    /// Adds pieces until there are `total`, or more if the rule set is not yet satisfied.
+    fn fill(&mut self, total: usize, choices: &[Feature], stock: Option<Stock>) {
+        for _ in 0..3 * total {
+            let laid = self.pieces.len();
+            if laid < total || laid < self.limits.most && self.limits.shortfall(&self.pieces) > 0 {
+                let feature = self.pick(choices);
+                if stock.is_none_or(|stock| stock.has_spare(&self.pieces, feature)) {
+                    self.add(feature, Site::Anywhere);
+                }
+            }
+        }
+    }
+
+    fn put_first(&mut self, typical: &[Feature]) {
+        if let Some(first) = self.pieces.iter().position(|piece| typical.contains(&piece.feature)) {
+            self.pieces[..=first].rotate_right(1);
         }
     }
 
@@ -150,7 +193,9 @@ impl Layer<'_> {
     fn edge(&mut self, site: Site) -> Rect {
         let Limits { width, frontage, .. } = *self.limits;
         let shallowest = frontage.min(DEPTH / 15);
-        if let Site::Behind(side) = site {
+        if let Site::Behind(side) = site
+            && self.between(0, 1) == 1
+        {
             let depth = self.on_grid(shallowest, self.limits.band(side).depth / 3);
             return Rect { x: 0, y: if side == Side::Defender { 0 } else { DEPTH - depth }, width, depth };
         }

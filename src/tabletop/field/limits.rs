@@ -11,9 +11,9 @@ pub struct Limits {
     pub largest: i32,
     pub fewest: usize,
     pub most: usize,
-    gap: i32,
-    quarters: usize,
-    hard_quarters: usize,
+    pub gap: i32,
+    pub quarters: usize,
+    pub hard_quarters: usize,
 }
 
 impl Limits {

@@ -4,14 +4,16 @@ mod feature;
 mod lay;
 mod limits;
 mod outline;
+mod owned;
 mod plan;
 mod rect;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use feature::{Feature, Form, Going};
+pub use owned::Furnished;
 pub use plan::{Patch, Plan, PlanPiece, Zone};
 pub use rect::Rect;
 

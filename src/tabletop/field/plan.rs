@@ -69,6 +69,10 @@ impl Patch {
         self.y + self.depth
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+    }
+
     pub fn centre(self) -> [f64; 2] {
         [self.x + self.width / 2.0, self.y + self.depth / 2.0]
     }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::tabletop::fixtures::laid;
 
 pub const ON_LAND: [Situation; 9] = [
     Situation::Field,
@@ -17,14 +18,6 @@ pub const ON_LAND: [Situation; 9] = [
 const BW: f64 = 40.0;
 /// For sums in floating point.
 const HAIR: f64 = 1e-6;
-
-pub fn laid(profile: &Profile, country: Terrain, situation: Situation, mut seed: u32) -> Battlefield {
-    Battlefield::lay(profile, country, situation, &mut |sides| {
-        let roll = seed % sides + 1;
-        seed /= sides;
-        roll
-    })
-}
 
 fn every_field(profile: &Profile, seeds: u32) -> impl Iterator<Item = Battlefield> {
     let cases = Terrain::ALL.into_iter().flat_map(|country| ON_LAND.map(|situation| (country, situation)));

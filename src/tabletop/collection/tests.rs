@@ -1,0 +1,55 @@
+use super::*;
+use crate::tabletop::fixtures::owning;
+
+#[test]
+fn armies_and_terrain_may_be_laid_out_in_any_way() {
+    let terrain = BTreeMap::from([(Feature::Wood, 2), (Feature::GentleHill, 3), (Feature::River, 1)]);
+    for text in [
+        "armies:\n  Gauls: 2xCv, 8xWb\nterrain: 2 woods, three hills and a river",
+        "armies:\n  Gauls:\n    - 2 cavalry\n    - Warband: 8\nterrain:\n  Woods: 2\n  hills: 3\n  river:",
+        "Armies:\r\n  Gauls: |\r\n    2xCv\r\n    8xWb\r\nTerrain: [forest x2, 3x gentle hill, stream]",
+    ] {
+        let collection = owning(text);
+        assert_eq!((collection.armies[0].list.units(), collection.terrain.as_ref()), (10, Some(&terrain)), "{text}");
+    }
+}
+
+#[test]
+fn what_is_left_out_sets_no_limit() {
+    assert_eq!(owning(&Collection::default().write()), Collection::default());
+    assert_eq!(owning("terrain: none").terrain, Some(BTreeMap::new()));
+}
+
+#[test]
+fn every_fault_is_shown_with_its_line() {
+    let text =
+        "frontage: 2 mm\narmies:\n  Gauls:\n    - 2xCv\n    - 8 dragons\n  Romans:\nterrain:\n  woods: 2\n  hils: 1";
+    let refusal = Collection::read("mine.yaml", text).unwrap_err().cause;
+    for fault in ["line 1: A unit cannot", "line 5: “dragons”", "line 6: The army list has no", "line 9: “hils: 1”"]
+    {
+        assert!(refusal.contains(fault), "{refusal}");
+    }
+    assert!(Collection::read("mine.yaml", "\ntable: big").unwrap_err().cause.contains("line 2: “big”"));
+}
+
+#[test]
+fn a_written_collection_reads_back_the_same() {
+    let mut collection = owning("table: 6x4 ft\nfrontage: 60 mm");
+    collection.terrain = Some(Feature::ALL.iter().copied().zip(1..).collect());
+    for (name, list) in [
+        ("Gauls", "1xCv (Gen), 8xWb"),
+        ("No", "Blades: 4 # \"old\""),
+        ("1066: Σπάρτη & co", "Left wing:\n- 2xCv\n\n4\tSp"),
+        ("null", "2*4 Blades"),
+    ] {
+        collection.add_army(name, list).unwrap();
+    }
+    assert_eq!(owning(&collection.write()), collection);
+}
+
+#[test]
+fn two_armies_cannot_share_a_name() {
+    let mut collection = owning("armies:\n  Gauls: 8xWb");
+    assert!(collection.add_army("the GAULS", "2xCv").unwrap_err().cause.contains("already"));
+    assert!(collection.remove_army("gauls").is_some() && collection.add_army("Gauls", "2xCv").is_ok());
+}

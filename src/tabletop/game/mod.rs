@@ -1,0 +1,174 @@
+//! The whole game on the table, from a battle of the campaign.
+
+mod briefing;
+#[cfg(test)]
+pub(super) mod tests;
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::army::{Host, Scale};
+use super::field::Furnished;
+use super::{Battlefield, Collection, Plan, Profile, RosterLine, Size, TableArmy};
+use crate::model::words::{self, Who};
+use crate::model::{Battle, Setup, Side, Sides, Situation};
+
+/// The most ranks that an army is asked to deploy in on a small table.
+const RANKS: usize = 3;
+
+/// A battle, and all that bears on how it is played.
+#[derive(Clone, Copy)]
+pub struct Meeting<'a> {
+    pub setup: &'a Setup,
+    pub battle: &'a Battle,
+    pub field: &'a Battlefield,
+    pub profile: &'a Profile,
+    pub collection: Option<&'a Collection>,
+    /// What each side's pool of points is spent on. With none, it follows the power's own army list.
+    pub rosters: Sides<&'a [RosterLine]>,
+    /// How many units on the table each campaign unit should be, whatever it costs. Fewer are used if need be.
+    pub per_counter: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Game {
+    /// The rule set's title.
+    pub rules: String,
+    /// What one unit is called: "element".
+    pub unit: String,
+    pub plan: Plan,
+    pub armies: Sides<TableArmy>,
+    /// How the armies were scaled, if they were.
+    pub scale: Option<String>,
+    /// Who deploys where, and who moves first.
+    pub deployment: Vec<String>,
+    /// What the situation adds to a plain battle.
+    pub scenario: Vec<String>,
+    pub victory: Vec<String>,
+    /// Which of the player's terrain pieces to use for which.
+    pub stand_ins: Vec<String>,
+    /// What the collection lacks for the full game, and what was done about it.
+    pub missing: Vec<String>,
+    /// See [`Meeting::fit`].
+    pub fit: u8,
+}
+
+struct Fielded {
+    armies: Sides<TableArmy>,
+    scale: Scale,
+    missing: Vec<String>,
+    fit: u8,
+}
+
+impl<'a> Meeting<'a> {
+    /// With no collection, no rosters and no word on counters.
+    pub fn new(setup: &'a Setup, battle: &'a Battle, field: &'a Battlefield, profile: &'a Profile) -> Self {
+        Self { setup, battle, field, profile, collection: None, rosters: Sides::default(), per_counter: None }
+    }
+
+    pub fn game(&self) -> Game {
+        let (profile, table) = self.rules_and_table();
+        let Fielded { armies, scale, mut missing, fit } = self.field_armies(&profile, table);
+        let owned = self.collection.and_then(|collection| collection.terrain.as_ref());
+        let furnished = owned.map(|owned| self.field.furnished(&profile, owned));
+        let plan = furnished.as_ref().map_or(self.field, |furnished| &furnished.field).plan(&profile, table);
+        missing.extend(furnished.iter().flat_map(|furnished| missing_terrain(furnished, &plan)));
+        if table.width < profile.table.width || table.depth < profile.table.depth {
+            missing.push(format!("The usual table is {}; the plan is shrunk to fit yours.", profile.table));
+        }
+        Game {
+            rules: profile.title.clone(),
+            unit: profile.unit.clone(),
+            scale: scale.words(&profile),
+            deployment: briefing::deployment(&profile, &plan, self.powers()),
+            scenario: briefing::scenario(self.battle.key.situation, self.powers()),
+            victory: briefing::victory(&profile, &armies, self.powers()),
+            stand_ins: furnished.map(|furnished| terrain_stand_ins(&furnished, &plan)).unwrap_or_default(),
+            plan,
+            armies,
+            missing,
+            fit,
+        }
+    }
+
+    /// How well the player's figures can field this battle: 100 at full size with the right troops (or with no
+    /// collection), less as it shrinks or needs stand-ins, and 0 if they cannot field it at all.
+    pub fn fit(&self) -> u8 {
+        let (profile, table) = self.rules_and_table();
+        self.field_armies(&profile, table).fit
+    }
+
+    fn powers(&self) -> Sides<Who<'a>> {
+        Sides::from_fn(|side| self.setup.who(self.battle.forces[side].power))
+    }
+
+    fn rules_and_table(&self) -> (Cow<'a, Profile>, Size) {
+        let frontage = self.collection.and_then(|collection| collection.frontage);
+        let profile = frontage.map_or(Cow::Borrowed(self.profile), |own| Cow::Owned(self.profile.with_frontage(own)));
+        let owned = self.collection.and_then(|collection| collection.table);
+        let table = owned.map_or(profile.table, |owned| profile.table_within(owned));
+        (profile, table)
+    }
+
+    fn field_armies(&self, profile: &Profile, table: Size) -> Fielded {
+        let at_sea = self.battle.key.situation == Situation::Sea;
+        let hosts = Sides::from_fn(|side| Host::of(self.setup, &self.battle.forces[side], self.rosters[side], at_sea));
+        let full = Scale::choose(&hosts, profile, self.per_counter);
+        let mut missing = Vec::new();
+        let room = RANKS * (table.width.0 / profile.frontage.0.max(1)) as usize;
+        let has_room = |scale: Scale| Side::BOTH.into_iter().all(|side| scale.units(side) <= room);
+        let roomy = full.within(has_room).filter(|_| table.width < profile.table.width).unwrap_or(full);
+        if roomy.total() < full.total() {
+            missing.push(format!("Your table has room for {} a side, so both are scaled down.", profile.units(room)));
+        }
+        let collection = self.collection.filter(|collection| !collection.armies().is_empty());
+        let owned = collection.map_or(usize::MAX, |collection| collection.elements(at_sea));
+        let possible = roomy.within(|scale| scale.total() <= owned);
+        if owned < roomy.total() {
+            missing.push(missing_figures(profile, roomy.total(), owned, at_sea, possible.is_some()));
+        }
+        let scale = possible.unwrap_or(roomy);
+        let mut armies = Sides::from_fn(|side| hosts[side].on_table(side, scale, profile));
+        let looks = match collection.filter(|_| scale.total() > 0) {
+            Some(_) if possible.is_none() => 0,
+            Some(collection) => collection.cast(&mut armies, self.powers(), profile, at_sea),
+            None => 100,
+        };
+        Fielded { armies, scale, missing, fit: (looks * scale.total()).div_ceil(full.total().max(1)) as u8 }
+    }
+}
+
+fn missing_figures(profile: &Profile, needed: usize, owned: usize, at_sea: bool, scaled: bool) -> String {
+    let needs = if at_sea { words::count(needed, "ship") } else { profile.units(needed) };
+    let has = if owned == 0 { "none".to_owned() } else { format!("{owned}, which is {} short", needed - owned) };
+    let remedy =
+        if scaled { "Both sides are scaled down alike." } else { "Use card counters, or let the dice decide it." };
+    format!("The full game needs {needs} and you have {has}. {remedy}")
+}
+
+fn missing_terrain(furnished: &Furnished, plan: &Plan) -> Vec<String> {
+    let unplayed = plan.pieces.iter().zip(&furnished.played_by).filter(|(_, player)| player.is_none());
+    let mut missing: Vec<String> = unplayed
+        .map(|(piece, _)| {
+            let (one, letter) = (piece.feature.one(), piece.letter);
+            format!("This battle needs {one} ({letter}), which you do not have: use paper or string.")
+        })
+        .collect();
+    if !furnished.is_legal {
+        let lacking: indexmap::IndexSet<&str> = furnished.lacking.iter().map(|feature| feature.one()).collect();
+        let lacking = words::list(lacking);
+        missing.push(format!("For want of {lacking}, the terrain is not all that the country and the rules call for."));
+    }
+    missing
+}
+
+fn terrain_stand_ins(furnished: &Furnished, plan: &Plan) -> Vec<String> {
+    let played = plan.pieces.iter().zip(&furnished.played_by);
+    played
+        .filter_map(|(piece, player)| {
+            let player = player.filter(|&player| player != piece.feature)?;
+            Some(format!("Use {} for the {} ({}).", player.one(), piece.feature.name(), piece.letter))
+        })
+        .collect()
+}
