@@ -1,0 +1,118 @@
+//! The square cells on which regions grow.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Point, Rect};
+
+/// A cell's side, in the atlas's units.
+pub const CELL: f64 = 16.0;
+
+/// Cells are numbered row by row. Nothing spreads from the outermost two rows and columns.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+/// For each cell, the label of the source that reached it first, and at what cost.
+pub struct Flood<T> {
+    pub labels: Vec<Option<T>>,
+    pub costs: Vec<f32>,
+}
+
+/// Round the compass, so that a knight's move is the sum of two in a row.
+const STEPS: [(isize, isize); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+
+impl Grid {
+    pub fn cells(self) -> std::ops::Range<usize> {
+        0..self.columns * self.rows
+    }
+
+    pub fn bounds(self) -> Rect {
+        Rect::at(Point::default(), Point(self.columns as f64, self.rows as f64) * CELL)
+    }
+
+    pub fn cell(self, at: Point) -> Option<usize> {
+        let (x, y) = ((at.0 / CELL) as usize, (at.1 / CELL) as usize);
+        (at.0 >= 0.0 && at.1 >= 0.0 && x < self.columns && y < self.rows).then(|| y * self.columns + x)
+    }
+
+    pub fn centre(self, cell: usize) -> Point {
+        Point((cell % self.columns) as f64 + 0.5, (cell / self.columns) as f64 + 0.5) * CELL
+    }
+
+    pub fn on_rim(self, cell: usize) -> bool {
+        let (x, y) = (cell % self.columns, cell / self.columns);
+        x < 2 || y < 2 || x + 2 >= self.columns || y + 2 >= self.rows
+    }
+
+    /// The four cells beside one that is not on the rim.
+    pub fn beside(self, cell: usize) -> impl Iterator<Item = usize> {
+        let beside = (!self.on_rim(cell)).then(|| [cell - 1, cell + 1, cell - self.columns, cell + self.columns]);
+        beside.into_iter().flatten()
+    }
+
+    /// The cells within `radius` of a point.
+    pub fn disc(self, centre: Point, radius: f64) -> impl Iterator<Item = usize> {
+        let span = move |middle: f64, most: usize| {
+            ((middle - radius) / CELL) as usize..(((middle + radius) / CELL + 1.0) as usize).min(most)
+        };
+        let square = span(centre.1, self.rows).flat_map(move |y| span(centre.0, self.columns).map(move |x| (x, y)));
+        let near =
+            move |&(x, y): &(usize, usize)| (Point(x as f64 + 0.5, y as f64 + 0.5) * CELL).distance(centre) <= radius;
+        square.filter(near).map(move |(x, y)| y * self.columns + x)
+    }
+
+    /// The connected patches of those cells that are `within`.
+    pub fn patches(self, within: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+        let mut waiting: Vec<bool> = self.cells().map(within).collect();
+        let mut patches = Vec::new();
+        for start in self.cells() {
+            let mut patch = Vec::from_iter(std::mem::take(&mut waiting[start]).then_some(start));
+            let mut next = 0;
+            while let Some(&cell) = patch.get(next) {
+                patch.extend(self.beside(cell).filter(|&beside| std::mem::take(&mut waiting[beside])));
+                next += 1;
+            }
+            patches.extend((next > 0).then_some(patch));
+        }
+        patches
+    }
+
+    /// Spreads every label at once over 16 neighbours (Dijkstra), each as far as its `limit`.
+    /// `toll` is the cost of a cell's length from one cell to another, if that way is open.
+    pub fn flood<T: Copy>(
+        self,
+        mut labels: Vec<Option<T>>,
+        limit: impl Fn(T) -> f32,
+        toll: impl Fn(usize, usize) -> Option<f32>,
+    ) -> Flood<T> {
+        let mut costs: Vec<f32> = labels.iter().map(|label| label.map_or(f32::INFINITY, |_| 0.0)).collect();
+        let at_front = |&cell: &usize| labels[cell].is_some() && self.beside(cell).any(|next| labels[next].is_none());
+        // The bits of a positive float sort as the float does.
+        let mut front: BinaryHeap<_> = self.cells().filter(at_front).map(|cell| Reverse(cell as u64)).collect();
+        let steps = STEPS.map(|(x, y)| x + y * self.columns as isize);
+        while let Some(Reverse(entry)) = front.pop() {
+            let (cost, cell) = (f32::from_bits((entry >> 32) as u32), entry as u32 as usize);
+            let Some(label) = labels[cell].filter(|_| cost <= costs[cell] && !self.on_rim(cell)) else { continue };
+            let limit = limit(label);
+            let mut reach = |step: isize, length: f32| {
+                let next = cell.wrapping_add_signed(step);
+                let Some(toll) = toll(cell, next) else { return false };
+                let total = cost + toll * length;
+                if total < costs[next] && total <= limit {
+                    (costs[next], labels[next]) = (total, Some(label));
+                    front.push(Reverse(u64::from(total.to_bits()) << 32 | next as u64));
+                }
+                true
+            };
+            let open: [bool; 8] =
+                std::array::from_fn(|way| reach(steps[way], [1.0, std::f32::consts::SQRT_2][way % 2]));
+            for way in (0..8).filter(|way| open[*way] && open[(way + 1) % 8]) {
+                reach(steps[way] + steps[(way + 1) % 8], 2.236);
+            }
+        }
+        Flood { labels, costs }
+    }
+}

@@ -1,0 +1,155 @@
+//! Coasts, rivers and borders as runs of points. A ring does not repeat its first point.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Point, Rect, packing};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Line(pub Vec<Point>);
+
+impl Line {
+    /// From steps in x and y by turns.
+    pub(super) fn from_steps(mut steps: impl Iterator<Item = i32>) -> Self {
+        let mut at = Point::default();
+        std::iter::from_fn(|| {
+            at = at + Point(steps.next()?.into(), steps.next()?.into());
+            Some(at)
+        })
+        .collect()
+    }
+
+    #[must_use]
+    pub fn map(&self, change: impl Fn(Point) -> Point) -> Self {
+        self.0.iter().copied().map(change).collect()
+    }
+
+    /// On whole numbers, as it will be stored.
+    #[must_use]
+    pub fn rounded(&self) -> Self {
+        let mut line = self.map(Point::rounded);
+        line.0.dedup();
+        line
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::around(self.0.iter().copied())
+    }
+
+    /// A ring's sides.
+    pub fn sides(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.0.iter().copied().zip(self.0.iter().copied().cycle().skip(1))
+    }
+
+    /// A ring's area, which is negative if it runs anticlockwise on the page, as a hole does.
+    pub fn area(&self) -> f64 {
+        self.sides().map(|(from, to)| from.across().dot(to)).sum::<f64>() / 2.0
+    }
+
+    /// With as few points as keep it within `tolerance` (Douglas and Peucker).
+    #[must_use]
+    pub fn simplified(&self, tolerance: f64) -> Self {
+        let points = &self.0;
+        let mut kept: Vec<Point> = points.first().copied().into_iter().collect();
+        let (mut from, mut ends) = (0, Vec::from_iter((points.len() > 1).then(|| points.len() - 1)));
+        while let Some(&to) = ends.last() {
+            let chord = points[to] - points[from];
+            let inverse = 1.0 / chord.dot(chord).max(1e-12);
+            let mut farthest = (tolerance * tolerance, None);
+            for at in from + 1..to {
+                let out = points[at] - points[from];
+                let off = out - chord * (out.dot(chord) * inverse).clamp(0.0, 1.0);
+                if off.dot(off) > farthest.0 {
+                    farthest = (off.dot(off), Some(at));
+                }
+            }
+            match farthest.1 {
+                Some(at) => ends.push(at),
+                None => {
+                    kept.push(points[to]);
+                    from = to;
+                    ends.pop();
+                }
+            }
+        }
+        Self(kept)
+    }
+
+    /// Each point drawn towards its neighbours, `passes` times over. The ends stay.
+    #[must_use]
+    pub fn softened(mut self, passes: usize) -> Self {
+        for _ in 0..passes {
+            let before = self.0.clone();
+            for (at, three) in before.windows(3).enumerate() {
+                self.0[at + 1] = three[1].towards(three[0].towards(three[2], 0.5), 0.5);
+            }
+        }
+        self
+    }
+
+    /// What a ring encloses within `window` (Sutherland and Hodgman).
+    pub fn ring_within(&self, window: Rect) -> Option<Self> {
+        let bounds = self.bounds();
+        if !bounds.meets(window) {
+            return None;
+        }
+        let cut = |ring: Self, (corner, inward): (Point, Point)| {
+            let mut kept = Vec::with_capacity(ring.0.len());
+            for (from, to) in ring.sides() {
+                let (start, end) = ((from - corner).dot(inward), (to - corner).dot(inward));
+                kept.extend((start >= 0.0).then_some(from));
+                kept.extend(((start >= 0.0) != (end >= 0.0)).then(|| from.towards(to, start / (start - end))));
+            }
+            Self(kept)
+        };
+        let inwards = [Point(0.0, 1.0), Point(-1.0, 0.0), Point(0.0, -1.0), Point(1.0, 0.0)];
+        let edges = window.corners().into_iter().zip(inwards).filter(|_| window.with(bounds) != window);
+        Some(edges.fold(self.clone(), cut)).filter(|ring| ring.0.len() > 2)
+    }
+
+    /// The stretches of an open line that pass through `window`.
+    pub fn runs_within(&self, window: Rect) -> Vec<Self> {
+        let runs = self.0.chunk_by(|&from, &to| Rect::around([from, to]).meets(window));
+        runs.filter(|run| run.len() > 1).map(|run| Self(run.to_vec())).collect()
+    }
+}
+
+impl FromIterator<Point> for Line {
+    fn from_iter<T: IntoIterator<Item = Point>>(points: T) -> Self {
+        Self(points.into_iter().collect())
+    }
+}
+
+impl From<Line> for String {
+    fn from(line: Line) -> Self {
+        let before = std::iter::once(Point::default()).chain(line.0.iter().copied());
+        let steps = line.0.iter().zip(before).map(|(to, from)| to.rounded() - from.rounded());
+        packing::pack(steps.flat_map(|step| [step.0 as i32, step.1 as i32]))
+    }
+}
+
+impl TryFrom<String> for Line {
+    type Error = base64::DecodeError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Ok(Self::from_steps(packing::unpack(&text)?.into_iter()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ring_is_cut_to_its_window() {
+        let ring = Line(Rect::at(Point(0.0, 0.0), Point(10.0, 10.0)).corners().to_vec());
+        assert_eq!(ring.ring_within(Rect::at(Point(6.0, 7.0), Point(10.0, 10.0))).unwrap().area(), 4.0 * 3.0);
+        assert_eq!(ring.ring_within(Rect::at(Point(11.0, 0.0), Point(5.0, 5.0))), None);
+    }
+
+    #[test]
+    fn simplifying_keeps_corners_and_drops_wobbles() {
+        let line = Line(vec![Point(0.0, 0.0), Point(5.0, 0.4), Point(10.0, 0.0), Point(10.0, 10.0)]);
+        assert_eq!(line.simplified(0.5).0, [Point(0.0, 0.0), Point(10.0, 0.0), Point(10.0, 10.0)]);
+    }
+}

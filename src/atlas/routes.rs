@@ -1,0 +1,75 @@
+//! A line for each link that is not a visible border: from shore to shore, by water where it can.
+
+use std::collections::BTreeSet;
+
+use super::land::Land;
+use super::{Line, Point, Route, Shape, cheapest};
+use crate::model::{ById, Crossing, Map, RegionId};
+
+const HARBOURS: usize = 28;
+const BENDS: [f64; 7] = [0.07, -0.07, 0.2, -0.2, 0.35, -0.35, 0.0];
+
+pub fn routes(
+    map: &Map,
+    land: &Land,
+    owners: &[Option<RegionId>],
+    shapes: &ById<RegionId, Shape>,
+    touching: &BTreeSet<(RegionId, RegionId)>,
+) -> Vec<Route> {
+    let harbours = harbours(land, owners, shapes);
+    let route = |from: RegionId, to: RegionId, by: Crossing| {
+        let anchors = (shapes[from].anchor, shapes[to].anchor);
+        let voyage = || voyage(land, &harbours[from], &harbours[to], anchors);
+        let (start, end, bend) = (by != Crossing::Land).then(voyage).flatten().unwrap_or_else(|| {
+            let way = (0..=40).map(|step| anchors.0.curving(anchors.1, BENDS[0], f64::from(step) / 40.0));
+            let within =
+                |region| move |at: &Point| land.grid.cell(*at).is_some_and(|cell| owners[cell] == Some(region));
+            let (start, end) = (way.clone().rfind(within(from)), way.clone().find(within(to)));
+            let inside = |edge: Option<Point>, anchor: Point| edge.unwrap_or(anchor).towards(anchor, 0.4);
+            (inside(start, anchors.0), inside(end, anchors.1), BENDS[0])
+        });
+        Route {
+            by,
+            line: (0..=6).map(|step| start.curving(end, bend, f64::from(step) / 6.0)).collect::<Line>().rounded(),
+        }
+    };
+    let links = map.regions.each().flat_map(|(from, region)| region.links.iter().map(move |link| (from, link)));
+    let unseen = links.filter(|&(from, link)| from < link.to && !touching.contains(&(from, link.to)));
+    unseen.map(|(from, link)| route(from, link.to, link.by)).collect()
+}
+
+/// Points spread along each region's coast, leaving out its lesser islands.
+fn harbours(land: &Land, owners: &[Option<RegionId>], shapes: &ById<RegionId, Shape>) -> ById<RegionId, Vec<Point>> {
+    let homes = shapes.map(|shape| land.grid.cell(shape.anchor).and_then(|cell| land.masses[cell]));
+    let mut coasts = shapes.map(|_| Vec::new());
+    for cell in land.grid.cells().filter(|&cell| land.shore[cell]) {
+        if let Some(region) = owners[cell].filter(|&region| homes[region] == land.masses[cell]) {
+            coasts[region].push(land.grid.centre(cell));
+        }
+    }
+    coasts.map(|coast| coast.iter().copied().step_by(1 + coast.len() / HARBOURS).collect())
+}
+
+/// The ends and the bend of a short curve that crosses little land.
+fn voyage(land: &Land, from: &[Point], to: &[Point], anchors: (Point, Point)) -> Option<(Point, Point, f64)> {
+    let length =
+        |start: Point, end: Point| start.distance(end) + 0.3 * (start.distance(anchors.0) + end.distance(anchors.1));
+    let facing = |at: Point, others: &[Point]| cheapest(others.iter().copied(), |other| other.distance(at));
+    let outward = from.iter().filter_map(|&start| Some((start, facing(start, to)?)));
+    let pairs = outward.chain(to.iter().filter_map(|&end| Some((facing(end, from)?, end))));
+    let mut best = (f64::INFINITY, None);
+    for (start, end) in pairs {
+        for bend in BENDS {
+            let clear = length(start, end) * (1.0 + bend * bend);
+            if clear < best.0 {
+                let cells = (1..20).filter_map(|step| land.grid.cell(start.curving(end, bend, f64::from(step) / 20.0)));
+                let cost = clear
+                    + 0.4 * start.distance(end) * cells.filter(|&cell| land.masses[cell].is_some()).count() as f64;
+                if cost < best.0 {
+                    best = (cost, Some((start, end, bend)));
+                }
+            }
+        }
+    }
+    best.1
+}

@@ -1,0 +1,67 @@
+//! Grows all regions at once, and settles whose each cell is.
+
+use super::grid::CELL;
+use super::land::Land;
+use super::noise::rolling;
+use super::seeds::Seed;
+use super::sites::Sites;
+use crate::model::RegionId;
+
+/// Undecided, no region's, or a region's.
+type Claim = Option<Option<RegionId>>;
+
+/// How many cells a region's shape runs out to sea. Pictures cut it back to the true coast.
+const OFFING: f32 = 5.0;
+
+/// Each cell's region, on land and a little way out to sea.
+pub fn grow(sites: &Sites, land: &Land, seeds: &[Seed]) -> Vec<Option<RegionId>> {
+    let grid = land.grid;
+    let rough = |cell| (0.62 * rolling(grid.centre(cell) * (3.0 / sites.spacing), 4, 0.85)).exp() as f32;
+    let going: Vec<f32> = grid.cells().map(|cell| land.masses[cell].map_or(1.0, |_| rough(cell))).collect();
+    let reach = sites.regions.iter().map(|site| site.reach / CELL).sum::<f64>() / sites.regions.len().max(1) as f64;
+
+    let mut claims = inland(land, seeds, &going);
+    leave_wilderness(land, &mut claims, 1.3 * reach * reach);
+    let along_shore = |from: usize, to: usize| (land.masses[to] == land.masses[from]).then_some(going[to]);
+    let mut claims = grid.flood(claims, |_| f32::MAX, along_shore).labels;
+    share_islands(land, &mut claims, 0.6 * reach as f32);
+    let claims = grid.flood(claims, |_| OFFING, |_, _| Some(1.0)).labels;
+    grid.cells().map(|cell| claims[cell].flatten().filter(|_| !grid.on_rim(cell))).collect()
+}
+
+/// Growth that never crosses water.
+fn inland(land: &Land, seeds: &[Seed], going: &[f32]) -> Vec<Claim> {
+    let mut sources = vec![None; going.len()];
+    (0_u32..).zip(seeds).for_each(|(index, seed)| sources[seed.cell] = Some(index));
+    let limit = |index: u32| (0.9 * seeds[index as usize].reach / CELL) as f32;
+    let toll = |from: usize, to: usize| (!land.shore[to] && land.masses[to] == land.masses[from]).then_some(going[to]);
+    let grown = land.grid.flood(sources, limit, toll).labels;
+    grown.into_iter().map(|index| index.map(|index| seeds[index as usize].region)).collect()
+}
+
+/// Large tracts that nobody reached stay no region's. Small ones are left for their neighbours to fill.
+fn leave_wilderness(land: &Land, claims: &mut [Claim], least: f64) {
+    for tract in land.grid.patches(|cell| land.is_inland(cell) && claims[cell].is_none()) {
+        if tract.len() as f64 > least || tract.iter().any(|&cell| land.grid.on_rim(cell)) {
+            tract.into_iter().for_each(|cell| claims[cell] = Some(None));
+        }
+    }
+}
+
+/// Gives each unclaimed island, whole, to the nearest claim within `range`.
+fn share_islands(land: &Land, claims: &mut [Claim], range: f32) {
+    let near = land.grid.flood(claims.to_vec(), |_| range, |_, _| Some(1.0));
+    let unclaimed: Vec<(usize, usize)> = land
+        .grid
+        .cells()
+        .filter(|&cell| claims[cell].is_none())
+        .filter_map(|cell| Some((cell, land.masses[cell]? as usize)))
+        .collect();
+    let mut nearest = vec![(f32::INFINITY, None); land.sizes.len()];
+    for &(cell, mass) in &unclaimed {
+        if near.costs[cell] < nearest[mass].0 {
+            nearest[mass] = (near.costs[cell], near.labels[cell].flatten());
+        }
+    }
+    unclaimed.into_iter().for_each(|(cell, mass)| claims[cell] = Some(nearest[mass].1));
+}

@@ -1,0 +1,128 @@
+//! The symbols that stand on the map. Their drawings are in `map-symbols.svg`.
+
+use serde::{Serialize, Serializer};
+
+use super::lettering::Text;
+use crate::atlas::Point;
+use crate::model::{Id, PlaceKind, PowerId};
+
+/// In the legend's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    Shield,
+    Badge,
+    Tributary,
+    Army,
+    Banner,
+    Stack,
+    Garrison,
+    Fleet,
+    City,
+    Citadel,
+    Tribe,
+    Held,
+    Siege,
+    Battle,
+    Fought,
+    March,
+    Road,
+    Strait,
+    Voyage,
+    Barrier,
+    Hills,
+    Trees,
+    Grass,
+    Dunes,
+    Palms,
+    Peak,
+    Compass,
+}
+
+impl Sign {
+    pub fn of_place(kind: PlaceKind) -> Self {
+        match kind {
+            PlaceKind::City => Self::City,
+            PlaceKind::Citadel => Self::Citadel,
+            PlaceKind::Tribe => Self::Tribe,
+        }
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// The room that it takes, in pixels.
+    pub fn size(self) -> Point {
+        match self {
+            Self::Shield => Point(20.0, 22.0),
+            Self::Badge => Point(15.0, 16.0),
+            Self::Army => Point(52.0, 22.0),
+            Self::Banner => Point(29.0, 22.0),
+            Self::Fleet => Point(46.0, 30.0),
+            Self::City | Self::Tribe | Self::Held => Point(8.0, 8.0),
+            Self::Citadel | Self::Garrison => Point(13.0, 14.0),
+            Self::Battle | Self::Fought => Point(28.0, 36.0),
+            Self::Compass => Point(76.0, 96.0),
+            Self::Siege => Point(25.0, 25.0),
+            _ => Point(22.0, 13.0),
+        }
+    }
+
+    /// What the legend calls it.
+    pub fn meaning(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Tributary => "Tributary people, on striped land",
+            Self::Army => "Army, with its points",
+            Self::Banner => "Army",
+            Self::Garrison => "Garrison",
+            Self::Fleet => "Fleet, with its squadrons",
+            Self::City => "City",
+            Self::Citadel => "Citadel",
+            Self::Tribe => "Tribe",
+            Self::Held => "Garrisoned place",
+            Self::Siege => "Siege",
+            Self::Battle => "Battle to fight",
+            Self::Fought => "Battle fought",
+            Self::March => "Move",
+            Self::Road => "Land route",
+            Self::Strait => "Strait",
+            Self::Voyage => "Sea route",
+            Self::Barrier => "No way across",
+            _ => return None,
+        })
+    }
+
+    pub fn of(self, power: Option<PowerId>) -> Symbol {
+        Symbol { sign: self, power }
+    }
+}
+
+/// A sign, plain or in a power's colour. Templates see the end of its id.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Symbol {
+    pub sign: Sign,
+    pub power: Option<PowerId>,
+}
+
+impl Serialize for Symbol {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let power = self.power.map(|power| power.index().to_string());
+        serializer.serialize_str(&(self.sign.name() + &power.unwrap_or_default()))
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub struct Mark {
+    pub symbol: Symbol,
+    pub x: i32,
+    pub y: i32,
+    /// What a pointer resting on it shows.
+    pub title: Option<String>,
+    pub figure: Option<Text>,
+}
+
+impl Symbol {
+    pub fn at(self, centre: Point) -> Mark {
+        Mark { symbol: self, x: centre.0.round() as i32, y: centre.1.round() as i32, title: None, figure: None }
+    }
+}

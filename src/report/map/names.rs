@@ -1,0 +1,170 @@
+//! The names on a plate and the dots of its places. They stay put from turn to turn, and leave room for armies.
+
+use serde::Serialize;
+
+use super::lettering::{Block, Hand, Text};
+use super::marks::Sign;
+use super::path::Path;
+use super::plate::Plate;
+use super::room::{Room, Wish};
+use crate::atlas::{Line, Point, Rect, Surface, scatter};
+use crate::model::{ById, Id, Map, PlaceId, RegionId, SeaId};
+
+const SMALLEST: f64 = 9.5;
+
+#[derive(Default, Serialize)]
+pub struct Names {
+    regions: Vec<Text>,
+    places: Vec<Text>,
+    seas: Vec<Text>,
+    wilds: Vec<Text>,
+    leaders: Path,
+}
+
+/// Where each turn's pieces start from.
+pub struct Stations<'a> {
+    pub room: Room<'a>,
+    pub regions: ById<RegionId, Point>,
+    /// Just above each region's name.
+    pub crests: ById<RegionId, Point>,
+    pub places: ById<PlaceId, Option<Point>>,
+    pub seas: ById<SeaId, Point>,
+}
+
+/// `seas` are those that this plate names.
+pub fn letter<'a>(
+    map: &Map,
+    plate: &'a Plate<'a>,
+    seas: &ById<SeaId, bool>,
+    compass: Option<Rect>,
+) -> (Names, Stations<'a>) {
+    let anchors: ById<RegionId, Point> = map.regions.ids().map(|region| plate.anchor(region)).collect();
+    let mut stations = Stations {
+        room: Room::of(plate),
+        regions: anchors.clone(),
+        crests: anchors,
+        places: map.places.map(|_| None),
+        seas: plate.atlas.seas.map(|&at| plate.point(at)),
+    };
+    compass.into_iter().for_each(|rect| stations.room.take(rect));
+    let mut names = Names::default();
+    stations.dot_places(map, plate, true);
+    names.name_regions(map, plate, &mut stations);
+    stations.dot_places(map, plate, false);
+    for (id, sea) in map.seas.each().filter(|&(sea, _)| seas[sea]) {
+        if let Some((block, rect)) = sweep(&mut stations.room, &sea.name, stations.seas[id], Surface::Water) {
+            names.seas.extend(block.at(rect.centre()));
+            stations.seas[id] = Point(rect.centre().0, rect.max.1 + 18.0);
+        }
+    }
+    names.name_places(map, plate, &mut stations);
+    for (wild, at) in map.wilds.iter().zip(&plate.atlas.wilds) {
+        if let (Some(name), Some(at)) = (&wild.name, at.filter(|&at| plate.window.holds(at)))
+            && let Some((block, rect)) = sweep(&mut stations.room, name, plate.point(at), Surface::Wild)
+        {
+            names.wilds.extend(block.at(rect.centre()));
+        }
+    }
+    (names, stations)
+}
+
+/// Takes the best place for the best of a name's settings, which come largest first.
+fn set(room: &mut Room, name: &str, hand: Hand, sizes: &[f64], near: Point, home: Surface) -> Option<(Block, Rect)> {
+    let mut best = None;
+    for mut most in [45.0, 170.0] {
+        for &size in sizes {
+            for block in Block::settings(name, hand, size) {
+                let handicap = 45.0 * (1.0 - size / sizes[0]) + if block.is_broken() { 4.0 } else { 0.0 };
+                if let Some((rect, cost)) = room.find(Wish { near, size: block.extent(), home }, most - handicap) {
+                    (best, most) = (Some((block, rect)), cost + handicap);
+                }
+            }
+        }
+        if let Some((_, rect)) = &best {
+            room.take(*rect);
+            break;
+        }
+    }
+    best
+}
+
+fn sweep(room: &mut Room, name: &str, near: Point, home: Surface) -> Option<(Block, Rect)> {
+    set(room, name, Hand::Sweeping, &[19.0, 15.0, 12.0], near, home)
+}
+
+impl Names {
+    fn name_regions(&mut self, map: &Map, plate: &Plate, stations: &mut Stations) {
+        let mut regions: Vec<RegionId> = plate.shown().collect();
+        regions.sort_by(|&one, &other| plate.breadth(one).total_cmp(&plate.breadth(other)));
+        let mut leaders: Vec<Line> = Vec::new();
+        for region in regions {
+            let (anchor, home) = (plate.anchor(region), Surface::Region(region));
+            let largest = (7.5 + plate.breadth(region) / 18.0).clamp(10.5, 18.0);
+            let mut sizes = vec![largest, (0.86 * largest).max(SMALLEST), (0.72 * largest).max(SMALLEST)];
+            sizes.dedup();
+            // A name would hide a small island, so it goes beside it.
+            if plate.breadth(region) < 20.0 {
+                let islet = Rect::centred(anchor, Point(6.0, 6.0));
+                if stations.room.is_free(islet) {
+                    stations.room.take(islet);
+                }
+            }
+            let near = anchor - Point(0.0, (plate.breadth(region) / 12.0).min(6.0));
+            let name = &map.regions[region].name;
+            if let Some((block, rect)) = set(&mut stations.room, name, Hand::Capitals, &sizes, near, home) {
+                self.regions.extend(block.at(rect.centre()));
+                let leader = stations.room.leader(rect, anchor, home);
+                if leader.is_none() {
+                    stations.regions[region] = Point(rect.centre().0, rect.max.1 + 14.0);
+                    stations.crests[region] = Point(rect.centre().0, rect.min.1 - 14.0);
+                }
+                leaders.extend(leader);
+            }
+        }
+        self.leaders = Path::straight(leaders);
+    }
+
+    /// A place is named only where that leaves room for an army in each region.
+    fn name_places(&mut self, map: &Map, plate: &Plate, stations: &mut Stations) {
+        let mut room = stations.room.overlay();
+        for region in plate.shown().filter(|_| !map.places.is_empty()) {
+            let wish = Wish { near: stations.regions[region], size: Point(40.0, 18.0), home: Surface::Region(region) };
+            room.find(wish, 40.0).into_iter().for_each(|(rect, _)| room.take(rect));
+        }
+        let mut taken = Vec::new();
+        for (place, at) in map.places.iter().zip(stations.places.iter()) {
+            let Some(at) = at.filter(|_| place.name != map.regions[place.region].name) else { continue };
+            let block = Block::line(&place.name, Hand::Italic, 12.0);
+            let Point(x, y) = (block.extent() + Sign::of_place(place.kind).size()) * 0.5 + Point(2.0, 2.0);
+            let ways =
+                [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.8, 1.0), (-0.8, 1.0), (0.8, -1.0), (-0.8, -1.0)];
+            let mut beside =
+                ways.into_iter().map(|way| Rect::centred(at + Point(x * way.0, y * way.1), block.extent()));
+            if let Some(rect) = beside.find(|&rect| room.is_free(rect)) {
+                self.places.extend(block.at(rect.centre()));
+                room.take(rect);
+                taken.push(rect);
+            }
+        }
+        taken.into_iter().for_each(|rect| stations.room.take(rect));
+    }
+}
+
+impl Stations<'_> {
+    /// Those that have coordinates, or else those that have none.
+    fn dot_places(&mut self, map: &Map, plate: &Plate, located: bool) {
+        for (id, place) in map.places.each().filter(|(_, place)| plate.shows[place.region]) {
+            let (at, size) = (plate.atlas.places[id], Sign::of_place(place.kind).size());
+            if at.is_some() != located || at.is_some_and(|at| !plate.window.holds(at)) {
+                continue;
+            }
+            let aside = Point::polar(0.27 * plate.breadth(place.region), 3.2 * scatter(id.index() as i64, 1));
+            let near = at.map_or(plate.anchor(place.region) + aside, |at| plate.point(at));
+            let exact = Some(Rect::centred(near.rounded(), size)).filter(|&rect| located && self.room.is_free(rect));
+            exact.into_iter().for_each(|rect| self.room.take(rect));
+            let rect =
+                exact.unwrap_or_else(|| self.room.claim(Wish { near, size, home: Surface::Region(place.region) }));
+            self.places[id] = Some(rect.centre());
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Lays out the page: the main plate, insets for crowded places, and the cartouche.
+//!
+//! A panel lies over the main plate where that hides no region, and otherwise on a shelf beneath it.
+
+use super::plate::Plate;
+use crate::atlas::{Atlas, Point, Rect, Surface, cheapest, gaps, median};
+use crate::model::RegionId;
+
+/// Round the page, in pixels.
+pub const MARGIN: f64 = 16.0;
+/// Between panels.
+pub const GUTTER: f64 = 14.0;
+
+/// The distance between regions, in pixels, at which their names and armies fit.
+const COMFORTABLE: f64 = 78.0;
+const CRAMPED: f64 = 40.0;
+const MOST_INSETS: usize = 3;
+const LARGEST_INSET: f64 = 600.0;
+const LOCATOR: Point = Point(600.0, 400.0);
+
+pub struct Page<'a> {
+    /// The main one first.
+    pub plates: Vec<Plate<'a>>,
+    /// The shelf's row that is being filled.
+    row: Rect,
+}
+
+impl<'a> Page<'a> {
+    pub fn whole(atlas: &'a Atlas) -> Self {
+        let anchors: Vec<Point> = atlas.shapes.iter().map(|shape| shape.anchor).collect();
+        let gaps = gaps(&anchors, 2);
+        let size = atlas.frame.size();
+        let side = (size.0 * size.1).sqrt();
+        let largest = (115.0 * (anchors.len() as f64).sqrt()).max(1300.0);
+        let scale = (COMFORTABLE / median(gaps.iter().copied()).unwrap_or(side)).clamp(950.0 / side, largest / side);
+        let mut page = Self::of(Plate::new(atlas, atlas.frame, scale, Point(MARGIN, MARGIN)));
+        let mut cramped: Vec<_> = anchors.into_iter().zip(gaps).filter(|(_, gap)| gap * scale < CRAMPED).collect();
+        for _ in 0..MOST_INSETS {
+            let Some((window, zoom)) = crowd(&cramped, scale) else { break };
+            cramped.retain(|&(at, _)| !window.padded(30.0 / scale).holds(at));
+            page.inset(window.kept_within(atlas.frame), zoom);
+        }
+        page
+    }
+
+    /// A small map of some regions and their surroundings.
+    pub fn locator(atlas: &'a Atlas, regions: &[RegionId]) -> Self {
+        let bounds =
+            regions.iter().map(|&region| atlas.shapes[region].bounds).reduce(Rect::with).unwrap_or(atlas.frame);
+        let margin = (0.3 * bounds.longer_side()).max(0.025 * atlas.frame.longer_side());
+        let shape = LOCATOR.0 / LOCATOR.1;
+        let window = bounds.padded(margin).proportioned(shape, shape).kept_within(atlas.frame);
+        let scale = (LOCATOR.0 / window.size().0).min(LOCATOR.0 / window.size().1);
+        Self::of(Plate::new(atlas, window, scale, Point(MARGIN, MARGIN)))
+    }
+
+    fn of(main: Plate<'a>) -> Self {
+        let row = Rect::at(Point(MARGIN, main.on_page.max.1 + GUTTER), Point(-GUTTER, -GUTTER));
+        Self { plates: vec![main], row }
+    }
+
+    pub fn main(&self) -> &Plate<'a> {
+        &self.plates[0]
+    }
+
+    /// The inset takes over the names and pieces of the small regions in it.
+    fn inset(&mut self, window: Rect, scale: f64) {
+        let (atlas, source) = (self.main().atlas, self.main().rect(window));
+        let panel = self.panel((window.size() * scale).rounded(), Some(source));
+        let inset = Plate::new(atlas, window, scale, panel.min);
+        let well_within = window.padded(-18.0 / scale);
+        for region in inset.shown() {
+            let small = self.main().breadth(region) < 1.5 * CRAMPED;
+            self.plates[0].shows[region] &= !(small && well_within.holds(atlas.shapes[region].anchor));
+        }
+        let mut inset = inset;
+        inset.shows = atlas.shapes.map(|shape| well_within.holds(shape.anchor));
+        self.plates.push(inset);
+    }
+
+    /// A place for a panel: towards a corner, and if it enlarges a `source`, not far from that.
+    pub fn panel(&mut self, size: Point, source: Option<Rect>) -> Rect {
+        match self.vacancy(size, source, |surface| !matches!(surface, Surface::Region(_))) {
+            Some(panel) => *self.plates[0].holes.push_mut(panel),
+            None => self.shelve(size),
+        }
+    }
+
+    /// A part of the main plate that has nothing on it, and whose every surface `suits`.
+    pub fn vacancy(&self, size: Point, source: Option<Rect>, suits: impl Fn(Surface) -> bool) -> Option<Rect> {
+        let main = self.main();
+        let (atlas, inside) = (main.atlas, main.on_page.padded(-GUTTER));
+        let corners =
+            Some(Rect { min: inside.min, max: inside.max - size }).filter(|it| it.size().0.min(it.size().1) >= 0.0)?;
+        let routes = atlas.routes.iter().flat_map(|route| &route.line.0);
+        let needed = atlas.shapes.iter().map(|shape| &shape.anchor).chain(atlas.seas.iter()).chain(routes);
+        let needed: Vec<Point> = needed.map(|&at| main.point(at)).collect();
+        let sources = self.plates[1..].iter().map(|inset| main.rect(inset.window)).chain(source);
+        let panels: Vec<Rect> = sources.chain(main.holes.iter().copied()).collect();
+        let cost = |panel: &Rect| {
+            let (before, after) = (panel.min - inside.min, inside.max - panel.max);
+            let (across, down) = (before.0.min(after.0), before.1.min(after.1));
+            let wilds = atlas.wilds.iter().flatten().filter(|&&at| panel.holds(main.point(at))).count();
+            let away =
+                source.map_or(0.01 * (after.1 + before.0), |source| 0.5 * source.centre().distance(panel.centre()));
+            3.0 * across.min(down) + 0.4 * across.max(down) + away + 60.0 * wilds as f64
+        };
+        let mut choices: Vec<Rect> = corners.lattice(31, 17).map(|at| Rect::at(at.rounded(), size)).collect();
+        choices.sort_by_cached_key(|panel| cost(panel) as i64);
+        choices.into_iter().find(|panel| {
+            let clear = panel.padded(10.0);
+            let mut ground = clear.lattice(2 + size.0 as u32 / 10, 2 + size.1 as u32 / 10);
+            suits(main.surface(clear.centre()))
+                && !panels.iter().any(|other| other.meets(clear))
+                && !needed.iter().any(|&at| clear.padded(12.0).holds(at))
+                && ground.all(|at| suits(main.surface(at)))
+        })
+    }
+
+    fn shelve(&mut self, size: Point) -> Rect {
+        let panel = Rect::at(self.spare(size.0).min, size);
+        self.row = if panel.min.0 == MARGIN { panel } else { self.row.with(panel) };
+        panel
+    }
+
+    /// The rest of the shelf's row if that is `width` wide, or else the start of the next row.
+    pub fn spare(&self, width: f64) -> Rect {
+        let right = self.main().on_page.max.0;
+        let beside = Point(self.row.max.0 + GUTTER, self.row.min.1);
+        let min = if beside.0 + width <= right { beside } else { Point(MARGIN, self.row.max.1 + GUTTER) };
+        Rect { min, max: Point(right, min.1) }
+    }
+
+    /// The page's size, if its last words end at `foot`.
+    pub fn size(&self, foot: f64) -> Point {
+        Point(self.main().on_page.max.0, foot.max(self.row.max.1)) + Point(MARGIN, MARGIN)
+    }
+}
+
+/// The window round the thickest crowd of cramped regions, and the scale that would ease it.
+fn crowd(cramped: &[(Point, f64)], scale: f64) -> Option<(Rect, f64)> {
+    let near = |centre: Point| cramped.iter().filter(move |(at, _)| at.distance(centre) * scale < 105.0);
+    let tried = cramped.iter().step_by(1 + cramped.len() / 200);
+    let &(centre, _) = cheapest(tried, |(at, _)| -near(*at).map(|(_, gap)| 1.0 / gap.max(1.0)).sum::<f64>())?;
+    let window = Rect::around(near(centre).map(|&(at, _)| at)).padded(24.0 / scale).proportioned(0.8, 1.6);
+    let wanted = COMFORTABLE / median(near(centre).map(|&(_, gap)| gap))?;
+    let zoom = wanted.min(6.0 * scale).min(LARGEST_INSET / window.longer_side());
+    (near(centre).count() >= 4).then_some((window, zoom))
+}

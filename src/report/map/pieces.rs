@@ -1,0 +1,250 @@
+//! What stands on a plate in one turn: shields, armies, fleets, sieges, battles and the arrows of moves.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::lettering::{Block, Hand, Text, printable};
+use super::marks::{Mark, Sign, Symbol};
+use super::names::Stations;
+use super::path::Path;
+use super::plate::Plate;
+use super::room::{Room, Wish};
+use super::{Armies, Scene};
+use crate::atlas::{Line, Point, Rect, Surface};
+use crate::model::{Army, ById, Id, Points, PowerId, RegionId, Role, SeaId, Setup, words};
+
+/// A large realm has a shield for each so many regions.
+const REGIONS_TO_A_SHIELD: usize = 9;
+
+#[derive(Serialize)]
+pub struct Pieces {
+    pub arrows: Vec<Arrow>,
+    leaders: Path,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Serialize)]
+pub struct Arrow {
+    shape: Path,
+    power: usize,
+}
+
+/// The setting out of one scene on one plate.
+pub struct Layout<'a> {
+    setup: &'a Setup,
+    scene: &'a Scene<'a>,
+    plate: &'a Plate<'a>,
+    stations: &'a Stations<'a>,
+    room: Room<'a>,
+    /// The powers that may be named.
+    known: Vec<PowerId>,
+    marks: Vec<Mark>,
+    leaders: Vec<Line>,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(setup: &'a Setup, scene: &'a Scene, plate: &'a Plate, stations: &'a Stations) -> Self {
+        let (room, known) = (stations.room.overlay(), scene.board.powers_on_map());
+        Self { setup, scene, plate, stations, room, known, marks: Vec::new(), leaders: Vec::new() }
+    }
+
+    pub fn pieces(mut self, blocks: Vec<Vec<RegionId>>, seas: &ById<SeaId, bool>) -> Pieces {
+        self.sieges();
+        self.places();
+        self.battles();
+        self.armies();
+        blocks.into_iter().for_each(|block| self.shields(block));
+        self.subjects_and_allies();
+        self.fleets(seas);
+        Pieces { arrows: self.arrows(), leaders: Path::straight(self.leaders), marks: self.marks }
+    }
+
+    fn known(&self, power: PowerId) -> Option<PowerId> {
+        self.known.binary_search(&power).ok().map(|_| power)
+    }
+
+    fn name(&self, power: PowerId) -> &'a str {
+        &self.setup.powers[power].name
+    }
+
+    fn put(&mut self, symbol: Symbol, at: Point, title: &str) -> &mut Mark {
+        let title = Some(printable(title, 200)).filter(|title| !title.is_empty());
+        self.marks.push_mut(Mark { title, ..symbol.at(at) })
+    }
+
+    /// Takes a place in a region, with a line back to it if that has to be outside.
+    fn stand(&mut self, sign: Sign, region: RegionId, near: Point) -> Point {
+        let home = Surface::Region(region);
+        let rect = self.room.claim(Wish { near, size: sign.size(), home });
+        self.leaders.extend(self.room.leader(rect, self.plate.anchor(region), home));
+        rect.centre()
+    }
+
+    fn station(&mut self, sign: Sign, region: RegionId) -> Point {
+        self.stand(sign, region, self.stations.regions[region])
+    }
+
+    fn sieges(&mut self) {
+        let board = self.scene.board;
+        for siege in board.sieges.iter().filter(|siege| self.plate.shows[siege.region]) {
+            let citadel = self.setup.map.citadel(siege.region).and_then(|place| self.stations.places[place]);
+            let at = citadel.unwrap_or_else(|| self.station(Sign::Siege, siege.region));
+            let besieger = board.find_army(siege.besieger).map(Army::power);
+            let title = format!("Siege in {}", self.setup.region(siege.region));
+            self.put(Sign::Siege.of(besieger), at, &title);
+            self.put(Sign::Citadel.of(board.holder(siege.region)), at, &title);
+            self.room.take(Rect::centred(at, Sign::Siege.size()));
+        }
+    }
+
+    /// A place takes the colour of its side. A citadel that has none takes that of its region's holder.
+    fn places(&mut self) {
+        let board = self.scene.board;
+        for (id, place) in self.setup.map.places.each() {
+            let (sign, alignment) = (Sign::of_place(place.kind), board.places[id]);
+            let holder = board.holder(place.region).filter(|_| sign == Sign::Citadel);
+            let side = alignment.map(|it| it.power).or(holder).and_then(|power| self.known(power));
+            let (Some(at), Some(power)) = (self.stations.places[id], side) else { continue };
+            self.put(sign.of(Some(power)), at, &format!("{}: {}", place.name, self.name(power)));
+            if alignment.is_some_and(|it| it.garrisoned) {
+                self.put(Sign::Held.of(None), at, "");
+            }
+        }
+    }
+
+    fn battles(&mut self) {
+        for battle in self.scene.battles.iter().filter(|battle| self.plate.shows[battle.region]) {
+            let (sign, state) = if battle.fought { (Sign::Fought, "fought") } else { (Sign::Battle, "to be fought") };
+            let at = self.station(sign, battle.region);
+            let title = format!("Battle {}, {state} in {}", battle.number, self.setup.region(battle.region));
+            self.put(sign.of(None), at, &title).figure =
+                figure(&battle.number.to_string(), at + Point(0.0, 11.0), 20.0);
+        }
+    }
+
+    /// A power's armies in one region share a banner.
+    fn armies(&mut self) {
+        let mut stacks = BTreeMap::<_, Vec<&Army>>::new();
+        let armies = self.scene.board.armies().iter().filter(|_| self.scene.armies != Armies::Hidden);
+        for army in armies.filter(|army| self.plate.shows[army.region]) {
+            stacks.entry((army.role == Role::Garrison, army.region, army.power())).or_default().push(army);
+        }
+        for ((garrison, region, power), stack) in stacks {
+            let points: Points = stack.iter().map(|army| army.points()).sum();
+            let counted = self.scene.armies == Armies::Points;
+            let sign = match (garrison, counted) {
+                (true, _) if self.setup.map.citadel(region).is_some() => continue,
+                (true, _) => Sign::Garrison,
+                (false, true) => Sign::Army,
+                (false, false) => Sign::Banner,
+            };
+            let at = self.station(sign, region);
+            let strength = if counted { format!(", {}", words::count(points, "point")) } else { String::new() };
+            let title =
+                format!("{}: {}{strength}", self.name(power), words::list(stack.iter().map(|army| army.name())));
+            if stack.len() > 1 && !garrison {
+                self.put(Sign::Stack.of(Some(power)), at - Point(sign.size().0 / 2.0, 0.0), "");
+            }
+            let figure = figure(&brief(points), at + Point(10.0, -2.0), 24.0).filter(|_| sign == Sign::Army);
+            self.put(sign.of(Some(power)), at, &title).figure = figure;
+        }
+    }
+
+    fn shields(&mut self, mut block: Vec<RegionId>) {
+        block.sort_by(|&one, &other| self.plate.breadth(other).total_cmp(&self.plate.breadth(one)));
+        let mut bearers: Vec<RegionId> = Vec::new();
+        for &region in &block {
+            let apart = |&other: &RegionId| self.plate.anchor(other).distance(self.plate.anchor(region)) > 230.0;
+            if bearers.len() * REGIONS_TO_A_SHIELD < block.len() && bearers.iter().all(apart) {
+                bearers.push(region);
+            }
+        }
+        for region in bearers {
+            let Some(holder) = self.scene.board.holder(region) else { continue };
+            let sign = if self.plate.breadth(region) < 50.0 { Sign::Badge } else { Sign::Shield };
+            let at = self.stand(sign, region, self.stations.crests[region]);
+            self.put(sign.of(Some(holder)), at, self.name(holder));
+        }
+    }
+
+    /// Small shields say whose the stripes are, and whose side a place is on if it is not its holder's.
+    fn subjects_and_allies(&mut self) {
+        let board = self.scene.board;
+        for region in self.plate.shown() {
+            if let Some(subject) = board.holdings[region].subject {
+                let at = self.stand(Sign::Badge, region, self.stations.crests[region]);
+                self.put(Sign::Tributary.of(Some(subject)), at, &format!("{}, paying tribute", self.name(subject)));
+            }
+        }
+        for (id, place) in self.setup.map.places.each() {
+            let side = board.places[id].and_then(|alignment| self.known(alignment.power));
+            let (Some(near), Some(power)) = (self.stations.places[id], side) else { continue };
+            let wish = Wish { near, size: Sign::Badge.size(), home: self.plate.surface(near) };
+            if board.holder(place.region) != side
+                && let Some((rect, _)) = self.room.find(wish, 45.0).filter(|(it, _)| it.centre().distance(near) < 24.0)
+            {
+                self.room.take(rect);
+                self.leaders.push(Line(vec![near, rect.centre()]));
+                self.put(Sign::Badge.of(Some(power)), rect.centre(), self.name(power));
+            }
+        }
+    }
+
+    fn fleets(&mut self, seas: &ById<SeaId, bool>) {
+        for fleet in self.scene.board.fleets.iter().filter(|fleet| seas[fleet.sea] && fleet.squadrons > 0) {
+            let wish = Wish { near: self.stations.seas[fleet.sea], size: Sign::Fleet.size(), home: Surface::Water };
+            let (at, power) = (self.room.claim(wish).centre(), self.known(fleet.power));
+            let owner = power.map_or("A fleet", |power| self.name(power));
+            let title = format!("{owner}: {}", words::count(fleet.squadrons, "squadron"));
+            let figure = figure(&brief(fleet.squadrons.into()), at + Point(16.0, -6.0), 13.0);
+            self.put(Sign::Fleet.of(power), at, &title).figure = figure;
+        }
+    }
+
+    fn arrows(&self) -> Vec<Arrow> {
+        let mut moves: Vec<_> = self.scene.moves.iter().map(|it| (it.from, it.to, it.power)).collect();
+        moves.retain(|&(from, to, power)| {
+            from != to && self.known(power).is_some() && (self.plate.shows[from] || self.plate.shows[to])
+        });
+        moves.sort_unstable();
+        moves.dedup();
+        let abreast = moves.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1));
+        let arrow = |(&(from, to, power), rank): (&(RegionId, RegionId, PowerId), u32)| {
+            let shape = arrow(self.stations.regions[from], self.stations.regions[to], 0.14 + 0.14 * f64::from(rank));
+            Arrow { shape: Path::polygons([shape]), power: power.index() }
+        };
+        abreast.flat_map(|moves| moves.iter().zip(0..)).map(arrow).collect()
+    }
+}
+
+fn figure(text: &str, centre: Point, width: f64) -> Option<Text> {
+    Block::line(text, Hand::Upright, 13.0).fitted(width).at(centre).next()
+}
+
+/// In at most four figures.
+fn brief(points: Points) -> String {
+    match points {
+        ..10_000 => points.to_string(),
+        10_000..1_000_000 => format!("{}k", points / 1_000),
+        _ => format!("{}m", points / 1_000_000),
+    }
+}
+
+/// A curved arrow that swells from its tail, and stops short of what stands at its head.
+fn arrow(from: Point, to: Point, bend: f64) -> Line {
+    let length = from.distance(to).max(1.0);
+    let width = (length / 22.0).clamp(2.4, 4.5);
+    let tip = 1.0 - (20.0 / length).min(0.25);
+    let neck = tip - (3.4 * width / length).min(0.4);
+    let beside = |share: f64, out: f64| {
+        let at = from.curving(to, bend, share);
+        at + (from.curving(to, bend, share + 0.01) - at).unit().across() * out
+    };
+    let flank = |side: f64| {
+        let shaft = (0..=8).map(|step| f64::from(step) / 8.0);
+        let shaft = shaft.map(move |along| beside(neck * (0.08 + 0.92 * along), side * width * (0.2 + 0.8 * along)));
+        shaft.chain([beside(neck - 1.5 / length, side * width * 2.2)])
+    };
+    flank(1.0).chain([beside(tip, 0.0)]).chain(flank(-1.0).rev()).collect()
+}

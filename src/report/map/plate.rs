@@ -1,0 +1,80 @@
+//! A window on the atlas, laid on the page: the main map, or an inset.
+
+use crate::atlas::{Atlas, Border, Line, Point, Rect, Surface};
+use crate::model::{ById, RegionId};
+
+use super::path::Path;
+
+pub struct Plate<'a> {
+    pub atlas: &'a Atlas,
+    pub window: Rect,
+    /// Pixels to one of the atlas's units.
+    pub scale: f64,
+    pub on_page: Rect,
+    /// Where other panels lie over it.
+    pub holes: Vec<Rect>,
+    /// The regions whose names and pieces it bears.
+    pub shows: ById<RegionId, bool>,
+}
+
+impl<'a> Plate<'a> {
+    pub fn new(atlas: &'a Atlas, window: Rect, scale: f64, corner: Point) -> Self {
+        let on_page = Rect::at(corner.rounded(), (window.size() * scale).rounded());
+        let shows = atlas.shapes.map(|shape| window.holds(shape.anchor));
+        Self { atlas, window, scale, on_page, holes: Vec::new(), shows }
+    }
+
+    pub fn point(&self, at: Point) -> Point {
+        self.on_page.min + (at - self.window.min) * self.scale
+    }
+
+    pub fn line(&self, line: &Line) -> Line {
+        line.map(|at| self.point(at))
+    }
+
+    pub fn rect(&self, rect: Rect) -> Rect {
+        Rect { min: self.point(rect.min), max: self.point(rect.max) }
+    }
+
+    pub fn anchor(&self, region: RegionId) -> Point {
+        self.point(self.atlas.shapes[region].anchor)
+    }
+
+    pub fn breadth(&self, region: RegionId) -> f64 {
+        self.atlas.shapes[region].breadth * self.scale
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = RegionId> {
+        self.shows.ids().filter(|&region| self.shows[region])
+    }
+
+    /// Whether any of a region may be in the window.
+    pub fn sees(&self, region: RegionId) -> bool {
+        self.atlas.shapes[region].bounds.meets(self.window)
+    }
+
+    pub fn surface(&self, on_page: Point) -> Surface {
+        self.atlas.cover.at(self.window.min + (on_page - self.on_page.min) * (1.0 / self.scale))
+    }
+
+    /// From 0, if a rectangle lies wholly on `home`, to 1, if it is all in other regions.
+    pub fn trespass(&self, rect: Rect, home: Surface) -> f64 {
+        let fault = |at| match (self.surface(at), home) {
+            (surface, _) if surface == home => 0.0,
+            (Surface::Region(_), _) | (_, Surface::Water | Surface::Wild) => 1.0,
+            (Surface::Wild, _) => 0.45,
+            (Surface::Water, _) => 0.3,
+        };
+        rect.lattice(5, 2).map(fault).sum::<f64>() / 10.0
+    }
+
+    pub fn border(&self, border: &Border) -> Line {
+        self.line(&border.line)
+    }
+
+    /// Round the regions that are `within`, along these borders.
+    pub fn outline<'b>(&self, borders: impl Iterator<Item = &'b Border>, within: impl Fn(RegionId) -> bool) -> Path {
+        let rings = Border::rings(borders, |region| within(region) && self.sees(region));
+        Path::outline(rings.iter().map(|ring| ring.iter().map(|line| self.line(line)).collect()))
+    }
+}

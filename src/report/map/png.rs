@@ -1,0 +1,57 @@
+//! SVG to PNG, with the embedded fonts and no others.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontStyle, Options, Resolvers, Tree};
+
+use super::lettering::{FONTS, width_of};
+use crate::model::Refusal;
+
+const WIDTHS: std::ops::RangeInclusive<u32> = 100..=8000;
+
+struct Garamond;
+
+impl FontResolver for Garamond {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        Some(FontKey((font.style() != FontStyle::Normal).into()))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        Some(FontKey(0))
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        Some(FontData::new(*FONTS.get(key.0 as usize)?, 0))
+    }
+}
+
+/// A picture `width` pixels across.
+pub fn png(svg: &str, width: u32) -> Result<Vec<u8>, Refusal> {
+    if !WIDTHS.contains(&width) {
+        let hint = format!("Choose a width from {} to {}.", WIDTHS.start(), WIDTHS.end());
+        return Err(Refusal::new(format!("A map cannot be {width} pixels wide.")).hint(hint));
+    }
+    let failed = |cause: &dyn std::fmt::Display| Refusal::new(format!("The map cannot be made into a PNG: {cause}."));
+    let resolvers = Resolvers { font: &Garamond, ..Resolvers::default() };
+    let tree = Tree::from_str(&romanised(svg), &Options::default(), &resolvers).map_err(|error| failed(&error))?;
+    let scale = width as f32 / tree.size().width();
+    let height = Some((tree.size().height() * scale).round() as u32).filter(|&height| height <= 4 * width);
+    let mut pixels =
+        height.and_then(|it| Pixmap::new(width, it)).ok_or_else(|| failed(&"it is too tall or too flat"))?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels.encode_png().map_err(|error| failed(&error))
+}
+
+/// Letters that the fonts lack are spelt in Latin ones, which is better than empty boxes.
+fn romanised(svg: &str) -> String {
+    let mut spelt = String::with_capacity(svg.len());
+    for letter in svg.chars() {
+        if letter.is_ascii() || width_of(letter, false).is_some() {
+            spelt.push(letter);
+        } else {
+            spelt.extend(
+                deunicode::deunicode_char(letter).unwrap_or_default().chars().filter(char::is_ascii_alphanumeric),
+            );
+        }
+    }
+    spelt
+}
