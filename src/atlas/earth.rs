@@ -8,6 +8,8 @@ static LAKES: &[u8] = include_bytes!("../../assets/lakes.bin");
 static RIVERS: &[u8] = include_bytes!("../../assets/rivers.bin");
 
 const STEPS_IN_A_DEGREE: f64 = 400.0;
+/// On a map that spans fewer degrees than this, the corners of the data would show.
+const CLOSE_UP: f64 = 9.0;
 const KM_IN_A_DEGREE: f64 = 111.2;
 
 /// An equidistant cone, in kilometres. It opens into a cylinder as a map spans more of the globe.
@@ -56,10 +58,13 @@ impl Projection {
         let globe = Rect::centred(Point::default(), Point((360.0 / self.cone.abs()).min(720.0), 180.0));
         let window = degrees.padded(degrees.longer_side() * 0.1).kept_within(globe);
         let flat = |line: Line| line.map(|at| self.flatten(at));
+        let most = window.longer_side() / 60.0;
+        let round =
+            |ring: Line| if window.longer_side() < CLOSE_UP { ring.bevelled(most).bevelled(most / 2.0) } else { ring };
         let rings = |file| {
             self.lines(file, window)
                 .filter_map(|ring| ring.ring_within(window))
-                .map(|ring| flat(dense(&ring, window)))
+                .map(|ring| flat(dense(&round(ring), window)))
                 .collect()
         };
         Ground {

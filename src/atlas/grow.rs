@@ -6,7 +6,8 @@ use super::grid::CELL;
 use super::land::Land;
 use super::seeds::{self, Seed};
 use super::sites::{self, Sites};
-use super::{Atlas, Border, Cover, Point, Rect, Shape, cheapest, routes, territory, trace};
+use super::territory::{self, Claim};
+use super::{Atlas, Border, Cover, Point, Rect, Shape, cheapest, routes, trace};
 use crate::model::{ById, Crossing, Map, RegionId, SeaId};
 
 impl Atlas {
@@ -18,9 +19,10 @@ impl Atlas {
         seeds::beach(map, &mut sites, &land);
         let adrift = seeds::raise_islands(&sites, &mut ground, &mut land);
         let seeds = seeds::sow(map, &sites, &land);
-        let owners = territory::grow(&sites, &land, &seeds);
+        let claims = territory::grow(&sites, &land, &seeds);
+        let owners: Vec<_> = claims.iter().map(|claim| claim.flatten()).collect();
         let shapes = shapes(&sites, &land, &owners, &seeds, &adrift);
-        let borders = borders(map, &land, &owners);
+        let borders = borders(map, &land, &claims);
         let touching: BTreeSet<_> = borders.iter().filter_map(Border::between).collect();
         let frame = frame(map, &sites, &shapes);
         let ashore = |at: Point| match land.grid.cell(at).and_then(|cell| land.masses[cell]) {
@@ -62,8 +64,8 @@ fn shapes(
     let shape = |(region, cells): (RegionId, &Vec<usize>)| {
         let at = sites.regions[region].at;
         let home = cells.iter().copied().filter(|&cell| land.masses[cell] == homes[region]);
-        let middle = Point::among(home.clone().map(|cell| grid.centre(cell))).unwrap_or(at);
-        // The pole of inaccessibility, drawn a little towards the middle.
+        let middle = Point::among(home.clone().map(|cell| grid.centre(cell))).unwrap_or(at).towards(at, 0.5);
+        // The pole of inaccessibility, drawn a little towards the middle and its own point.
         let pole = cheapest(home, |&cell| 0.25 * grid.centre(cell).distance(middle) - f64::from(depths[cell]) * CELL);
         let anchor = pole.map_or(at.rounded(), |cell| grid.centre(cell));
         Shape {
@@ -76,19 +78,25 @@ fn shapes(
     cells.each().map(shape).collect()
 }
 
-fn borders(map: &Map, land: &Land, owners: &[Option<RegionId>]) -> Vec<Border> {
-    let border = |edge: trace::Edge<Option<RegionId>>| {
-        let dry =
-            |&&[left, right]: &&[usize; 2]| land.masses[left].is_some() && land.masses[left] == land.masses[right];
-        let inland =
-            edge.between.iter().filter(dry).filter(|cells| cells.iter().all(|&cell| !land.shore[cell])).count();
+fn borders(map: &Map, land: &Land, claims: &[Claim]) -> Vec<Border> {
+    let border = |edge: trace::Edge<Claim>| {
+        let (left, right) = (edge.left.flatten(), edge.right.flatten());
+        let dry = edge
+            .between
+            .iter()
+            .filter(|&&[one, other]| land.masses[one].is_some() && land.masses[one] == land.masses[other]);
+        let inland = dry.clone().filter(|cells| cells.iter().all(|&cell| !land.shore[cell])).count();
         // On an isthmus, as across a strait, every cell is shore: there the link decides.
-        let linked = edge.left.zip(edge.right).and_then(|(left, right)| map.crossing(left, right));
-        let visible = inland >= 3 || linked == Some(Crossing::Land) && edge.between.iter().any(|cells| dry(&cells));
-        let line = edge.line.softened(3).simplified(CELL / 4.0).rounded();
-        Border { left: edge.left, right: edge.right, visible, line }
+        let linked = left.zip(right).and_then(|(left, right)| map.crossing(left, right));
+        let visible = inland >= 3 || linked == Some(Crossing::Land) && dry.count() > 0;
+        let (passes, tolerance) = match (edge.left, edge.right) {
+            (None, _) | (_, None) => (0, 1.5 * CELL),
+            _ if left.and(right).is_none() && inland > 0 => (12, CELL / 4.0),
+            _ => (3, CELL / 4.0),
+        };
+        Border { left, right, visible, line: edge.line.softened(passes).simplified(tolerance).rounded() }
     };
-    trace::edges(land.grid, owners).into_iter().map(border).collect()
+    trace::edges(land.grid, claims).into_iter().map(border).filter(|border| border.left != border.right).collect()
 }
 
 /// The regions with a margin, and such named seas and wilds as lie near them.
@@ -117,7 +125,7 @@ fn seas(map: &Map, sites: &Sites, land: &Land, shapes: &ById<RegionId, Shape>, f
             let is_open = |&at: &Point| inner.holds(at) && at.spiral(room / 2.0, room).all(is_water);
             middle.spiral(inner.longer_side() / 120.0, inner.longer_side() / 2.0).find(is_open)
         };
-        let at = at.or_else(|| open(0.25 * sites.spacing)).or_else(|| open(CELL));
+        let at = at.or_else(|| open(0.6 * sites.spacing)).or_else(|| open(0.25 * sites.spacing)).or_else(|| open(CELL));
         inner.nearest(at.unwrap_or(middle)).rounded()
     };
     sites.seas.each().map(sea).collect()

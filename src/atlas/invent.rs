@@ -2,11 +2,14 @@
 
 use super::grid::{CELL, Grid};
 use super::noise::{rolling, scatter};
-use super::{Ground, Line, Point, trace};
+use super::{Ground, Line, Point, gaps, trace};
 use crate::model::{ById, Crossing, Id, Map, RegionId};
 
 /// How far land runs from a region's point, in links.
 const SHORE: f64 = 0.74;
+
+/// A region heeds only so many neighbours, or a tangle of links would take very long.
+const CROWD: usize = 12;
 
 /// The three regions nearest to a cell, with their distances in links.
 type Nearest = [(f32, Option<RegionId>); 3];
@@ -23,13 +26,13 @@ pub fn ground(map: &Map, points: &ById<RegionId, Point>, link: f64, grid: Grid) 
     let is_land = |cell: usize| {
         let [(near, Some(region)), others @ ..] = nearest[cell] else { return false };
         let at = grid.centre(cell) * (1.0 / link);
-        let ragged = rolling(at * 1.5, 6, 0.58);
+        let ragged = rolling(at * 1.7, 6, 0.64);
         let dry = |&(far, other): &(f32, Option<RegionId>)| {
             let width = other.and_then(|other| channel(region, other));
             width.is_none_or(|width| f64::from(far - near) / 2.0 > width * (1.0 - 0.6 * ragged).max(0.4))
         };
         let islet = || near < 1.25 && rolling(at * 4.0 + Point(40.0, 9.0), 4, 0.55) > 0.55 + 0.4 * f64::from(near);
-        let mainland = f64::from(near) < (SHORE + 0.27 * ragged).max(0.5);
+        let mainland = f64::from(near) < (SHORE + 0.3 * ragged).max(0.45 + 0.06 * ragged);
         !grid.on_rim(cell) && (near < 0.2 || others.iter().all(dry) && (mainland || islet()))
     };
     let mut land: Vec<bool> = grid.cells().map(is_land).collect();
@@ -61,12 +64,13 @@ fn nearest(map: &Map, points: &ById<RegionId, Point>, link: f64, grid: Grid) -> 
     let warped: Vec<Point> =
         grid.cells().map(|cell| grid.centre(cell)).map(|at| at + warp(at * (1.3 / link))).collect();
     let mut nearest = vec![[(f32::INFINITY, None); 3]; warped.len()];
-    for (region, &at) in points.each() {
+    for ((region, &at), gap) in points.each().zip(gaps(points, CROWD)) {
+        let radius = if points.len() > CROWD { (3.0 * gap).clamp(0.3 * link, 1.6 * link) } else { 1.6 * link };
         // Land reaches out along each land link, so that a stretched one is not drowned.
-        let arms = super::sites::by_land(map, region).map(|other| points[other] - at);
+        let arms = super::sites::by_land(map, region).take(CROWD).map(|other| points[other] - at);
         let arms: Vec<Point> =
             arms.map(|arm| arm.unit() * (arm.length() / 2.0 - 0.4 * link).clamp(0.0, link)).collect();
-        for cell in grid.disc(at, 1.6 * link) {
+        for cell in grid.disc(at, radius) {
             let out = warped[cell] - at;
             let squared = arms.iter().map(|&arm| (out - arm).dot(out - arm)).fold(out.dot(out), f64::min);
             let entry = ((squared.sqrt() / link) as f32, Some(region));

@@ -79,7 +79,7 @@ fn nearest(graph: &Graph, start: usize, most: usize) -> Vec<(usize, u32)> {
     while let Some(Reverse((distance, region))) = front.pop().filter(|_| found.len() < most) {
         if seen.insert(region) {
             found.push((region, distance));
-            let onward = graph[region].iter().filter(|(next, _)| !seen.contains(next));
+            let onward = graph[region].iter().take(most).filter(|(next, _)| !seen.contains(next));
             front.extend(onward.map(|&(next, length)| Reverse((distance + length, next))));
         }
     }

@@ -87,6 +87,16 @@ impl Line {
         self
     }
 
+    /// A ring with each corner cut off, by at most `most` along each side (Chaikin).
+    #[must_use]
+    pub fn bevelled(&self, most: f64) -> Self {
+        let cut = |(from, to): (Point, Point)| {
+            let share = (most / from.distance(to)).min(0.25);
+            [from.towards(to, share), to.towards(from, share)]
+        };
+        self.sides().flat_map(cut).collect()
+    }
+
     /// What a ring encloses within `window` (Sutherland and Hodgman).
     pub fn ring_within(&self, window: Rect) -> Option<Self> {
         let bounds = self.bounds();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::grid::CELL;
 use super::land::Land;
 use super::{Line, Point, Route, Shape, cheapest};
 use crate::model::{ById, Crossing, Map, RegionId};
@@ -16,11 +17,16 @@ pub fn routes(
     shapes: &ById<RegionId, Shape>,
     touching: &BTreeSet<(RegionId, RegionId)>,
 ) -> Vec<Route> {
-    let harbours = harbours(land, owners, shapes);
+    let coasts = coasts(land, owners, shapes);
+    let harbours = coasts.map(|coast| coast.iter().copied().step_by(1 + coast.len() / HARBOURS).collect::<Vec<_>>());
     let route = |from: RegionId, to: RegionId, by: Crossing| {
         let anchors = (shapes[from].anchor, shapes[to].anchor);
-        let voyage = || voyage(land, &harbours[from], &harbours[to], anchors);
-        let (start, end, bend) = (by != Crossing::Land).then(voyage).flatten().unwrap_or_else(|| {
+        let by_water = match by {
+            Crossing::Land => None,
+            Crossing::Strait => narrows(&harbours[from], &coasts[from], &coasts[to]),
+            Crossing::Sea => voyage(land, &harbours[from], &harbours[to], anchors),
+        };
+        let (start, end, bend) = by_water.unwrap_or_else(|| {
             let way = (0..=40).map(|step| anchors.0.curving(anchors.1, BENDS[0], f64::from(step) / 40.0));
             let within =
                 |region| move |at: &Point| land.grid.cell(*at).is_some_and(|cell| owners[cell] == Some(region));
@@ -38,8 +44,8 @@ pub fn routes(
     unseen.map(|(from, link)| route(from, link.to, link.by)).collect()
 }
 
-/// Points spread along each region's coast, leaving out its lesser islands.
-fn harbours(land: &Land, owners: &[Option<RegionId>], shapes: &ById<RegionId, Shape>) -> ById<RegionId, Vec<Point>> {
+/// The points of each region's coast, leaving out its lesser islands.
+fn coasts(land: &Land, owners: &[Option<RegionId>], shapes: &ById<RegionId, Shape>) -> ById<RegionId, Vec<Point>> {
     let homes = shapes.map(|shape| land.grid.cell(shape.anchor).and_then(|cell| land.masses[cell]));
     let mut coasts = shapes.map(|_| Vec::new());
     for cell in land.grid.cells().filter(|&cell| land.shore[cell]) {
@@ -47,14 +53,30 @@ fn harbours(land: &Land, owners: &[Option<RegionId>], shapes: &ById<RegionId, Sh
             coasts[region].push(land.grid.centre(cell));
         }
     }
-    coasts.map(|coast| coast.iter().copied().step_by(1 + coast.len() / HARBOURS).collect())
+    coasts
+}
+
+fn facing(at: Point, coast: &[Point]) -> Option<Point> {
+    cheapest(coast.iter().copied(), |other| other.distance(at))
+}
+
+/// Straight across, where two coasts come closest.
+fn narrows(harbours: &[Point], from: &[Point], to: &[Point]) -> Option<(Point, Point, f64)> {
+    let across = |&harbour: &Point| {
+        let start = facing(facing(harbour, to)?, from)?;
+        Some((start, facing(start, to)?))
+    };
+    let (start, end) = cheapest(harbours.iter().filter_map(across), |(start, end)| start.distance(*end))?;
+    // Two cells side by side say little of the way across, and the coasts about them say more.
+    let about =
+        |at: Point, coast: &[Point]| Point::among(coast.iter().copied().filter(|it| it.distance(at) < 6.0 * CELL));
+    Some((about(start, from)?, about(end, to)?, 0.0))
 }
 
 /// The ends and the bend of a short curve that crosses little land.
 fn voyage(land: &Land, from: &[Point], to: &[Point], anchors: (Point, Point)) -> Option<(Point, Point, f64)> {
     let length =
         |start: Point, end: Point| start.distance(end) + 0.3 * (start.distance(anchors.0) + end.distance(anchors.1));
-    let facing = |at: Point, others: &[Point]| cheapest(others.iter().copied(), |other| other.distance(at));
     let outward = from.iter().filter_map(|&start| Some((start, facing(start, to)?)));
     let pairs = outward.chain(to.iter().filter_map(|&end| Some((facing(end, from)?, end))));
     let mut best = (f64::INFINITY, None);

@@ -35,7 +35,9 @@ pub fn beach(map: &Map, sites: &mut Sites, land: &Land) {
         let wanted = sites::by_land(map, region).find_map(|other| masses[other]);
         let free = |cell: usize| !taken[cell] && land.is_inland(cell);
         let ashore = |suits: &dyn Fn(usize) -> bool| land.near(site.at, 1.5 * sites.spacing, suits);
-        if !site.given
+        // One that is reached only over water may stay at sea, and will be given an island.
+        let is_island = sites::by_land(map, region).count() == 0 && land.near(site.at, room / 2.0, |_| true).is_none();
+        if !(site.given || is_island)
             && let Some(cell) = ashore(&|cell| free(cell) && land.masses[cell] == wanted).or_else(|| ashore(&free))
         {
             site.at = grid.centre(cell);

@@ -93,7 +93,7 @@ fn reaches(map: &Map, points: &ById<RegionId, Point>, spacing: f64) -> ById<Regi
     let reach = |(region, gap): (RegionId, f64)| {
         let usual = 0.75 * (gap * spacing).sqrt().clamp(0.7 * spacing, 2.0 * spacing);
         let farthest = by_land(map, region).map(|other| points[region].distance(points[other])).fold(0.0, f64::max);
-        (0.66 * farthest).clamp(usual, 1.7 * usual).min(1500.0)
+        (0.66 * farthest).clamp(usual, 1.7 * usual).min(3000.0)
     };
     points.ids().zip(gaps(points, 2)).map(reach).collect()
 }

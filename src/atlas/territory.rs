@@ -8,13 +8,13 @@ use super::sites::Sites;
 use crate::model::RegionId;
 
 /// Undecided, no region's, or a region's.
-type Claim = Option<Option<RegionId>>;
+pub type Claim = Option<Option<RegionId>>;
 
 /// How many cells a region's shape runs out to sea. Pictures cut it back to the true coast.
-const OFFING: f32 = 5.0;
+const OFFING: f32 = 8.0;
 
-/// Each cell's region, on land and a little way out to sea.
-pub fn grow(sites: &Sites, land: &Land, seeds: &[Seed]) -> Vec<Option<RegionId>> {
+/// Each cell's claim. Only the open sea stays undecided.
+pub fn grow(sites: &Sites, land: &Land, seeds: &[Seed]) -> Vec<Claim> {
     let grid = land.grid;
     let rough = |cell| (0.62 * rolling(grid.centre(cell) * (3.0 / sites.spacing), 4, 0.85)).exp() as f32;
     let going: Vec<f32> = grid.cells().map(|cell| land.masses[cell].map_or(1.0, |_| rough(cell))).collect();
@@ -24,16 +24,16 @@ pub fn grow(sites: &Sites, land: &Land, seeds: &[Seed]) -> Vec<Option<RegionId>>
     leave_wilderness(land, &mut claims, 1.3 * reach * reach);
     let along_shore = |from: usize, to: usize| (land.masses[to] == land.masses[from]).then_some(going[to]);
     let mut claims = grid.flood(claims, |_| f32::MAX, along_shore).labels;
-    share_islands(land, &mut claims, 0.6 * reach as f32);
+    share_islands(land, &mut claims, reach);
     let claims = grid.flood(claims, |_| OFFING, |_, _| Some(1.0)).labels;
-    grid.cells().map(|cell| claims[cell].flatten().filter(|_| !grid.on_rim(cell))).collect()
+    grid.cells().map(|cell| claims[cell].filter(|_| !grid.on_rim(cell))).collect()
 }
 
 /// Growth that never crosses water.
 fn inland(land: &Land, seeds: &[Seed], going: &[f32]) -> Vec<Claim> {
     let mut sources = vec![None; going.len()];
     (0_u32..).zip(seeds).for_each(|(index, seed)| sources[seed.cell] = Some(index));
-    let limit = |index: u32| (0.9 * seeds[index as usize].reach / CELL) as f32;
+    let limit = |index: u32| (0.84 * seeds[index as usize].reach / CELL) as f32;
     let toll = |from: usize, to: usize| (!land.shore[to] && land.masses[to] == land.masses[from]).then_some(going[to]);
     let grown = land.grid.flood(sources, limit, toll).labels;
     grown.into_iter().map(|index| index.map(|index| seeds[index as usize].region)).collect()
@@ -48,9 +48,10 @@ fn leave_wilderness(land: &Land, claims: &mut [Claim], least: f64) {
     }
 }
 
-/// Gives each unclaimed island, whole, to the nearest claim within `range`.
-fn share_islands(land: &Land, claims: &mut [Claim], range: f32) {
-    let near = land.grid.flood(claims.to_vec(), |_| range, |_, _| Some(1.0));
+/// Gives each unclaimed island, whole, to the nearest claim. A large one must lie close by.
+fn share_islands(land: &Land, claims: &mut [Claim], reach: f64) {
+    let range = |mass: usize| reach * if land.sizes[mass] as f64 > 0.05 * reach * reach { 0.1 } else { 0.5 };
+    let near = land.grid.flood(claims.to_vec(), |_| 0.5 * reach as f32, |_, _| Some(1.0));
     let unclaimed: Vec<(usize, usize)> = land
         .grid
         .cells()
@@ -59,7 +60,7 @@ fn share_islands(land: &Land, claims: &mut [Claim], range: f32) {
         .collect();
     let mut nearest = vec![(f32::INFINITY, None); land.sizes.len()];
     for &(cell, mass) in &unclaimed {
-        if near.costs[cell] < nearest[mass].0 {
+        if near.costs[cell] < nearest[mass].0.min(range(mass) as f32) {
             nearest[mass] = (near.costs[cell], near.labels[cell].flatten());
         }
     }

@@ -40,13 +40,13 @@ impl Backdrop {
         let ground = atlas
             .ground
             .map(|at| plate.point(at) * FINE)
-            .within(Rect::around(plate.rect(window).corners().map(|at| at * FINE)), 0.36 * FINE);
+            .within(Rect::around(plate.rect(window).corners().map(|at| at * FINE)), 0.5 * FINE);
         let ground = ground.map(|at| at * (1.0 / FINE));
         let seen = atlas.borders.iter().filter(|border| border.line.bounds().meets(window));
         let inner = seen.filter(|border| border.left.and(border.right).is_some());
         let is_barrier =
             |border: &&Border| border.between().is_some_and(|(one, other)| map.crossing(one, other).is_none());
-        let barriers: Vec<Line> = inner.clone().filter(is_barrier).map(|border| plate.border(border)).collect();
+        let barriers: Vec<Line> = inner.clone().filter(is_barrier).map(|border| plate.curve(&border.line)).collect();
         let routes = |by| {
             let routes =
                 atlas.routes.iter().filter(move |route| route.by == by && route.line.bounds().meets(plate.window));
@@ -60,10 +60,10 @@ impl Backdrop {
             window: Path::rectangles(plate.holes.iter().copied().chain([plate.on_page])),
             land: Path::polygons(ground.land),
             lakes: Path::polygons(ground.lakes),
-            rivers: Path::curves(ground.rivers.iter().map(|river| river.simplified(0.6))),
+            rivers: Path::curves(ground.rivers.iter().map(|river| river.simplified(0.8))),
             graticule: Path::straight(ground.graticule),
             settled: plate.outline(atlas.borders.iter(), |_| true),
-            borders: Path::curves(inner.map(|border| plate.border(border))),
+            borders: Path::curves(inner.map(|border| plate.curve(&border.line))),
             barriers: Path::curves(barriers),
             roads: Path::curves(routes(Crossing::Land)),
             straits: Path::straight(routes(Crossing::Strait).map(|line| bridge(&line))),
@@ -86,7 +86,7 @@ impl Backdrop {
 /// A strait's line, carried on to both shores so that even the narrowest shows.
 fn bridge(line: &Line) -> Line {
     let (Some(&start), Some(&end)) = (line.0.first(), line.0.last()) else { return Line::default() };
-    let over = (end - start).unit() * 5.0;
+    let over = (end - start).unit() * 7.0;
     [start - over].into_iter().chain(line.0.iter().copied()).chain([end + over]).collect()
 }
 
@@ -102,7 +102,10 @@ fn terrain(map: &Map, plate: &Plate, stations: &Stations, region: RegionId) -> V
     };
     let fits = |&at: &Point| {
         let rect = Rect::centred(at, sign.size());
-        plate.trespass(rect.padded(3.0), Surface::Region(region)) == 0.0 && stations.room.is_free(rect)
+        let kept = Rect::around([stations.crests[region], stations.regions[region]]).padded(22.0);
+        plate.trespass(rect.padded(3.0), Surface::Region(region)) == 0.0
+            && stations.room.is_free(rect)
+            && !kept.holds(at)
     };
     let breadth = plate.breadth(region);
     let jitter = |at: Point| at + Point::polar(4.0, 3.2 * scatter(at.0 as i64, region.index() as i64));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::lettering::{Block, Hand, Text};
-use super::marks::{Mark, Sign};
+use super::marks::{Mark, Sign, Symbol};
 use super::page::Page;
 use super::path::Panel;
 use super::plate::Plate;
@@ -13,7 +13,6 @@ use crate::atlas::{Point, Rect};
 use crate::model::{PowerId, Setup};
 
 const WIDEST_TITLE: f64 = 400.0;
-const ROW: f64 = 28.0;
 
 #[derive(Serialize)]
 pub struct Cartouche {
@@ -44,7 +43,7 @@ impl Cartouche {
         let real = page.main().atlas.kilometres.is_some();
         let below = if subtitles.is_some() { 26.0 } else { 0.0 } + if real { 22.0 } else { 0.0 };
         let size = Point(width.max(subtitles.unwrap_or_default()).max(190.0) + 56.0, height + 52.0 + below);
-        let rect = page.panel(size.rounded(), None);
+        let rect = page.panel(size.rounded());
         let middle = |down: f64| Point(rect.centre().0, rect.min.1 + down).rounded();
         Self {
             panel: rect.into(),
@@ -87,35 +86,55 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// The powers in columns, and then the signs in a run.
+    /// The powers and then the signs: across the foot of the page, or in columns beside what is on the shelf.
     pub fn of(setup: &Setup, page: &Page, powers: &BTreeSet<PowerId>, signs: &BTreeSet<Sign>) -> Self {
-        let space = page.spare(330.0);
-        let (left, right) = (space.min.0 + 6.0, space.max.0 - 6.0);
-        let mut legend = Self { foot: space.min.1 - 4.0, ..Self::default() };
-        let name = |power: PowerId| Block::line(&setup.powers[power].name, Hand::Upright, 15.0).fitted(210.0);
-        let column = powers.iter().map(|&power| name(power).extent().0).fold(60.0, f64::max) + 48.0;
-        let columns = (((right - left) / column) as usize).max(1);
-        let rows = powers.len().div_ceil(columns);
-        for (at, &power) in powers.iter().enumerate() {
-            let start = Point(left + (at / rows) as f64 * column, legend.foot + ((at % rows) as f64 + 0.5) * ROW);
-            legend.marks.push(Sign::Shield.of(Some(power)).at(start + Point(10.0, 0.0)));
-            legend.powers.extend(name(power).at(start + Point(27.0 + name(power).extent().0 / 2.0, 0.0)));
-        }
-        legend.foot += rows as f64 * ROW;
+        let space = page.spare(300.0);
+        let tall = space.size().1 > 300.0;
+        let size = if tall { 18.0 } else { 15.0 };
+        let name = |power: PowerId| Block::line(&setup.powers[power].name, Hand::Upright, size).fitted(210.0);
+        let powers: Vec<_> = powers.iter().map(|&power| (Sign::Shield.of(Some(power)), name(power))).collect();
+        let meaning = |sign: &Sign| Some((sign.of(None), Block::line(sign.meaning()?, Hand::Italic, size - 0.5)));
+        let signs: Vec<_> = signs.iter().filter_map(meaning).collect();
 
-        let credit = page.main().atlas.kilometres.map(|_| (None, "Coasts and rivers from Natural Earth"));
-        let mut along = right;
-        for (sign, meaning) in signs.iter().filter_map(|&sign| Some((Some(sign), sign.meaning()?))).chain(credit) {
-            let words = Block::line(meaning, Hand::Italic, if sign.is_some() { 14.5 } else { 12.0 });
-            let (before, width) = (sign.map_or(0.0, |sign| sign.size().0), words.extent().0);
-            if along + before + 7.0 + width > right {
-                (along, legend.foot) = (left, legend.foot + 36.0);
-            }
-            let start = Point(if sign.is_some() { along } else { right - width - 7.0 }, legend.foot - 15.0);
-            legend.marks.extend(sign.map(|sign| sign.of(None).at(start + Point(before / 2.0, 0.0))));
-            legend.notes.extend(words.at(start + Point(before + 7.0 + width / 2.0, 0.0)));
-            along += before + width + 30.0;
+        let set = |top: f64, stretch: f64| {
+            let mut legend = Self { foot: top, ..Self::default() };
+            legend.powers = legend.list(&powers, space, 28.0 * stretch, true);
+            legend.foot += if tall { 16.0 * stretch } else { 2.0 };
+            legend.notes = legend.list(&signs, space, 38.0 * stretch, tall);
+            legend
+        };
+        let needed = set(0.0, 1.0).foot.max(1.0);
+        let stretch = (0.85 * space.size().1 / needed).clamp(1.0, 1.6);
+        let mut legend = set(space.min.1 - 4.0 + (space.size().1 - needed * stretch).max(0.0) / 2.0, stretch);
+        if page.main().atlas.kilometres.is_some() {
+            let credit = Block::line("Coasts and rivers from Natural Earth", Hand::Italic, 11.0);
+            legend.foot = (legend.foot + 6.0).max(space.max.1);
+            legend.notes.extend(credit.at(Point(space.max.0 - credit.extent().0 / 2.0, legend.foot - 3.0)));
         }
         legend
+    }
+
+    /// Sets out symbols and their words in rows, and in columns too if `aligned`.
+    fn list(&mut self, entries: &[(Symbol, Block)], space: Rect, row: f64, aligned: bool) -> Vec<Text> {
+        let (left, right) = (space.min.0 + 8.0, space.max.0);
+        let widest_sign = entries.iter().map(|(symbol, _)| symbol.sign.size().0).fold(0.0, f64::max);
+        let widest_words = entries.iter().map(|(_, words)| words.extent().0).fold(40.0, f64::max);
+        let (mut along, mut texts) = (f64::INFINITY, Vec::new());
+        for (symbol, words) in entries {
+            let (sign, length) =
+                if aligned { (widest_sign, widest_words) } else { (symbol.sign.size().0, words.extent().0) };
+            if along + sign + 7.0 + length > right {
+                (along, self.foot) = (left, self.foot + row);
+            }
+            let start = Point(along, self.foot - row / 2.0);
+            self.marks.push_mut(symbol.at(start + Point(sign / 2.0, 0.0))).number(if symbol.sign == Sign::Army {
+                "250"
+            } else {
+                "1"
+            });
+            texts.extend(words.at(start + Point(sign + 7.0 + words.extent().0 / 2.0, 0.0)));
+            along += sign + length + 26.0;
+        }
+        texts
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::lettering::Text;
+use super::lettering::{Block, Hand, Text};
 use crate::atlas::Point;
 use crate::model::{Id, PlaceKind, PowerId};
 
@@ -47,6 +47,11 @@ impl Sign {
         }
     }
 
+    /// The room kept for a place: a citadel's has to hold a siege.
+    pub fn plot(kind: PlaceKind) -> Point {
+        if kind == PlaceKind::Citadel { Self::Siege.size() - Point(3.0, 3.0) } else { Self::of_place(kind).size() }
+    }
+
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -63,7 +68,7 @@ impl Sign {
             Self::Citadel | Self::Garrison => Point(13.0, 14.0),
             Self::Battle | Self::Fought => Point(28.0, 36.0),
             Self::Compass => Point(76.0, 96.0),
-            Self::Siege => Point(25.0, 25.0),
+            Self::Siege => Point(22.0, 22.0),
             _ => Point(22.0, 13.0),
         }
     }
@@ -71,11 +76,11 @@ impl Sign {
     /// What the legend calls it.
     pub fn meaning(self) -> Option<&'static str> {
         Some(match self {
-            Self::Tributary => "Tributary people, on striped land",
-            Self::Army => "Army, with its points",
+            Self::Tributary => "Tributary people (striped)",
+            Self::Army => "Army and its points",
             Self::Banner => "Army",
             Self::Garrison => "Garrison",
-            Self::Fleet => "Fleet, with its squadrons",
+            Self::Fleet => "Fleet and its squadrons",
             Self::City => "City",
             Self::Citadel => "Citadel",
             Self::Tribe => "Tribe",
@@ -119,6 +124,20 @@ pub struct Mark {
     /// What a pointer resting on it shows.
     pub title: Option<String>,
     pub figure: Option<Text>,
+}
+
+impl Mark {
+    /// Writes a figure on it, if its sign has a place for one.
+    pub fn number(&mut self, figure: &str) {
+        let (offset, width) = match self.symbol.sign {
+            Sign::Army => (Point(10.0, -2.0), 22.0),
+            Sign::Battle | Sign::Fought => (Point(0.0, 12.0), 19.0),
+            Sign::Fleet => (Point(16.0, -6.0), 14.0),
+            _ => return,
+        };
+        let centre = Point(self.x.into(), self.y.into()) + offset;
+        self.figure = Block::line(figure, Hand::Upright, 13.0).fitted(width).at(centre).next();
+    }
 }
 
 impl Symbol {

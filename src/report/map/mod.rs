@@ -1,5 +1,6 @@
 //! The map as a page of a historical atlas.
 
+mod arrows;
 mod backdrop;
 mod heraldry;
 mod legend;

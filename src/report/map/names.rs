@@ -71,10 +71,10 @@ pub fn letter<'a>(
 /// Takes the best place for the best of a name's settings, which come largest first.
 fn set(room: &mut Room, name: &str, hand: Hand, sizes: &[f64], near: Point, home: Surface) -> Option<(Block, Rect)> {
     let mut best = None;
-    for mut most in [45.0, 170.0] {
+    for mut most in [50.0, 210.0] {
         for &size in sizes {
             for block in Block::settings(name, hand, size) {
-                let handicap = 45.0 * (1.0 - size / sizes[0]) + if block.is_broken() { 4.0 } else { 0.0 };
+                let handicap = 60.0 * (1.0 - size / sizes[0]) + if block.is_broken() { 4.0 } else { 0.0 };
                 if let Some((rect, cost)) = room.find(Wish { near, size: block.extent(), home }, most - handicap) {
                     (best, most) = (Some((block, rect)), cost + handicap);
                 }
@@ -99,7 +99,7 @@ impl Names {
         let mut leaders: Vec<Line> = Vec::new();
         for region in regions {
             let (anchor, home) = (plate.anchor(region), Surface::Region(region));
-            let largest = (7.5 + plate.breadth(region) / 18.0).clamp(10.5, 18.0);
+            let largest = (8.0 + plate.breadth(region) / 17.0).clamp(11.0, 19.0);
             let mut sizes = vec![largest, (0.86 * largest).max(SMALLEST), (0.72 * largest).max(SMALLEST)];
             sizes.dedup();
             // A name would hide a small island, so it goes beside it.
@@ -135,7 +135,7 @@ impl Names {
         for (place, at) in map.places.iter().zip(stations.places.iter()) {
             let Some(at) = at.filter(|_| place.name != map.regions[place.region].name) else { continue };
             let block = Block::line(&place.name, Hand::Italic, 12.0);
-            let Point(x, y) = (block.extent() + Sign::of_place(place.kind).size()) * 0.5 + Point(2.0, 2.0);
+            let Point(x, y) = (block.extent() + Sign::plot(place.kind)) * 0.5 + Point(2.0, 2.0);
             let ways =
                 [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.8, 1.0), (-0.8, 1.0), (0.8, -1.0), (-0.8, -1.0)];
             let mut beside =
@@ -154,7 +154,7 @@ impl Stations<'_> {
     /// Those that have coordinates, or else those that have none.
     fn dot_places(&mut self, map: &Map, plate: &Plate, located: bool) {
         for (id, place) in map.places.each().filter(|(_, place)| plate.shows[place.region]) {
-            let (at, size) = (plate.atlas.places[id], Sign::of_place(place.kind).size());
+            let (at, size) = (plate.atlas.places[id], Sign::plot(place.kind));
             if at.is_some() != located || at.is_some_and(|at| !plate.window.holds(at)) {
                 continue;
             }

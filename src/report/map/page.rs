@@ -13,9 +13,11 @@ pub const GUTTER: f64 = 14.0;
 
 /// The distance between regions, in pixels, at which their names and armies fit.
 const COMFORTABLE: f64 = 78.0;
-const CRAMPED: f64 = 40.0;
+/// Four regions that are cramped call for an inset, which also takes in the tight ones about them.
+const CRAMPED: f64 = 36.0;
+const TIGHT: f64 = 54.0;
 const MOST_INSETS: usize = 3;
-const LARGEST_INSET: f64 = 600.0;
+const LARGEST_INSET: f64 = 680.0;
 const LOCATOR: Point = Point(600.0, 400.0);
 
 pub struct Page<'a> {
@@ -32,12 +34,12 @@ impl<'a> Page<'a> {
         let size = atlas.frame.size();
         let side = (size.0 * size.1).sqrt();
         let largest = (115.0 * (anchors.len() as f64).sqrt()).max(1300.0);
-        let scale = (COMFORTABLE / median(gaps.iter().copied()).unwrap_or(side)).clamp(950.0 / side, largest / side);
+        let scale = (COMFORTABLE / median(gaps.iter().copied()).unwrap_or(side)).clamp(840.0 / side, largest / side);
         let mut page = Self::of(Plate::new(atlas, atlas.frame, scale, Point(MARGIN, MARGIN)));
-        let mut cramped: Vec<_> = anchors.into_iter().zip(gaps).filter(|(_, gap)| gap * scale < CRAMPED).collect();
+        let mut tight: Vec<_> = anchors.into_iter().zip(gaps).filter(|(_, gap)| gap * scale < TIGHT).collect();
         for _ in 0..MOST_INSETS {
-            let Some((window, zoom)) = crowd(&cramped, scale) else { break };
-            cramped.retain(|&(at, _)| !window.padded(30.0 / scale).holds(at));
+            let Some((window, zoom)) = crowd(&tight, scale) else { break };
+            tight.retain(|&(at, _)| !window.padded(30.0 / scale).holds(at));
             page.inset(window.kept_within(atlas.frame), zoom);
         }
         page
@@ -63,24 +65,50 @@ impl<'a> Page<'a> {
         &self.plates[0]
     }
 
+    /// Whether a move between two regions is drawn on a plate. An inset has only those that stay within it.
+    pub fn bears(&self, number: usize, ends: [RegionId; 2]) -> bool {
+        let has = |plate: &Plate| ends.iter().all(|&region| plate.shows[region]);
+        let seen = ends.iter().any(|&region| self.main().sees(region));
+        has(&self.plates[number]) || number == 0 && seen && !self.plates.iter().any(has)
+    }
+
     /// The inset takes over the names and pieces of the small regions in it.
     fn inset(&mut self, window: Rect, scale: f64) {
-        let (atlas, source) = (self.main().atlas, self.main().rect(window));
-        let panel = self.panel((window.size() * scale).rounded(), Some(source));
-        let inset = Plate::new(atlas, window, scale, panel.min);
-        let well_within = window.padded(-18.0 / scale);
+        let mut inset = self.overlaid(window, scale).unwrap_or_else(|| self.shelved(window, scale));
+        let (main, well_within) = (&mut self.plates[0], inset.window.padded(-16.0 / inset.scale));
+        inset.shows = inset.atlas.shapes.map(|shape| well_within.holds(shape.anchor));
         for region in inset.shown() {
-            let small = self.main().breadth(region) < 1.5 * CRAMPED;
-            self.plates[0].shows[region] &= !(small && well_within.holds(atlas.shapes[region].anchor));
+            main.shows[region] &= main.breadth(region) > COMFORTABLE;
         }
-        let mut inset = inset;
-        inset.shows = atlas.shapes.map(|shape| well_within.holds(shape.anchor));
+        main.tags.push(main.point(inset.window.min));
+        inset.tags.push(inset.on_page.min);
         self.plates.push(inset);
     }
 
-    /// A place for a panel: towards a corner, and if it enlarges a `source`, not far from that.
-    pub fn panel(&mut self, size: Point, source: Option<Rect>) -> Rect {
-        match self.vacancy(size, source, |surface| !matches!(surface, Surface::Region(_))) {
+    /// An inset over the main plate, made a little smaller if that will find it room.
+    fn overlaid(&mut self, window: Rect, wanted: f64) -> Option<Plate<'a>> {
+        let main = self.main();
+        let mut scales = [1.0, 0.9, 0.8, 0.72].map(|share| share * wanted).into_iter();
+        let inset = scales.find_map(|scale| {
+            let panel = self.vacancy(window.size() * scale, Some(main.rect(window)), is_spare)?;
+            Some(Plate::new(main.atlas, window, scale, panel.min))
+        })?;
+        self.plates[0].holes.push(inset.on_page);
+        Some(inset)
+    }
+
+    /// An inset on the shelf, as tall as any that is already there.
+    fn shelved(&mut self, window: Rect, scale: f64) -> Plate<'a> {
+        let (atlas, size) = (self.main().atlas, window.size());
+        let height = Some(self.row.size().1).filter(|&height| height > 0.0).unwrap_or(size.1 * scale);
+        let scale = scale.min(height / size.1);
+        let window = Rect::centred(window.centre(), Point(size.0, height / scale)).kept_within(atlas.frame);
+        Plate::new(atlas, window, scale, self.shelve((window.size() * scale).rounded()).min)
+    }
+
+    /// A place for the cartouche, towards a corner.
+    pub fn panel(&mut self, size: Point) -> Rect {
+        match self.vacancy(size, None, is_spare) {
             Some(panel) => *self.plates[0].holes.push_mut(panel),
             None => self.shelve(size),
         }
@@ -128,7 +156,7 @@ impl<'a> Page<'a> {
         let right = self.main().on_page.max.0;
         let beside = Point(self.row.max.0 + GUTTER, self.row.min.1);
         let min = if beside.0 + width <= right { beside } else { Point(MARGIN, self.row.max.1 + GUTTER) };
-        Rect { min, max: Point(right, min.1) }
+        Rect { min, max: Point(right, min.1.max(self.row.max.1)) }
     }
 
     /// The page's size, if its last words end at `foot`.
@@ -137,13 +165,17 @@ impl<'a> Page<'a> {
     }
 }
 
-/// The window round the thickest crowd of cramped regions, and the scale that would ease it.
-fn crowd(cramped: &[(Point, f64)], scale: f64) -> Option<(Rect, f64)> {
-    let near = |centre: Point| cramped.iter().filter(move |(at, _)| at.distance(centre) * scale < 105.0);
-    let tried = cramped.iter().step_by(1 + cramped.len() / 200);
-    let &(centre, _) = cheapest(tried, |(at, _)| -near(*at).map(|(_, gap)| 1.0 / gap.max(1.0)).sum::<f64>())?;
-    let window = Rect::around(near(centre).map(|&(at, _)| at)).padded(24.0 / scale).proportioned(0.8, 1.6);
-    let wanted = COMFORTABLE / median(near(centre).map(|&(_, gap)| gap))?;
-    let zoom = wanted.min(6.0 * scale).min(LARGEST_INSET / window.longer_side());
-    (near(centre).count() >= 4).then_some((window, zoom))
+fn is_spare(surface: Surface) -> bool {
+    !matches!(surface, Surface::Region(_))
+}
+
+/// Of some points and their gaps, the window round the thickest crowd, and the scale that would ease it.
+fn crowd(tight: &[(Point, f64)], scale: f64) -> Option<(Rect, f64)> {
+    let near = |centre: Point| tight.iter().filter(move |(at, _)| at.distance(centre) * scale < 120.0);
+    let cramped = |centre: Point| near(centre).filter(|(_, gap)| gap * scale < CRAMPED).count();
+    let tried = tight.iter().step_by(1 + tight.len() / 200);
+    let &(centre, _) = cheapest(tried, |(at, _)| -near(*at).map(|(_, gap)| gap.max(1.0).powi(-2)).sum::<f64>())?;
+    let wanted = (1.15 * COMFORTABLE / median(near(centre).map(|&(_, gap)| gap))?).min(6.0 * scale);
+    let window = Rect::around(near(centre).map(|&(at, _)| at)).padded(55.0 / wanted).proportioned(0.8, 1.6);
+    (cramped(centre) >= 4).then_some((window, wanted.min(LARGEST_INSET / window.longer_side())))
 }

@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::lettering::{Block, Hand, Text, printable};
+use super::arrows::{self, Arrow};
+use super::lettering::printable;
 use super::marks::{Mark, Sign, Symbol};
 use super::names::Stations;
 use super::path::Path;
 use super::plate::Plate;
 use super::room::{Room, Wish};
-use super::{Armies, Scene};
-use crate::atlas::{Line, Point, Rect, Surface};
-use crate::model::{Army, ById, Id, Points, PowerId, RegionId, Role, SeaId, Setup, words};
+use super::{Armies, Move, Scene};
+use crate::atlas::{Line, Point, Surface};
+use crate::model::{Army, ById, Points, PowerId, RegionId, Role, SeaId, Setup, words};
 
 /// A large realm has a shield for each so many regions.
 const REGIONS_TO_A_SHIELD: usize = 9;
@@ -22,12 +23,6 @@ pub struct Pieces {
     pub arrows: Vec<Arrow>,
     leaders: Path,
     pub marks: Vec<Mark>,
-}
-
-#[derive(Serialize)]
-pub struct Arrow {
-    shape: Path,
-    power: usize,
 }
 
 /// The setting out of one scene on one plate.
@@ -49,15 +44,17 @@ impl<'a> Layout<'a> {
         Self { setup, scene, plate, stations, room, known, marks: Vec::new(), leaders: Vec::new() }
     }
 
-    pub fn pieces(mut self, blocks: Vec<Vec<RegionId>>, seas: &ById<SeaId, bool>) -> Pieces {
+    pub fn pieces(mut self, blocks: Vec<Vec<RegionId>>, seas: &ById<SeaId, bool>, mut moves: Vec<Move>) -> Pieces {
         self.sieges();
         self.places();
+        blocks.into_iter().for_each(|block| self.shields(block));
         self.battles();
         self.armies();
-        blocks.into_iter().for_each(|block| self.shields(block));
         self.subjects_and_allies();
         self.fleets(seas);
-        Pieces { arrows: self.arrows(), leaders: Path::straight(self.leaders), marks: self.marks }
+        moves.retain(|it| self.known(it.power).is_some());
+        let arrows = arrows::arrows(moves, &self.stations.regions, &mut self.room);
+        Pieces { arrows, leaders: Path::straight(self.leaders), marks: self.marks }
     }
 
     fn known(&self, power: PowerId) -> Option<PowerId> {
@@ -94,7 +91,6 @@ impl<'a> Layout<'a> {
             let title = format!("Siege in {}", self.setup.region(siege.region));
             self.put(Sign::Siege.of(besieger), at, &title);
             self.put(Sign::Citadel.of(board.holder(siege.region)), at, &title);
-            self.room.take(Rect::centred(at, Sign::Siege.size()));
         }
     }
 
@@ -118,8 +114,7 @@ impl<'a> Layout<'a> {
             let (sign, state) = if battle.fought { (Sign::Fought, "fought") } else { (Sign::Battle, "to be fought") };
             let at = self.station(sign, battle.region);
             let title = format!("Battle {}, {state} in {}", battle.number, self.setup.region(battle.region));
-            self.put(sign.of(None), at, &title).figure =
-                figure(&battle.number.to_string(), at + Point(0.0, 11.0), 20.0);
+            self.put(sign.of(None), at, &title).number(&battle.number.to_string());
         }
     }
 
@@ -146,8 +141,7 @@ impl<'a> Layout<'a> {
             if stack.len() > 1 && !garrison {
                 self.put(Sign::Stack.of(Some(power)), at - Point(sign.size().0 / 2.0, 0.0), "");
             }
-            let figure = figure(&brief(points), at + Point(10.0, -2.0), 24.0).filter(|_| sign == Sign::Army);
-            self.put(sign.of(Some(power)), at, &title).figure = figure;
+            self.put(sign.of(Some(power)), at, &title).number(&brief(points));
         }
     }
 
@@ -162,7 +156,7 @@ impl<'a> Layout<'a> {
         }
         for region in bearers {
             let Some(holder) = self.scene.board.holder(region) else { continue };
-            let sign = if self.plate.breadth(region) < 50.0 { Sign::Badge } else { Sign::Shield };
+            let sign = if self.plate.breadth(region) < 62.0 { Sign::Badge } else { Sign::Shield };
             let at = self.stand(sign, region, self.stations.crests[region]);
             self.put(sign.of(Some(holder)), at, self.name(holder));
         }
@@ -182,7 +176,7 @@ impl<'a> Layout<'a> {
             let (Some(near), Some(power)) = (self.stations.places[id], side) else { continue };
             let wish = Wish { near, size: Sign::Badge.size(), home: self.plate.surface(near) };
             if board.holder(place.region) != side
-                && let Some((rect, _)) = self.room.find(wish, 45.0).filter(|(it, _)| it.centre().distance(near) < 24.0)
+                && let Some((rect, _)) = self.room.find(wish, 60.0).filter(|(it, _)| it.centre().distance(near) < 24.0)
             {
                 self.room.take(rect);
                 self.leaders.push(Line(vec![near, rect.centre()]));
@@ -197,29 +191,9 @@ impl<'a> Layout<'a> {
             let (at, power) = (self.room.claim(wish).centre(), self.known(fleet.power));
             let owner = power.map_or("A fleet", |power| self.name(power));
             let title = format!("{owner}: {}", words::count(fleet.squadrons, "squadron"));
-            let figure = figure(&brief(fleet.squadrons.into()), at + Point(16.0, -6.0), 13.0);
-            self.put(Sign::Fleet.of(power), at, &title).figure = figure;
+            self.put(Sign::Fleet.of(power), at, &title).number(&brief(fleet.squadrons.into()));
         }
     }
-
-    fn arrows(&self) -> Vec<Arrow> {
-        let mut moves: Vec<_> = self.scene.moves.iter().map(|it| (it.from, it.to, it.power)).collect();
-        moves.retain(|&(from, to, power)| {
-            from != to && self.known(power).is_some() && (self.plate.shows[from] || self.plate.shows[to])
-        });
-        moves.sort_unstable();
-        moves.dedup();
-        let abreast = moves.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1));
-        let arrow = |(&(from, to, power), rank): (&(RegionId, RegionId, PowerId), u32)| {
-            let shape = arrow(self.stations.regions[from], self.stations.regions[to], 0.14 + 0.14 * f64::from(rank));
-            Arrow { shape: Path::polygons([shape]), power: power.index() }
-        };
-        abreast.flat_map(|moves| moves.iter().zip(0..)).map(arrow).collect()
-    }
-}
-
-fn figure(text: &str, centre: Point, width: f64) -> Option<Text> {
-    Block::line(text, Hand::Upright, 13.0).fitted(width).at(centre).next()
 }
 
 /// In at most four figures.
@@ -229,22 +203,4 @@ fn brief(points: Points) -> String {
         10_000..1_000_000 => format!("{}k", points / 1_000),
         _ => format!("{}m", points / 1_000_000),
     }
-}
-
-/// A curved arrow that swells from its tail, and stops short of what stands at its head.
-fn arrow(from: Point, to: Point, bend: f64) -> Line {
-    let length = from.distance(to).max(1.0);
-    let width = (length / 22.0).clamp(2.4, 4.5);
-    let tip = 1.0 - (20.0 / length).min(0.25);
-    let neck = tip - (3.4 * width / length).min(0.4);
-    let beside = |share: f64, out: f64| {
-        let at = from.curving(to, bend, share);
-        at + (from.curving(to, bend, share + 0.01) - at).unit().across() * out
-    };
-    let flank = |side: f64| {
-        let shaft = (0..=8).map(|step| f64::from(step) / 8.0);
-        let shaft = shaft.map(move |along| beside(neck * (0.08 + 0.92 * along), side * width * (0.2 + 0.8 * along)));
-        shaft.chain([beside(neck - 1.5 / length, side * width * 2.2)])
-    };
-    flank(1.0).chain([beside(tip, 0.0)]).chain(flank(-1.0).rev()).collect()
 }

@@ -1,6 +1,6 @@
 //! A window on the atlas, laid on the page: the main map, or an inset.
 
-use crate::atlas::{Atlas, Border, Line, Point, Rect, Surface};
+use crate::atlas::{Atlas, Border, Line, Point, Rect, Surface, cheapest};
 use crate::model::{ById, RegionId};
 
 use super::path::Path;
@@ -13,6 +13,8 @@ pub struct Plate<'a> {
     pub on_page: Rect,
     /// Where other panels lie over it.
     pub holes: Vec<Rect>,
+    /// The corners where insets' letters stand.
+    pub tags: Vec<Point>,
     /// The regions whose names and pieces it bears.
     pub shows: ById<RegionId, bool>,
 }
@@ -21,7 +23,7 @@ impl<'a> Plate<'a> {
     pub fn new(atlas: &'a Atlas, window: Rect, scale: f64, corner: Point) -> Self {
         let on_page = Rect::at(corner.rounded(), (window.size() * scale).rounded());
         let shows = atlas.shapes.map(|shape| window.holds(shape.anchor));
-        Self { atlas, window, scale, on_page, holes: Vec::new(), shows }
+        Self { atlas, window, scale, on_page, holes: Vec::new(), tags: Vec::new(), shows }
     }
 
     pub fn point(&self, at: Point) -> Point {
@@ -62,19 +64,29 @@ impl<'a> Plate<'a> {
         let fault = |at| match (self.surface(at), home) {
             (surface, _) if surface == home => 0.0,
             (Surface::Region(_), _) | (_, Surface::Water | Surface::Wild) => 1.0,
-            (Surface::Wild, _) => 0.45,
-            (Surface::Water, _) => 0.3,
+            (Surface::Wild, _) => 0.27,
+            (Surface::Water, _) => 0.2,
         };
         rect.lattice(5, 2).map(fault).sum::<f64>() / 10.0
     }
 
-    pub fn border(&self, border: &Border) -> Line {
-        self.line(&border.line)
+    /// With no more points than a curve through it needs.
+    pub fn curve(&self, line: &Line) -> Line {
+        self.line(line).simplified(0.9)
+    }
+
+    /// The angle from straight up to north, in degrees clockwise, by the nearest meridian.
+    pub fn north(&self, at: Point) -> f64 {
+        let ends = self.atlas.ground.graticule.iter().filter_map(|line| Some((*line.0.first()?, *line.0.last()?)));
+        let ways = ends.map(|(south, north)| (self.point(south), (north - south).unit()));
+        let nearest =
+            cheapest(ways.filter(|(_, way)| way.1 < -0.75), |&(start, way)| (at - start).dot(way.across()).abs());
+        nearest.map_or(0.0, |(_, way)| way.0.asin().to_degrees().round())
     }
 
     /// Round the regions that are `within`, along these borders.
     pub fn outline<'b>(&self, borders: impl Iterator<Item = &'b Border>, within: impl Fn(RegionId) -> bool) -> Path {
         let rings = Border::rings(borders, |region| within(region) && self.sees(region));
-        Path::outline(rings.iter().map(|ring| ring.iter().map(|line| self.line(line)).collect()))
+        Path::outline(rings.iter().map(|ring| ring.iter().map(|line| self.curve(line)).collect()))
     }
 }

@@ -16,17 +16,16 @@ pub struct Outlines<'a> {
 }
 
 /// An outline, by its number, in a power's colour or stripes.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[derive(Serialize)]
 pub struct Realm {
     outline: usize,
     pub power: usize,
 }
 
 /// The colouring of one plate.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[derive(Serialize)]
 pub struct Wash {
-    plate: usize,
-    pub realms: Vec<Realm>,
+    realms: Vec<Realm>,
     pub tributaries: Vec<Realm>,
 }
 
@@ -61,7 +60,7 @@ impl<'a> Outlines<'a> {
             };
             lands.into_iter().map(realm).collect()
         };
-        Wash { plate: number, realms: realms(|holding| holding.holder), tributaries: realms(|holding| holding.subject) }
+        Wash { realms: realms(|holding| holding.holder), tributaries: realms(|holding| holding.subject) }
     }
 
     /// A plate's regions, in blocks that have one holder and are joined by visible borders.

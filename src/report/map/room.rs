@@ -7,7 +7,7 @@ use super::plate::Plate;
 use crate::atlas::{Line, Point, Rect, Surface};
 
 /// How many pixels of distance it is worth to keep wholly off other ground.
-const TRESPASS: f64 = 70.0;
+const TRESPASS: f64 = 125.0;
 
 pub struct Room<'a> {
     plate: &'a Plate<'a>,
@@ -28,6 +28,7 @@ impl<'a> Room<'a> {
     pub fn of(plate: &'a Plate<'a>) -> Self {
         let mut room = Self { plate, beneath: None, taken: RTree::new() };
         plate.holes.iter().for_each(|hole| room.take(hole.padded(3.0)));
+        plate.tags.iter().for_each(|&corner| room.take(Rect::at(corner, Point(15.0, 15.0))));
         room
     }
 
@@ -68,15 +69,19 @@ impl<'a> Room<'a> {
 
     /// Takes the best place. What must be shown is shown, even where there is no room at all.
     pub fn claim(&mut self, wish: Wish) -> Rect {
-        let rect = self.find(wish, 200.0).map_or(Rect::centred(wish.near, wish.size), |(rect, _)| rect);
+        let rect = self.find(wish, 240.0).map_or(Rect::centred(wish.near, wish.size), |(rect, _)| rect);
         self.take(rect);
         rect
     }
 
-    /// A line back to `anchor` from something that had to be put where its home is in doubt.
+    /// A line back towards `anchor` from something that had to be put where its home is in doubt.
     pub fn leader(&self, rect: Rect, anchor: Point, home: Surface) -> Option<Line> {
         let start = rect.padded(1.0).nearest(anchor);
         let at_home = rect.lattice(5, 3).filter(|&at| self.plate.surface(at) == home).count();
-        (at_home < 3 && start.distance(anchor) > 7.0).then(|| Line(vec![start, anchor]))
+        let astray = at_home < 3 || at_home < 7 && self.plate.trespass(rect, home) > 0.4;
+        let way = (1..=12).map(|step| start.towards(anchor, f64::from(step) / 12.0));
+        let well_home = |at: &Point| self.plate.trespass(Rect::centred(*at, Point(8.0, 8.0)), home) == 0.0;
+        let end = || way.filter(|at| at.distance(start) > 7.0).find(well_home).unwrap_or(anchor);
+        (astray && start.distance(anchor) > 7.0).then(|| Line(vec![start, end()]))
     }
 }

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::Scene;
 use super::backdrop::Backdrop;
 use super::heraldry;
 use super::legend::{Cartouche, Legend};
-use super::lettering::{Text, printable};
+use super::lettering::{Block, Hand, Text, printable};
 use super::marks::{Mark, Sign, Symbol};
-use super::names::{self, Names, Stations};
+use super::names::{self, Names};
 use super::page::Page;
 use super::path::{Panel, Path};
 use super::pieces::{Layout, Pieces};
@@ -27,27 +26,34 @@ pub struct Picture {
     page: Panel,
     /// By power.
     colours: ById<PowerId, String>,
-    /// The signs that are drawn anywhere, and those of them that are in a power's colour.
-    signs: Vec<String>,
-    liveries: Vec<Livery>,
+    /// One for each symbol that is used.
+    drawings: Vec<Drawing>,
     /// The powers whose stripes are drawn.
     subjects: BTreeSet<usize>,
     plates: Vec<PlateView>,
     outlines: Vec<Path>,
-    washes: IndexSet<Wash>,
     turns: Vec<TurnView>,
     cartouche: Option<Cartouche>,
     compass: Option<Mark>,
+    /// How far the compass is turned, in degrees.
+    north: f64,
     legend: Legend,
 }
 
 #[derive(Serialize)]
-struct Livery {
+struct Drawing {
     symbol: Symbol,
     sign: String,
+    livery: Option<Livery>,
+}
+
+#[derive(Serialize)]
+struct Livery {
     colour: String,
     dark: bool,
     letters: String,
+    /// The letters' width.
+    ems: f64,
 }
 
 #[derive(Serialize)]
@@ -80,98 +86,93 @@ struct TurnView {
 /// One turn on one plate.
 #[derive(Serialize)]
 struct Layer {
-    wash: usize,
+    wash: Wash,
     pieces: Pieces,
+}
+
+/// The parts of a picture that are gathered plate by plate.
+struct Press<'a> {
+    setup: &'a Setup,
+    scenes: &'a [Scene<'a>],
+    page: &'a Page<'a>,
+    compass: Option<Rect>,
+    outlines: Outlines<'a>,
+    turns: Vec<TurnView>,
 }
 
 impl Picture {
     /// There is at least one scene.
     pub fn of(setup: &Setup, atlas: &Atlas, scenes: &[Scene]) -> Self {
-        let (first, alone) = (&scenes[0], scenes.len() == 1);
+        let first = &scenes[0];
         let whole = first.zoom.is_empty();
         let mut page = if whole { Page::whole(atlas) } else { Page::locator(atlas, &first.zoom) };
         let subtitles = scenes.iter().map(|scene| scene.subtitle.as_str());
         let cartouche = (!first.title.is_empty()).then(|| Cartouche::of(&mut page, &first.title, subtitles));
-        let compass = page.vacancy(Sign::Compass.size(), None, |surface| surface == Surface::Water).filter(|_| whole);
-
-        let mut outlines = Outlines::of(atlas);
-        let mut washes = IndexSet::new();
+        let compass = whole.then(|| page.vacancy(Sign::Compass.size(), None, |it| it == Surface::Water)).flatten();
         let turn = |scene: &Scene| TurnView {
             number: scene.board.turn,
             subtitle: cartouche.as_ref().and_then(|cartouche| cartouche.subtitle(&scene.subtitle)),
             layers: Vec::new(),
         };
-        let mut turns: Vec<TurnView> = scenes.iter().map(turn).collect();
-        let mut plates = Vec::new();
-        for (number, plate) in page.plates.iter().enumerate() {
-            let seas = seas_of(&page, number);
-            let (names, stations) = names::letter(&setup.map, plate, &seas, compass);
-            for (scene, turn) in scenes.iter().zip(&mut turns) {
-                let mut pieces =
-                    Layout::new(setup, scene, plate, &stations).pieces(outlines.blocks(plate, scene.board), &seas);
-                pieces.marks.iter_mut().filter(|_| !alone).for_each(|mark| mark.title = None);
-                turn.layers
-                    .push(Layer { wash: washes.insert_full(outlines.wash(number, plate, scene.board)).0, pieces });
-            }
-            let mut view = PlateView::of(setup, plate, &stations, names, &outlines, alone.then_some(first.board));
-            view.focus = plate.outline(atlas.borders.iter(), |region| first.zoom.contains(&region));
-            view.source = (number > 0).then(|| page.main().rect(plate.window).into());
-            view.letter = char::from(b'@' + number as u8);
-            plates.push(view);
-        }
+        let (outlines, turns) = (Outlines::of(atlas), scenes.iter().map(turn).collect());
+        let mut press = Press { setup, scenes, page: &page, compass, outlines, turns };
+        let plates: Vec<PlateView> = (0..page.plates.len()).map(|number| press.print(number)).collect();
 
-        let mut symbols = symbols(&plates, &turns);
+        let mut symbols = symbols(&plates, &press.turns);
         let on_map = scenes.iter().filter(|_| whole).flat_map(|scene| scene.board.powers_on_map());
         let powers = on_map.chain(symbols.iter().filter_map(|symbol| symbol.power)).collect();
-        let legend = Legend::of(setup, &page, &powers, &symbols.iter().map(|symbol| symbol.sign).collect());
+        let signs = symbols.iter().filter(|_| whole).map(|symbol| symbol.sign).collect();
+        let legend = Legend::of(setup, &page, &powers, &signs);
         let compass = compass.map(|rect| Sign::Compass.of(None).at(rect.centre()));
         symbols.extend(legend.marks.iter().chain(&compass).map(|mark| mark.symbol));
+        let layers = press.turns.iter().flat_map(|turn| &turn.layers);
         Self {
             id: id(&first.id),
             title: printable(if first.title.is_empty() { &setup.title } else { &first.title }, 200),
             page: Rect::at(Point::default(), page.size(legend.foot)).into(),
             colours: heraldry::colours(setup),
-            signs: symbols
-                .iter()
-                .map(|symbol| symbol.sign)
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .map(Sign::name)
-                .collect(),
-            liveries: liveries(setup, &symbols),
-            subjects: washes.iter().flat_map(|wash| &wash.tributaries).map(|realm| realm.power).collect(),
+            drawings: drawings(setup, symbols),
+            subjects: layers.flat_map(|layer| &layer.wash.tributaries).map(|realm| realm.power).collect(),
             plates,
-            outlines: outlines.into_paths(),
-            washes,
-            turns,
+            outlines: press.outlines.into_paths(),
+            turns: press.turns,
             cartouche,
+            north: compass.as_ref().map_or(0.0, |mark| page.main().north(Point(mark.x.into(), mark.y.into()))),
             compass,
             legend,
         }
     }
 }
 
-impl PlateView {
-    fn of(
-        setup: &Setup,
-        plate: &Plate,
-        stations: &Stations,
-        names: Names,
-        outlines: &Outlines,
-        board: Option<&Board>,
-    ) -> Self {
+impl Press<'_> {
+    /// What is fixed on a plate. Each turn is given its layer for it.
+    fn print(&mut self, number: usize) -> PlateView {
+        let Self { setup, scenes, page, .. } = *self;
+        let (plate, seas) = (&page.plates[number], seas_of(page, number));
+        let only_board = (scenes.len() == 1).then_some(scenes[0].board);
+        let (names, stations) = names::letter(&setup.map, plate, &seas, self.compass);
+        for (scene, turn) in scenes.iter().zip(&mut self.turns) {
+            let blocks = self.outlines.blocks(plate, scene.board);
+            let moves = scene.moves.iter().copied().filter(|it| page.bears(number, [it.from, it.to])).collect();
+            let mut pieces = Layout::new(setup, scene, plate, &stations).pieces(blocks, &seas, moves);
+            if only_board.is_none() {
+                pieces.marks.iter_mut().for_each(|mark| mark.title = None);
+            }
+            let wash = self.outlines.wash(number, plate, scene.board);
+            turn.layers.push(Layer { wash, pieces });
+        }
         let region = |region: RegionId| RegionView {
             index: region.index(),
-            title: printable(&caption(setup, board, region), 200),
-            shape: outlines.round(plate, &[region]),
+            title: printable(&caption(setup, only_board, region), 200),
+            shape: self.outlines.round(plate, &[region]),
         };
-        Self {
-            backdrop: Backdrop::of(&setup.map, plate, stations),
+        PlateView {
+            backdrop: Backdrop::of(&setup.map, plate, &stations),
             names,
             regions: setup.map.regions.ids().filter(|&region| plate.sees(region)).map(region).collect(),
-            focus: Path::default(),
-            source: None,
-            letter: ' ',
+            focus: plate.outline(plate.atlas.borders.iter(), |region| scenes[0].zoom.contains(&region)),
+            source: (number > 0).then(|| page.main().rect(plate.window).into()),
+            letter: char::from(b'@' + number as u8),
         }
     }
 }
@@ -198,13 +199,16 @@ fn symbols(plates: &[PlateView], turns: &[TurnView]) -> BTreeSet<Symbol> {
     pieces.flat_map(|pieces| &pieces.marks).map(|mark| mark.symbol).chain(plain).collect()
 }
 
-fn liveries(setup: &Setup, symbols: &BTreeSet<Symbol>) -> Vec<Livery> {
+fn drawings(setup: &Setup, symbols: BTreeSet<Symbol>) -> Vec<Drawing> {
     let (colours, monograms) = (heraldry::tinctures(setup), heraldry::monograms(setup));
-    let livery = |&symbol: &Symbol| {
-        let (colour, letters) = (colours[symbol.power?], monograms[symbol.power?].clone());
-        Some(Livery { symbol, sign: symbol.sign.name(), colour: colour.hex(), dark: colour.is_dark(), letters })
+    let livery = |power: PowerId| Livery {
+        colour: colours[power].hex(),
+        dark: colours[power].is_dark(),
+        letters: monograms[power].clone(),
+        ems: Block::line(&monograms[power], Hand::Upright, 1.0).extent().0.min(1.3),
     };
-    symbols.iter().filter_map(livery).collect()
+    let drawing = |symbol: Symbol| Drawing { symbol, sign: symbol.sign.name(), livery: symbol.power.map(livery) };
+    symbols.into_iter().map(drawing).collect()
 }
 
 /// Fit to begin an XML id and to stand in a URL.
