@@ -80,7 +80,7 @@ pub(crate) struct Border {
     pub line: Line,
 }
 
-/// A link that is not a visible border.
+/// A link over water, or by land between regions that do not touch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Route {
     pub by: Crossing,

@@ -1,4 +1,4 @@
-//! A line for each link that is not a visible border: from shore to shore, by water where it can.
+//! A line for each link that no border shows: from shore to shore, by water where it can.
 
 use std::collections::BTreeSet;
 
@@ -21,17 +21,25 @@ pub fn routes(
     let harbours = coasts.map(|coast| coast.iter().copied().step_by(1 + coast.len() / HARBOURS).collect::<Vec<_>>());
     let route = |from: RegionId, to: RegionId, by: Crossing| {
         let anchors = (shapes[from].anchor, shapes[to].anchor);
+        let touch = touching.contains(&(from, to));
+        // Neighbours that are linked only by sea need harbours apart, or the voyage would have no length.
+        let ports = |own: RegionId, other: RegionId| {
+            let least = if touch { 0.25 * anchors.0.distance(anchors.1) } else { 0.0 };
+            let apart = |at: &Point| harbours[other].iter().all(|theirs| theirs.distance(*at) >= least);
+            harbours[own].iter().copied().filter(apart).collect::<Vec<_>>()
+        };
         let by_water = match by {
-            Crossing::Land => None,
-            Crossing::Strait => narrows(&harbours[from], &coasts[from], &coasts[to]),
-            Crossing::Sea => voyage(land, &harbours[from], &harbours[to], anchors),
+            Crossing::Strait if !touch => narrows(&harbours[from], &coasts[from], &coasts[to]),
+            Crossing::Sea => voyage(land, &ports(from, to), &ports(to, from), anchors),
+            _ => None,
         };
         let (start, end, bend) = by_water.unwrap_or_else(|| {
             let way = (0..=40).map(|step| anchors.0.curving(anchors.1, BENDS[0], f64::from(step) / 40.0));
-            let within =
-                |region| move |at: &Point| land.grid.cell(*at).is_some_and(|cell| owners[cell] == Some(region));
-            let (start, end) = (way.clone().rfind(within(from)), way.clone().find(within(to)));
-            let inside = |edge: Option<Point>, anchor: Point| edge.unwrap_or(anchor).towards(anchor, 0.4);
+            let owner = |at: &Point| land.grid.cell(*at).and_then(|cell| owners[cell]);
+            let (start, end) =
+                (way.clone().rfind(|at| owner(at) == Some(from)), way.clone().find(|at| owner(at) == Some(to)));
+            let depth = if by == Crossing::Strait { 0.05 } else { 0.4 };
+            let inside = |edge: Option<Point>, anchor: Point| edge.unwrap_or(anchor).towards(anchor, depth);
             (inside(start, anchors.0), inside(end, anchors.1), BENDS[0])
         });
         Route {
@@ -40,7 +48,8 @@ pub fn routes(
         }
     };
     let links = map.regions.each().flat_map(|(from, region)| region.links.iter().map(move |link| (from, link)));
-    let unseen = links.filter(|&(from, link)| from < link.to && !touching.contains(&(from, link.to)));
+    let unseen = links
+        .filter(|&(from, link)| from < link.to && (link.by != Crossing::Land || !touching.contains(&(from, link.to))));
     unseen.map(|(from, link)| route(from, link.to, link.by)).collect()
 }
 

@@ -16,7 +16,7 @@ const OFFING: f32 = 8.0;
 /// Each cell's claim. Only the open sea stays undecided.
 pub fn grow(sites: &Sites, land: &Land, seeds: &[Seed]) -> Vec<Claim> {
     let grid = land.grid;
-    let rough = |cell| (0.62 * rolling(grid.centre(cell) * (3.0 / sites.spacing), 4, 0.85)).exp() as f32;
+    let rough = |cell| (0.55 * rolling(grid.centre(cell) * (4.2 / sites.spacing), 4, 0.85)).exp() as f32;
     let going: Vec<f32> = grid.cells().map(|cell| land.masses[cell].map_or(1.0, |_| rough(cell))).collect();
     let reach = sites.regions.iter().map(|site| site.reach / CELL).sum::<f64>() / sites.regions.len().max(1) as f64;
 

@@ -63,6 +63,15 @@ fn islands_either_side_of_the_antimeridian_are_neighbours() {
 }
 
 #[test]
+fn neighbours_that_are_linked_only_by_sea_still_get_a_route_over_water() {
+    let mut map = located(&[("Latium", 41.9, 12.5), ("Campania", 40.9, 14.5)]);
+    link(&mut map, Crossing::Sea, &[(0, 1)]);
+    let atlas = Atlas::grow(&map);
+    assert_eq!(atlas.touching(), pairs(&[(0, 1)]));
+    assert_eq!(atlas.cover.at(atlas.routes[0].line.0[3]), Surface::Water);
+}
+
+#[test]
 fn a_wild_keeps_regions_apart() {
     let mut map = located(&[("Media", 34.0, 50.0), ("Areia", 34.0, 60.0)]);
     assert_eq!(Atlas::grow(&map).touching(), pairs(&[(0, 1)]));

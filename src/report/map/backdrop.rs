@@ -44,8 +44,9 @@ impl Backdrop {
         let ground = ground.map(|at| at * (1.0 / FINE));
         let seen = atlas.borders.iter().filter(|border| border.line.bounds().meets(window));
         let inner = seen.filter(|border| border.left.and(border.right).is_some());
-        let is_barrier =
-            |border: &&Border| border.between().is_some_and(|(one, other)| map.crossing(one, other).is_none());
+        let is_barrier = |border: &&Border| {
+            border.between().is_some_and(|(one, other)| map.crossing(one, other).is_none_or(|by| by == Crossing::Sea))
+        };
         let barriers: Vec<Line> = inner.clone().filter(is_barrier).map(|border| plate.curve(&border.line)).collect();
         let routes = |by| {
             let routes =
