@@ -51,13 +51,14 @@ pub fn letter<'a>(
     stations.dot_places(map, plate, true);
     names.name_regions(map, plate, &mut stations);
     stations.dot_places(map, plate, false);
+    let camps = stations.keep_camps(plate);
     for (id, sea) in map.seas.each().filter(|&(sea, _)| seas[sea]) {
         if let Some((block, rect)) = sweep(&mut stations.room, &sea.name, stations.seas[id], Surface::Water) {
             names.seas.extend(block.at(rect.centre()));
             stations.seas[id] = Point(rect.centre().0, rect.max.1 + 18.0);
         }
     }
-    names.name_places(map, plate, &mut stations);
+    names.name_places(map, &mut stations);
     for (wild, at) in map.wilds.iter().zip(&plate.atlas.wilds) {
         if let (Some(name), Some(at)) = (&wild.name, at.filter(|&at| plate.window.holds(at)))
             && let Some((block, rect)) = sweep(&mut stations.room, name, plate.point(at), Surface::Wild)
@@ -65,6 +66,7 @@ pub fn letter<'a>(
             names.wilds.extend(block.at(rect.centre()));
         }
     }
+    camps.into_iter().for_each(|camp| stations.room.release(camp));
     (names, stations)
 }
 
@@ -124,14 +126,9 @@ impl Names {
         self.leaders = Path::straight(leaders);
     }
 
-    /// A place is named only where that leaves room for an army in each region.
-    fn name_places(&mut self, map: &Map, plate: &Plate, stations: &mut Stations) {
-        let mut room = stations.room.overlay();
-        for region in plate.shown().filter(|_| !map.places.is_empty()) {
-            let wish = Wish { near: stations.regions[region], size: Point(40.0, 18.0), home: Surface::Region(region) };
-            room.find(wish, 40.0).into_iter().for_each(|(rect, _)| room.take(rect));
-        }
-        let mut taken = Vec::new();
+    /// A place is named only if there is room right beside it.
+    fn name_places(&mut self, map: &Map, stations: &mut Stations) {
+        let room = &mut stations.room;
         for (place, at) in map.places.iter().zip(stations.places.iter()) {
             let Some(at) = at.filter(|_| place.name != map.regions[place.region].name) else { continue };
             let block = Block::line(&place.name, Hand::Italic, 12.0);
@@ -143,14 +140,23 @@ impl Names {
             if let Some(rect) = beside.find(|&rect| room.is_free(rect)) {
                 self.places.extend(block.at(rect.centre()));
                 room.take(rect);
-                taken.push(rect);
             }
         }
-        taken.into_iter().for_each(|rect| stations.room.take(rect));
     }
 }
 
 impl Stations<'_> {
+    /// Takes room for an army in each region, so that lesser names keep off it.
+    fn keep_camps(&mut self, plate: &Plate) -> Vec<Rect> {
+        let camp = |region| {
+            let wish = Wish { near: self.regions[region], size: Point(46.0, 20.0), home: Surface::Region(region) };
+            let (camp, _) = self.room.find(wish, 45.0)?;
+            self.room.take(camp);
+            Some(camp)
+        };
+        plate.shown().filter_map(camp).collect()
+    }
+
     /// Those that have coordinates, or else those that have none.
     fn dot_places(&mut self, map: &Map, plate: &Plate, located: bool) {
         for (id, place) in map.places.each().filter(|(_, place)| plate.shows[place.region]) {

@@ -38,8 +38,11 @@ impl<'a> Room<'a> {
     }
 
     pub fn take(&mut self, rect: Rect) {
-        let Rect { min, max } = rect.padded(1.5);
-        self.taken.insert(Rectangle::from_corners([min.0, min.1], [max.0, max.1]));
+        self.taken.insert(with_margin(rect));
+    }
+
+    pub fn release(&mut self, rect: Rect) {
+        self.taken.remove(&with_margin(rect));
     }
 
     pub fn is_free(&self, rect: Rect) -> bool {
@@ -84,4 +87,9 @@ impl<'a> Room<'a> {
         let end = || way.filter(|at| at.distance(start) > 7.0).find(well_home).unwrap_or(anchor);
         (astray && start.distance(anchor) > 7.0).then(|| Line(vec![start, end()]))
     }
+}
+
+fn with_margin(rect: Rect) -> Rectangle<[f64; 2]> {
+    let Rect { min, max } = rect.padded(1.5);
+    Rectangle::from_corners([min.0, min.1], [max.0, max.1])
 }

@@ -87,7 +87,7 @@ fn lettering(document: &Document) -> Vec<(String, Rect)> {
             ["x", "y", "font-size", "textLength"].map(|name| node.attribute(name)?.parse::<f64>().ok());
         Some((node.text()?.to_owned(), Rect::at(Point(x?, y? - 0.68 * size?), Point(length?, 0.75 * size?))))
     };
-    document.descendants().filter(|node| !node.ancestors().any(|it| it.has_tag_name("defs"))).filter_map(line).collect()
+    document.descendants().filter_map(line).collect()
 }
 
 #[test]
