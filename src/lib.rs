@@ -1,7 +1,14 @@
 //! Anabasis runs the war between the games.
 
 pub mod atlas;
+pub mod campaign;
+pub mod cli;
+pub mod conformance;
+pub mod engine;
 pub mod model;
+pub mod opponent;
 pub mod reading;
 pub mod report;
+pub mod rules;
+pub mod scenario;
 pub mod tabletop;

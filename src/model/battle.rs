@@ -1,6 +1,6 @@
 //! A battle from its announcement to its result.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -167,6 +167,10 @@ pub struct Force {
     pub power: PowerId,
     pub leader: Option<LeaderId>,
     pub contingents: Vec<Contingent>,
+    /// From 1, shaken, to 5, exultant. Rules that keep no morale leave it at 3.
+    pub morale: u8,
+    /// Its commander's skill, from 1 to 6. Rules that rate no leaders leave it at 2.
+    pub generalship: u8,
 }
 
 /// One army's part of a force.
@@ -181,7 +185,7 @@ pub struct Contingent {
 impl Force {
     /// These armies, whole, under the first leader among them.
     pub fn of<'a>(power: PowerId, armies: impl IntoIterator<Item = &'a Army>) -> Self {
-        let mut force = Self { power, leader: None, contingents: Vec::new() };
+        let mut force = Self { power, leader: None, contingents: Vec::new(), morale: 3, generalship: 2 };
         for army in armies {
             force.leader = force.leader.or(army.leader);
             let (name, units) = (army.name.clone(), army.units.clone());
@@ -198,6 +202,12 @@ impl Force {
         self.contingents.iter().map(|contingent| contingent.pool).sum()
     }
 
+    /// What it can have left after losing these units. The others count in full, so any more falls on the pool.
+    pub fn points_left(&self, setup: &Setup, lost: &[Unit]) -> RangeInclusive<Points> {
+        let most = self.points(setup) - setup.cost(lost);
+        most - self.pool()..=most
+    }
+
     pub fn points(&self, setup: &Setup) -> Points {
         self.contingents.iter().map(|contingent| setup.cost(&contingent.units) + contingent.pool).sum()
     }
@@ -208,13 +218,15 @@ impl Force {
 pub enum Outcome {
     Won(Side),
     Draw,
+    /// Bad weather or the like kept the armies apart. Rules with no word for it take it as a draw.
+    CalledOff,
 }
 
 impl Outcome {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Won(side) => Some(side),
-            Self::Draw => None,
+            Self::Draw | Self::CalledOff => None,
         }
     }
 
@@ -243,6 +255,8 @@ pub struct BattleResult {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Losses {
     pub units: Vec<Unit>,
+    /// Units that were counted but not named, under rules that keep losses only for the story.
+    pub unnamed: u32,
     /// Points lost from the pool, over and above the units.
     pub pool: Points,
     pub general: bool,

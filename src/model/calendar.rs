@@ -117,6 +117,12 @@ pub struct Calendar {
     pub last_turn: Turn,
 }
 
+impl Default for Calendar {
+    fn default() -> Self {
+        Self { start: Year::ad(1), pace: Pace::YEARLY, last_turn: 1 }
+    }
+}
+
 impl Calendar {
     /// When the turn begins.
     pub fn date(&self, turn: Turn) -> Date {

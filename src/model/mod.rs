@@ -4,6 +4,7 @@ mod army;
 mod battle;
 mod board;
 mod calendar;
+mod fog;
 mod history;
 mod id;
 mod leader;
@@ -27,6 +28,7 @@ pub use battle::{
 };
 pub use board::{Alignment, Board, Ending, Fleet, Holding, Siege};
 pub use calendar::{Calendar, Date, Pace, Season, Turn, Year};
+pub use fog::Fog;
 pub use history::DatedEvent;
 pub use id::{ArmyId, ById, EventId, Id, KindId, LeaderId, PlaceId, PowerId, RegionId, SeaId};
 pub use leader::{Fate, Leader};

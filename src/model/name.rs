@@ -13,6 +13,11 @@ pub fn fold(name: &str) -> String {
     words.join(" ")
 }
 
+/// A name as part of a file's.
+pub fn for_a_file(name: &str) -> String {
+    fold(name).replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+}
+
 /// The thing that `typed` names. Give a thing once for each of its names; `what` is "a region", say.
 pub fn find<'a, T>(
     typed: &str,
@@ -23,6 +28,21 @@ pub fn find<'a, T>(
     match names.clone().find(|(_, name)| fold(name) == wanted) {
         Some((thing, _)) => Ok(thing),
         None => Err(unknown(typed, what, names.map(|(_, name)| name))),
+    }
+}
+
+/// Splits `3 x Libyan spearmen`, `3xSp` or `3 Gauls` into a count and a name. With no count, it is 1.
+pub fn counted(typed: &str) -> (u32, &str) {
+    let typed = typed.trim();
+    let after = typed.trim_start_matches(|c: char| c.is_ascii_digit());
+    let spaced = after.trim_start();
+    let times = spaced
+        .strip_prefix(['x', 'X', '×', '*'])
+        .filter(|rest| after == spaced || !rest.starts_with(char::is_lowercase));
+    match (typed[..typed.len() - after.len()].parse(), times) {
+        (Ok(count), Some(name)) => (count, name.trim()),
+        (Ok(count), None) if after != spaced => (count, spaced),
+        _ => (1, typed),
     }
 }
 

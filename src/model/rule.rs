@@ -22,6 +22,14 @@ pub enum Authority {
     Option,
 }
 
+impl Rule {
+    /// "Rule 3: Victory and defeat (published)."
+    pub fn heading(&self) -> String {
+        let number = if self.id.parse::<u32>().is_ok() { format!("Rule {}: ", self.id) } else { String::new() };
+        format!("{number}{} ({}).", self.title, self.authority.name())
+    }
+}
+
 impl Authority {
     pub fn name(self) -> &'static str {
         match self {
@@ -32,16 +40,16 @@ impl Authority {
     }
 }
 
-/// Declares one constant for each rule, and `ALL` to list them in order.
+/// Declares one constant for each rule, and `ALL` to list them in order. `+ RULE` lists a shared one too.
 #[macro_export]
 macro_rules! rule_list {
-    ($($name:ident: $authority:ident $id:literal, $title:literal, $text:literal;)*) => {
+    ($($name:ident: $authority:ident $id:literal, $title:literal, $text:literal;)* $(+ $shared:path)*) => {
         $(pub const $name: &$crate::model::Rule = &$crate::model::Rule {
             id: $id,
             authority: $crate::model::Authority::$authority,
             title: $title,
             text: $text,
         };)*
-        pub const ALL: &[&$crate::model::Rule] = &[$($name),*];
+        pub const ALL: &[&$crate::model::Rule] = &[$($name,)* $($shared,)*];
     };
 }

@@ -1,14 +1,16 @@
 //! A checked scenario: everything that play never changes.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::words::{self, Who};
 use super::{
-    ById, Calendar, DatedEvent, EventId, KindId, Leader, LeaderId, Map, Muster, Points, Power, PowerId, Refusal,
+    ById, Calendar, DatedEvent, EventId, Fog, KindId, Leader, LeaderId, Map, Muster, Points, Power, PowerId, Refusal,
     RegionId, Unit, UnitKind, name,
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     pub title: String,
     pub about: String,
@@ -17,14 +19,20 @@ pub struct Setup {
     /// The rule set that the players fight their battles with.
     pub tabletop: String,
     pub calendar: Calendar,
+    pub fog: Fog,
     pub map: Map,
     pub powers: ById<PowerId, Power>,
     pub leaders: ById<LeaderId, Leader>,
     pub kinds: ById<KindId, UnitKind>,
     pub armies: Vec<Muster>,
     pub events: ById<EventId, DatedEvent>,
-    /// The module's settings and tables, which only it can read.
+    /// Every setting in force, by its key.
+    pub house_rules: serde_json::Value,
+    /// The module's fixed data, which only it can read.
     pub module: serde_json::Value,
+    /// Finds a kind again while the scenario is being read.
+    #[serde(skip)]
+    pub known_kinds: HashMap<UnitKind, KindId>,
 }
 
 impl Setup {
@@ -59,8 +67,7 @@ impl Setup {
 
     /// The id of this kind of unit, which is added if it is new.
     pub fn kind(&mut self, kind: UnitKind) -> KindId {
-        let known = self.kinds.each().find(|(_, known)| **known == kind).map(|(id, _)| id);
-        known.unwrap_or_else(|| self.kinds.add(kind))
+        *self.known_kinds.entry(kind).or_insert_with_key(|kind| self.kinds.add(kind.clone()))
     }
 
     pub fn unit_name(&self, unit: Unit) -> String {
@@ -69,6 +76,23 @@ impl Setup {
             0 => words::capitalised(kind),
             number => format!("{} {kind}", words::ordinal(number)),
         }
+    }
+
+    /// A roster kind by kind, the general's unit apart: each line's first unit, and how many there are.
+    pub fn roster_lines(units: impl IntoIterator<Item = Unit>) -> Vec<(Unit, usize)> {
+        let mut lines = indexmap::IndexMap::new();
+        for unit in units {
+            lines.entry((unit.kind, unit.general)).or_insert((unit, 0)).1 += 1;
+        }
+        lines.into_values().collect()
+    }
+
+    /// "2 × Libyan spearmen and 1 × Numidian horse".
+    pub fn units_in_brief(&self, units: impl IntoIterator<Item = Unit>) -> String {
+        words::list(Self::roster_lines(units).into_iter().map(|(unit, count)| {
+            let general = if unit.general { " (general)" } else { "" };
+            format!("{count} × {}{general}", self.kinds[unit.kind].name)
+        }))
     }
 
     pub fn cost(&self, units: &[Unit]) -> Points {

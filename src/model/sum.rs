@@ -1,5 +1,7 @@
 //! Amounts as players type them: `1770`, `1,770` or `2220-450`.
 
+use std::ops::RangeInclusive;
+
 use super::{MOST_POINTS, Points, Refusal, words};
 
 pub fn read(typed: &str) -> Result<Points, Refusal> {
@@ -14,6 +16,17 @@ pub fn read(typed: &str) -> Result<Points, Refusal> {
         .ok()
         .filter(|total| total.unsigned_abs() <= MOST_POINTS.unsigned_abs())
         .ok_or_else(|| Refusal::new(format!("{} is past the limit of 1,000,000,000.", words::quoted(typed))))
+}
+
+pub fn read_within(typed: &str, range: &RangeInclusive<Points>) -> Result<Points, Refusal> {
+    match read(typed)? {
+        number if range.contains(&number) => Ok(number),
+        number => Err(Refusal::new(format!("{number} is out of range.")).hint(format!(
+            "Give a number from {} to {}.",
+            range.start(),
+            range.end()
+        ))),
+    }
 }
 
 fn term(text: &str) -> Option<i128> {

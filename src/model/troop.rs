@@ -1,9 +1,11 @@
 //! The one vocabulary of troops, which lets any army go to any rule set.
 
+use std::str::FromStr;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Points;
+use super::{Points, Refusal, name, notation};
 
 /// How troops move and fight, in broad strokes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -84,6 +86,15 @@ impl Troop {
     }
 }
 
+impl FromStr for Troop {
+    type Err = Refusal;
+
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        notation::troop(typed)
+            .ok_or_else(|| name::unknown(typed, "a troop type", Self::ALL.iter().map(|troop| troop.name())))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
@@ -99,5 +110,14 @@ impl Quality {
 
     pub fn name(self) -> &'static str {
         ["raw", "regular", "veteran", "elite"][self as usize]
+    }
+}
+
+impl FromStr for Quality {
+    type Err = Refusal;
+
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        let singular = typed.trim().trim_end_matches(['s', 'S']);
+        name::find(singular, "a quality", Self::ALL.map(|quality| (quality, quality.name())))
     }
 }

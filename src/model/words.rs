@@ -22,10 +22,11 @@ fn joined<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> S
 
 /// "1 army", "3 armies".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    if number == N::from(1) { format!("1 {noun}") } else { format!("{number} {}", with_s(noun)) }
+    if number == N::from(1) { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
 }
 
-fn with_s(word: &str) -> String {
+/// Also a verb's third person.
+pub fn plural(word: &str) -> String {
     match word.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
         _ if ["s", "sh", "ch", "x", "o"].iter().any(|end| word.ends_with(end)) => format!("{word}es"),
@@ -43,6 +44,10 @@ pub fn ordinal(number: u32) -> String {
         _ => "th",
     };
     format!("{number}{suffix}")
+}
+
+pub fn vary<'a>(occasion: usize, ways: &[&'a str]) -> &'a str {
+    ways[occasion % ways.len()]
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -82,7 +87,7 @@ impl Who<'_> {
             _ if self.plural => verb.to_owned(),
             "are" => "is".to_owned(),
             "have" => "has".to_owned(),
-            _ => with_s(verb),
+            _ => plural(verb),
         }
     }
 

@@ -5,6 +5,8 @@ use std::fmt::{self, Display, Write};
 
 use crate::model::{Refusal, name, words};
 
+/// Stands for the line of the value just read, in a fault that a type finds with it afterwards.
+pub(super) const LINE_LAST_READ: u32 = u32::MAX;
 const SHOWN: usize = 20;
 const QUOTED: usize = 200;
 
@@ -68,6 +70,11 @@ impl Faults {
         self.found.get() == 0
     }
 
+    /// Whether this line is known to have no fault. What was read from a faulty one is not to be relied on.
+    pub fn is_sound(&self, line: u32) -> bool {
+        !self.is_full() && self.shown.borrow().iter().all(|fault| fault.line != line)
+    }
+
     /// Whether further faults will only be counted, so that they need no suggestion.
     pub fn is_full(&self) -> bool {
         self.shown.borrow().len() == SHOWN
@@ -106,10 +113,15 @@ impl std::error::Error for Fault {}
 impl serde::de::Error for Fault {
     /// A second line of the message is the hint.
     fn custom<T: Display>(message: T) -> Self {
-        match message.to_string().split_once('\n') {
-            Some((cause, hint)) => Refusal::new(cause).hint(hint).into(),
-            None => Refusal::new(message.to_string()).into(),
-        }
+        let refusal = match message.to_string().split_once('\n') {
+            Some((cause, hint)) => Refusal::new(cause).hint(hint),
+            None => Refusal::new(message.to_string()),
+        };
+        Self { line: LINE_LAST_READ, refusal }
+    }
+
+    fn invalid_type(_: serde::de::Unexpected, wanted: &dyn serde::de::Expected) -> Self {
+        Refusal::new(format!("This needs {wanted}.")).into()
     }
 
     fn unknown_variant(typed: &str, choices: &'static [&'static str]) -> Self {

@@ -1,8 +1,10 @@
 //! Bytes to text, within a limit.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::model::Refusal;
 
@@ -29,4 +31,33 @@ pub fn read_stream(stream: impl Read, name: &str, limit: u64) -> Result<String, 
 
 fn unreadable(name: &str, error: &std::io::Error) -> Refusal {
     Refusal::new(format!("{name} cannot be read: {error}.")).hint("Check the file's name and folder.")
+}
+
+/// The files that a file names, such as a price list. They are found beside it, and kept to be copied with it.
+#[derive(Debug, Default)]
+pub struct Attachments {
+    folder: PathBuf,
+    read: RefCell<BTreeMap<String, String>>,
+}
+
+impl Attachments {
+    const LIMIT: u64 = 1 << 20;
+
+    pub fn beside(file: &Path) -> Self {
+        Self { folder: file.parent().unwrap_or(file).to_owned(), read: RefCell::default() }
+    }
+
+    pub fn text(&self, name: &str) -> Result<String, Refusal> {
+        if let Some(text) = self.read.borrow().get(name) {
+            return Ok(text.clone());
+        }
+        let text = read_text(&self.folder.join(name), Self::LIMIT)?;
+        self.read.borrow_mut().insert(name.to_owned(), text.clone());
+        Ok(text)
+    }
+
+    /// Each file's name and text.
+    pub fn take(&self) -> BTreeMap<String, String> {
+        self.read.take()
+    }
 }

@@ -4,13 +4,17 @@ mod faults;
 mod file;
 mod node;
 mod reader;
+mod roster;
+mod spreadsheet;
 mod values;
 
 pub use faults::{Fault, Faults};
-pub use file::{read_stream, read_text};
+pub use file::{Attachments, read_stream, read_text};
 pub use node::{Node, Value};
 pub use reader::Reader;
-pub use values::{Located, Within};
+pub use roster::{Prices, Roster, number_units};
+pub use spreadsheet::{Column, Row, read_spreadsheet};
+pub use values::{Located, Parsed, Within, parsed};
 
 use serde::de::DeserializeOwned;
 
@@ -21,7 +25,7 @@ pub fn from_yaml<T: DeserializeOwned>(file: &str, text: &str, check: impl FnOnce
     let reader = Reader::default();
     let value = Node::parse(text, &reader.faults).and_then(|root| {
         let value = reader.read(&root);
-        reader.unknown_keys(&root, &mut |_, fault| reader.faults.add(fault));
+        reader.unknown_keys(&root, &mut |_, _, fault| reader.faults.add(fault));
         value
     });
     if let Some(value) = value.as_ref().filter(|_| reader.faults.is_empty()) {

@@ -56,7 +56,7 @@ impl Node {
             },
         };
         match serde_saphyr::from_str_with_options(text, options) {
-            Ok(value) => Some(Self::new(1, "", value)).inspect(|root| root.check_twins(faults)),
+            Ok(value) => Some(Self::new(0, "", value)).inspect(|root| root.check_twins(faults)),
             Err(error) => {
                 let line = error.location().map_or(0, |place| place.line() as u32);
                 faults.at(line, in_players_words(&error, text.lines().nth(line.saturating_sub(1) as usize)));
@@ -101,7 +101,8 @@ impl Node {
             (_, Value::Empty) => {}
             (value, other) => *value = other,
         }
-        self.line = over.line;
+        self.line = if over.line == 0 && matches!(self.value, Value::Map(_)) { self.line } else { over.line };
+        self.used.set(over.used.get());
     }
 
     /// For a tree that is not the user's own file: it has no lines to show, and its spare keys are no fault.

@@ -1,17 +1,21 @@
 //! Turns nodes into any serde type. It forgives case and spacing, and turns names into ids.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{DeserializeOwned, Deserializer, Error, IntoDeserializer, Visitor};
 
+use super::faults::LINE_LAST_READ;
 use super::values::LOCATED;
-use super::{Fault, Faults, Node, Value};
+use super::{Attachments, Fault, Faults, Node, Value};
 use crate::model::{Id, Refusal, name, sum, words};
 
 #[derive(Default)]
 pub struct Reader {
     pub faults: Faults,
+    pub attachments: Attachments,
+    line_last_read: Cell<u32>,
     /// By the name of the id's type.
     names: HashMap<&'static str, Names>,
 }
@@ -24,6 +28,10 @@ struct Names {
 }
 
 impl Reader {
+    pub fn with(attachments: Attachments) -> Self {
+        Self { attachments, ..Self::default() }
+    }
+
     /// Lets ids of one type be written by name. `what` is "a region on this map", say.
     pub fn name_ids<I: Id>(&mut self, what: &'static str, names: impl IntoIterator<Item = (I, String, u32)>) {
         let mut known = Names { what, ..Names::default() };
@@ -44,19 +52,20 @@ impl Reader {
         T::deserialize(reading).map_err(|fault| self.faults.add(reading.placed(fault))).ok()
     }
 
-    /// Finds the keys that no reading took, and gives each with its fault.
-    pub fn unknown_keys(&self, node: &Node, found: &mut impl FnMut(&Node, Fault)) {
+    /// Finds the keys that no reading took, and gives each with the map that it is in and its fault.
+    pub fn unknown_keys(&self, node: &Node, found: &mut impl FnMut(&Node, &Node, Fault)) {
         let offered = node.offered.borrow();
         for child in node.children() {
             if child.used.get() || offered.is_empty() {
                 self.unknown_keys(child, found);
             } else {
                 let keys = offered.iter().flat_map(|keys| keys.iter().copied());
+                let keys = keys.take(if self.faults.is_full() { 0 } else { usize::MAX });
                 let refusal = match child.key.split_once(':') {
                     Some(_) => Refusal::new(format!("{} needs a space after its colon.", words::quoted(&child.key))),
                     None => name::unknown(&child.key, "a key that belongs here", keys),
                 };
-                found(child, Fault { line: child.line, refusal });
+                found(node, child, Fault { line: child.line, refusal });
             }
         }
     }
@@ -86,7 +95,11 @@ impl<'a> Reading<'a> {
     }
 
     fn placed(self, fault: Fault) -> Fault {
-        Fault { line: if fault.line == 0 { self.node.line } else { fault.line }, ..fault }
+        match fault.line {
+            0 => Fault { line: self.node.line, ..fault },
+            LINE_LAST_READ => Fault { line: self.reader.line_last_read.get(), ..fault },
+            _ => fault,
+        }
     }
 
     fn refuse(self, refusal: Refusal) -> Fault {
@@ -105,6 +118,7 @@ impl<'a> Reading<'a> {
     }
 
     fn text(self, wanted: &str) -> Result<&'a str, Fault> {
+        self.reader.line_last_read.set(self.node.line);
         self.node.text().ok_or_else(|| self.wrong_shape(wanted))
     }
 

@@ -1,12 +1,17 @@
 //! Rendering through Tera. Every value is escaped for the kind of file that the template makes.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::Path;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use serde::Serialize;
 use tera::{Context, Tera};
 
-use crate::model::Refusal;
+use crate::model::{Refusal, name};
+use crate::reading::read_text;
+
+const LIMIT: u64 = 1 << 20;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -16,15 +21,36 @@ pub struct Templates {
 }
 
 impl Templates {
-    /// Those that end in `.html`, `.md` or `.svg`.
+    /// Ours that end in `.html`, `.md` or `.svg`.
     pub fn of_kind(extension: &'static str) -> Result<Self, Refusal> {
+        Self::for_campaign(extension, None)
+    }
+
+    /// Ours, less any that the campaign's own `templates` folder replaces.
+    pub fn for_campaign(extension: &'static str, campaign: Option<&Path>) -> Result<Self, Refusal> {
+        let is_kind = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension));
+        let ours = BUILT_IN.files().filter(|file| is_kind(file.path()));
+        let mut sources: BTreeMap<String, String> = ours.filter_map(named).collect();
+        let theirs =
+            campaign.and_then(|folder| folder.join("templates").read_dir().ok()).into_iter().flatten().flatten();
+        for file in theirs.filter(|file| is_kind(&file.path())) {
+            sources.insert(file.file_name().to_string_lossy().to_lowercase(), read_text(&file.path(), LIMIT)?);
+        }
+        Self::of(extension, sources)
+    }
+
+    /// One of ours, as it is written.
+    pub fn source(name: &str) -> Result<&'static str, Refusal> {
+        let files = BUILT_IN.files().filter_map(|file| Some((file.contents_utf8()?, file.path().to_str()?)));
+        name::find(name, "a template", files.collect::<Vec<_>>())
+    }
+
+    fn of(extension: &'static str, sources: BTreeMap<String, String>) -> Result<Self, Refusal> {
         let mut tera = Tera::new();
         tera.autoescape_on([extension]);
         if extension == "md" {
             tera.set_escape_fn(escape_markdown);
         }
-        let files = BUILT_IN.files().filter(|file| file.path().extension().is_some_and(|end| end == extension));
-        let sources = files.filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
         tera.add_raw_templates(sources).map_err(broken)?;
         Ok(Self { tera })
     }
@@ -34,11 +60,19 @@ impl Templates {
     }
 }
 
+fn named(file: &File) -> Option<(String, String)> {
+    Some((file.path().to_str()?.to_owned(), file.contents_utf8()?.to_owned()))
+}
+
 fn broken(error: tera::Error) -> Refusal {
     Refusal::new(format!("A template is broken.\n{error}"))
+        .hint("Mend it, or remove it from the campaign's templates folder.")
 }
 
 fn escape_markdown(text: &str, out: &mut dyn Write) -> io::Result<()> {
+    if text.parse::<i64>().is_ok() {
+        return out.write_all(text.as_bytes());
+    }
     let digits = text.chars().take_while(char::is_ascii_digit).count();
     for (at, letter) in text.chars().enumerate() {
         let opens_a_block = at == 0 && "-+=".contains(letter) || at > 0 && at == digits && ".)".contains(letter);

@@ -30,13 +30,8 @@ impl Fixture {
     /// An army is a list, or a number of points in a pool, or both: "500 + 2xBd".
     pub fn new(rules: &str, attacker: &str, defender: &str) -> Self {
         let power = |name: &str, plural| Power { name: name.to_owned(), plural, ..Power::default() };
-        let mut setup: Setup = serde_json::from_value(serde_json::json!({
-            "title": "", "about": "", "rules": "", "tabletop": rules, "house_rules": {}, "module": {},
-            "calendar": Calendar { start: Year::bc(280), pace: Pace::YEARLY, last_turn: 1 },
-            "powers": [power("Galatians", true), power("Rome", false)],
-            "map": Map::default(), "leaders": [], "kinds": [], "armies": [], "events": [],
-        }))
-        .unwrap();
+        let powers = [power("Galatians", true), power("Rome", false)].into_iter().collect();
+        let mut setup = Setup { powers, ..Setup::default() };
         let forces = Sides { attacker: force(&mut setup, 0, attacker), defender: force(&mut setup, 1, defender) };
         let powers = Sides::from_fn(|side| forces[side].power);
         let key = BattleKey { turn: 1, situation: Situation::Field, region: RegionId::at(0), powers, count: 0 };

@@ -31,7 +31,7 @@ fn setup(map: Map, powers: &[(&str, &[usize])]) -> Setup {
         kinds: Default::default(),
         armies: Vec::new(),
         events: Default::default(),
-        module: serde_json::Value::Null,
+        ..Setup::default()
     }
 }
 

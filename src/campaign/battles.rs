@@ -1,0 +1,138 @@
+//! Every battle's file: its announcement, its battlefield and its fate.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::Campaign;
+use super::journal::{Kind, Row, Span};
+use crate::engine::{BattleNews, Record, Stage, Stream};
+use crate::model::{Battle, BattleKey, BattleResult, Refusal, Setup, words};
+use crate::tabletop::{Battlefield, Profile};
+
+/// News of a battle as the journal keeps it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Filed {
+    news: BattleNews,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    field: Option<Battlefield>,
+}
+
+impl Filed {
+    /// An announcement fixes the battlefield. Rules never look at it, so simulations are spared laying one.
+    pub fn new(news: &BattleNews, setup: &Setup, profile: &Profile, seed: u64) -> Self {
+        let mut dice = Stream::keyed(seed, &format!("battlefield|{}", news.key.spelt(setup)));
+        let field = match &news.stage {
+            Stage::Announced { battle, .. } => {
+                Some(Battlefield::lay(profile, battle.country, news.key.situation, &mut |sides| dice.die(sides)))
+            }
+            _ => None,
+        };
+        Self { news: news.clone(), field }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct BattleFile {
+    pub number: u32,
+    pub battle: Battle,
+    pub why: String,
+    pub field: Battlefield,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Open,
+    /// Its result is entered, and waits for an earlier battle or an answer.
+    Waiting,
+    Decided {
+        result: BattleResult,
+        summary: String,
+        note: Option<String>,
+        photos: Vec<i64>,
+    },
+    Cancelled(String),
+}
+
+impl Campaign {
+    pub fn number(&self, key: BattleKey) -> Result<u32, Refusal> {
+        Ok(self.journal.battle_number(&key.spelt(self.setup()))?)
+    }
+
+    /// In order of announcement.
+    pub fn battles(&self, span: &Span) -> Result<Vec<BattleFile>, Refusal> {
+        let mut files: IndexMap<u32, BattleFile> = IndexMap::new();
+        for Row { number, body: Filed { news, field }, .. } in self.filed(span)? {
+            let fate = match (news.stage, field) {
+                (Stage::Announced { battle, why }, Some(field)) => {
+                    files.insert(number, self.still_open(BattleFile { number, battle, why, field, fate: Fate::Open }));
+                    continue;
+                }
+                (Stage::Announced { .. }, None) => continue,
+                (Stage::Decided { result, summary, note, photos }, _) => {
+                    Fate::Decided { result, summary, note, photos }
+                }
+                (Stage::Cancelled { why }, _) => Fate::Cancelled(why),
+            };
+            files.entry(number).and_modify(|file| file.fate = fate);
+        }
+        Ok(files.into_values().collect())
+    }
+
+    fn filed(&self, span: &Span) -> Result<Vec<Row<Filed>>, Refusal> {
+        let mut rows = self.journal.records(Kind::Battle, span)?;
+        for (turn, record) in self.play.records() {
+            if let Record::Battle(news) = record {
+                let body = Filed::new(news, self.setup(), &self.profile()?, self.seating().seed);
+                rows.extend(
+                    Some(Row { turn: *turn, number: self.number(news.key)?, body }).filter(|row| span.contains(row)),
+                );
+            }
+        }
+        Ok(rows)
+    }
+
+    /// Whether a battle is firm changes as others are fought, so that is read from the board.
+    fn still_open(&self, mut file: BattleFile) -> BattleFile {
+        file.battle.after = self.board().battle(file.battle.key).map(|battle| battle.after.clone()).unwrap_or_default();
+        if self.play.waiting_report(file.battle.key).is_some() {
+            file.fate = Fate::Waiting;
+        }
+        file
+    }
+
+    /// Those without a result, the firm ones first.
+    pub fn open_battles(&self) -> Result<Vec<BattleFile>, Refusal> {
+        let turn = self.board().turn;
+        let mut open = self.battles(&Span::Turns(turn..=turn))?;
+        open.retain(|file| file.fate == Fate::Open);
+        open.sort_by_key(|file| !file.battle.is_firm());
+        Ok(open)
+    }
+
+    /// A battle by its number, or else the first open one.
+    pub fn battle(&self, number: Option<u32>) -> Result<BattleFile, Refusal> {
+        if let Some(file) = number
+            .map(|number| self.battles(&Span::Numbers(number..=number)))
+            .transpose()?
+            .and_then(|mut files| files.pop())
+        {
+            return Ok(file);
+        }
+        let mut open = self.open_battles()?;
+        if number.is_none() && !open.is_empty() {
+            return Ok(open.remove(0));
+        }
+        let hint = match self.question() {
+            _ if !open.is_empty() => {
+                format!("Open now: {}.", words::list(open.iter().map(|file| format!("battle {}", file.number))))
+            }
+            Some(question) => format!("A question comes first, for `anabasis answer`: {}", question.prompt),
+            None => "The campaign is over.".to_owned(),
+        };
+        Err(Refusal::new(
+            number.map_or("No battle is open.".to_owned(), |number| format!("There is no battle {number}.")),
+        )
+        .hint(hint))
+    }
+}

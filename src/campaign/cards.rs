@@ -1,0 +1,147 @@
+//! A battle, ready to be shown.
+
+use serde::Serialize;
+
+use super::{BattleFile, Campaign};
+use crate::engine::Odds;
+use crate::model::{Force, Points, Quality, Refusal, Setup, Side, Sides, Situation, words};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BattleCard {
+    pub id: u32,
+    pub region: String,
+    pub attacker: String,
+    pub defender: String,
+    pub firm: bool,
+    /// The battles that could still change or cancel it.
+    pub after: Vec<u32>,
+    pub situation: Situation,
+    /// "Landing in Sicily".
+    pub title: String,
+    pub why: String,
+    pub country: &'static str,
+    pub terrain: Vec<String>,
+    pub forces: Sides<ForceCard>,
+    /// If it were diced.
+    pub odds: Odds,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ForceCard {
+    pub power: String,
+    pub leader: Option<String>,
+    pub armies: Vec<String>,
+    pub points: Points,
+    pub units: usize,
+    /// "12 units", "410 points".
+    pub size: String,
+    pub roster: Vec<RosterLine>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct RosterLine {
+    pub count: usize,
+    pub name: String,
+    pub troop: &'static str,
+    pub code: &'static str,
+    pub quality: Quality,
+    pub general: bool,
+    /// "5 × phalanx (Pk)".
+    pub text: String,
+}
+
+impl BattleCard {
+    /// "Rome against Gauls. Battle in Gaul".
+    pub fn billing(&self) -> String {
+        format!("{} against {}. {}", self.attacker, self.defender, self.title)
+    }
+
+    /// The kind of country and its terrain pieces, in a sentence.
+    pub fn ground(&self) -> String {
+        let country = if self.situation == Situation::Sea {
+            "At sea".to_owned()
+        } else {
+            format!("{} country", words::capitalised(self.country))
+        };
+        format!("{country}: {}.", if self.terrain.is_empty() { "open".to_owned() } else { self.terrain.join("; ") })
+    }
+
+    /// "Rome 44%, a draw 12%, Gauls 44%".
+    pub fn odds_in_words(&self) -> String {
+        let Odds { attacker, draw, defender } = self.odds;
+        format!("{} {attacker}%, a draw {draw}%, {} {defender}%", self.attacker, self.defender)
+    }
+
+    /// What a provisional battle waits for, in a sentence.
+    pub fn proviso(&self) -> Option<String> {
+        let battles = if self.after.len() == 1 { "battle" } else { "battles" };
+        (!self.firm).then(|| {
+            format!("Provisional: {battles} {} could still change it or call it off.", words::list(&self.after))
+        })
+    }
+}
+
+impl ForceCard {
+    /// "Carthage under Hamilcar (410 points)".
+    pub fn in_brief(&self) -> String {
+        let leader = self.leader.as_ref().map(|leader| format!(" under {leader}")).unwrap_or_default();
+        format!("{}{leader} ({})", self.power, self.size)
+    }
+}
+
+impl Campaign {
+    pub fn card(&self, file: &BattleFile) -> Result<BattleCard, Refusal> {
+        let (setup, battle) = (self.setup(), &file.battle);
+        let name = |side: Side| setup.powers[battle.key.powers[side]].name.clone();
+        Ok(BattleCard {
+            id: file.number,
+            region: setup.region(battle.key.region).to_owned(),
+            attacker: name(Side::Attacker),
+            defender: name(Side::Defender),
+            firm: battle.is_firm(),
+            after: battle.after.iter().map(|&key| self.number(key)).collect::<Result<_, _>>()?,
+            situation: battle.key.situation,
+            title: words::capitalised(&battle.key.title(setup)),
+            why: file.why.clone(),
+            country: battle.country.name(),
+            terrain: file.field.describe(),
+            forces: Sides::from_fn(|side| self.force_card(&battle.forces[side])),
+            odds: self.game().resolver().odds(setup, battle),
+        })
+    }
+
+    pub fn force_card(&self, force: &Force) -> ForceCard {
+        let (setup, units) = (self.setup(), force.units().count());
+        let points = force.points(setup);
+        let size = match (self.module.about.armies_march, force.pool()) {
+            _ if force.contingents.is_empty() => "a fleet".to_owned(),
+            (false, _) => words::count(units, "unit"),
+            (true, 0) => format!("{}, {points} points", words::count(units, "unit")),
+            (true, _) => format!("{points} points"),
+        };
+        ForceCard {
+            power: setup.powers[force.power].name.clone(),
+            leader: force.leader.map(|leader| self.board().leaders[leader].name.to_string()),
+            armies: force.contingents.iter().map(|contingent| contingent.name.to_string()).collect(),
+            points,
+            units,
+            size,
+            roster: roster(setup, force),
+        }
+    }
+}
+
+fn roster(setup: &Setup, force: &Force) -> Vec<RosterLine> {
+    let line = |(unit, count): (crate::model::Unit, usize)| {
+        let kind = &setup.kinds[unit.kind];
+        let marks = [
+            Some(kind.troop.code()),
+            (kind.quality != Quality::Regular).then(|| kind.quality.name()),
+            unit.general.then_some("general"),
+        ];
+        let text = format!("{count} × {} ({})", kind.name, marks.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        let (troop, code) = (kind.troop.name(), kind.troop.code());
+        RosterLine { count, name: kind.name.clone(), troop, code, quality: kind.quality, general: unit.general, text }
+    };
+    Setup::roster_lines(force.units()).into_iter().map(line).collect()
+}

@@ -1,0 +1,196 @@
+//! What has happened: events, their reasons, the ledger and past turns.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::journal::{Failure, Kind, Row, Span};
+use super::{Campaign, Charter};
+use crate::engine::{Event, Game, LEDGER_TURNS, Record, Simulation, Stream, Tabulation, Weight, Working};
+use crate::model::{Entry, Points, Refusal, Rule, Turn};
+
+/// An event, ready to be shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Story {
+    pub id: u32,
+    pub turn: Turn,
+    pub date: String,
+    pub text: String,
+    pub weight: Weight,
+    pub rule: String,
+    /// Why the computer chose it.
+    pub reason: Option<String>,
+    /// The dice and sums behind it.
+    pub working: Vec<String>,
+    /// The battle whose doing it is.
+    pub battle: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Explanation {
+    pub story: Story,
+    /// None if a later version has dropped the rule.
+    pub rule: Option<&'static Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct LedgerRow {
+    pub turn: Turn,
+    pub date: String,
+    pub power: String,
+    pub account: String,
+    pub change: Points,
+    pub balance: Points,
+    pub reason: String,
+}
+
+impl Story {
+    pub fn with_reason(&self) -> String {
+        self.reason.as_ref().map_or_else(|| self.text.clone(), |reason| format!("{} {reason}", self.text))
+    }
+}
+
+impl Campaign {
+    pub(super) fn event_count(&self) -> u32 {
+        self.head.events + self.open_events().count() as u32
+    }
+
+    fn open_events(&self) -> impl Iterator<Item = Row<Event>> {
+        let events = self.play.records().iter().filter_map(|(turn, record)| match record {
+            Record::Event(event) => Some((*turn, event)),
+            _ => None,
+        });
+        events.zip(self.head.events + 1..).map(|((turn, event), number)| Row { turn, number, body: event.clone() })
+    }
+
+    pub fn stories(&self, span: &Span) -> Result<Vec<Story>, Refusal> {
+        let mut events: Vec<Row<Event>> = self.journal.records(Kind::Event, span)?;
+        events.extend(self.open_events().filter(|row| span.contains(row)));
+        events.into_iter().map(|row| self.story(row)).collect()
+    }
+
+    fn story(&self, Row { turn, number: id, body: event }: Row<Event>) -> Result<Story, Refusal> {
+        let Event { text, rule, weight, working, reason, battle, .. } = event;
+        let (date, working) = (self.setup().calendar.span(turn), working.iter().map(Working::spelt).collect());
+        Ok(Story {
+            id,
+            turn,
+            date,
+            text,
+            weight,
+            rule,
+            reason,
+            working,
+            battle: battle.map(|key| self.number(key)).transpose()?,
+        })
+    }
+
+    /// The last `most` of the events that the last command brought, and whether there were more.
+    pub fn latest(&self, most: usize) -> Result<(Vec<Story>, bool), Refusal> {
+        let (first, last) = (self.head.events_seen + 1, self.event_count());
+        let from = first.max(last.saturating_sub(4 * most as u32));
+        let mut stories = self.stories(&Span::Numbers(from..=last))?;
+        stories.retain(|story| story.weight > Weight::Detail);
+        let cut = stories.len().saturating_sub(most);
+        Ok((stories.split_off(cut), cut > 0 || from > first))
+    }
+
+    /// The rule and the dice behind an event.
+    pub fn why(&self, event: u32) -> Result<Explanation, Refusal> {
+        let story = self.stories(&Span::Numbers(event..=event))?.pop().ok_or_else(|| {
+            Refusal::new(format!("There is no event {event}: so far there are {}.", self.event_count()))
+                .hint("`anabasis log` shows each event's number. For a battle, ask `anabasis why battle N`.")
+        })?;
+        Ok(self.explain(story))
+    }
+
+    /// Every event of a battle, from its announcement to its aftermath.
+    pub fn why_battle(&self, number: u32) -> Result<Vec<Explanation>, Refusal> {
+        let file = self.battle(Some(number))?;
+        let turn = file.battle.key.turn;
+        let is_its =
+            |story: &Story| story.battle == Some(number) || file.fate == super::Fate::Cancelled(story.text.clone());
+        Ok(self
+            .stories(&Span::Turns(turn..=turn))?
+            .into_iter()
+            .filter(is_its)
+            .map(|story| self.explain(story))
+            .collect())
+    }
+
+    fn explain(&self, story: Story) -> Explanation {
+        Explanation { rule: self.module.about.rule(&story.rule), story }
+    }
+
+    pub fn entries(&self, turns: RangeInclusive<Turn>) -> Result<Vec<(Turn, Entry)>, Refusal> {
+        let stored =
+            self.journal.records(Kind::Entry, &Span::Turns(turns.clone()))?.into_iter().map(|row| (row.turn, row.body));
+        let open = self.play.records().iter().filter_map(|(turn, record)| match record {
+            Record::Entry(entry) if turns.contains(turn) => Some((*turn, entry.clone())),
+            _ => None,
+        });
+        Ok(stored.chain(open).collect())
+    }
+
+    pub fn ledger(&self, turns: RangeInclusive<Turn>) -> Result<Vec<LedgerRow>, Refusal> {
+        let setup = self.setup();
+        let row = |(turn, Entry { power, account, change, balance, reason, .. })| {
+            let (date, power) = (setup.calendar.date(turn).to_string(), setup.powers[power].name.clone());
+            LedgerRow { turn, date, power, account: account.name().to_owned(), change, balance, reason }
+        };
+        Ok(self.entries(turns)?.into_iter().map(row).collect())
+    }
+
+    /// A turn that has begun, or else the present one.
+    pub fn turn(&self, turn: Option<Turn>) -> Result<Turn, Refusal> {
+        let present = self.board().turn;
+        match turn.unwrap_or(present) {
+            turn if (1..=present).contains(&turn) => Ok(turn),
+            turn => Err(Refusal::new(format!("There has been no turn {turn}."))
+                .hint(format!("The campaign is in turn {present}."))),
+        }
+    }
+
+    /// One turn that has begun, or else all of them.
+    pub fn turns(&self, turn: Option<Turn>) -> Result<RangeInclusive<Turn>, Refusal> {
+        Ok(turn.unwrap_or(1)..=self.turn(turn)?)
+    }
+
+    /// The world as a turn ended or, for the present one, as it stands.
+    pub fn game_after(&self, turn: Turn) -> Result<Box<dyn Game>, Refusal> {
+        let missing = || Failure::Damaged(format!("the end of turn {turn} is missing")).into();
+        self.past(turn..=turn)?.remove(&turn).ok_or_else(missing)
+    }
+
+    /// The world as a turn began.
+    pub fn game_before(&self, turn: Turn) -> Result<Box<dyn Game>, Refusal> {
+        if turn > 1 {
+            return self.game_after(turn - 1);
+        }
+        let mut game = self.module.start(self.charter.setup.clone()).map_err(Failure::from)?;
+        _ = game.step(&mut Simulation::of_dice(Stream::numbered(0, 0)));
+        Ok(game)
+    }
+
+    /// The module's own tables for a turn.
+    pub fn tables(&self, game: &dyn Game, turn: Turn) -> Result<Vec<Tabulation>, Refusal> {
+        Ok(game.tables(turn, &self.entries(turn.saturating_sub(LEDGER_TURNS - 1)..=turn)?))
+    }
+
+    /// The world as each of these turns ended or, for the present one, as it stands.
+    pub fn past(&self, turns: RangeInclusive<Turn>) -> Result<BTreeMap<Turn, Box<dyn Game>>, Refusal> {
+        let (mut games, mut charter) = (BTreeMap::new(), (self.head.charter, self.charter.setup.clone()));
+        for (turn, charter_id, saved) in self.journal.turn_ends(turns.clone())? {
+            if charter.0 != charter_id {
+                charter = (charter_id, self.journal.charter::<Charter>(charter_id)?.setup);
+            }
+            games.insert(turn, self.module.resume(charter.1.clone(), &saved).map_err(Failure::from)?);
+        }
+        let present = self.board().turn;
+        if turns.contains(&present) {
+            games.insert(present, self.game().fork());
+        }
+        Ok(games)
+    }
+}

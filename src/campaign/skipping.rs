@@ -1,0 +1,77 @@
+//! The weekly command: play on until there is a battle worth setting up.
+
+use super::Campaign;
+use crate::engine::{Answer, Giver, Play};
+use crate::model::{Battle, BattleKey, Refusal, Turn, words};
+
+/// An underdog with less chance than this, in per cent, makes a poor evening.
+const FAIR_CHANCE: i32 = 15;
+/// How many turns it looks ahead.
+const PATIENCE: Turn = 40;
+
+pub struct Skipped {
+    pub diced: u32,
+    /// The battle to set up, if that is why it stopped.
+    pub battle: Option<u32>,
+    /// Why it stopped, in a sentence.
+    pub why: String,
+}
+
+/// What a firm battle is to the player, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Own,
+    Fair,
+    Lopsided,
+}
+
+impl Campaign {
+    /// Dices the computer's lopsided battles until only good ones are open, or a person is needed.
+    pub fn skip_ahead(&mut self) -> Result<Skipped, Refusal> {
+        let (first_turn, mut diced) = (self.board().turn, 0);
+        self.change(|campaign, draft| {
+            while let Some(battle) =
+                campaign.next_to_dice(&draft.play).filter(|battle| battle.turn < first_turn + PATIENCE)
+            {
+                let report = Answer::Result(Box::default());
+                draft.play.position.answers.give(battle.spelt(campaign.setup()), report, Giver::Computer);
+                draft.go_on();
+                diced += 1;
+            }
+            Ok((diced > 0).then(|| format!("the dicing of {}", words::count(diced, "lopsided battle"))))
+        })?;
+        let best =
+            self.worths(&self.play).filter(|&(worth, _)| worth != Worth::Lopsided).min_by_key(|&(worth, _)| worth);
+        let battle = best.map(|(_, key)| self.number(key)).transpose()?;
+        let why = match best.zip(battle) {
+            _ if self.is_over() => "The campaign has ended, so no more battles will come.".to_owned(),
+            Some(((Worth::Own, _), number)) => format!("Battle {number} is your own: fight it, or choose to dice it."),
+            Some((_, number)) => format!("Battle {number} is worth setting up."),
+            None if self.question().is_some() => "There is a question for you before the next battle.".to_owned(),
+            None => format!("In {PATIENCE} turns, no battle has been even enough to be worth setting up."),
+        };
+        Ok(Skipped { diced, battle, why })
+    }
+
+    /// Whether skipping ahead would do anything.
+    pub fn has_lopsided_battle(&self) -> bool {
+        self.next_to_dice(&self.play).is_some()
+    }
+
+    fn next_to_dice(&self, play: &Play) -> Option<BattleKey> {
+        self.worths(play).find(|&(worth, _)| worth == Worth::Lopsided && play.question().is_none()).map(|(_, key)| key)
+    }
+
+    fn worths(&self, play: &Play) -> impl Iterator<Item = (Worth, BattleKey)> {
+        play.open_battles().filter(|battle| battle.is_firm()).map(|battle| (self.worth(battle), battle.key))
+    }
+
+    fn worth(&self, battle: &Battle) -> Worth {
+        if battle.key.powers.iter().any(|&power| self.seating().seats[power].played) {
+            return Worth::Own;
+        }
+        let odds = self.game().resolver().odds(self.setup(), battle);
+        let is_fair = battle.key.situation.is_army_against_army() && odds.attacker.min(odds.defender) >= FAIR_CHANCE;
+        if is_fair { Worth::Fair } else { Worth::Lopsided }
+    }
+}

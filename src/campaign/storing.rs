@@ -1,0 +1,210 @@
+//! Between the journal and play: loading the head, and making one command one transaction.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::battles::Filed;
+use super::journal::{self, Command, Journal, Kind, NewCommand, Row};
+use super::{Campaign, Charter, Desk};
+use crate::engine::{Answers, Module, Play, Position, Record};
+use crate::model::Refusal;
+use crate::rules;
+
+/// What a command leaves in place, besides the saved game.
+#[derive(Serialize, Deserialize)]
+struct Rest {
+    counts: BTreeMap<String, u32>,
+    answers: Answers,
+    desk: Desk,
+}
+
+/// A change in the making. Dropping it changes nothing.
+pub(super) struct Draft {
+    pub play: Play,
+    pub desk: Desk,
+    pub charter: Charter,
+    /// The command that it carries on from.
+    pub base: Command,
+}
+
+impl Draft {
+    pub fn go_on(&mut self) {
+        self.play.go_on(&self.desk.seating, 0);
+    }
+
+    /// The campaign as a command left it.
+    pub fn after(journal: &Journal, base: Command) -> journal::Result<(Module, Self)> {
+        let charter: Charter = journal.charter(base.charter)?;
+        let module = rules::module(&charter.setup.rules)?;
+        let (game, rest) = journal.position(base.id)?;
+        let Rest { counts, answers, desk } = serde_json::from_str(&rest)?;
+        let play = Play::at(Position { game: module.resume(charter.setup.clone(), &game)?, counts, answers });
+        Ok((module, Self { play, desk, charter, base }))
+    }
+
+    /// Adds it to the journal as the new head. `seen` is how many events there were to see before it.
+    pub fn store(
+        &mut self,
+        journal: &Journal,
+        summary: String,
+        previous: Option<i64>,
+        seen: u32,
+    ) -> journal::Result<()> {
+        let Position { game, counts, answers } = &self.play.position;
+        let rest = Rest { counts: counts.clone(), answers: answers.clone(), desk: self.desk.clone() };
+        let told = self.play.finished_records().iter().filter(|(_, record)| matches!(record, Record::Event(_))).count();
+        let command = Command {
+            parent: Some(self.base.id).filter(|&id| id > 0),
+            previous,
+            summary,
+            turn: self.play.now.board().turn,
+            events: self.base.events + told as u32,
+            events_seen: seen,
+            ..self.base.clone()
+        };
+        let head =
+            journal.add_command(NewCommand { command, game: &game.save(), rest: &serde_json::to_string(&rest)? })?;
+        self.store_history(journal, head.id)?;
+        self.play.stored();
+        self.base = head;
+        Ok(())
+    }
+
+    fn store_history(&self, journal: &Journal, command: i64) -> journal::Result<()> {
+        let (setup, profile, mut events) = (&self.charter.setup, self.charter.profile()?, self.base.events);
+        let finished = self.play.finished_records().len();
+        for (at, &(turn, ref record)) in self.play.records().iter().enumerate() {
+            match record {
+                Record::Battle(news) => {
+                    // Even a battle of the open step is numbered now, so that reading never has to write.
+                    let number = journal.battle_number(&news.key.spelt(setup))?;
+                    if at < finished {
+                        let body = Filed::new(news, setup, &profile, self.desk.seating.seed);
+                        journal.add_record(command, Kind::Battle, Row { turn, number, body })?;
+                    }
+                }
+                _ if at >= finished => {}
+                Record::Entry(body) => journal.add_record(command, Kind::Entry, Row { turn, number: 0, body })?,
+                Record::Event(body) => {
+                    events += 1;
+                    journal.add_record(command, Kind::Event, Row { turn, number: events, body })?;
+                }
+            }
+        }
+        for answers in self.play.used.chunk_by(|one, next| one.0 == next.0) {
+            let by_key: indexmap::IndexMap<_, _> = answers.iter().map(|(_, key, given)| (key, given)).collect();
+            journal.add_answers(command, answers[0].0, &by_key)?;
+        }
+        self.play.turn_ends.iter().try_for_each(|(turn, game)| journal.add_turn_end(command, *turn, game))
+    }
+}
+
+impl Campaign {
+    pub(super) fn load(journal: Journal, folder: Option<PathBuf>) -> journal::Result<Self> {
+        let (module, mut draft) = Draft::after(&journal, journal.head()?)?;
+        draft.go_on();
+        let Draft { play, desk, charter, base: head } = draft;
+        Ok(Self { viewer: super::Viewer::Referee, journal, folder, head, charter, module, desk, play })
+    }
+
+    /// Reads the journal's head again, to see what other programs have done.
+    pub fn refresh(&mut self) -> Result<(), Refusal> {
+        let (_, mut draft) = Draft::after(&self.journal, self.journal.head()?)?;
+        draft.go_on();
+        self.adopt(draft);
+        Ok(())
+    }
+
+    fn adopt(&mut self, draft: Draft) {
+        Draft { play: self.play, desk: self.desk, charter: self.charter, base: self.head } = draft;
+    }
+
+    pub(super) fn draft(&self) -> Draft {
+        Draft {
+            play: self.play.again(),
+            desk: self.desk.clone(),
+            charter: self.charter.clone(),
+            base: self.head.clone(),
+        }
+    }
+
+    /// One command. `act` changes a draft and runs it on, and gives a summary, or none if it did nothing.
+    pub(super) fn change(
+        &mut self,
+        act: impl FnOnce(&Self, &mut Draft) -> Result<Option<String>, Refusal>,
+    ) -> Result<(), Refusal> {
+        let changed = self.transact(|campaign| {
+            let mut draft = campaign.draft();
+            let Some(summary) = act(campaign, &mut draft)? else { return Ok(None) };
+            campaign.journal.back_up_daily()?;
+            draft.store(&campaign.journal, summary, Some(campaign.head.id), campaign.event_count())?;
+            Ok(Some(draft))
+        })?;
+        changed.into_iter().for_each(|draft| self.adopt(draft));
+        Ok(())
+    }
+
+    fn transact<T>(&mut self, act: impl FnOnce(&Self) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        self.journal.lock()?;
+        let done = self
+            .refuse_if_stale()
+            .and_then(|()| act(self))
+            .and_then(|done| Ok(self.journal.commit().map(|()| done)?));
+        if done.is_err() {
+            self.journal.roll_back();
+        }
+        done
+    }
+
+    fn refuse_if_stale(&mut self) -> Result<(), Refusal> {
+        if self.journal.head()?.id == self.head.id {
+            return Ok(());
+        }
+        self.refresh()?;
+        Err(Refusal::new("The campaign has moved on in another window, so this was not entered.")
+            .hint("Look at where it stands now, and try again."))
+    }
+
+    /// What undo would take back, if anything.
+    pub fn undoable(&self) -> Option<&str> {
+        self.head.previous.map(|_| self.head.summary.as_str())
+    }
+
+    pub fn redoable(&self) -> Result<Option<String>, Refusal> {
+        Ok(self.journal.undone_after(self.head.id)?.map(|command| command.summary))
+    }
+
+    /// Takes back the last command and all that followed from it, and says what that was.
+    pub fn undo(&mut self) -> Result<String, Refusal> {
+        self.move_head(|campaign| {
+            let previous = campaign
+                .head
+                .previous
+                .ok_or(Refusal::new("There is nothing to undo: the campaign is at its start."))?;
+            Ok((previous, campaign.head.summary.clone()))
+        })
+    }
+
+    pub fn redo(&mut self) -> Result<String, Refusal> {
+        self.move_head(|campaign| {
+            let nothing = Refusal::new("There is nothing to redo.")
+                .hint("Redo follows an undo, until something else is entered.");
+            let undone = campaign.journal.undone_after(campaign.head.id)?.ok_or(nothing)?;
+            Ok((undone.id, undone.summary))
+        })
+    }
+
+    fn move_head(&mut self, to: impl FnOnce(&Self) -> Result<(i64, String), Refusal>) -> Result<String, Refusal> {
+        let (mut draft, summary) = self.transact(|campaign| {
+            let (head, summary) = to(campaign)?;
+            campaign.journal.back_up_daily()?;
+            campaign.journal.move_head(head)?;
+            Ok((Draft::after(&campaign.journal, campaign.journal.head()?)?.1, summary))
+        })?;
+        draft.go_on();
+        self.adopt(draft);
+        Ok(summary)
+    }
+}

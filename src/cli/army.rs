@@ -1,0 +1,57 @@
+use indexmap::IndexMap;
+
+use super::Done;
+use super::screen::{Screen, print_json};
+use crate::engine::Tabulation;
+use crate::model::{notation, words};
+use crate::reading::read_stream;
+
+/// Read an army list, and show what was understood
+#[derive(clap::Args)]
+pub struct Army {
+    /// The list, such as "1xCv (Gen), 6xSp, 2xPs"; or - to read it from standard input
+    #[arg(allow_hyphen_values = true)]
+    text: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Army {
+    pub fn run(self) -> Done {
+        let text =
+            if self.text == "-" { read_stream(std::io::stdin(), "The army list", notation::LIMIT)? } else { self.text };
+        let list = notation::read(&text)?;
+        if self.json {
+            let troops: IndexMap<&str, u32> =
+                list.troops().into_iter().map(|(troop, count)| (troop.name(), count)).collect();
+            return print_json(
+                &serde_json::json!({ "units": list.units(), "troops": troops, "passed_over": list.passed_over }),
+            );
+        }
+        let row = |item: &notation::Item| {
+            let choice = (!item.alternatives.is_empty())
+                .then(|| format!("or {}", words::either(item.alternatives.iter().map(|troop| troop.words()))));
+            let notes: Vec<String> =
+                item.general.then(|| "with the general".to_owned()).into_iter().chain(choice).collect();
+            [
+                item.count.to_string(),
+                format!("{} ({})", item.troop.words(), item.troop.code()),
+                item.name.clone().unwrap_or_default(),
+                notes.join("; "),
+            ]
+        };
+        let mut screen = Screen::new();
+        screen.table(
+            &Tabulation::new(words::count(list.units(), "unit"), ["Units", "Troops", "Name", "Notes"])
+                .rows(list.items.iter().map(row)),
+        );
+        if !list.passed_over.is_empty() {
+            screen.gap().line(format!(
+                "Not counted as units: {}.",
+                words::list(list.passed_over.iter().map(|line| words::quoted(line)))
+            ));
+        }
+        screen.print()
+    }
+}

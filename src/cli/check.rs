@@ -1,0 +1,45 @@
+use super::Done;
+use super::screen::{Screen, print_json};
+use crate::model::words;
+use crate::scenario::{self, Source};
+
+/// Check a scenario file, and show each fault with its line
+#[derive(clap::Args)]
+pub struct Check {
+    file: String,
+}
+
+/// Print the scenario format as JSON Schema, for an editor
+#[derive(clap::Args)]
+pub struct Schema;
+
+impl Check {
+    pub fn run(self) -> Done {
+        let scenario = Source::find(&self.file)?.load(&[])?;
+        let (setup, about) = (&scenario.setup, scenario.module.about);
+        let sizes = [
+            (setup.map.regions.len(), about.region),
+            (setup.powers.len(), "power"),
+            (setup.events.len(), "dated event"),
+        ];
+        let (sizes, calendar) = (words::list(sizes.map(|(size, noun)| words::count(size, noun))), setup.calendar);
+        let mut screen = Screen::new();
+        screen.line(format!("{} is sound: {}, under the {} rules.", self.file, setup.title, about.title));
+        screen.line(format!(
+            "It has {sizes}, and lasts {} from {}.",
+            words::count(calendar.last_turn, "turn"),
+            calendar.start
+        ));
+        if !scenario.advice.is_empty() {
+            screen.heading("Advice");
+        }
+        scenario.advice.iter().for_each(|advice| _ = screen.line(advice).gap());
+        screen.print()
+    }
+}
+
+impl Schema {
+    pub fn run(self) -> Done {
+        print_json(&scenario::schema())
+    }
+}

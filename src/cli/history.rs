@@ -1,0 +1,94 @@
+use std::path::Path;
+
+use super::Done;
+use super::screen::{Screen, print_json};
+use crate::campaign::{Campaign, Span};
+use crate::model::{Refusal, words};
+
+/// Take back the last command, and all that followed from it
+///
+/// The dice are not rolled again: the same answers will bring the same results.
+#[derive(clap::Args)]
+pub struct Undo;
+
+/// Bring back what was just undone
+#[derive(clap::Args)]
+pub struct Redo;
+
+/// List what has happened, each event with its number for `anabasis why`
+#[derive(clap::Args)]
+pub struct Log {
+    /// Only this turn
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Show the rule, the dice and the modifiers behind an event or a battle
+#[derive(clap::Args)]
+pub struct Why {
+    /// An event's number from the log, or `battle` and a battle's number
+    #[arg(required = true, num_args = 1..=2)]
+    id: Vec<String>,
+}
+
+impl Undo {
+    pub fn run(self, folder: &Path) -> Done {
+        let mut campaign = Campaign::open_locked(folder)?;
+        let undone = campaign.undo()?;
+        let mut screen = Screen::new();
+        screen.line(format!("Undone: {undone}. `anabasis redo` brings it back."));
+        screen.title(&campaign).open_business(&campaign, &campaign.status()?, 1).print_anyway();
+        Ok(())
+    }
+}
+
+impl Redo {
+    pub fn run(self, folder: &Path) -> Done {
+        let mut campaign = Campaign::open_locked(folder)?;
+        let redone = campaign.redo()?;
+        Screen::new().line(format!("Redone: {redone}.")).aftermath(&campaign)
+    }
+}
+
+impl Log {
+    pub fn run(self, folder: &Path) -> Done {
+        let campaign = Campaign::open(folder)?;
+        let stories = campaign.stories(&Span::Turns(campaign.turns(self.turn)?))?;
+        if self.json {
+            return print_json(&stories);
+        }
+        let mut screen = Screen::new();
+        for turn in stories.chunk_by(|one, next| one.turn == next.turn) {
+            screen.heading(format!("Turn {}, {}", turn[0].turn, turn[0].date));
+            turn.iter().for_each(|story| _ = screen.story(story));
+        }
+        if stories.is_empty() {
+            screen.line("Nothing has happened yet.");
+        }
+        screen.print()
+    }
+}
+
+impl Why {
+    pub fn run(self, folder: &Path) -> Done {
+        let (campaign, typed) = (Campaign::open(folder)?, self.id.concat().to_lowercase());
+        let digits = typed.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let explanations = match (&typed[..typed.len() - digits.len()], digits.parse()) {
+            ("" | "#" | "e" | "event", Ok(event)) => vec![campaign.why(event)?],
+            ("b" | "battle", Ok(battle)) => campaign.why_battle(battle)?,
+            _ => {
+                return Err(Refusal::new(format!(
+                    "{} is not an event or a battle.",
+                    words::quoted(&self.id.join(" "))
+                ))
+                .hint("Give an event's number from `anabasis log`, or ask `anabasis why battle N`."));
+            }
+        };
+        let mut screen = Screen::new();
+        explanations.iter().for_each(|explanation| _ = screen.explanation(explanation));
+        screen.print()
+    }
+}

@@ -1,0 +1,45 @@
+use std::path::{Path, PathBuf};
+
+use super::screen::Screen;
+use super::{Dice, Done};
+use crate::campaign::{Campaign, Options};
+use crate::scenario::Source;
+
+/// Start a campaign in a folder of its own
+///
+/// With no --play, the computer moves every power and you fight the battles. It never overwrites a campaign.
+#[derive(clap::Args)]
+pub struct New {
+    /// A built-in scenario (see `anabasis scenarios`), or a scenario file
+    scenario: String,
+    /// The folder to keep it in
+    dir: PathBuf,
+    /// A power that a person moves, or `all`; repeat it for several
+    #[arg(long, value_name = "POWER")]
+    play: Vec<String>,
+    /// How well the computer plays a power, or `all`
+    #[arg(long, value_name = "POWER=LEVEL")]
+    level: Vec<String>,
+    /// Who rolls the dice
+    #[arg(long, default_value = "roll")]
+    dice: Dice,
+    /// Change a house rule; `anabasis rules MODULE` lists them
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// The same seed gives the same dice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl New {
+    pub fn run(self, folder: &Path) -> Done {
+        let folder = if folder == Path::new(".") { self.dir } else { folder.join(self.dir) };
+        let options =
+            Options { seed: self.seed, play: self.play, levels: self.level, dice: self.dice.into(), changes: self.set };
+        let (campaign, advice) = Campaign::found(Source::find(&self.scenario)?, &options, &folder)?;
+        let mut screen = Screen::new();
+        screen.line(format!("The campaign is in {}. {}", folder.display(), campaign.setup().about).trim_end());
+        advice.iter().for_each(|advice| _ = screen.gap().line(advice));
+        screen.aftermath(&campaign)
+    }
+}

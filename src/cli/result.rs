@@ -1,0 +1,90 @@
+use std::path::{Path, PathBuf};
+
+use super::Done;
+use super::screen::Screen;
+use crate::campaign::{Campaign, Photo, ResultEntry, Verdict};
+use crate::model::Refusal;
+
+/// Record a battle's result
+///
+/// Whatever else the rules need to know becomes the open question, for `anabasis answer`.
+#[derive(clap::Args)]
+pub struct Record {
+    /// The battle's number; by default, the first open one
+    id: Option<u32>,
+    #[command(flatten)]
+    result: ResultFlags,
+    /// Show what would change, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("verdict").required(true))]
+pub struct ResultFlags {
+    /// Who won
+    #[arg(long, value_name = "POWER", group = "verdict")]
+    winner: Option<String>,
+    /// Nobody won
+    #[arg(long, group = "verdict")]
+    draw: bool,
+    /// Dice the battle
+    #[arg(long, group = "verdict")]
+    auto: bool,
+    /// The units that a side lost: roster numbers (Rome=2,5-7), names or types (Rome=2xBd), or Rome=none
+    #[arg(long, value_name = "POWER=UNITS", value_parser = side_and_value)]
+    lost: Vec<(String, String)>,
+    /// The points that a side has left; a sum such as 2220-450 will do
+    #[arg(long, value_name = "POWER=POINTS", value_parser = side_and_value)]
+    left: Vec<(String, String)>,
+    /// A side whose general fell
+    #[arg(long, value_name = "POWER")]
+    general_fell: Vec<String>,
+    /// What each side destroyed, the winner first (after a draw, the attacker): 4-2, or 4G-1C with a general and a camp
+    #[arg(long)]
+    score: Option<String>,
+    /// A few words for the report
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    note: Option<String>,
+    /// A picture for the report, which is kept with the campaign
+    #[arg(long, value_name = "FILE")]
+    photo: Vec<PathBuf>,
+    /// The referee decided it, and it was not fought
+    #[arg(long, conflicts_with = "auto")]
+    ruled: bool,
+}
+
+fn side_and_value(typed: &str) -> Result<(String, String), &'static str> {
+    let (side, value) = typed.rsplit_once('=').ok_or("name the side first, as in Rome=2,5")?;
+    Ok((side.to_owned(), value.to_owned()))
+}
+
+impl ResultFlags {
+    pub fn entry(self) -> Result<ResultEntry, Refusal> {
+        let Self { winner, draw, lost, left, general_fell, score, note, photo, ruled, .. } = self;
+        let verdict = winner.map_or(if draw { Verdict::Draw } else { Verdict::Dice }, Verdict::Winner);
+        let photos = photo.iter().map(|path| Photo::read(path)).collect::<Result<_, _>>()?;
+        let general_fell = general_fell.into_iter().map(|side| (side, true)).collect();
+        Ok(ResultEntry { verdict, lost, left, general_fell, score, note, photos, ruled })
+    }
+}
+
+impl Record {
+    pub fn run(self, folder: &Path) -> Done {
+        let entry = self.result.entry()?;
+        if self.dry_run {
+            let campaign = Campaign::open(folder)?;
+            let file = campaign.undecided(self.id)?;
+            let report = campaign.read_result(&file.battle, &entry)?;
+            let mut screen = Screen::new();
+            screen.line(format!("A dry run of battle {}: nothing has changed.", file.number));
+            if entry.verdict == Verdict::Dice {
+                screen.line(format!("The odds are {}.", campaign.card(&file)?.odds_in_words()));
+            }
+            return screen.effects(&campaign.preview(file.battle.key, &report)).print();
+        }
+        let mut campaign = Campaign::open_locked(folder)?;
+        let number = campaign.record(self.id, &entry)?;
+        Screen::new().line(campaign.receipt(number)?).aftermath(&campaign)
+    }
+}

@@ -1,0 +1,217 @@
+//! The wizard: the same campaign, by menus.
+
+mod battle;
+mod prompt;
+mod question;
+mod start;
+
+use std::io::{IsTerminal, stderr, stdin};
+use std::path::Path;
+
+use self::prompt::{Asked, Leave, menu, select};
+use super::documents::show_document;
+use super::screen::{Screen, refuse};
+use super::{Dice, Done};
+use crate::campaign::{Campaign, Span, Status};
+use crate::engine::DiceMode;
+use crate::model::{Refusal, Turn, words};
+use crate::report::{self, Edition, Markup};
+
+/// Start the wizard, which leads you through a campaign by menus
+#[derive(clap::Args)]
+pub struct Play {
+    /// Who rolls the dice from now on
+    #[arg(long)]
+    dice: Option<Dice>,
+}
+
+impl Play {
+    pub fn run(self, folder: &Path) -> Done {
+        if !stdin().is_terminal() || !stderr().is_terminal() {
+            let hint = match Campaign::exists_in(folder) {
+                true => "Use `anabasis status`, then `anabasis result --winner POWER` or `anabasis answer TEXT`.",
+                false => "Start a campaign with `anabasis new SCENARIO DIR`; `anabasis scenarios` lists them.",
+            };
+            return Err(Refusal::new("The wizard needs a terminal.").hint(hint));
+        }
+        let dice = self.dice.map(DiceMode::from);
+        let campaign =
+            if Campaign::exists_in(folder) { Ok(Campaign::open(folder)?) } else { start::start(folder, dice) };
+        match campaign.and_then(|campaign| Wizard { campaign }.lead(dice)) {
+            Err(Leave::Refused(refusal)) => Err(refusal),
+            _ => Ok(()),
+        }
+    }
+}
+
+struct Wizard {
+    campaign: Campaign,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Question,
+    Battle(u32),
+    SkipAhead,
+    Report,
+    Undo,
+    Redo,
+    Standings,
+    Story,
+    Why,
+    Rules,
+    Dice(DiceMode),
+    More,
+    Quit,
+}
+
+impl Wizard {
+    fn lead(mut self, dice: Option<DiceMode>) -> Asked<()> {
+        dice.map_or(Ok(()), |dice| self.campaign.set_dice(dice))?;
+        self.recall()?;
+        let mut action = self.campaign.question().map(|_| Action::Question);
+        loop {
+            let done = action.map_or_else(|| self.main_menu(), Ok).and_then(|action| self.act(action));
+            action = match done {
+                Ok(moved_on) => self.campaign.question().filter(|_| moved_on).map(|_| Action::Question),
+                Err(Leave::Back) => None,
+                Err(Leave::Refused(refusal)) => {
+                    refuse(&refusal);
+                    None
+                }
+                Err(Leave::Quit) => break,
+            };
+        }
+        let place = self
+            .campaign
+            .folder()
+            .filter(|folder| *folder != Path::new("."))
+            .map(|folder| format!(" in {}", folder.display()));
+        Screen::new()
+            .line(format!(
+                "\nAll that you confirmed is saved{}. Run `anabasis` here to carry on.",
+                place.unwrap_or_default()
+            ))
+            .print_anyway();
+        Ok(())
+    }
+
+    /// Where the story stood.
+    fn recall(&self) -> Done {
+        let (status, mut screen) = (self.campaign.status()?, Screen::new());
+        screen.line("").title(&self.campaign);
+        if self.campaign.undoable().is_none() {
+            screen.line(&self.campaign.setup().about).latest(&self.campaign, &status, "The story opens")?;
+        } else {
+            screen.latest(&self.campaign, &status, "Where you left off")?.standings(&self.campaign);
+        }
+        screen.battles(&status, usize::from(status.question.is_none())).gap().print()
+    }
+
+    fn main_menu(&mut self) -> Asked<Action> {
+        self.campaign.refresh()?;
+        let (campaign, status) = (&self.campaign, self.campaign.status()?);
+        let mut actions: Vec<(Action, String)> = Vec::new();
+        actions
+            .extend(status.question.iter().map(|question| (Action::Question, format!("Answer: {}", question.prompt))));
+        actions.extend(status.battles.iter().map(|battle| {
+            let provisional = if battle.firm { "" } else { " (provisional)" };
+            (Action::Battle(battle.id), format!("Battle {}: {}{provisional}", battle.id, battle.billing()))
+        }));
+        if campaign.has_lopsided_battle() {
+            actions.push((Action::SkipAhead, "Dice the computer's lopsided battles".to_owned()));
+        }
+        actions.push((Action::Report, "Write the turn's report".to_owned()));
+        actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {}", words::clipped(last, 70)))));
+        actions
+            .extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {}", words::clipped(&undone, 70)))));
+        actions.extend([
+            (Action::More, "More: standings, story, rules, dice".to_owned()),
+            (Action::Quit, "Leave".to_owned()),
+        ]);
+        menu("What now?", &actions).map_err(|leave| if matches!(leave, Leave::Back) { Leave::Quit } else { leave })
+    }
+
+    fn more(&self) -> Asked<Action> {
+        let dice = match self.campaign.seating().dice {
+            DiceMode::Roll => (Action::Dice(DiceMode::Ask), "Roll my own dice from now on"),
+            DiceMode::Ask => (Action::Dice(DiceMode::Roll), "Let the program roll the dice from now on"),
+        };
+        let looks = [
+            (Action::Standings, "The standings"),
+            (Action::Story, "The story of this turn and the last"),
+            (Action::Why, "Why did something happen?"),
+            (Action::Rules, "The rules in force"),
+        ];
+        menu("What would you like?", &[&looks[..], &[dice]].concat())
+    }
+
+    /// Says whether the campaign has moved on.
+    fn act(&mut self, action: Action) -> Asked<bool> {
+        let (turn, mut screen) = (self.campaign.board().turn, Screen::new());
+        match action {
+            Action::Question => question::ask(&mut self.campaign)?,
+            Action::Battle(number) => battle::fight(&mut self.campaign, number)?,
+            Action::SkipAhead => _ = self.campaign.skip_ahead()?,
+            Action::Redo => _ = screen.line(format!("Redone: {}.", self.campaign.redo()?)),
+            Action::Undo => {
+                screen.line(format!("Undone: {}.", self.campaign.undo()?)).title(&self.campaign).gap().print()?;
+                return Ok(true);
+            }
+            Action::Dice(dice) => self.campaign.set_dice(dice)?,
+            Action::More => return self.more().and_then(|action| self.act(action)),
+            Action::Quit => return Err(Leave::Quit),
+            look => return self.look(look).map(|()| false),
+        }
+        self.tell(screen, turn).map(|()| true)
+    }
+
+    /// What a change brought about, and the offer of a report if it ended a turn.
+    fn tell(&self, mut screen: Screen, turn_before: Turn) -> Asked<()> {
+        let status: Status = self.campaign.status()?;
+        screen.line("").latest(&self.campaign, &status, "What happened")?;
+        if status.finished {
+            screen.standings(&self.campaign);
+        }
+        if status.turn > turn_before || status.finished {
+            screen.gap().print()?;
+            let offer = format!("Turn {turn_before} is over. Would you like its report?");
+            match select(&offer, &["Not now", "Yes, write it and show it"], 0) {
+                Ok(1) => {
+                    self.report(if status.turn > turn_before + 1 { Edition::Of(turn_before) } else { Edition::Latest })?
+                }
+                Err(Leave::Quit) => return Err(Leave::Quit),
+                _ => {}
+            }
+            screen.line("").title(&self.campaign);
+        }
+        if status.question.is_none() {
+            screen.battles(&status, 0);
+        }
+        Ok(screen.gap().print()?)
+    }
+
+    fn look(&self, at: Action) -> Asked<()> {
+        let (campaign, turn, mut screen) = (&self.campaign, self.campaign.board().turn, Screen::new());
+        let recent = || campaign.stories(&Span::Turns(turn - 1..=turn));
+        screen.line("");
+        match at {
+            Action::Report => self.report(Edition::Latest)?,
+            Action::Story => recent()?.iter().for_each(|story| _ = screen.story(story)),
+            Action::Rules => {
+                super::rules::rulebook(&mut screen, campaign.module(), Some(&campaign.setup().house_rules))
+            }
+            Action::Why => {
+                let events: Vec<(u32, String)> =
+                    recent()?.into_iter().rev().map(|story| (story.id, story.text)).collect();
+                screen.explanation(&campaign.why(menu("Which event?", &events)?)?);
+            }
+            _ => _ = screen.standings(campaign).armies(campaign),
+        }
+        Ok(screen.gap().print()?)
+    }
+
+    fn report(&self, edition: Edition) -> Done {
+        show_document(&self.campaign, |campaign| report::turn_report(campaign, edition, Markup::Html))
+    }
+}

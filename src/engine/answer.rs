@@ -1,0 +1,65 @@
+//! Answers as the journal keeps them: by name, under the key of their question.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Report;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Answer {
+    /// Take the advice, or roll the die. It is replaced by what that came to.
+    Advised,
+    /// An option's name, a number or a die's face.
+    Text(String),
+    Names(Vec<String>),
+    Result(Box<Report>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Giver {
+    Person,
+    Computer,
+    Chance,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Given {
+    pub answer: Answer,
+    pub by: Giver,
+    /// Results are taken in the order in which they were entered.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub order: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+}
+
+fn is_zero(order: &u32) -> bool {
+    *order == 0
+}
+
+/// The answers of the open step, and those that no question has reached yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Answers(pub(super) BTreeMap<String, Given>);
+
+impl Answers {
+    pub fn give(&mut self, key: String, answer: Answer, by: Giver) {
+        let last = || self.0.values().map(|given| given.order).max().unwrap_or(0);
+        let order = if matches!(answer, Answer::Result(_)) { last() + 1 } else { 0 };
+        self.0.insert(key, Given { answer, by, order, why: None });
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Given> {
+        self.0.get(key)
+    }
+
+    pub fn report(&self, key: &str) -> Option<(u32, &Report)> {
+        match self.0.get(key)? {
+            Given { answer: Answer::Result(report), order, .. } => Some((*order, report)),
+            _ => None,
+        }
+    }
+}

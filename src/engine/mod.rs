@@ -1,0 +1,47 @@
+//! What rules are written with, and what runs them.
+//!
+//! A rule is a plain function over a [`World`] and a [`Table`]. Every die, decision and tabletop result comes
+//! through the table, which returns [`Pause`] when it has no answer yet. To go on, the step is run again from its
+//! start with the answers so far. People, the computer and simulations are only different [`Source`]s of answers.
+
+mod answer;
+mod battles;
+mod calculator;
+pub mod common;
+mod dice;
+mod form;
+mod history;
+mod keys;
+mod module;
+mod picking;
+mod play;
+mod question;
+mod ranking;
+mod record;
+mod resolver;
+mod result;
+mod seat;
+mod simulation;
+mod sitting;
+mod table;
+mod tabulation;
+mod world;
+
+pub use answer::{Answer, Answers, Given, Giver};
+pub use calculator::{Arguments, Calculation, Calculator, Parameter};
+pub use dice::{Card, Deck, Faces, Stream, Suit, Throw, fingerprint};
+pub use form::{Asks, Form, Inquiry, unit_label, unit_labels};
+pub use keys::{HOUSE_RULES, Keys, SCENARIO};
+pub use module::{About, Game, LEDGER_TURNS, Module, Rules};
+pub use picking::pick_some;
+pub use play::{Play, Position};
+pub use question::{Advice, Amount, Ask, Choice, DieAsked, Kind, Label, Menu, NO_REASON, Question, Subject};
+pub use ranking::Ranking;
+pub use record::{BattleNews, Event, Record, Roll, Scribe, Stage, Weight, Working};
+pub use resolver::{Diced, Lends, Odds, Recovery, Resolver};
+pub use result::Report;
+pub use seat::{DiceMode, Level, Seat, Seating};
+pub use simulation::{Fork, Simulation, Taken};
+pub use table::{Flow, Pause, Source, Table};
+pub use tabulation::Tabulation;
+pub use world::World;

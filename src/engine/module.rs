@@ -1,0 +1,247 @@
+//! How a rule system plugs in.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Calculator, Flow, Form, Keys, Lends, Resolver, Source, Table, Tabulation, World, common};
+use crate::model::{Battle, Board, ById, Entry, Force, PowerId, Rule, Setup, Turn, UnitKind, Year};
+
+/// How many turns of the ledger a module's tables are given.
+pub const LEDGER_TURNS: Turn = 20;
+
+/// A module, described as data.
+#[derive(Clone, Copy)]
+pub struct About {
+    /// What a scenario writes after `rules:`.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    pub credit: &'static str,
+    pub rules: &'static [&'static Rule],
+    /// Its word for a region.
+    pub region: &'static str,
+    /// What its score counts.
+    pub score: &'static str,
+    /// Whether armies march about the map, rather than stand for a power's army list.
+    pub armies_march: bool,
+    pub form: Form,
+    /// For a scenario that gives no `start` or `tabletop`.
+    pub start: Year,
+    pub tabletop: &'static str,
+    pub calculator: Option<Calculator>,
+    pub lends: Lends,
+}
+
+/// A rule system. The type that implements it holds its settings and whatever else play never changes.
+pub trait Rules: Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// What it keeps beyond the shared board, and which step is next.
+    type State: Clone + Serialize + DeserializeOwned + Send + Sync;
+
+    const ABOUT: About;
+
+    /// Takes its keys from a scenario, and does nothing else: it is also run on no scenario, to learn them.
+    fn read(keys: &Keys) -> Self;
+
+    /// Checks the scenario and fills in what it lacks: the calendar's pace and last turn, at least.
+    fn prepare(&mut self, setup: &mut Setup, keys: &Keys);
+
+    /// The state at the start.
+    fn open(&self, setup: &Setup, board: &mut Board) -> Self::State;
+
+    /// One short step: an activation, a battle or a phase.
+    fn step(world: &mut World<Self>, table: &mut Table) -> Flow<()>;
+
+    fn resolver(&self) -> &dyn Resolver;
+
+    /// What the standings are ranked by.
+    fn score(world: &World<Self>, power: PowerId) -> i32 {
+        world.board.regions_of(power).count() as i32
+    }
+
+    /// Minor powers cannot.
+    fn can_win(&self, _setup: &Setup, _power: PowerId) -> bool {
+        true
+    }
+
+    /// Its own tables for the report on a turn, given the ledger of the last [`LEDGER_TURNS`] up to its end.
+    fn tables(_world: &World<Self>, _turn: Turn, _ledger: &[(Turn, Entry)]) -> Vec<Tabulation> {
+        Vec::new()
+    }
+
+    /// Its own tables for a battle's sheet.
+    fn briefing(_world: &World<Self>, _battle: &Battle) -> Vec<Tabulation> {
+        Vec::new()
+    }
+
+    /// How many tabletop elements one unit stands for, if that does not follow from its cost.
+    fn elements_per_unit(&self) -> Option<u32> {
+        None
+    }
+
+    /// Troops to put on the table for a force's pool of points. Each line's cost is its share of the pool.
+    fn suggested_troops(&self, _setup: &Setup, _force: &Force) -> Vec<UnitKind> {
+        Vec::new()
+    }
+}
+
+/// A campaign under way, whatever its rules.
+pub trait Game: Send + Sync {
+    fn about(&self) -> &'static About;
+    fn setup(&self) -> &Arc<Setup>;
+    fn board(&self) -> &Board;
+    fn step(&mut self, source: &mut dyn Source) -> Flow<()>;
+    fn fork(&self) -> Box<dyn Game>;
+    fn save(&self) -> String;
+    fn resolver(&self) -> &dyn Resolver;
+    fn can_win(&self, power: PowerId) -> bool;
+    /// Every power's score.
+    fn scores(&self) -> ById<PowerId, i32>;
+    fn tables(&self, turn: Turn, ledger: &[(Turn, Entry)]) -> Vec<Tabulation>;
+    fn briefing(&self, battle: &Battle) -> Vec<Tabulation>;
+    fn elements_per_unit(&self) -> Option<u32>;
+    fn suggested_troops(&self, force: &Force) -> Vec<UnitKind>;
+}
+
+type Opened = serde_json::Result<Box<dyn Game>>;
+
+/// A line of the registry.
+#[derive(Clone, Copy)]
+pub struct Module {
+    pub about: &'static About,
+    read: fn(&Keys, Option<&mut Setup>),
+    game: fn(Arc<Setup>, Option<&str>) -> Opened,
+}
+
+impl Module {
+    pub const fn of<R: Rules>() -> Self {
+        Self { about: &R::ABOUT, read: read::<R>, game: game::<R> }
+    }
+
+    /// Takes the module's keys and, if the scenario is sound so far, lets the module complete it.
+    pub fn read(&self, keys: &Keys, setup: Option<&mut Setup>) {
+        (self.read)(keys, setup);
+    }
+
+    pub fn start(&self, setup: Arc<Setup>) -> Opened {
+        (self.game)(setup, None)
+    }
+
+    pub fn resume(&self, setup: Arc<Setup>, saved: &str) -> Opened {
+        (self.game)(setup, Some(saved))
+    }
+}
+
+impl About {
+    /// Its own rules, then those that hold under every module.
+    pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> + Clone + use<> {
+        self.rules.iter().chain(common::ALL).copied()
+    }
+
+    pub fn rule(&self, id: &str) -> Option<&'static Rule> {
+        self.all_rules().find(|rule| rule.id == id)
+    }
+}
+
+fn read<R: Rules>(keys: &Keys, setup: Option<&mut Setup>) {
+    let mut rules = R::read(keys);
+    if let Some(setup) = setup.filter(|_| keys.reader.faults.is_empty()) {
+        rules.prepare(setup, keys);
+        setup.house_rules = keys.settings();
+        setup.module = serde_json::to_value(&rules).expect("a module's fixed data is plain JSON");
+    }
+}
+
+fn game<R: Rules>(setup: Arc<Setup>, saved: Option<&str>) -> Opened {
+    let rules = R::deserialize(&setup.module)?;
+    let state = match saved {
+        Some(saved) => serde_json::from_str(saved)?,
+        None => {
+            let mut board = Board::opening(&setup);
+            Snapshot { own: rules.open(&setup, &mut board), board, mustered: false }
+        }
+    };
+    Ok(Box::new(Running { fixed: Arc::new((setup, rules)), state }))
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Snapshot<S> {
+    board: Board,
+    own: S,
+    /// Whether the opening gold and armies are in the ledger, which is the first step.
+    mustered: bool,
+}
+
+struct Running<R: Rules> {
+    fixed: Arc<(Arc<Setup>, R)>,
+    state: Snapshot<R::State>,
+}
+
+impl<R: Rules> Running<R> {
+    /// Shows the module a copy, since a world can always be changed.
+    fn look<T>(&self, look: impl FnOnce(&World<R>) -> T) -> T {
+        let Snapshot { mut board, mut own, .. } = self.state.clone();
+        look(&World { setup: &self.fixed.0, rules: &self.fixed.1, board: &mut board, own: &mut own })
+    }
+}
+
+impl<R: Rules> Game for Running<R> {
+    fn about(&self) -> &'static About {
+        &R::ABOUT
+    }
+
+    fn setup(&self) -> &Arc<Setup> {
+        &self.fixed.0
+    }
+
+    fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    fn step(&mut self, source: &mut dyn Source) -> Flow<()> {
+        let ((setup, rules), Snapshot { board, own, mustered }) = (&*self.fixed, &mut self.state);
+        let (mut world, mut table) = (World { setup, rules, board, own }, Table::new(setup, source));
+        if std::mem::replace(mustered, true) {
+            return R::step(&mut world, &mut table);
+        }
+        world.muster_opening(&mut table);
+        Ok(())
+    }
+
+    fn fork(&self) -> Box<dyn Game> {
+        Box::new(Self { fixed: self.fixed.clone(), state: self.state.clone() })
+    }
+
+    fn save(&self) -> String {
+        serde_json::to_string(&self.state).expect("a module's state is plain JSON")
+    }
+
+    fn resolver(&self) -> &dyn Resolver {
+        self.fixed.1.resolver()
+    }
+
+    fn can_win(&self, power: PowerId) -> bool {
+        self.fixed.1.can_win(self.setup(), power)
+    }
+
+    fn scores(&self) -> ById<PowerId, i32> {
+        self.look(|world| world.setup.powers.ids().map(|power| R::score(world, power)).collect())
+    }
+
+    fn tables(&self, turn: Turn, ledger: &[(Turn, Entry)]) -> Vec<Tabulation> {
+        self.look(|world| R::tables(world, turn, ledger))
+    }
+
+    fn briefing(&self, battle: &Battle) -> Vec<Tabulation> {
+        self.look(|world| R::briefing(world, battle))
+    }
+
+    fn elements_per_unit(&self) -> Option<u32> {
+        self.fixed.1.elements_per_unit()
+    }
+
+    fn suggested_troops(&self, force: &Force) -> Vec<UnitKind> {
+        self.fixed.1.suggested_troops(self.setup(), force)
+    }
+}

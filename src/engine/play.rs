@@ -1,0 +1,136 @@
+//! Runs steps until a person is needed, and keeps what the journal must store.
+
+use super::sitting::{Attempt, Counts, Sitting};
+use super::{Answers, Fork, Game, Given, Question, Record, Scribe, Seating, Source};
+use crate::model::{BattleKey, Turn};
+
+/// All that is needed to go on: the start of the open step, and the answers since.
+pub struct Position {
+    pub game: Box<dyn Game>,
+    pub counts: Counts,
+    pub answers: Answers,
+}
+
+impl Position {
+    pub fn new(game: Box<dyn Game>) -> Self {
+        Self { game, counts: Counts::new(), answers: Answers::default() }
+    }
+}
+
+pub struct Play {
+    pub position: Position,
+    /// The world as paused, part of the way through the open step.
+    pub now: Box<dyn Game>,
+    /// The answers that finished steps have used.
+    pub used: Vec<(Turn, String, Given)>,
+    /// The state at the end of each turn that has been finished.
+    pub turn_ends: Vec<(Turn, String)>,
+    scribe: Scribe,
+    /// How many of the scribe's records belong to finished steps.
+    finished: usize,
+    attempt: Attempt,
+}
+
+impl Play {
+    /// Nothing happens until it is told to [`go_on`](Self::go_on).
+    pub fn at(position: Position) -> Self {
+        let (now, scribe, attempt) = (position.game.fork(), Scribe::default(), Attempt::default());
+        Self { position, now, used: Vec::new(), turn_ends: Vec::new(), scribe, finished: 0, attempt }
+    }
+
+    /// A copy that starts from the same open step, with no history of its own yet.
+    pub fn again(&self) -> Self {
+        let Position { game, counts, answers } = &self.position;
+        let mut again = Self::at(Position { game: game.fork(), counts: counts.clone(), answers: answers.clone() });
+        (again.used, again.turn_ends) = (self.used.clone(), self.turn_ends.clone());
+        again.scribe.records = self.finished_records().to_vec();
+        again.finished = self.finished;
+        again
+    }
+
+    /// Plays until a person is needed. Before turn `attended_from`, nobody is.
+    pub fn go_on(&mut self, seating: &Seating, attended_from: Turn) {
+        self.scribe.records.truncate(self.finished);
+        self.attempt = Attempt::default();
+        loop {
+            self.now = self.position.game.fork();
+            let turn = self.now.board().turn;
+            if self.now.board().ending.is_some() || self.attempt_step(seating, turn < attended_from).is_err() {
+                return;
+            }
+            self.finish_step(turn);
+        }
+    }
+
+    fn attempt_step(&mut self, seating: &Seating, unattended: bool) -> super::Flow<()> {
+        let Position { game, counts, answers } = &mut self.position;
+        self.scribe.begin_step(game.board().turn);
+        let (setup, scribe, attempt) = (game.setup(), &mut self.scribe, Attempt::default());
+        let mut sitting = Sitting { setup, seating, unattended, counts, answers, scribe, attempt };
+        let flow = self.now.step(&mut sitting as &mut dyn Source);
+        self.attempt = sitting.attempt;
+        flow
+    }
+
+    fn finish_step(&mut self, turn: Turn) {
+        debug_assert!(self.scribe.working.is_empty(), "no event explains {:?}", self.scribe.working);
+        let Attempt { counts, used, .. } = std::mem::take(&mut self.attempt);
+        let used = used.iter().filter_map(|key| self.position.answers.0.remove_entry(key));
+        self.used.extend(used.map(|(key, given)| (turn, key, given)));
+        self.position.counts.extend(counts);
+        std::mem::swap(&mut self.position.game, &mut self.now);
+        self.finished = self.scribe.records.len();
+        let board = self.position.game.board();
+        if board.turn != turn || board.ending.is_some() {
+            self.turn_ends.push((turn, self.position.game.save()));
+            self.position.counts.clear();
+        }
+    }
+
+    /// None if only results are awaited, or the campaign is over.
+    pub fn question(&self) -> Option<&Question> {
+        self.attempt.question.as_ref()
+    }
+
+    /// The battles that are announced and still without a result, even a waiting one.
+    pub fn open_battles(&self) -> impl Iterator<Item = &crate::model::Battle> {
+        let battles = self.now.board().battles.iter();
+        battles.filter(|battle| battle.result.is_none() && self.waiting_report(battle.key).is_none())
+    }
+
+    /// A result that has been entered, but that the rules have not finished with.
+    pub fn waiting_report(&self, battle: BattleKey) -> Option<&super::Report> {
+        self.position.answers.report(&battle.spelt(self.now.setup())).map(|(_, report)| report)
+    }
+
+    /// Everything since the journal's last entry, the open step included.
+    pub fn records(&self) -> &[(Turn, Record)] {
+        &self.scribe.records
+    }
+
+    /// Those that are history. The open step's are made anew each time that it is run.
+    pub fn finished_records(&self) -> &[(Turn, Record)] {
+        &self.scribe.records[..self.finished]
+    }
+
+    /// Forgets what the journal now holds.
+    pub fn stored(&mut self) {
+        self.scribe.records.drain(..self.finished);
+        self.finished = 0;
+        self.used.clear();
+        self.turn_ends.clear();
+    }
+
+    /// The present, to try futures from.
+    pub fn fork(&self, seating: &Seating) -> Fork {
+        let board = self.now.board();
+        let waiting = |key: BattleKey| Some((key, self.waiting_report(key)?.clone()));
+        Fork {
+            game: self.position.game.fork(),
+            seats: seating.seats.clone(),
+            trail: self.attempt.trail.clone(),
+            reports: board.battles.iter().filter_map(|battle| waiting(battle.key)).collect(),
+            horizon: board.turn,
+        }
+    }
+}

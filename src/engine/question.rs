@@ -1,0 +1,213 @@
+//! Questions: as rules put them, lazily, and as front ends are handed them.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::Faces;
+use crate::model::{Army, BattleKey, Points, PowerId, Refusal, RegionId, Setup};
+
+/// What a question or a die is about. With its topic, it makes the key under which the answer is kept.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Power(PowerId),
+    Region(RegionId),
+    Army(&'a Army),
+    Battle(BattleKey),
+    /// Anything else that has a lasting name.
+    Named(&'a str),
+}
+
+impl Subject<'_> {
+    pub(super) fn spelt(self, setup: &Setup) -> String {
+        match self {
+            Self::Power(power) => setup.powers[power].name.clone(),
+            Self::Region(region) => setup.region(region).to_owned(),
+            Self::Army(army) => format!("{}/{}", setup.powers[army.power()].name, army.name()),
+            Self::Battle(battle) => battle.spelt(setup),
+            Self::Named(name) => name.to_owned(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Ask<'a> {
+    pub power: PowerId,
+    pub topic: &'static str,
+    pub subject: Subject<'a>,
+    pub prompt: &'a dyn Fn() -> String,
+    /// It asks what happened on the table, which only a person knows, whoever moves the power.
+    pub of_witness: bool,
+}
+
+impl<'a> Ask<'a> {
+    pub fn new(power: PowerId, topic: &'static str, subject: Subject<'a>, prompt: &'a dyn Fn() -> String) -> Self {
+        Self { power, topic, subject, prompt, of_witness: false }
+    }
+
+    #[must_use]
+    pub fn of_witness(self) -> Self {
+        Self { of_witness: true, ..self }
+    }
+}
+
+/// An option as a player sees it. Its name is what the journal keeps.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Label {
+    pub name: String,
+    pub detail: String,
+    pub aliases: Vec<String>,
+    /// Where it is on the map.
+    pub region: Option<RegionId>,
+    /// It does nothing, or nothing more. Written orders take it when they are silent.
+    pub idle: bool,
+}
+
+impl Label {
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// The option to do nothing, or nothing more: "hold", "done".
+    pub fn idle(name: impl Into<String>) -> Self {
+        Self { idle: true, ..Self::new(name) }
+    }
+
+    /// Makes "Latium" read as an order, "move to Latium". It still answers to its bare names.
+    #[must_use]
+    pub fn after(self, verb: &str) -> Self {
+        let in_full = self.aliases.iter().map(|alias| format!("{verb} {alias}"));
+        let aliases = self.spellings().map(str::to_owned).chain(in_full).collect();
+        Self { name: format!("{verb} {}", self.name), aliases, ..self }
+    }
+
+    pub fn region(setup: &Setup, id: RegionId) -> Self {
+        let region = &setup.map.regions[id];
+        Self { aliases: region.aliases.clone(), region: Some(id), ..Self::new(&region.name) }
+    }
+
+    pub fn power(setup: &Setup, id: PowerId) -> Self {
+        Self { aliases: setup.powers[id].aliases.clone(), ..Self::new(&setup.powers[id].name) }
+    }
+
+    pub fn army(army: &Army) -> Self {
+        Self { region: Some(army.region), ..Self::new(army.name()) }
+    }
+
+    #[must_use]
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    /// Its name, and any detail in brackets.
+    pub fn in_full(&self) -> String {
+        if self.detail.is_empty() { self.name.clone() } else { format!("{} ({})", self.name, self.detail) }
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> + Clone {
+        std::iter::once(&self.name).chain(&self.aliases).map(String::as_str)
+    }
+}
+
+/// What a module thinks of an option, from what that power may know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub score: i32,
+    /// A sentence for the report, should the computer take this option; or empty.
+    pub why: &'static str,
+}
+
+impl Advice {
+    pub fn new(score: i32, why: &'static str) -> Self {
+        Self { score, why }
+    }
+}
+
+impl From<i32> for Advice {
+    fn from(score: i32) -> Self {
+        Self::new(score, "")
+    }
+}
+
+/// A decision. Its options are the only test of what is legal, so there is always at least one.
+pub struct Choice<'a, T> {
+    pub ask: Ask<'a>,
+    pub options: &'a [T],
+    pub label: &'a dyn Fn(T) -> Label,
+    pub advice: &'a dyn Fn(T) -> Advice,
+    /// The rule that forbids something typed which is no option, if there is one.
+    pub refusal: &'a dyn Fn(&str) -> Option<String>,
+}
+
+/// For a choice that has nothing to add when it refuses an answer.
+pub const NO_REASON: &dyn Fn(&str) -> Option<String> = &|_| None;
+
+/// A [`Choice`] as a source sees it, whatever its options are.
+pub trait Menu {
+    fn ask(&self) -> Ask<'_>;
+    fn size(&self) -> usize;
+    fn label(&self, at: usize) -> Label;
+    fn advice(&self, at: usize) -> Advice;
+    fn refusal(&self, typed: &str) -> Option<String>;
+
+    fn labels(&self) -> Vec<Label> {
+        (0..self.size()).map(|at| self.label(at)).collect()
+    }
+}
+
+impl<T: Copy> Menu for Choice<'_, T> {
+    fn ask(&self) -> Ask<'_> {
+        self.ask
+    }
+
+    fn size(&self) -> usize {
+        self.options.len()
+    }
+
+    fn label(&self, at: usize) -> Label {
+        (self.label)(self.options[at])
+    }
+
+    fn advice(&self, at: usize) -> Advice {
+        (self.advice)(self.options[at])
+    }
+
+    fn refusal(&self, typed: &str) -> Option<String> {
+        (self.refusal)(typed)
+    }
+}
+
+/// A question whose answer is a number.
+pub struct Amount<'a> {
+    pub ask: Ask<'a>,
+    pub range: RangeInclusive<Points>,
+    pub advice: &'a dyn Fn() -> Points,
+}
+
+/// What play is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub key: String,
+    /// None for dice that are nobody's own.
+    pub power: Option<PowerId>,
+    pub prompt: String,
+    pub kind: Kind,
+    pub of_witness: bool,
+    /// Why the answer that was given to it does not fit.
+    pub misfit: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    OneOf { options: Vec<Label>, advised: usize, why: &'static str },
+    SomeOf { options: Vec<Label>, count: RangeInclusive<usize>, advised: Vec<usize> },
+    Number { range: RangeInclusive<Points>, advised: Points },
+    Dice(Vec<DieAsked>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DieAsked {
+    pub key: String,
+    pub label: String,
+    pub faces: Faces,
+}

@@ -1,0 +1,134 @@
+//! History as play makes it: events, ledger entries and news of battles.
+
+use serde::{Deserialize, Serialize};
+
+use super::Throw;
+use crate::model::{Battle, BattleKey, Entry, PowerId, Rule, Turn, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Record {
+    Event(Event),
+    Entry(Entry),
+    Battle(Box<BattleNews>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub text: String,
+    pub rule: String,
+    pub weight: Weight,
+    /// The dice and sums behind it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub working: Vec<Working>,
+    /// Why the computer chose it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub battle: Option<BattleKey>,
+    /// It tells of this power's gold, strength or plans, which fog of war hides from others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub private_to: Option<PowerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weight {
+    /// For the log and the appendix, not the story.
+    Detail,
+    News,
+    Headline,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Working {
+    Line(String),
+    Roll(Roll),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub label: String,
+    pub die: String,
+    pub face: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<(i32, String)>,
+}
+
+impl Working {
+    /// "Rome: D6 shows 4, +3 Aggression Rating, making 7".
+    pub fn spelt(&self) -> String {
+        let roll = match self {
+            Self::Line(line) => return line.clone(),
+            Self::Roll(roll) => roll,
+        };
+        let mut parts = vec![format!("{}: {} shows {}", roll.label, roll.die, roll.face)];
+        parts.extend(roll.modifiers.iter().map(|(change, name)| format!("{change:+} {name}")));
+        if let (Ok(face), false) = (roll.face.parse::<i32>(), roll.modifiers.is_empty()) {
+            parts.push(format!("making {}", face + roll.modifiers.iter().map(|(change, _)| change).sum::<i32>()));
+        }
+        parts.join(", ")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BattleNews {
+    pub key: BattleKey,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Announced { battle: Battle, why: String },
+    Decided { result: crate::model::BattleResult, summary: String, note: Option<String>, photos: Vec<i64> },
+    Cancelled { why: String },
+}
+
+/// Takes history down. Dice, sums and a computer's reason wait here for the event that they explain.
+#[derive(Debug, Default)]
+pub struct Scribe {
+    pub records: Vec<(Turn, Record)>,
+    /// Takes down only this battle's doing.
+    only: Option<BattleKey>,
+    pub(super) turn: Turn,
+    pub(super) battle: Option<BattleKey>,
+    pub(super) reason: Option<String>,
+    pub(super) working: Vec<Working>,
+}
+
+impl Scribe {
+    /// One that takes down only the events that a battle causes.
+    pub fn about(battle: BattleKey) -> Self {
+        Self { only: Some(battle), ..Self::default() }
+    }
+
+    pub(super) fn is_attending(&self) -> bool {
+        self.only.is_none() || self.only == self.battle
+    }
+
+    pub(super) fn begin_step(&mut self, turn: Turn) {
+        (self.turn, self.battle, self.reason) = (turn, None, None);
+        self.working.clear();
+    }
+
+    pub(super) fn roll(&mut self, throw: &Throw, face: u32) {
+        let modifiers = throw.modifiers.iter().filter(|(change, _)| *change != 0);
+        self.working.push(Working::Roll(Roll {
+            label: words::capitalised(&(throw.label)()),
+            die: throw.faces.name(),
+            face: throw.faces.show(face),
+            modifiers: modifiers.map(|&(change, name)| (change, name.to_owned())).collect(),
+        }));
+    }
+
+    pub(super) fn event(&mut self, rule: &Rule, weight: Weight, private_to: Option<PowerId>, text: &str) {
+        let (working, reason) = (std::mem::take(&mut self.working), self.reason.take());
+        let (text, rule) = (words::capitalised(text), rule.id.to_owned());
+        self.add(Record::Event(Event { text, rule, weight, working, reason, battle: self.battle, private_to }));
+    }
+
+    pub(super) fn add(&mut self, record: Record) {
+        self.records.push((self.turn, record));
+    }
+}

@@ -1,0 +1,77 @@
+//! Battles that nobody sets up on the table.
+
+use serde::Serialize;
+
+use super::{Flow, Simulation, Stream, Table};
+use crate::model::{Battle, BattleResult, Losses, Outcome, Rule, Setup, Side, Sides, Unit};
+
+/// A way to dice a battle. It reads only the shared model, so one module can borrow another's.
+pub trait Resolver: Send + Sync {
+    /// Rolls, and shows its working, but tells no event: the engine tells the result.
+    fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced>;
+
+    /// By default, from dicing the battle many times.
+    fn odds(&self, setup: &Setup, battle: &Battle) -> Odds {
+        const TRIALS: u32 = 1000;
+        let mut dice = Simulation::of_dice(Stream::numbered(0, 0));
+        let mut wins = Sides::default();
+        for _ in 0..TRIALS {
+            let diced = self.resolve(setup, &mut Table::new(setup, &mut dice), battle);
+            if let Some(winner) = diced.ok().and_then(|diced| diced.outcome.winner()) {
+                wins[winner] += 1;
+            }
+        }
+        Odds::of(wins, TRIALS.into())
+    }
+}
+
+/// A way for units that fell in a battle to come back. Like a resolver, it can be borrowed.
+pub trait Recovery: Send + Sync {
+    /// Rolls, tells what came of it, and gives each side's units that return.
+    fn recover(
+        &self,
+        setup: &Setup,
+        table: &mut Table,
+        battle: &Battle,
+        result: &BattleResult,
+    ) -> Flow<Sides<Vec<Unit>>>;
+}
+
+/// The mechanisms that a module lends to a scenario under other rules, with its default settings.
+#[derive(Clone, Copy)]
+pub struct Lends {
+    pub resolver: Option<fn() -> Box<dyn Resolver>>,
+    pub recovery: Option<fn() -> Box<dyn Recovery>>,
+}
+
+impl Lends {
+    pub const NOTHING: Self = Self { resolver: None, recovery: None };
+}
+
+pub struct Diced {
+    pub outcome: Outcome,
+    pub losses: Sides<Losses>,
+    pub rule: &'static Rule,
+}
+
+/// Whole percentages that add up to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Odds {
+    pub attacker: i32,
+    pub draw: i32,
+    pub defender: i32,
+}
+
+impl Odds {
+    /// From each side's wins in so many equally likely cases.
+    pub fn of(wins: Sides<u64>, cases: u64) -> Self {
+        let share = |side: Side| ((u128::from(wins[side]) * 200 / u128::from(cases)).div_ceil(2)) as i32;
+        let attacker = share(Side::Attacker);
+        let defender = share(Side::Defender).min(100 - attacker);
+        Self { attacker, draw: 100 - attacker - defender, defender }
+    }
+
+    pub fn of_winning(self, side: Side) -> i32 {
+        Sides { attacker: self.attacker, defender: self.defender }[side]
+    }
+}

@@ -1,0 +1,160 @@
+//! A result as a person reports it, completed by asking, and told.
+
+use serde::{Deserialize, Serialize};
+
+use super::picking::pick_names;
+use super::{Amount, Ask, Asks, Choice, Flow, Form, Inquiry, Label, NO_REASON, Subject, Table, unit_labels};
+use crate::model::{
+    Battle, BattleResult, Board, Decided, Losses, Outcome, Points, Score, Setup, Side, Sides, Situation, Unit, words,
+};
+
+/// What a person says of a battle. The default says only to dice it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    pub outcome: Option<Outcome>,
+    /// By the referee, not on the table.
+    pub ruled: bool,
+    /// Units by name.
+    pub lost: Sides<Option<Vec<String>>>,
+    /// A bare count of units, under rules that need no names.
+    pub lost_count: Sides<Option<u32>>,
+    pub left: Sides<Option<Points>>,
+    pub general_fell: Sides<Option<bool>>,
+    pub score: Option<Score>,
+    pub note: Option<String>,
+    pub photos: Vec<i64>,
+}
+
+impl Report {
+    /// The units that it says a side lost, if it says, and if they are all in that force.
+    pub fn named_units(&self, setup: &Setup, battle: &Battle, side: Side) -> Option<Vec<Unit>> {
+        let force = &battle.forces[side];
+        let picks = pick_names(self.lost[side].as_ref()?, &unit_labels(setup, force)).ok()?;
+        Some(force.units().enumerate().filter(|(at, _)| picks.contains(at)).map(|(_, unit)| unit).collect())
+    }
+
+    /// Asks for whatever the form needs and the report lacks.
+    pub(super) fn complete(
+        &self,
+        outcome: Outcome,
+        form: Form,
+        setup: &Setup,
+        table: &mut Table,
+        battle: &Battle,
+    ) -> Flow<BattleResult> {
+        let form = form.of(battle);
+        let witness = Witness { report: self, setup, battle, outcome };
+        let mut losses = Sides::from_fn(|side| witness.losses_told(side, form));
+        for inquiry in form.inquiries(setup, battle) {
+            witness.answer(table, &inquiry, &mut losses[inquiry.side])?;
+        }
+        let decided = if self.ruled { Decided::Ruled } else { Decided::Fought };
+        Ok(BattleResult { outcome, losses, decided, score: self.score })
+    }
+}
+
+/// The person who saw the game.
+struct Witness<'a> {
+    report: &'a Report,
+    setup: &'a Setup,
+    battle: &'a Battle,
+    outcome: Outcome,
+}
+
+impl Witness<'_> {
+    fn losses_told(&self, side: Side, form: Form) -> Losses {
+        let units = self.report.named_units(self.setup, self.battle, side).unwrap_or_default();
+        let scored = self.report.score.map(|score| score.suffered_by(side, self.outcome).elements.into());
+        let unnamed = self.report.lost_count[side].or(scored).filter(|_| form == Form::WINNER_ONLY && units.is_empty());
+        let general = self.general_told(side).unwrap_or_else(|| units.iter().any(|unit| unit.general));
+        Losses { units, unnamed: unnamed.unwrap_or(0), pool: 0, general }
+    }
+
+    fn general_told(&self, side: Side) -> Option<bool> {
+        self.report.general_fell[side].or(self.report.score.map(|score| score.suffered_by(side, self.outcome).general))
+    }
+
+    fn answer(&self, table: &mut Table, inquiry: &Inquiry, losses: &mut Losses) -> Flow<()> {
+        let (side, force, prompt) = (inquiry.side, &self.battle.forces[inquiry.side], || inquiry.prompt.clone());
+        let subject = format!("{}|{}", self.battle.key.spelt(self.setup), inquiry.power);
+        let ask = |topic| Ask::new(force.power, topic, Subject::Named(&subject), &prompt).of_witness();
+        // The advice, for a player who kept no count: the per cent of a side that is usually lost.
+        let usual = self.outcome.winner().map_or(20, |winner| if winner == side { 10 } else { 35 });
+        match &inquiry.about {
+            Asks::Units { roster } if self.report.named_units(self.setup, self.battle, side).is_none() => {
+                let (options, kept): (Vec<usize>, _) =
+                    ((0..roster.len()).collect(), roster.len() - roster.len() * usual / 100);
+                let (label, advice) = (|at: usize| roster[at].clone(), |at| i32::from(at >= kept).into());
+                let choice = Choice {
+                    ask: ask("units lost"),
+                    options: &options,
+                    label: &label,
+                    advice: &advice,
+                    refusal: NO_REASON,
+                };
+                let picks = table.choose_some(choice, 0..=roster.len())?;
+                losses.units =
+                    force.units().enumerate().filter(|(at, _)| picks.contains(at)).map(|(_, unit)| unit).collect();
+                losses.general =
+                    self.general_told(side).unwrap_or_else(|| losses.units.iter().any(|unit| unit.general));
+            }
+            Asks::Points { brought } => {
+                let range = force.points_left(self.setup, &losses.units);
+                let (most, advice) = (*range.end(), || brought - brought * usual as Points / 100);
+                let told = self.report.left[side].filter(|left| range.contains(left));
+                losses.pool = most
+                    - told
+                        .map_or_else(|| table.number(Amount { ask: ask("points left"), range, advice: &advice }), Ok)?;
+            }
+            Asks::General if self.general_told(side).is_none() => {
+                losses.general = table.choose(Choice {
+                    ask: ask("general fell"),
+                    options: &[false, true],
+                    label: &|fell| Label::new(if fell { "yes" } else { "no" }),
+                    advice: &|fell| i32::from(!fell).into(),
+                    refusal: NO_REASON,
+                })?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The result in a sentence or two.
+pub(super) fn summary(setup: &Setup, board: &Board, battle: &Battle, result: &BattleResult) -> String {
+    let who = |side: Side| setup.who(battle.key.powers[side]);
+    let at_sea = battle.key.situation == Situation::Sea;
+    let place = format!("{} {}", if at_sea { "at sea off" } else { "in" }, setup.region(battle.key.region));
+    let score = result.score.map(|score| format!(", {score}")).unwrap_or_default();
+    let both = format!("{} and {}", who(Side::Attacker), who(Side::Defender));
+    let verdict = match result.outcome {
+        Outcome::Won(side) => format!("{} {} {place}{score}.", who(side).does("defeat"), who(side.other())),
+        Outcome::Draw => format!("{both} fight to a draw {place}{score}."),
+        Outcome::CalledOff => format!("Bad weather keeps {both} apart {place}."),
+    };
+    let first = result.outcome.loser().unwrap_or(Side::Attacker);
+    let tolls: Vec<String> = [first, first.other()]
+        .into_iter()
+        .filter_map(|side| {
+            let leader = battle.forces[side].leader.map(|leader| &*board.leaders[leader].name);
+            Some(format!("{} {}", who(side).does("lose"), toll(setup, &result.losses[side], leader)?))
+        })
+        .collect();
+    if tolls.is_empty() { verdict } else { format!("{verdict} {}.", words::capitalised(&tolls.join("; "))) }
+}
+
+fn toll(setup: &Setup, losses: &Losses, leader: Option<&str>) -> Option<String> {
+    let units = losses.units.len() + losses.unnamed as usize;
+    let count = match (units, losses.pool) {
+        (0, 0) => None,
+        (_, 0) => Some(words::count(units, "unit")),
+        (_, pool) => Some(words::count(pool + setup.cost(&losses.units), "point")),
+    };
+    match (count, losses.general.then(|| leader.unwrap_or("the general"))) {
+        (Some(count), Some(general)) => Some(format!("{count}, and {general} is struck down")),
+        (None, Some(general)) => Some(format!("{general} on the field")),
+        (count, None) => count,
+    }
+}

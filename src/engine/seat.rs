@@ -1,0 +1,91 @@
+//! Who moves each power, and how the computer does when it is the computer.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Menu, Stream};
+use crate::model::{ById, Points, PowerId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub seed: u64,
+    pub dice: DiceMode,
+    pub seats: ById<PowerId, Seat>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DiceMode {
+    /// The program rolls.
+    #[default]
+    Roll,
+    /// The player rolls real dice and types them in.
+    Ask,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub played: bool,
+    /// How the computer plays this power, whenever it does.
+    pub level: Level,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Any option, all equally likely.
+    Random,
+    /// The module's advice.
+    #[default]
+    Standard,
+}
+
+impl Level {
+    pub const ALL: [Self; 2] = [Self::Random, Self::Standard];
+
+    pub fn name(self) -> &'static str {
+        ["random", "standard"][self as usize]
+    }
+
+    /// An option and the reason for it. Equal advice is settled by lot, never by order.
+    pub fn one_of(self, menu: &dyn Menu, stream: &mut Stream) -> (usize, &'static str) {
+        if self == Self::Random {
+            return (stream.lot(menu.size()), "");
+        }
+        let (mut best, mut advice, mut tied) = (0, menu.advice(0), 1);
+        for at in 1..menu.size() {
+            let other = menu.advice(at);
+            if other.score >= advice.score {
+                tied = if other.score > advice.score { 1 } else { tied + 1 };
+                if tied == 1 || stream.lot(tied) == 0 {
+                    (best, advice) = (at, other);
+                }
+            }
+        }
+        (best, advice.why)
+    }
+
+    /// The options advised above 0, or as near that as `count` allows.
+    pub fn some_of(self, menu: &dyn Menu, count: &RangeInclusive<usize>, stream: &mut Stream) -> Vec<usize> {
+        let mut ranked: Vec<(i32, u32, usize)> = (0..menu.size())
+            .map(|at| {
+                let score = if self == Self::Random { stream.lot(2) as i32 } else { menu.advice(at).score };
+                (score, stream.die(u32::MAX), at)
+            })
+            .collect();
+        ranked.sort_unstable_by(|one, other| other.cmp(one));
+        let wanted = ranked.iter().filter(|(score, ..)| *score > 0).count().clamp(*count.start(), *count.end());
+        let mut taken: Vec<usize> = ranked.into_iter().take(wanted).map(|(.., at)| at).collect();
+        taken.sort_unstable();
+        taken
+    }
+
+    pub fn number(self, amount: &Amount, stream: &mut Stream) -> Points {
+        let (least, most) = (*amount.range.start(), *amount.range.end());
+        match self {
+            Self::Random => least + stream.lot((most - least + 1).min(u32::MAX.into()) as usize) as Points,
+            Self::Standard => (amount.advice)().clamp(least, most),
+        }
+    }
+}

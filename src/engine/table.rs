@@ -1,0 +1,172 @@
+//! The one door through which rules get dice, decisions and results, and tell what happened.
+
+use std::ops::RangeInclusive;
+
+use smallvec::SmallVec;
+
+use super::{
+    Amount, BattleNews, Card, Choice, Deck, Faces, Menu, Record, Report, Scribe, Stage, Subject, Throw, Weight, Working,
+};
+use crate::model::{Battle, BattleKey, Books, Entry, Points, PowerId, Rule, Setup, Turn, words};
+
+/// There is no answer yet. The step will be run again from its start when there is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pause;
+
+pub type Flow<T> = Result<T, Pause>;
+
+/// Where answers come from.
+pub trait Source {
+    fn one_of(&mut self, menu: &dyn Menu) -> Flow<usize>;
+    fn some_of(&mut self, menu: &dyn Menu, count: RangeInclusive<usize>) -> Flow<Vec<usize>>;
+    fn number(&mut self, amount: &Amount) -> Flow<Points>;
+    fn face(&mut self, throw: &Throw) -> Flow<u32>;
+    fn lot(&mut self, topic: &'static str, subject: Subject, count: usize) -> usize;
+    /// A result for whichever of these firm battles has one.
+    fn report(&mut self, awaited: &[BattleKey]) -> Flow<(BattleKey, Report)>;
+    /// Drops any result that was waiting for this battle, and says whether there was one.
+    fn set_aside(&mut self, battle: BattleKey) -> bool;
+    fn is_played(&self, power: PowerId) -> bool;
+    /// Whether the dated events of this turn may be known.
+    fn foresees(&self, turn: Turn) -> bool;
+    /// None if nobody is listening, so that no sentence is built.
+    fn scribe(&mut self) -> Option<&mut Scribe>;
+}
+
+pub struct Table<'a> {
+    setup: &'a Setup,
+    pub(super) source: &'a mut dyn Source,
+    listening: bool,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(setup: &'a Setup, source: &'a mut dyn Source) -> Self {
+        Self { setup, listening: source.scribe().is_some(), source }
+    }
+
+    pub fn choose<T: Copy>(&mut self, choice: Choice<T>) -> Flow<T> {
+        assert!(!choice.options.is_empty(), "the question “{}” has no options", choice.ask.topic);
+        Ok(choice.options[self.source.one_of(&choice)?])
+    }
+
+    /// Several of the options. The computer takes those that are advised above 0.
+    pub fn choose_some<T: Copy>(&mut self, choice: Choice<T>, count: RangeInclusive<usize>) -> Flow<Vec<T>> {
+        let size = choice.options.len();
+        let (least, most) = (size.min(*count.start()), size.min(*count.end()));
+        if least == size || most == 0 {
+            return Ok(choice.options[..most].to_vec());
+        }
+        Ok(self.source.some_of(&choice, least..=most)?.into_iter().map(|at| choice.options[at]).collect())
+    }
+
+    pub fn number(&mut self, amount: Amount) -> Flow<Points> {
+        if amount.range.start() >= amount.range.end() {
+            return Ok(*amount.range.start());
+        }
+        self.source.number(&amount)
+    }
+
+    /// The die with its modifiers. It is shown with the next event that is told.
+    pub fn roll(&mut self, throw: Throw) -> Flow<i32> {
+        let face = self.source.face(&throw)?;
+        self.write(|scribe| scribe.roll(&throw, face));
+        Ok(face as i32 + throw.modifiers.iter().map(|(change, _)| change).sum::<i32>())
+    }
+
+    pub fn draw(
+        &mut self,
+        deck: &mut Deck,
+        topic: &'static str,
+        subject: Subject,
+        label: &dyn Fn() -> String,
+    ) -> Flow<Card> {
+        let face = self.roll(Throw { faces: Faces::Cards(*deck), ..Throw::d6(topic, subject, label) })?;
+        Ok(deck.take(face as u32))
+    }
+
+    /// Rolls or draws for each item as one handful, so that a player with real dice is asked for them together.
+    pub fn handful<T: Copy, R>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut roll: impl FnMut(&mut Self, T) -> Flow<R>,
+    ) -> Flow<SmallVec<[(T, R); 16]>> {
+        let (mut rolled, mut flow) = (SmallVec::new(), Ok(()));
+        for item in items {
+            match roll(self, item) {
+                Ok(roll) => rolled.push((item, roll)),
+                Err(pause) => flow = Err(pause),
+            }
+        }
+        flow.map(|()| rolled)
+    }
+
+    /// An index below `count`, by chance too petty to ask a player for: which unit falls, who moves next.
+    pub fn lot(&mut self, topic: &'static str, subject: Subject, count: usize) -> usize {
+        if count <= 1 { 0 } else { self.source.lot(topic, subject, count) }
+    }
+
+    /// Whether a person moves this power.
+    pub fn is_played(&self, power: PowerId) -> bool {
+        self.source.is_played(power)
+    }
+
+    /// An event that could head the turn's report.
+    pub fn herald(&mut self, rule: &Rule, text: impl FnOnce() -> String) {
+        self.write(|scribe| scribe.event(rule, Weight::Headline, None, &text()));
+    }
+
+    pub fn tell(&mut self, rule: &Rule, text: impl FnOnce() -> String) {
+        self.write(|scribe| scribe.event(rule, Weight::News, None, &text()));
+    }
+
+    /// News of a power's gold, strength or plans, which fog of war hides from the others.
+    pub fn confide(&mut self, power: PowerId, rule: &Rule, text: impl FnOnce() -> String) {
+        self.write(|scribe| scribe.event(rule, Weight::News, Some(power), &text()));
+    }
+
+    /// An event for the log, too small for the story.
+    pub fn note(&mut self, rule: &Rule, text: impl FnOnce() -> String) {
+        self.write(|scribe| scribe.event(rule, Weight::Detail, None, &text()));
+    }
+
+    /// A line of the sum behind the next event, for `why`.
+    pub fn working(&mut self, line: impl FnOnce() -> String) {
+        self.write(|scribe| scribe.working.push(Working::Line(words::capitalised(&line()))));
+    }
+
+    /// Marks the events that follow in this step as this battle's doing.
+    pub fn about(&mut self, battle: impl Into<Option<BattleKey>>) {
+        self.turn_to(battle.into());
+    }
+
+    /// Gives the battle that events were about before.
+    pub(super) fn turn_to(&mut self, battle: Option<BattleKey>) -> Option<BattleKey> {
+        let scribe = if self.listening { self.source.scribe() } else { None };
+        std::mem::replace(&mut scribe?.battle, battle)
+    }
+
+    pub(super) fn battle_news(&mut self, battle: &Battle, stage: impl FnOnce() -> Stage) {
+        self.write(|scribe| scribe.add(Record::Battle(Box::new(BattleNews { key: battle.key, stage: stage() }))));
+    }
+
+    pub(super) fn write(&mut self, write: impl FnOnce(&mut Scribe)) {
+        if self.listening
+            && let Some(scribe) = self.source.scribe().filter(|scribe| scribe.is_attending())
+        {
+            write(scribe);
+        }
+    }
+}
+
+impl Books for Table<'_> {
+    fn setup(&self) -> &Setup {
+        self.setup
+    }
+
+    fn enter(&mut self, entry: impl FnOnce() -> Entry) {
+        self.write(|scribe| {
+            let entry = entry();
+            scribe.add(Record::Entry(Entry { reason: words::capitalised(&entry.reason), ..entry }));
+        });
+    }
+}

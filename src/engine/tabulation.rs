@@ -1,0 +1,49 @@
+//! A table described as data, which each front end lays out in its own way.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tabulation {
+    pub title: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// Explains its numbers.
+    pub note: String,
+}
+
+impl Tabulation {
+    pub fn new<C: ToString>(title: impl Into<String>, columns: impl IntoIterator<Item = C>) -> Self {
+        let columns = columns.into_iter().map(|column| column.to_string()).collect();
+        Self { title: title.into(), columns, ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn rows<R: IntoIterator<Item = String>>(mut self, rows: impl IntoIterator<Item = R>) -> Self {
+        self.rows.extend(rows.into_iter().map(Vec::from_iter));
+        self
+    }
+
+    #[must_use]
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    /// Whether a column holds only numbers, and so lines up on the right.
+    pub fn is_numeric(&self, column: usize) -> bool {
+        let cells = || self.rows.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.is_empty());
+        cells().next().is_some() && cells().all(|cell| cell.trim_end_matches('%').parse::<f64>().is_ok())
+    }
+}
+
+/// Templates are also told which columns are `numeric`.
+impl Serialize for Tabulation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("title", &self.title)?;
+        map.serialize_entry("columns", &self.columns)?;
+        map.serialize_entry("numeric", &(0..self.columns.len()).map(|at| self.is_numeric(at)).collect::<Vec<_>>())?;
+        map.serialize_entry("rows", &self.rows)?;
+        map.serialize_entry("note", &self.note)?;
+        map.end()
+    }
+}

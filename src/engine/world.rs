@@ -1,0 +1,88 @@
+//! What rules see and change.
+
+use super::{Rules, Table, common};
+use crate::model::words::{self, Who};
+use crate::model::{Board, Ending, Id, PowerId, Rule, Setup};
+
+/// A view, so that a loop over the map can change the board.
+pub struct World<'a, R: Rules> {
+    pub setup: &'a Setup,
+    /// The module's settings and tables.
+    pub rules: &'a R,
+    pub board: &'a mut Board,
+    /// The module's own state.
+    pub own: &'a mut R::State,
+}
+
+impl<'a, R: Rules> World<'a, R> {
+    pub fn who(&self, power: PowerId) -> Who<'a> {
+        self.setup.who(power)
+    }
+
+    /// One of several ways to say a thing, so that a report does not repeat itself. It owes nothing to the dice.
+    pub fn vary<'w>(&self, about: impl Id, ways: &[&'w str]) -> &'w str {
+        words::vary(self.board.turn as usize + about.index(), ways)
+    }
+
+    pub fn is_last_turn(&self) -> bool {
+        self.board.turn >= self.setup.calendar.last_turn
+    }
+
+    /// Opens the next turn or, after the last, gives the campaign to the highest score. The step must end here.
+    pub fn end_turn(&mut self, table: &mut Table, victory: &Rule) {
+        debug_assert!(self.board.battles.is_empty(), "a battle outlives its turn");
+        if self.is_last_turn() {
+            return self.finish_on_score(table, victory);
+        }
+        self.board.announced.clear();
+        self.board.turn += 1;
+    }
+
+    /// Ends the campaign; with no winner it is drawn. The step must end here.
+    pub fn finish(&mut self, table: &mut Table, winner: Option<PowerId>, rule: &Rule, text: impl FnOnce() -> String) {
+        table.herald(rule, text);
+        while let Some(battle) = self.board.battles.last() {
+            match battle.result {
+                Some(_) => _ = self.close_battle(battle.key),
+                None => self.cancel_battle(table, battle.key, rule, || "the campaign is over".to_owned()),
+            }
+        }
+        self.board.ending = Some(Ending { winner });
+    }
+
+    /// Ends the campaign in favour of the highest score, or drawn if that is shared.
+    pub fn finish_on_score(&mut self, table: &mut Table, rule: &Rule) {
+        let (leaders, score) = self.leaders();
+        let (setup, score) = (self.setup, move || words::count(score, R::ABOUT.score));
+        let winner = if let [winner] = leaders[..] { Some(winner) } else { None };
+        self.finish(table, winner, rule, || match winner {
+            Some(winner) => format!("The campaign ends, and {} it with {}.", setup.who(winner).does("win"), score()),
+            None if leaders.is_empty() => "The campaign ends with no power left to win it.".to_owned(),
+            None => {
+                let leaders = words::list(leaders.iter().map(|&power| setup.who(power)));
+                format!("The campaign ends in a draw between {leaders}, with {} each.", score())
+            }
+        });
+    }
+
+    /// Those with the highest score among the powers that can win, and that score.
+    pub fn leaders(&self) -> (Vec<PowerId>, i32) {
+        let contenders = self.setup.powers.ids().filter(|&power| self.rules.can_win(self.setup, power));
+        let scores: Vec<(PowerId, i32)> = contenders.map(|power| (power, R::score(self, power))).collect();
+        let best = scores.iter().map(|&(_, score)| score).max().unwrap_or(0);
+        (scores.into_iter().filter(|&(_, score)| score == best).map(|(power, _)| power).collect(), best)
+    }
+
+    /// Enters the scenario's gold and armies in the ledger.
+    pub(super) fn muster_opening(&mut self, table: &mut Table) {
+        for (id, power) in self.setup.powers.each() {
+            self.board.change_gold(table, id, power.treasury, common::OPENING, || "Opening treasury".to_owned());
+        }
+        for muster in &self.setup.armies {
+            self.board.raise(table, muster.clone(), common::OPENING, || match muster.units.len() {
+                0 => "Opening strength".to_owned(),
+                units => format!("Opening strength: {} at list price", words::count(units, "unit")),
+            });
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A campaign's moments as maps.
+
+use super::map::{self, Armies, Clash, Move, Scene};
+use crate::campaign::{BattleFile, Campaign, Fate};
+use crate::engine::Game;
+use crate::model::{Refusal, Turn};
+
+/// The map at a turn's end, with its marches and battles.
+pub fn turn_map<'a>(
+    campaign: &Campaign,
+    turn: Turn,
+    before: &dyn Game,
+    after: &dyn Game,
+    battles: impl Iterator<Item = &'a BattleFile>,
+) -> Result<String, Refusal> {
+    map::draw(campaign.setup(), &campaign.atlas()?, &scene(campaign, turn, before, after, battles))
+}
+
+pub fn scene<'a, 'b>(
+    campaign: &Campaign,
+    turn: Turn,
+    before: &dyn Game,
+    after: &'a dyn Game,
+    battles: impl Iterator<Item = &'b BattleFile>,
+) -> Scene<'a> {
+    let (setup, marching) = (campaign.setup(), campaign.module().about.armies_march);
+    let mut scene =
+        Scene { title: setup.title.clone(), subtitle: setup.calendar.span(turn), ..Scene::of(after.board()) };
+    scene.armies = if marching { Armies::Points } else { Armies::Hidden };
+    let marches = after.board().field_armies().filter(|_| marching).filter_map(|army| {
+        let from = before.board().find_army(army.id)?.region;
+        (from != army.region).then(|| Move { power: army.power(), from, to: army.region })
+    });
+    scene.moves = marches.collect();
+    for file in battles.filter(|file| !matches!(file.fate, Fate::Cancelled(_))) {
+        let (key, fought) = (file.battle.key, matches!(file.fate, Fate::Decided { .. }));
+        let clash = Clash { region: key.region, number: file.number, fought };
+        let attack = file.battle.from.map(|from| Move { power: key.powers.attacker, from, to: key.region });
+        let is_drawn =
+            |attack: &Move| scene.moves.iter().any(|known| (known.power, known.to) == (attack.power, attack.to));
+        let attack = attack.filter(|attack| attack.from != attack.to && !is_drawn(attack));
+        scene.moves.extend(attack);
+        if !scene.battles.contains(&clash) {
+            scene.battles.push(clash);
+        }
+    }
+    scene
+}

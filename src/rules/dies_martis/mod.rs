@@ -1,0 +1,1 @@
+pub const MODULE: Option<crate::engine::Module> = None;

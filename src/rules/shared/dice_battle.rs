@@ -1,0 +1,219 @@
+//! Our own way to dice a battle, for rules that expect every one to be fought on the table.
+
+use std::cmp::Ordering;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::engine::{Diced, Flow, Odds, Resolver, Subject, Table, Throw};
+use crate::model::{
+    Arm, Authority, Battle, Force, Losses, Outcome, Points, Rule, Setup, Side, Sides, Situation, Terrain, Unit,
+    UnitKind,
+};
+use crate::reading::Within;
+
+pub const DICE_BATTLE: &Rule = &Rule {
+    id: "dice-battle",
+    authority: Authority::House,
+    title: "Dicing a battle",
+    text: "A side's strength is its points. Raw units count 85%, veterans 110% and elites 120%. In forest, hills or \
+           tropics, mounted units count 80%, heavy foot 90% and light foot 120%; on steppe or dry ground, mounted \
+           count 110% and light foot 90%. Each side rolls two dice, and the stronger adds 1 for each full step (15%) \
+           of its lead, up to 10. The higher total wins, and equal totals draw. The loser loses its share (30%) and \
+           3% more for each pip of the margin, up to twice that share; a margin of 8 fells its general. The winner \
+           loses its share (25%) less 3% a pip, down to 5%, and in a draw both lose the winner's share; these are \
+           shares of the smaller army. Units fall by lot, the better ones less often. At sea each side rolls one \
+           die, and nothing is lost.",
+};
+
+const MOST_EDGE: i32 = 10;
+const ROUT: i32 = 8;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct DiceBattle {
+    /// The lead in strength, in per cent, that is worth +1 on the dice.
+    step: Within<1, 100>,
+    /// The per cent that a beaten army loses, before the margin.
+    loser_loses: Within<0, 50>,
+    /// The per cent that a winning army loses, before the margin.
+    winner_loses: Within<0, 50>,
+}
+
+impl Default for DiceBattle {
+    fn default() -> Self {
+        Self { step: Within(15), loser_loses: Within(30), winner_loses: Within(25) }
+    }
+}
+
+impl DiceBattle {
+    /// What a kind of unit counts for in this country, in hundredths of a point.
+    pub fn weight(kind: &UnitKind, country: Terrain) -> Points {
+        let rough = matches!(country, Terrain::Forest | Terrain::Hilly | Terrain::Tropical);
+        let open = matches!(country, Terrain::Steppe | Terrain::Dry);
+        let ground = match kind.troop.arm() {
+            _ if !kind.troop.is_fielded() => 0,
+            Arm::Mounted if rough => 80,
+            Arm::Mounted if open => 110,
+            Arm::HeavyFoot if rough => 90,
+            Arm::LightFoot if rough => 120,
+            Arm::LightFoot if open => 90,
+            _ => 100,
+        };
+        kind.cost * ground * [85, 100, 110, 120][kind.quality as usize] / 100
+    }
+
+    pub fn strength(setup: &Setup, units: impl IntoIterator<Item = Unit>, pool: Points, country: Terrain) -> Points {
+        units.into_iter().map(|unit| Self::weight(&setup.kinds[unit.kind], country)).sum::<Points>() / 100 + pool
+    }
+
+    /// The odds when `ours` attacks `theirs`.
+    pub fn odds_between(&self, ours: Points, theirs: Points) -> Odds {
+        let lead = self.edge(ours, theirs) - self.edge(theirs, ours);
+        Odds::of(Sides { attacker: wins_in_1296(lead), defender: wins_in_1296(-lead) }, 1296)
+    }
+
+    fn edge(&self, ours: Points, theirs: Points) -> i32 {
+        let lead = (ours - theirs).max(0) * 100 / theirs.max(1);
+        (lead / Points::from(self.step.0)).min(MOST_EDGE.into()) as i32
+    }
+
+    fn share_lost(&self, side: Side, outcome: Outcome, margin: i32) -> Points {
+        let (loser, winner) = (self.loser_loses.0, self.winner_loses.0);
+        let beaten = outcome.loser() == Some(side);
+        if beaten { (loser + 3 * margin).min(2 * loser) } else { (winner - 3 * margin).max(winner.min(5)) }.into()
+    }
+}
+
+impl Resolver for DiceBattle {
+    fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
+        if battle.key.situation == Situation::Sea {
+            return opposed_dice(setup, table, battle);
+        }
+        let who = |side: Side| setup.who(battle.key.powers[side]);
+        let points = Sides::from_fn(|side| battle.forces[side].points(setup));
+        let strength = strengths(setup, battle);
+        for side in Side::BOTH {
+            let (country, brought, counts) = (battle.country.name(), points[side], strength[side]);
+            table.working(|| {
+                format!("{} {brought} points, which count as {counts} in {country} country", who(side).does("bring"))
+            });
+        }
+        let dice = Side::BOTH.into_iter().flat_map(|side| [(side, "first"), (side, "second")]);
+        let rolls = table.handful(dice, |table, (side, which)| {
+            let edge = [(
+                if which == "second" { self.edge(strength[side], strength[side.other()]) } else { 0 },
+                "for its lead",
+            )];
+            let label = || format!("{} {which} battle die", who(side).possessive());
+            table.roll(Throw::d6("battle die", Subject::Battle(battle.key), &label).plus(&edge))
+        })?;
+        let totals = Sides { attacker: rolls[0].1 + rolls[1].1, defender: rolls[2].1 + rolls[3].1 };
+        let (outcome, margin) = (higher(totals), (totals.attacker - totals.defender).abs());
+        table.working(|| format!("The totals are {} and {}: a margin of {margin}", totals.attacker, totals.defender));
+        let losses = Sides::from_fn(|side| {
+            let beaten = outcome.loser() == Some(side);
+            let (share, base) = (
+                self.share_lost(side, outcome, margin),
+                if beaten { points[side] } else { points.attacker.min(points.defender) },
+            );
+            table.working(|| format!("{} about {share}% of {base} points", who(side).does("lose")));
+            casualties(setup, table, battle, &battle.forces[side], base * share / 100, beaten && margin >= ROUT)
+        });
+        Ok(Diced { outcome, losses, rule: DICE_BATTLE })
+    }
+
+    fn odds(&self, setup: &Setup, battle: &Battle) -> Odds {
+        if battle.key.situation == Situation::Sea {
+            return Odds::of(Sides { attacker: 15, defender: 15 }, 36);
+        }
+        let strength = strengths(setup, battle);
+        self.odds_between(strength.attacker, strength.defender)
+    }
+}
+
+fn strengths(setup: &Setup, battle: &Battle) -> Sides<Points> {
+    Sides::from_fn(|side| {
+        DiceBattle::strength(setup, battle.forces[side].units(), battle.forces[side].pool(), battle.country)
+    })
+}
+
+/// In how many of the 1,296 throws two dice with `lead` beat two dice.
+fn wins_in_1296(lead: i32) -> u64 {
+    const WINS: [u64; 21] = {
+        let (mut wins, mut case) = ([0; 21], 0);
+        while case < 1296 * 21 {
+            let (throw, lead) = (case % 1296, case / 1296 - 10);
+            if throw % 6 + throw / 6 % 6 + lead > throw / 36 % 6 + throw / 216 {
+                wins[(lead + 10) as usize] += 1;
+            }
+            case += 1;
+        }
+        wins
+    };
+    WINS[(lead + MOST_EDGE) as usize]
+}
+
+fn higher(totals: Sides<i32>) -> Outcome {
+    match totals.attacker.cmp(&totals.defender) {
+        Ordering::Greater => Outcome::Won(Side::Attacker),
+        Ordering::Less => Outcome::Won(Side::Defender),
+        Ordering::Equal => Outcome::Draw,
+    }
+}
+
+fn opposed_dice(setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
+    let rolls = table.handful(Side::BOTH, |table, side| {
+        let label = || format!("{} fleet", setup.who(battle.key.powers[side]).possessive());
+        table.roll(Throw::d6("battle die", Subject::Battle(battle.key), &label))
+    })?;
+    let outcome = higher(Sides { attacker: rolls[0].1, defender: rolls[1].1 });
+    Ok(Diced { outcome, losses: Sides::default(), rule: DICE_BATTLE })
+}
+
+/// Shares `toll` points between the pool and the units, which fall one by one.
+fn casualties(setup: &Setup, table: &mut Table, battle: &Battle, force: &Force, toll: Points, general: bool) -> Losses {
+    let pool = (i128::from(toll) * i128::from(force.pool()) / i128::from(force.points(setup).max(1))) as Points;
+    let kind = |unit: &Unit| &setup.kinds[unit.kind];
+    let exposure = |unit: &Unit| 5 - kind(unit).quality as usize;
+    let mut standing: SmallVec<[Unit; 32]> =
+        force.units().filter(|unit| !unit.general && kind(unit).troop.is_fielded()).collect();
+    let mut units: Vec<Unit> = force.units().filter(|unit| unit.general && general).collect();
+    let mut owed = toll - pool - setup.cost(&units);
+    while owed > 0 && !standing.is_empty() {
+        let mut lot = table.lot("casualty", Subject::Battle(battle.key), standing.iter().map(exposure).sum());
+        let at = standing.iter().position(|unit| lot.checked_sub(exposure(unit)).map(|left| lot = left).is_none());
+        let unit = standing.swap_remove(at.unwrap_or(0));
+        // What is owed is rounded to the nearest unit.
+        if 2 * owed >= kind(&unit).cost {
+            units.push(unit);
+        }
+        owed -= kind(&unit).cost;
+    }
+    Losses { units, pool, general, unnamed: 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two dice tie two dice in 146 throws of 1,296, and the rest split evenly.
+    #[test]
+    fn equal_armies_have_equal_odds() {
+        assert_eq!(wins_in_1296(0), (1296 - 146) / 2);
+        assert_eq!(DiceBattle::default().odds_between(400, 400), Odds { attacker: 44, draw: 12, defender: 44 });
+    }
+
+    #[test]
+    fn each_full_step_of_lead_adds_one_up_to_ten() {
+        let edges = [459, 460, 600, 9000].map(|ours| DiceBattle::default().edge(ours, 400));
+        assert_eq!(edges, [0, 1, 3, 10]);
+    }
+
+    #[test]
+    fn armies_of_no_strength_still_have_odds() {
+        assert_eq!(DiceBattle::default().odds_between(0, 0).attacker, 44);
+        assert_eq!(DiceBattle::default().odds_between(0, 50).attacker, 0);
+    }
+}

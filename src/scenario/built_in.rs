@@ -1,0 +1,53 @@
+//! The scenarios and maps that come with the program.
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::Source;
+use crate::model::{Refusal, name};
+use crate::reading::{Node, Reader};
+use crate::rules::modules;
+
+static CAMPAIGNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/campaigns");
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BuiltIn {
+    pub name: String,
+    pub title: String,
+    pub rules: String,
+    pub about: String,
+}
+
+/// In the order of their modules, and the shorter first.
+pub fn built_ins() -> Vec<BuiltIn> {
+    let mut files: Vec<(&str, &str)> = files(&CAMPAIGNS).collect();
+    files.sort_by_key(|&(name, text)| (text.len(), name));
+    let mut scenarios: Vec<BuiltIn> =
+        files.into_iter().map(|(name, text)| BuiltIn { name: name.to_owned(), ..head(text) }).collect();
+    scenarios.sort_by_key(|scenario| modules().position(|module| module.about.name == scenario.rules));
+    scenarios
+}
+
+/// A built-in scenario says what it is before its first empty line that follows `rules:`.
+fn head(text: &str) -> BuiltIn {
+    let rules = text.find("\nrules:").unwrap_or(0);
+    let head = &text[..text[rules..].find("\n\n").map_or(text.len(), |end| rules + end)];
+    let reader = Reader::default();
+    Node::parse(head, &reader.faults).and_then(|node| reader.read(&node)).unwrap_or_default()
+}
+
+pub fn scenario(typed: &str) -> Result<Source, Refusal> {
+    let names = files(&CAMPAIGNS).map(|(name, text)| ((name, text), name));
+    let (name, text) = name::find(typed, "a built-in scenario or a file", names.collect::<Vec<_>>())?;
+    Ok(Source { file: name.to_owned(), text: text.to_owned() })
+}
+
+pub fn map(typed: &str) -> Result<&'static str, Refusal> {
+    let maps = CAMPAIGNS.get_dir("maps").into_iter().flat_map(files);
+    name::find(typed, "a built-in map", maps.map(|(name, text)| (text, name)).collect::<Vec<_>>())
+}
+
+fn files(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {
+    folder.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
+}

@@ -1,0 +1,70 @@
+//! A scenario's dated events.
+
+use super::format::{EventKeys, prose};
+use super::tree::Tree;
+use crate::engine::Keys;
+use crate::model::{ById, Date, DatedEvent, EventId, Fate, Refusal, Setup, Turn};
+use crate::reading::Reader;
+
+/// Gives each event's date, which becomes a turn once the module has set the calendar.
+pub fn read(tree: &Tree, reader: &Reader, setup: &mut Setup) -> ById<EventId, Option<Date>> {
+    tree.events.map(|node| {
+        let keys: Option<EventKeys> = reader.read(node);
+        if let Some(fault) = keys.as_ref().and_then(fault) {
+            reader.faults.at(node.line, fault);
+        }
+        let keys = keys.unwrap_or_default();
+        let (date, event) = (keys.date.map(|date| date.0), event(keys, reader, setup));
+        if let Some(leader) = event.leader.filter(|_| reader.faults.is_empty()) {
+            setup.leaders[leader].fate = Fate::Awaited;
+        }
+        setup.events.add(event);
+        date
+    })
+}
+
+fn fault(keys: &EventKeys) -> Option<Refusal> {
+    let lists = [keys.gains.len(), keys.war.len(), keys.peace.len()].iter().any(|&length| length > 0);
+    let concerns_a_power =
+        lists || keys.leader.is_some() || keys.army.is_some() || keys.active.is_some() || keys.gold.0 != 0;
+    if keys.date.is_some() == keys.turn.is_some() {
+        Some(Refusal::new("An event needs a “date” or a “turn”, and not both."))
+    } else if concerns_a_power && keys.power.is_none() {
+        Some(Refusal::new("This event does not say whom it concerns.").hint("Add “power:” and a name."))
+    } else {
+        None
+    }
+}
+
+fn event(keys: EventKeys, reader: &Reader, setup: &mut Setup) -> DatedEvent {
+    let EventKeys { turn, news, power, dies, leader, gains, army, active, gold, war, peace, .. } = keys;
+    let prices = power.map(|power| setup.powers[power].prices.clone()).unwrap_or_default();
+    let (turn, list) = (turn.map_or(0, |turn| turn.0 as Turn), army.map(|army| army.units(reader, setup, &prices)));
+    DatedEvent {
+        turn,
+        news: news.as_deref().map(prose),
+        power,
+        dies,
+        leader,
+        gains,
+        list,
+        active,
+        gold: gold.0.into(),
+        war,
+        peace,
+    }
+}
+
+pub fn schedule(dates: &ById<EventId, Option<Date>>, keys: &Keys, setup: &mut Setup) {
+    let calendar = setup.calendar;
+    for (id, date) in dates.each() {
+        let event = &mut setup.events[id];
+        event.turn = date.map_or(Some(event.turn), |date| calendar.turn_of(date)).unwrap_or(0);
+        let when = match event.turn {
+            0 => format!("before the campaign starts, in {}", calendar.start),
+            turn if turn > calendar.last_turn => format!("after the last turn, {}", calendar.span(calendar.last_turn)),
+            _ => continue,
+        };
+        keys.advise(id, Refusal::new(format!("This event will never happen: it falls {when}.")));
+    }
+}

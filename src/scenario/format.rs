@@ -1,0 +1,194 @@
+//! The keys that a scenario has under any rules. Their comments are the schema's and the manual's descriptions.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer};
+
+use crate::model::{Date, Fog, LeaderId, PlaceKind, PowerId, RegionId, SeaId, Temperament, Terrain};
+use crate::reading::{Located, Parsed, Prices, Roster, Within};
+
+pub type Amount = Within<0, 1_000_000_000>;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct ScenarioKeys {
+    /// The campaign's name.
+    pub title: Option<String>,
+    /// A few sentences that set the scene.
+    pub about: Option<String>,
+    /// The rule module.
+    pub rules: Option<Located<String>>,
+    /// The first year, such as 280 BC or AD 600.
+    pub start: Option<Parsed<Date>>,
+    /// The rule set that battles are fought with: a built-in profile, or a profile's file.
+    pub tabletop: Option<Located<String>>,
+    /// What a power may know of the others' strength, gold and orders.
+    pub fog: Fog,
+    /// A built-in map. Anything under `regions` is laid over it.
+    #[schemars(with = "Option<String>")]
+    map: Part,
+    /// The module's settings.
+    house_rules: Part,
+    /// The regions, by name.
+    regions: Part,
+    /// The sea areas, by name.
+    seas: Part,
+    /// Deserts and steppes, which the map draws as nobody's land.
+    pub wilds: Vec<Located<WildKeys>>,
+    /// The powers, by name.
+    powers: Part,
+    /// Dated events, which stay secret until they happen.
+    events: Part,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct RegionKeys {
+    /// Degrees north, for the map.
+    pub lat: Option<f64>,
+    /// Degrees east, for the map.
+    pub lon: Option<f64>,
+    /// More `[lat, lon]` points within it, to draw out a long region.
+    pub reaches: Vec<Vec<f64>>,
+    /// Its kind of country.
+    pub terrain: Terrain,
+    /// The regions that it touches. Write a link on either side, or on both.
+    pub borders: Vec<Located<RegionId>>,
+    /// The regions across a strait from it.
+    pub straits: Vec<Located<RegionId>>,
+    /// The regions that a fleet can reach from it.
+    pub sea: Vec<Located<RegionId>>,
+    /// The sea areas that it lies on.
+    pub coasts: Vec<SeaId>,
+    /// Its cities, citadels and tribes, by name.
+    places: Part,
+    /// Other names that it answers to.
+    pub aliases: Vec<String>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct PlaceKeys {
+    /// What it is.
+    pub kind: PlaceKind,
+    /// The sea areas on which it is a port.
+    pub port: Vec<SeaId>,
+    /// Degrees north, for the map.
+    pub lat: Option<f64>,
+    /// Degrees east, for the map.
+    pub lon: Option<f64>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct SeaKeys {
+    /// The sea areas that it opens into.
+    pub borders: Vec<SeaId>,
+    /// Degrees north, for its name on the map.
+    pub lat: Option<f64>,
+    /// Degrees east, for its name on the map.
+    pub lon: Option<f64>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct WildKeys {
+    pub name: Option<String>,
+    pub lat: f64,
+    pub lon: f64,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct PowerKeys {
+    /// Its regions at the start, its seat first.
+    pub holds: Vec<Located<RegionId>>,
+    /// Regions that it controls at the start, each with the native power that pays it tribute.
+    pub tributaries: IndexMap<Located<RegionId>, PowerId>,
+    /// Its army list, typed or as a CSV file. Without `armies`, it starts with one such army at its seat.
+    pub army: Option<Roster>,
+    /// Its armies at the start, by name.
+    pub armies: Option<IndexMap<Located<String>, ArmyKeys>>,
+    /// The units that it can have, by name, or a CSV file of them.
+    pub prices: Option<Located<Prices>>,
+    /// Its king or general.
+    #[schemars(with = "Option<String>")]
+    leader: Part,
+    /// Its kings and generals, by name.
+    leaders: Part,
+    /// Its gold at the start.
+    pub treasury: Amount,
+    /// The powers that it is at war with at the start.
+    pub enemies: Vec<PowerId>,
+    /// How the computer leans when it moves this power.
+    pub temperament: Temperament,
+    /// Say no, and it only defends.
+    pub active: Option<bool>,
+    /// Its colour on the map, in quotes: "#a03020".
+    pub colour: Option<Located<String>>,
+    /// Whether sentences say "the Gauls attack" rather than "Rome attacks". Its name usually settles this.
+    pub plural: Option<bool>,
+    /// Other names that it answers to.
+    pub aliases: Vec<String>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct ArmyKeys {
+    /// Where it starts, if not at its power's seat.
+    #[serde(rename = "in")]
+    pub region: Option<RegionId>,
+    /// Who leads it.
+    pub leader: Option<LeaderId>,
+    /// Its units, if not its power's army list.
+    pub roster: Option<Roster>,
+    /// Its points that are tied to no unit.
+    pub points: Option<Amount>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct EventKeys {
+    /// When it happens, such as 279 BC or spring 147 BC.
+    pub date: Option<Parsed<Date>>,
+    /// The turn in which it happens, in place of a date.
+    pub turn: Option<Within<1, 10_000>>,
+    /// What the report says.
+    pub news: Option<String>,
+    /// The power that it concerns.
+    pub power: Option<PowerId>,
+    /// A leader who dies.
+    pub dies: Option<LeaderId>,
+    /// A leader who takes command for the power.
+    pub leader: Option<LeaderId>,
+    /// Regions that the power is given.
+    pub gains: Vec<RegionId>,
+    /// The power's new army list.
+    pub army: Option<Roster>,
+    /// Whether the power is active from now on.
+    pub active: Option<bool>,
+    /// Gold that the power gains, or loses if negative.
+    pub gold: Within<-1_000_000_000, 1_000_000_000>,
+    /// Powers that it goes to war with.
+    pub war: Vec<PowerId>,
+    /// Powers that it makes peace with.
+    pub peace: Vec<PowerId>,
+}
+
+/// A key whose value is read apart, so that a fault in one region does not hide those in the next.
+#[derive(Default, JsonSchema)]
+#[schemars(with = "serde_json::Value", inline)]
+struct Part;
+
+impl<'de> Deserialize<'de> for Part {
+    fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
+        Ok(Self)
+    }
+}
+
+/// Text on one line, however it was wrapped.
+pub fn prose(text: &str) -> String {
+    text.split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}

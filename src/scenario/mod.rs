@@ -1,0 +1,159 @@
+//! From a scenario's YAML to a checked [`Setup`].
+
+mod built_in;
+mod events;
+mod format;
+mod map;
+mod powers;
+mod schema;
+mod tree;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use built_in::{BuiltIn, built_ins};
+pub use schema::{reference, schema, settings};
+
+use self::format::ScenarioKeys;
+use self::tree::Tree;
+use crate::engine::{Game, Keys, Module};
+use crate::model::{Refusal, Setup, name, words};
+use crate::reading::{self, Attachments, Node, Reader, Value};
+use crate::rules;
+use crate::tabletop::Profile;
+
+pub const LIMIT: u64 = 8 << 20;
+
+/// A scenario's text, not yet checked.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// How messages name it.
+    pub file: String,
+    pub text: String,
+}
+
+pub struct Scenario {
+    pub source: Source,
+    pub module: Module,
+    pub setup: Arc<Setup>,
+    /// The players' own rule-set profile, if `tabletop` names a file.
+    pub own_profile: Option<Profile>,
+    /// The files that it names, by name.
+    pub attachments: BTreeMap<String, String>,
+    /// What is legal but probably not meant.
+    pub advice: Vec<String>,
+}
+
+impl Source {
+    /// A file, or else a built-in scenario.
+    pub fn find(name: &str) -> Result<Self, Refusal> {
+        let path = Path::new(name);
+        if path.is_file() || path.extension().is_some() || path.components().count() > 1 {
+            return Ok(Self { file: name.to_owned(), text: reading::read_text(path, LIMIT)? });
+        }
+        built_in::scenario(name)
+    }
+
+    /// Checks it, with `KEY=VALUE` changes to its house rules.
+    pub fn load(self, changes: &[String]) -> Result<Scenario, Refusal> {
+        let mut reader = self.reader();
+        let Some((module, setup, own_profile)) = read(&self.text, changes, &mut reader) else {
+            let is_sound = || !changes.is_empty() && read(&self.text, &[], &mut self.reader()).is_some();
+            return Err(reader.faults.refusal(if is_sound() { "--set" } else { &self.file }, &self.text));
+        };
+        let (attachments, advice) = (reader.attachments.take(), reader.faults.advice(&self.file, &self.text));
+        Ok(Scenario { source: self, module, setup: Arc::new(setup), own_profile, attachments, advice })
+    }
+
+    fn reader(&self) -> Reader {
+        Reader::with(Attachments::beside(Path::new(&self.file)))
+    }
+}
+
+impl Scenario {
+    /// The campaign before its first step.
+    pub fn start(&self) -> Box<dyn Game> {
+        self.module.start(self.setup.clone()).expect("a module reads back the data that it has just written")
+    }
+}
+
+fn read(text: &str, changes: &[String], reader: &mut Reader) -> Option<(Module, Setup, Option<Profile>)> {
+    let root = compose(text, changes, reader)?;
+    let top: ScenarioKeys = reader.read(&root)?;
+    let module = module(&top, reader);
+    let tree = Tree::of(&root, reader)?;
+    let reader = &*reader;
+
+    let mut setup = Setup { map: map::read(&tree, &top, reader), fog: top.fog, ..Setup::default() };
+    powers::read(&tree, reader, &mut setup);
+    let dates = events::read(&tree, reader, &mut setup);
+    powers::appoint_leaders(&mut setup);
+    let module = module?;
+    setup.rules = module.about.name.to_owned();
+    setup.title = top.title.as_deref().map_or("The Campaign".to_owned(), |title| words::clipped(title, 120));
+    setup.about = format::prose(top.about.as_deref().unwrap_or_default());
+    setup.calendar.start = top.start.map_or(module.about.start, |start| start.0.year);
+    setup.tabletop = top.tabletop.as_ref().map_or(module.about.tabletop, |name| &name.value).to_owned();
+    let own_profile = reader.faults.ok(top.tabletop.map_or(0, |name| name.line), own_profile(&setup.tabletop, reader));
+
+    // Keys are taken twice: a module should not be asked to complete a scenario whose keys are misspelt.
+    let keys = Keys::new(reader, tree.parts());
+    module.read(&keys, None);
+    tree.unknown_keys(reader, module);
+    module.read(&keys, Some(&mut setup));
+    if !reader.faults.is_empty() {
+        return None;
+    }
+    events::schedule(&dates, &keys, &mut setup);
+    powers::number_opening_units(&mut setup);
+    reader.faults.is_empty().then_some((module, setup, own_profile?))
+}
+
+/// The file, laid over the map that it names, with the changes laid over both.
+fn compose(text: &str, changes: &[String], reader: &Reader) -> Option<Node> {
+    let mut root = Node::parse(text, &reader.faults)?;
+    if !matches!(root.value, Value::Map(_)) {
+        let hint =
+            "A scenario needs “rules:”, “regions:” and “powers:”. `anabasis scenarios NAME` prints one to start from.";
+        reader.faults.at(0, Refusal::new("This is not a scenario.").hint(hint));
+        return None;
+    }
+    if let Some((line, map)) = root.get("map").and_then(|map| Some((map.line, map.text()?))) {
+        let mut base = Node::parse(reader.faults.ok(line, built_in::map(map))?, &reader.faults)?.borrowed();
+        base.overlay(root);
+        root = base;
+    }
+    for change in changes {
+        root.overlay(reader.faults.ok(0, setting(change))?);
+    }
+    Some(root)
+}
+
+/// `KEY=VALUE` as a scenario that holds only that house rule. Dots lead into a group of settings.
+fn setting(change: &str) -> Result<Node, Refusal> {
+    let (key, value) = change.split_once('=').filter(|(_, value)| !value.trim().is_empty()).ok_or_else(|| {
+        Refusal::new(format!("{} gives no value.", words::quoted(change)))
+            .hint("Write it as KEY=VALUE, such as turns=6.")
+    })?;
+    let path = ["", "house_rules"].into_iter().chain(key.split('.').map(str::trim).take(8)).collect::<Vec<_>>();
+    let (leaf, groups) = path.split_last().unwrap_or((&"", &[]));
+    let leaf = Node::new(0, *leaf, Value::Text(value.to_owned()));
+    Ok(groups.iter().rev().fold(leaf, |inner, group| Node::new(0, *group, Value::Map(vec![inner]))))
+}
+
+fn module(top: &ScenarioKeys, reader: &Reader) -> Option<Module> {
+    let Some(name) = &top.rules else {
+        let modules = name::suggestion("", rules::modules().map(|module| module.about.name));
+        reader.faults.at(0, Refusal { cause: "The key “rules” is missing.".to_owned(), hint: modules });
+        return None;
+    };
+    reader.faults.ok(name.line, rules::module(&name.value))
+}
+
+fn own_profile(tabletop: &str, reader: &Reader) -> Result<Option<Profile>, Refusal> {
+    match Path::new(tabletop).extension() {
+        Some(_) => Profile::read(tabletop, &reader.attachments.text(tabletop)?).map(Some),
+        None => Profile::built_in(tabletop).map(|_| None),
+    }
+}

@@ -1,0 +1,123 @@
+//! The scenario format as JSON Schema, for editors, and as the manual's list of keys.
+
+use serde_json::{Map, Value, json};
+
+use super::format::{EventKeys, PlaceKeys, PowerKeys, RegionKeys, ScenarioKeys, SeaKeys};
+use crate::engine::{HOUSE_RULES, Keys, Module, SCENARIO, Tabulation};
+use crate::model::{EventId, Id, LeaderId, PlaceId, PowerId, RegionId, SeaId, words};
+use crate::rules::modules;
+
+type Properties = Map<String, Value>;
+
+const PARTS: [(&str, &str); 8] = [
+    (SCENARIO, "At the top"),
+    (HOUSE_RULES, "Under `house_rules`"),
+    (RegionId::TYPE, "Under a region"),
+    (PlaceId::TYPE, "Under a place"),
+    (SeaId::TYPE, "Under a sea"),
+    (PowerId::TYPE, "Under a power"),
+    (LeaderId::TYPE, "Under a leader"),
+    (EventId::TYPE, "Under an event"),
+];
+
+/// The keys of each part: a module's own, or else those that every scenario has.
+fn described(module: Option<Module>) -> Vec<(&'static str, Properties)> {
+    let (schemas, _) = Keys::describe(|keys| match module {
+        Some(module) => module.read(keys, None),
+        None => {
+            keys.scenario::<ScenarioKeys>();
+            keys.each::<RegionId, RegionKeys>();
+            keys.each::<PlaceId, PlaceKeys>();
+            keys.each::<SeaId, SeaKeys>();
+            keys.each::<PowerId, PowerKeys>();
+            keys.each::<EventId, EventKeys>();
+        }
+    });
+    let properties = |schema: schemars::Schema| schema.get("properties").and_then(Value::as_object).cloned();
+    schemas.into_iter().map(|(part, schema)| (part, properties(schema).unwrap_or_default())).collect()
+}
+
+pub fn keys_of(module: Module) -> Vec<(&'static str, String)> {
+    described(Some(module))
+        .into_iter()
+        .flat_map(|(part, keys)| keys.into_iter().map(move |(key, _)| (part, key)))
+        .collect()
+}
+
+/// One schema for every module's scenarios.
+pub fn schema() -> Value {
+    let all: Vec<_> = std::iter::once(None).chain(modules().map(Some)).flat_map(described).collect();
+    let part = |wanted: &str| {
+        let mut properties = Properties::new();
+        for (key, schema) in all.iter().filter(|(part, _)| *part == wanted).flat_map(|(_, keys)| keys.clone()) {
+            let known = properties.entry(key).or_insert_with(|| schema.clone());
+            if *known != schema {
+                *known = json!({ "anyOf": [known, schema] });
+            }
+        }
+        json!({ "type": ["object", "null"], "properties": properties, "additionalProperties": false })
+    };
+    let nest = |outer: &mut Value, key: &str, how: &str, inner: Value| outer["properties"][key][how] = inner;
+    let (mut top, mut region, mut power) = (part(SCENARIO), part(RegionId::TYPE), part(PowerId::TYPE));
+    nest(&mut region, "places", "additionalProperties", part(PlaceId::TYPE));
+    nest(&mut power, "leaders", "additionalProperties", part(LeaderId::TYPE));
+    nest(&mut top, "regions", "additionalProperties", region);
+    nest(&mut top, "seas", "additionalProperties", part(SeaId::TYPE));
+    nest(&mut top, "powers", "additionalProperties", power);
+    nest(&mut top, "events", "items", part(EventId::TYPE));
+    nest(&mut top, "house_rules", "allOf", json!([part(HOUSE_RULES)]));
+    nest(&mut top, "rules", "enum", modules().map(|module| module.about.name).collect());
+    top["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
+    top["title"] = "An Anabasis scenario".into();
+    top["type"] = "object".into();
+    top["required"] = json!(["rules", "powers"]);
+    top["anyOf"] = json!([{ "required": ["regions"] }, { "required": ["map"] }]);
+    top
+}
+
+/// A table of keys for each part: a module's own, or else those that every scenario has. Settings are apart.
+pub fn reference(module: Option<Module>) -> Vec<Tabulation> {
+    let described = described(module);
+    let table = |(wanted, title): (&str, &str)| {
+        let keys = described
+            .iter()
+            .filter(|(part, _)| *part == wanted && wanted != HOUSE_RULES)
+            .flat_map(|(_, keys)| flattened(keys, ""));
+        Tabulation::new(title, ["Key", "Meaning"]).rows(keys.map(|(key, meaning)| [key, meaning]))
+    };
+    PARTS.into_iter().map(table).filter(|table| !table.rows.is_empty()).collect()
+}
+
+/// A module's settings with these values, or with its defaults.
+pub fn settings(module: Module, values: Option<&Value>) -> Tabulation {
+    let defaults = Keys::describe(|keys| module.read(keys, None)).1;
+    let value = |key: &str| match values.unwrap_or(&defaults).pointer(&format!("/{}", key.replace('.', "/"))) {
+        Some(Value::Bool(on)) => if *on { "yes" } else { "no" }.to_owned(),
+        Some(Value::String(text)) => text.clone(),
+        Some(Value::Number(number)) => number.to_string(),
+        Some(Value::Array(_) | Value::Object(_)) => "a table".to_owned(),
+        _ => "none".to_owned(),
+    };
+    let described = described(Some(module));
+    let keys = described.iter().filter(|(part, _)| *part == HOUSE_RULES).flat_map(|(_, keys)| flattened(keys, ""));
+    Tabulation::new("Settings", ["Key", if values.is_some() { "Value" } else { "Default" }, "Meaning"])
+        .rows(keys.map(|(key, meaning)| [key.clone(), value(&key), meaning]))
+}
+
+/// Each key with its meaning. Keys within a group follow its name and a dot.
+fn flattened(keys: &Properties, prefix: &str) -> Vec<(String, String)> {
+    let mut rows = Vec::new();
+    for (key, schema) in keys {
+        let mut meaning = super::format::prose(schema["description"].as_str().unwrap_or_default());
+        let choices = schema["enum"].as_array().map(|choices| words::either(choices.iter().filter_map(Value::as_str)));
+        meaning.extend(choices.map(|choices| format!(" One of {choices}.")));
+        match (schema["properties"].as_object(), schema["additionalProperties"]["properties"].as_object()) {
+            (Some(group), _) => rows.extend(flattened(group, &format!("{prefix}{key}."))),
+            (_, named) => {
+                rows.push((format!("{prefix}{key}"), meaning));
+                rows.extend(named.into_iter().flat_map(|named| flattened(named, &format!("{prefix}{key}.NAME."))));
+            }
+        }
+    }
+    rows
+}

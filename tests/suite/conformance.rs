@@ -1,0 +1,87 @@
+//! One suite for every module, run on every built-in scenario. `SCENARIO=name` narrows it to one.
+
+use std::fmt::Write;
+
+use anabasis::campaign::{Options, Span};
+use anabasis::conformance::*;
+use anabasis::engine::Level;
+use anabasis::model::Turn;
+use anabasis::rules::modules;
+use anabasis::scenario::{Source, built_ins};
+
+use crate::trial::Trial;
+
+fn scenarios() -> impl Iterator<Item = Source> {
+    let wanted = std::env::var("SCENARIO").ok();
+    let names = built_ins().into_iter().map(|scenario| scenario.name).chain(["tests/cases/club.yaml".to_owned()]);
+    names
+        .filter(move |name| wanted.as_ref().is_none_or(|wanted| wanted == name))
+        .map(|name| Source::find(&name).unwrap())
+}
+
+fn on_every_scenario(seeds: u64, check: fn(&Source, u64)) {
+    scenarios().for_each(|source| (0..seeds).for_each(|seed| check(&source, seed)));
+}
+
+#[test]
+fn every_module_has_a_scenario() {
+    for module in modules() {
+        assert!(built_ins().iter().any(|scenario| scenario.rules == module.about.name && !scenario.about.is_empty()));
+    }
+}
+
+#[test]
+fn computer_play_ends_and_keeps_every_invariant() {
+    for source in scenarios() {
+        let scenario = source.load(&[]).unwrap();
+        assert_eq!(scenario.advice, [""; 0]);
+        let seeds = (600 / u64::from(scenario.setup.calendar.last_turn)).clamp(2, 40);
+        for (seed, level) in (0..seeds).zip([Level::Random, Level::Standard].into_iter().cycle()) {
+            audited_play(&scenario, level, seed, Turn::MAX);
+        }
+    }
+}
+
+#[test]
+fn reopening_after_each_answer_equals_playing_straight_through() {
+    on_every_scenario(2, reopening_equals_playing_straight_through);
+}
+
+#[test]
+fn undo_then_the_same_answer_gives_the_same_state() {
+    on_every_scenario(1, undo_and_the_same_move_give_the_same_state);
+}
+
+#[test]
+fn results_entered_in_any_order_agree() {
+    on_every_scenario(3, results_in_any_order_agree);
+}
+
+#[test]
+fn a_result_by_hand_gives_the_same_state_as_by_dice() {
+    on_every_scenario(2, a_result_by_hand_equals_the_same_by_dice);
+}
+
+#[test]
+fn the_players_own_dice_take_the_same_path_as_the_programs() {
+    on_every_scenario(1, asking_for_dice_changes_nothing_else);
+}
+
+#[test]
+fn forks_are_told_no_secret_event() {
+    on_every_scenario(1, a_fork_sees_no_secret);
+}
+
+/// It shows any change to what players read, or to what a seed gives.
+#[test]
+fn golden_playthroughs_are_unchanged() {
+    for source in scenarios().filter(|source| !source.file.contains('/')) {
+        let mut trial = Trial::from(&source.file, &Options { seed: Some(1), ..Options::default() });
+        while trial.log().lines().count() < 300 && trial.campaign.run(Some(1)).is_ok() {}
+        let mut text = String::new();
+        for story in trial.campaign.stories(&Span::ALL).unwrap() {
+            writeln!(text, "{} [{}] {}", story.date, story.rule, story.with_reason()).unwrap();
+        }
+        insta::assert_snapshot!(source.file, text);
+    }
+}

@@ -1,0 +1,16 @@
+//! Every integration test, in one binary, because linking is slow.
+
+mod aggression;
+mod commands;
+mod conformance;
+mod decimo;
+mod dies_martis;
+mod documents;
+mod hispania;
+mod hubris;
+mod manual;
+mod program;
+mod safety;
+mod scenarios;
+mod trial;
+mod wizard;
