@@ -13,21 +13,27 @@ use crate::tabletop::{Battlefield, Profile};
 #[derive(Serialize, Deserialize)]
 pub(super) struct Filed {
     news: BattleNews,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    field: Option<Battlefield>,
+    /// One, or three for the defender to choose from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fields: Vec<Battlefield>,
+    /// The rule set that they were laid for.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    tabletop: String,
 }
 
 impl Filed {
     /// An announcement fixes the battlefield. Rules never look at it, so simulations are spared laying one.
     pub fn new(news: &BattleNews, setup: &Setup, profile: &Profile, seed: u64) -> Self {
-        let mut dice = Stream::keyed(seed, &format!("battlefield|{}", news.key.spelt(setup)));
-        let field = match &news.stage {
-            Stage::Announced { battle, .. } => {
-                Some(Battlefield::lay(profile, battle.country, news.key.situation, &mut |sides| dice.die(sides)))
-            }
-            _ => None,
+        let Stage::Announced { battle, .. } = &news.stage else {
+            return Self { news: news.clone(), fields: Vec::new(), tabletop: String::new() };
         };
-        Self { news: news.clone(), field }
+        let mut dice = Stream::keyed(seed, &format!("battlefield|{}", news.key.spelt(setup)));
+        let lay = |_| Battlefield::lay(profile, battle.country, news.key.situation, &mut |sides| dice.die(sides));
+        Self {
+            news: news.clone(),
+            fields: (0..if setup.choose_field { 3 } else { 1 }).map(lay).collect(),
+            tabletop: setup.tabletop.clone(),
+        }
     }
 }
 
@@ -37,6 +43,8 @@ pub struct BattleFile {
     pub battle: Battle,
     pub why: String,
     pub field: Battlefield,
+    /// Those that the defender could choose from, the chosen one among them.
+    pub fields: Vec<Battlefield>,
     pub fate: Fate,
 }
 
@@ -62,21 +70,36 @@ impl Campaign {
     /// In order of announcement.
     pub fn battles(&self, span: &Span) -> Result<Vec<BattleFile>, Refusal> {
         let mut files: IndexMap<u32, BattleFile> = IndexMap::new();
-        for Row { number, body: Filed { news, field }, .. } in self.filed(span)? {
-            let fate = match (news.stage, field) {
-                (Stage::Announced { battle, why }, Some(field)) => {
-                    files.insert(number, self.still_open(BattleFile { number, battle, why, field, fate: Fate::Open }));
+        for Row { number, body, .. } in self.filed(span)? {
+            let Filed { news, fields, .. } = self.under_present_rule_set(body)?;
+            let fate = match news.stage {
+                Stage::Announced { battle, why } => {
+                    if let Some(field) = self.chosen_field(&battle, &fields).cloned() {
+                        files.insert(
+                            number,
+                            self.still_open(BattleFile { number, battle, why, field, fields, fate: Fate::Open }),
+                        );
+                    }
                     continue;
                 }
-                (Stage::Announced { .. }, None) => continue,
-                (Stage::Decided { result, summary, note, photos }, _) => {
-                    Fate::Decided { result, summary, note, photos }
-                }
-                (Stage::Cancelled { why }, _) => Fate::Cancelled(why),
+                Stage::Decided { result, summary, note, photos } => Fate::Decided { result, summary, note, photos },
+                Stage::Cancelled { why } => Fate::Cancelled(why),
             };
             files.entry(number).and_modify(|file| file.fate = fate);
         }
         Ok(files.into_values().collect())
+    }
+
+    /// If the players have changed rule sets, a battle that is still to be fought needs a field that is legal now.
+    fn under_present_rule_set(&self, filed: Filed) -> Result<Filed, Refusal> {
+        let is_outdated = !filed.fields.is_empty()
+            && filed.tabletop != self.setup().tabletop
+            && self.board().battle(filed.news.key).is_some();
+        Ok(if is_outdated {
+            Filed::new(&filed.news, self.setup(), &self.profile()?, self.seating().seed)
+        } else {
+            filed
+        })
     }
 
     fn filed(&self, span: &Span) -> Result<Vec<Row<Filed>>, Refusal> {

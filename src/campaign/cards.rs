@@ -84,8 +84,11 @@ impl BattleCard {
 impl ForceCard {
     /// "Carthage under Hamilcar (410 points)".
     pub fn in_brief(&self) -> String {
-        let leader = self.leader.as_ref().map(|leader| format!(" under {leader}")).unwrap_or_default();
-        format!("{}{leader} ({})", self.power, self.size)
+        match &self.leader {
+            Some(leader) if leader.contains(&self.power) => format!("{leader} ({})", self.size),
+            Some(leader) => format!("{} under {leader} ({})", self.power, self.size),
+            None => format!("{} ({})", self.power, self.size),
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Component, Path};
 
-use super::journal::{self, Command, Journal};
-use super::storing::Draft;
+use super::draft::Draft;
+use super::journal::{self, Command, Failure, Journal};
 use super::{Campaign, Charter, Desk, SCENARIO_FILE};
 use crate::engine::{DiceMode, Level, Play, Position, Seat, Seating};
 use crate::model::{ById, PowerId, Refusal, Setup, name};
@@ -50,15 +50,35 @@ pub(super) fn powers_named(setup: &Setup, typed: &str) -> Result<Vec<PowerId>, R
 impl Campaign {
     /// Starts a campaign in a folder, which is made if need be. Also gives any advice on the scenario.
     pub fn found(source: Source, options: &Options, folder: &Path) -> Result<(Self, Vec<String>), Refusal> {
-        if Self::exists_in(folder) || !journal::backups(folder).is_empty() {
-            return Err(Refusal::new(format!("There is already a campaign in {}.", folder.display()))
-                .hint("Name another folder for the new one."));
-        }
+        refuse_to_replace(folder)?;
         let scenario = source.load(&options.changes)?;
         let journal = first_entry(&scenario, options)?;
-        let files = files_to_copy(&scenario, folder)?;
+        let attached = scenario.attachments.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let files = files_to_copy(attached, &scenario.source.text, folder)?;
         save(&journal, &files, folder)?;
         Ok((Self::open(folder)?, scenario.advice))
+    }
+
+    /// The whole journal, undone lines and photographs included.
+    pub fn export(&self) -> Result<serde_json::Value, Refusal> {
+        Ok(self.journal.export()?)
+    }
+
+    /// Makes an exported campaign again, in a folder that holds none.
+    pub fn import(export: &Path, folder: &Path) -> Result<Self, Refusal> {
+        refuse_to_replace(folder)?;
+        let unsound =
+            |why: String| Refusal::new(format!("{} is not a whole, unaltered export: {why}.", export.display()));
+        let json =
+            serde_json::from_str(&reading::read_text(export, 2 << 30)?).map_err(|error| unsound(error.to_string()))?;
+        let campaign =
+            Journal::import(&json).and_then(|journal| Self::load(journal, None)).map_err(|failure| match failure {
+                Failure::Damaged(why) => unsound(why),
+                Failure::Refused(refusal) => refusal,
+            })?;
+        let scenario = campaign.journal.source(campaign.head.charter)?;
+        save(&campaign.journal, &files_to_copy(std::iter::empty(), &scenario, folder)?, folder)?;
+        Self::open(folder)
     }
 
     /// A campaign that lasts only as long as the value does.
@@ -67,30 +87,39 @@ impl Campaign {
     }
 }
 
+fn refuse_to_replace(folder: &Path) -> Result<(), Refusal> {
+    if Campaign::exists_in(folder) || !journal::backups(folder).is_empty() {
+        return Err(Refusal::new(format!("There is already a campaign in {}.", folder.display()))
+            .hint("Name another folder for the new one."));
+    }
+    Ok(())
+}
+
 fn first_entry(scenario: &Scenario, options: &Options) -> Result<Journal, Refusal> {
     let mut seats = scenario.setup.powers.map(|_| Seat::default());
     options.seat(&scenario.setup, &mut seats)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(std::time::SystemTime::now()));
-    let desk = Desk { seating: Seating { seed, dice: options.dice, seats } };
+    let desk = Desk::new(Seating { seed, dice: options.dice, seats });
     let (setup, own_profile) = (scenario.setup.clone(), scenario.own_profile.clone());
     let charter = Charter { setup, own_profile, changes: options.changes.clone() };
 
     let journal = Journal::in_memory()?;
     let base = Command { charter: journal.add_charter(&charter, &scenario.source.text)?, ..Command::default() };
-    let mut draft = Draft { play: Play::at(Position::new(scenario.start())), desk, charter, base };
+    let mut draft = Draft { play: Play::at(Position::new(scenario.start())), desk, charter, base, deed: None };
     draft.go_on();
     draft.store(&journal, "the start of the campaign".to_owned(), None, 0)?;
     Ok(journal)
 }
 
 /// The scenario and the files beside it that it names, less any that are in the folder already.
-fn files_to_copy<'a>(scenario: &'a Scenario, folder: &Path) -> Result<Vec<(&'a str, &'a str)>, Refusal> {
+fn files_to_copy<'a>(
+    attached: impl Iterator<Item = (&'a str, &'a str)>,
+    scenario: &'a str,
+    folder: &Path,
+) -> Result<Vec<(&'a str, &'a str)>, Refusal> {
     let is_inside =
         |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    let attached = scenario.attachments.iter().filter(|(name, _)| is_inside(name));
-    let files = attached
-        .map(|(name, text)| (name.as_str(), text.as_str()))
-        .chain([(SCENARIO_FILE, scenario.source.text.as_str())]);
+    let files = attached.filter(|(name, _)| is_inside(name)).chain([(SCENARIO_FILE, scenario)]);
     let mut to_copy = Vec::new();
     for (name, text) in files {
         let path = folder.join(name);

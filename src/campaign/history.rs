@@ -67,11 +67,13 @@ impl Campaign {
     pub fn stories(&self, span: &Span) -> Result<Vec<Story>, Refusal> {
         let mut events: Vec<Row<Event>> = self.journal.records(Kind::Event, span)?;
         events.extend(self.open_events().filter(|row| span.contains(row)));
+        events.retain(|row| row.body.private_to.is_none_or(|power| self.may_know(power)));
         events.into_iter().map(|row| self.story(row)).collect()
     }
 
     fn story(&self, Row { turn, number: id, body: event }: Row<Event>) -> Result<Story, Refusal> {
         let Event { text, rule, weight, working, reason, battle, .. } = event;
+        let reason = reason.filter(|_| !self.is_fogged());
         let (date, working) = (self.setup().calendar.span(turn), working.iter().map(Working::spelt).collect());
         Ok(Story {
             id,
@@ -88,7 +90,7 @@ impl Campaign {
 
     /// The last `most` of the events that the last command brought, and whether there were more.
     pub fn latest(&self, most: usize) -> Result<(Vec<Story>, bool), Refusal> {
-        let (first, last) = (self.head.events_seen + 1, self.event_count());
+        let (first, last) = (self.head.events_seen.saturating_add(1), self.event_count());
         let from = first.max(last.saturating_sub(4 * most as u32));
         let mut stories = self.stories(&Span::Numbers(from..=last))?;
         stories.retain(|story| story.weight > Weight::Detail);
@@ -99,7 +101,7 @@ impl Campaign {
     /// The rule and the dice behind an event.
     pub fn why(&self, event: u32) -> Result<Explanation, Refusal> {
         let story = self.stories(&Span::Numbers(event..=event))?.pop().ok_or_else(|| {
-            Refusal::new(format!("There is no event {event}: so far there are {}.", self.event_count()))
+            Refusal::new(format!("There is no event {event} in the log."))
                 .hint("`anabasis log` shows each event's number. For a battle, ask `anabasis why battle N`.")
         })?;
         Ok(self.explain(story))
@@ -130,7 +132,7 @@ impl Campaign {
             Record::Entry(entry) if turns.contains(turn) => Some((*turn, entry.clone())),
             _ => None,
         });
-        Ok(stored.chain(open).collect())
+        Ok(stored.chain(open).filter(|(_, entry): &(Turn, Entry)| self.may_know(entry.power)).collect())
     }
 
     pub fn ledger(&self, turns: RangeInclusive<Turn>) -> Result<Vec<LedgerRow>, Refusal> {
@@ -175,7 +177,8 @@ impl Campaign {
 
     /// The module's own tables for a turn.
     pub fn tables(&self, game: &dyn Game, turn: Turn) -> Result<Vec<Tabulation>, Refusal> {
-        Ok(game.tables(turn, &self.entries(turn.saturating_sub(LEDGER_TURNS - 1)..=turn)?))
+        let ledger = self.entries(turn.saturating_sub(LEDGER_TURNS - 1)..=turn)?;
+        Ok(game.tables(turn, &ledger).into_iter().filter_map(|table| self.censored(table)).collect())
     }
 
     /// The world as each of these turns ended or, for the present one, as it stands.

@@ -1,14 +1,22 @@
 //! A campaign on disk, and everything that can be done to it. Every front end calls this and nothing below it.
 
+mod amending;
 mod battles;
 mod cards;
+mod club;
+mod desk;
+mod draft;
+mod editing;
 mod fog;
 mod founding;
 mod history;
 mod journal;
 mod moving;
+mod orders;
 mod photo;
+mod reloading;
 mod results;
+mod setting_up;
 mod skipping;
 mod stakes;
 mod status;
@@ -20,18 +28,25 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use crate::engine::{Asks, Inquiry};
+pub use amending::Amendment;
 pub use battles::{BattleFile, Fate};
 pub use cards::{BattleCard, ForceCard, RosterLine};
+pub use desk::Silence;
+pub use editing::{Change, Edit};
 pub use fog::Viewer;
 pub use founding::{Options, write_whole};
 pub use history::{Explanation, LedgerRow, Story};
 pub use journal::{Span, backups};
+pub use orders::{Letter, OrderForm, ReadBack, Sender};
 pub use photo::Photo;
+pub use reloading::Reload;
 pub use results::{ResultEntry, Verdict};
+pub use setting_up::{COLLECTION_FILE, SlipLine, Tabletop};
 pub use skipping::Skipped;
 pub use stakes::Effect;
 pub use status::{ArmyCard, QuestionCard, Standing, Status};
 
+use self::desk::Desk;
 use self::journal::{Command, Journal};
 use crate::atlas::Atlas;
 use crate::engine::{Game, Module, Play, Question, Seating};
@@ -60,12 +75,6 @@ struct Charter {
     own_profile: Option<Profile>,
     /// The `KEY=VALUE` changes that were made to the file's house rules.
     changes: Vec<String>,
-}
-
-/// How the campaign is being run, as against what has happened in it.
-#[derive(Clone, Serialize, Deserialize)]
-struct Desk {
-    seating: Seating,
 }
 
 impl Campaign {

@@ -1,23 +1,63 @@
 //! Moving the campaign on: by an answer, or by letting the computer play.
 
-use super::Campaign;
-use super::storing::Draft;
-use crate::engine::{Answer, DiceMode, DieAsked, Faces, Giver, Kind, Question};
+use super::draft::{Deed, Draft};
+use super::{Campaign, orders};
+use crate::engine::{Answer, DieAsked, Faces, Giver, Kind, Manner, Question, Tabulation};
 use crate::model::{Refusal, Turn, words};
+use crate::opponent;
+
+/// A long run is stored in stretches of so many turns, so that a correction need not replay it all.
+const STRETCH: Turn = 20;
 
 impl Campaign {
-    /// Answers the open question, as typed or else by the advice.
+    /// Answers the open question, as typed or else by the advice. A whole order answers several: "move to Latium".
     pub fn answer(&mut self, typed: Option<&str>) -> Result<(), Refusal> {
         self.change(|campaign, draft| {
             let question = campaign.open_question()?;
             let keys = give(draft, question, typed)?;
+            draft.desk.drop_refused_orders(&question.subject);
+            draft.resume(0, Turn::MAX);
+            let asked_again = draft.play.question().filter(|asked| keys.contains(&asked.key));
+            let said = match (asked_again.and_then(|asked| asked.misfit.clone()), typed) {
+                (None, _) => said(draft, &keys),
+                (Some(_), Some(order)) if orders::is_meant_for(question, order) => {
+                    let watched = draft.desk.watched();
+                    let (play, said) = orders::follow(
+                        &campaign.play,
+                        Manner { watched: &watched, ..Manner::of(&draft.desk.seating) },
+                        order,
+                    )?;
+                    draft.play = play;
+                    said
+                }
+                (Some(misfit), _) => return Err(misfit),
+            };
             draft.go_on();
-            match draft.play.question().filter(|asked| keys.contains(&asked.key)).and_then(|asked| asked.misfit.clone())
-            {
-                Some(misfit) => Err(misfit),
-                None => Ok(Some(summary(draft, question, &keys))),
-            }
+            Ok(Some(match question.kind {
+                Kind::Dice(_) => format!("the roll of {}", words::quoted(&said)),
+                _ => format!("the answer {} to “{}”", words::quoted(&said), words::clipped(&question.prompt, 120)),
+            }))
         })
+    }
+
+    /// The expert's best few answers to the open question, the best first.
+    pub fn ask_the_staff(&self) -> Result<Tabulation, Refusal> {
+        let Question { power: Some(power), kind: Kind::OneOf { options, advised, advice }, of_witness: false, .. } =
+            self.open_question()?
+        else {
+            return Err(Refusal::new("The staff advise only on a choice between moves."));
+        };
+        let row = |prospect: opponent::Prospect| {
+            let chance = (200 * prospect.wins / prospect.futures.max(1)).div_ceil(2);
+            [options[prospect.option].name.clone(), format!("{chance}%"), prospect.futures.to_string()]
+        };
+        Ok(Tabulation::new("Your staff advise, the best first", ["Choice", "Chance", "Futures tried"])
+            .rows(opponent::search(&self.fork(), *power, advice, *advised).into_iter().take(4).map(row))
+            .note(format!(
+                "The chance is that of winning, or of leading after {} turns. The order also weighs the land that is held, and a \
+                 choice that was tried less often is less sure.",
+                opponent::HORIZON
+            )))
     }
 
     fn open_question(&self) -> Result<&Question, Refusal> {
@@ -33,19 +73,20 @@ impl Campaign {
         self.change(|campaign, draft| {
             campaign.refuse_if_over()?;
             let first = campaign.board().turn;
-            draft.play.go_on(&draft.desk.seating, turns.map_or(Turn::MAX, |turns| first.saturating_add(turns)));
+            let end = turns.map_or(Turn::MAX, |turns| first.saturating_add(turns));
+            campaign.journal.back_up_daily()?;
+            for from in (first..end).step_by(STRETCH as usize) {
+                let halt = Some(from + STRETCH).filter(|&halt| halt < end);
+                draft.go_on_until(end, halt.unwrap_or(Turn::MAX));
+                draft.deed = Some(Deed::Run(from..halt.unwrap_or(end)));
+                if halt.is_none() || draft.play.now.board().ending.is_some() {
+                    break;
+                }
+                draft.store(&campaign.journal, String::new(), None, 0)?;
+            }
             let last = draft.play.turn_ends.last().map_or(first, |&(turn, _)| turn);
             let played = if last > first { format!("turns {first} to {last}") } else { format!("turn {first}") };
             Ok(Some(format!("the computer's play of {played}")))
-        })
-    }
-
-    /// Says who rolls the dice from now on.
-    pub fn set_dice(&mut self, dice: DiceMode) -> Result<(), Refusal> {
-        self.change(|_, draft| {
-            let changed = std::mem::replace(&mut draft.desk.seating.dice, dice) != dice;
-            draft.go_on();
-            Ok(changed.then(|| "the change of who rolls the dice".to_owned()))
         })
     }
 }
@@ -78,7 +119,8 @@ fn faces(typed: &str, dice: &[DieAsked]) -> Result<Vec<Answer>, Refusal> {
     Ok(faces.into_iter().map(|face| Answer::Text(face.to_owned())).collect())
 }
 
-fn summary(draft: &Draft, question: &Question, keys: &[String]) -> String {
+/// The answers in their proper spelling.
+fn said(draft: &Draft, keys: &[String]) -> String {
     let used = |key: &String| draft.play.used.iter().find(|(_, used, _)| used == key).map(|(.., given)| given);
     let said =
         keys.iter().filter_map(|key| match &draft.play.position.answers.get(key).or_else(|| used(key))?.answer {
@@ -86,9 +128,5 @@ fn summary(draft: &Draft, question: &Question, keys: &[String]) -> String {
             Answer::Names(names) => Some(if names.is_empty() { "none".to_owned() } else { words::list(names) }),
             Answer::Advised | Answer::Result(_) => None,
         });
-    let said = words::quoted(&said.collect::<Vec<_>>().join(" "));
-    match question.kind {
-        Kind::Dice(_) => format!("the roll of {said}"),
-        _ => format!("the answer {said} to “{}”", words::clipped(&question.prompt, 120)),
-    }
+    said.collect::<Vec<_>>().join(" ")
 }

@@ -1,12 +1,12 @@
 //! Photographs of a game, which stay with the campaign.
 
-use std::io::Read;
 use std::path::Path;
 
 use imagesize::ImageType;
 
 use super::Campaign;
 use crate::model::Refusal;
+use crate::reading::read_bytes;
 
 #[derive(Clone, Debug)]
 pub struct Photo {
@@ -18,14 +18,8 @@ impl Photo {
     const LIMIT: u64 = 20 << 20;
 
     pub fn read(path: &Path) -> Result<Self, Refusal> {
+        let bytes = read_bytes(path, Self::LIMIT)?;
         let refuse = |fault: &str| Refusal::new(format!("The picture {} {fault}.", path.display()));
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)
-            .and_then(|file| file.take(Self::LIMIT + 1).read_to_end(&mut bytes))
-            .map_err(|error| refuse(&format!("cannot be read: {error}")).hint("Check the file's name and folder."))?;
-        if bytes.len() as u64 > Self::LIMIT {
-            return Err(refuse("is larger than the limit of 20 MB"));
-        }
         let kind = match imagesize::blob_size(&bytes).and_then(|_| imagesize::image_type(&bytes)) {
             Ok(ImageType::Jpeg) => "jpeg",
             Ok(ImageType::Png) => "png",

@@ -1,9 +1,13 @@
 //! Taking a battle's result.
 
+use super::setting_up::TABLE_MARK;
 use super::{BattleFile, Campaign, Fate, Photo};
-use crate::engine::{Answer, Form, Giver, Inquiry, Report, pick_some, unit_labels};
+use crate::engine::{Answer, Form, Giver, Inquiry, Label, Report, pick_some, unit_labels};
 use crate::model::{Battle, Outcome, Refusal, Score, Setup, Side, Situation, sum, words};
+use crate::tabletop;
 
+/// How a result's command is summed up.
+pub(super) const SUMMARY: &str = "the result of battle";
 const LONGEST_NOTE: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,8 +64,8 @@ impl Campaign {
         let mut recorded = 0;
         self.change(|campaign, draft| {
             let file = campaign.undecided(number)?;
-            let report = campaign.keep_photos(campaign.read_result(&file.battle, entry)?, entry)?;
-            let summary = format!("the result of battle {} ({})", file.number, campaign.verdict(&file.battle, &report));
+            let report = campaign.keep_photos(campaign.read_result(&file, entry)?, entry)?;
+            let summary = format!("{SUMMARY} {} ({})", file.number, campaign.verdict(&file.battle, &report));
             let key = file.battle.key.spelt(campaign.setup());
             draft.play.position.answers.give(key, Answer::Result(Box::new(report)), Giver::Person);
             draft.go_on();
@@ -111,7 +115,8 @@ impl Campaign {
     }
 
     /// Checks a typed result against the battle.
-    pub fn read_result(&self, battle: &Battle, entry: &ResultEntry) -> Result<Report, Refusal> {
+    pub fn read_result(&self, file: &BattleFile, entry: &ResultEntry) -> Result<Report, Refusal> {
+        let battle = &file.battle;
         let reader = ResultReader { setup: self.setup(), battle, form: self.form(battle) };
         let outcome = match &entry.verdict {
             Verdict::Winner(name) => Some(Outcome::Won(reader.side(name)?)),
@@ -127,7 +132,16 @@ impl Campaign {
             };
         };
         report.score = entry.score.as_deref().map(|score| reader.score(score, outcome)).transpose()?;
-        entry.lost.iter().try_for_each(|(side, lost)| reader.lost(reader.side(side)?, lost, &mut report))?;
+        for (side, lost) in &entry.lost {
+            match lost
+                .trim()
+                .strip_prefix([TABLE_MARK, 't'])
+                .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+            {
+                Some(_) => reader.lost_on_the_table(reader.side(side)?, lost, &self.table_game(file)?, &mut report)?,
+                None => reader.lost(reader.side(side)?, lost, &mut report)?,
+            }
+        }
         entry.left.iter().try_for_each(|(side, left)| reader.left(reader.side(side)?, left, &mut report))?;
         for (side, fell) in &entry.general_fell {
             report.general_fell[reader.side(side)?] = Some(*fell);
@@ -215,6 +229,26 @@ impl ResultReader<'_> {
             ..refusal
         })?;
         report.lost[side] = Some(picks.into_iter().map(|at| labels[at].name.clone()).collect());
+        Ok(())
+    }
+
+    /// `T1, T4-6`, or `T0` for none: units as the sheet numbers them, turned back into the campaign's.
+    fn lost_on_the_table(
+        &self,
+        side: Side,
+        typed: &str,
+        game: &tabletop::Game,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let (army, force) = (&game.armies[side], &self.battle.forces[side]);
+        let labels: Vec<Label> = army.units.iter().map(|unit| Label::new(&unit.name)).collect();
+        let picks = pick_some(&typed.replace([TABLE_MARK, 't'], ""), &labels)?;
+        let losses = army.losses(&picks.into_iter().map(|at| army.units[at].number).collect::<Vec<_>>());
+        if report.lost[side].replace(losses.units.iter().map(|&unit| self.setup.unit_name(unit)).collect()).is_some() {
+            return Err(self.given_twice(side));
+        }
+        report.left[side] = self.form.points.then(|| force.points_left(self.setup, &losses.units).end() - losses.pool);
+        report.general_fell[side] = losses.general.then_some(true);
         Ok(())
     }
 

@@ -1,11 +1,16 @@
 //! The weekly command: play on until there is a battle worth setting up.
 
-use super::Campaign;
-use crate::engine::{Answer, Giver, Play};
+use std::cmp::Reverse;
+
+use super::{Campaign, Tabletop};
+use crate::engine::{Answer, Giver, Play, Stream};
 use crate::model::{Battle, BattleKey, Refusal, Turn, words};
+use crate::tabletop::Battlefield;
 
 /// An underdog with less chance than this, in per cent, makes a poor evening.
 const FAIR_CHANCE: i32 = 15;
+/// A battle that fits the player's figures worse than this, out of 100, is not worth setting up.
+const FAIR_FIT: u8 = 20;
 /// How many turns it looks ahead.
 const PATIENCE: Turn = 40;
 
@@ -28,10 +33,10 @@ enum Worth {
 impl Campaign {
     /// Dices the computer's lopsided battles until only good ones are open, or a person is needed.
     pub fn skip_ahead(&mut self) -> Result<Skipped, Refusal> {
-        let (first_turn, mut diced) = (self.board().turn, 0);
+        let (first_turn, mut diced, tabletop) = (self.board().turn, 0, self.tabletop()?);
         self.change(|campaign, draft| {
             while let Some(battle) =
-                campaign.next_to_dice(&draft.play).filter(|battle| battle.turn < first_turn + PATIENCE)
+                campaign.next_to_dice(&draft.play, &tabletop).filter(|battle| battle.turn < first_turn + PATIENCE)
             {
                 let report = Answer::Result(Box::default());
                 draft.play.position.answers.give(battle.spelt(campaign.setup()), report, Giver::Computer);
@@ -40,8 +45,12 @@ impl Campaign {
             }
             Ok((diced > 0).then(|| format!("the dicing of {}", words::count(diced, "lopsided battle"))))
         })?;
-        let best =
-            self.worths(&self.play).filter(|&(worth, _)| worth != Worth::Lopsided).min_by_key(|&(worth, _)| worth);
+        let mut good: Vec<(Worth, BattleKey)> =
+            self.worths(&self.play, &tabletop).filter(|&(worth, _)| worth != Worth::Lopsided).collect();
+        good.sort_by_cached_key(|&(worth, key)| {
+            (worth, Reverse(self.board().battle(key).map(|battle| self.fit(&tabletop, battle))))
+        });
+        let best = good.first().copied();
         let battle = best.map(|(_, key)| self.number(key)).transpose()?;
         let why = match best.zip(battle) {
             _ if self.is_over() => "The campaign has ended, so no more battles will come.".to_owned(),
@@ -55,23 +64,36 @@ impl Campaign {
 
     /// Whether skipping ahead would do anything.
     pub fn has_lopsided_battle(&self) -> bool {
-        self.next_to_dice(&self.play).is_some()
+        self.tabletop().is_ok_and(|tabletop| self.next_to_dice(&self.play, &tabletop).is_some())
     }
 
-    fn next_to_dice(&self, play: &Play) -> Option<BattleKey> {
-        self.worths(play).find(|&(worth, _)| worth == Worth::Lopsided && play.question().is_none()).map(|(_, key)| key)
+    fn next_to_dice(&self, play: &Play, tabletop: &Tabletop) -> Option<BattleKey> {
+        self.worths(play, tabletop)
+            .find(|&(worth, _)| worth == Worth::Lopsided && play.question().is_none())
+            .map(|(_, key)| key)
     }
 
-    fn worths(&self, play: &Play) -> impl Iterator<Item = (Worth, BattleKey)> {
-        play.open_battles().filter(|battle| battle.is_firm()).map(|battle| (self.worth(battle), battle.key))
+    fn worths(&self, play: &Play, tabletop: &Tabletop) -> impl Iterator<Item = (Worth, BattleKey)> {
+        play.open_battles().filter(|battle| battle.is_firm()).map(|battle| (self.worth(battle, tabletop), battle.key))
     }
 
-    fn worth(&self, battle: &Battle) -> Worth {
+    fn worth(&self, battle: &Battle, tabletop: &Tabletop) -> Worth {
         if battle.key.powers.iter().any(|&power| self.seating().seats[power].played) {
             return Worth::Own;
         }
         let odds = self.game().resolver().odds(self.setup(), battle);
         let is_fair = battle.key.situation.is_army_against_army() && odds.attacker.min(odds.defender) >= FAIR_CHANCE;
-        if is_fair { Worth::Fair } else { Worth::Lopsided }
+        if is_fair && self.fit(tabletop, battle) >= FAIR_FIT { Worth::Fair } else { Worth::Lopsided }
+    }
+
+    /// How well the player's figures can field it, on a typical field for its country.
+    fn fit(&self, tabletop: &Tabletop, battle: &Battle) -> u8 {
+        if tabletop.collection.is_none() {
+            return 100;
+        }
+        let mut dice = Stream::numbered(0, 0);
+        let field =
+            Battlefield::lay(&tabletop.profile, battle.country, battle.key.situation, &mut |sides| dice.die(sides));
+        self.meet(tabletop, battle, &field, |meeting| meeting.fit())
     }
 }

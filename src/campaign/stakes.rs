@@ -1,14 +1,17 @@
 //! What a result would change, found by running the rules on forks. It never sees the real dice to come.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::Campaign;
-use crate::engine::{Record, Report, Scribe, Stage, Stream, Weight};
-use crate::model::BattleKey;
+use crate::engine::{Fork, Record, Report, Scribe, Stage, Stream, Weight};
+use crate::model::{Battle, BattleKey, Board, Outcome, Points, Side};
 
 /// Enough to tell the certain from the likely.
-const FOR_A_PREVIEW: u64 = 60;
+const FEWEST_TRIALS: u64 = 60;
+/// Stakes take more, for their chances, while there have been fewer dice and decisions than `BUDGET`.
+const MOST_TRIALS: u64 = 400;
+const BUDGET: u64 = 6000;
 /// Rarer effects than this, in per cent, are left out.
 const WORTH_TELLING: u32 = 8;
 
@@ -25,26 +28,58 @@ impl Effect {
     pub fn is_certain(&self) -> bool {
         self.chance == 100
     }
+
+    /// With its chance, unless it is certain.
+    pub fn in_words(&self) -> String {
+        match (self.chance + 5) / 10 {
+            _ if self.is_certain() => self.text.clone(),
+            10 => format!("Almost surely: {}", self.text),
+            tenths => format!("{tenths} in 10: {}", self.text),
+        }
+    }
 }
 
 impl Campaign {
     /// What entering this result will change, and what it may.
     pub fn preview(&self, battle: BattleKey, report: &Report) -> Vec<Effect> {
-        self.effects(battle, report, FOR_A_PREVIEW)
+        self.effects(battle, FEWEST_TRIALS, |_| report.clone())
+    }
+
+    /// What an outcome changes, whatever the losses turn out to be.
+    pub fn stakes(&self, battle: &Battle, outcome: Outcome) -> Vec<Effect> {
+        let mut effects = self.effects(battle.key, MOST_TRIALS, |dice| self.some_report(battle, outcome, dice));
+        effects.retain(|effect| !effect.is_result);
+        effects.sort_by_key(|effect| std::cmp::Reverse(effect.chance));
+        effects
+    }
+
+    /// Losses of any size, so that what a wiped-out army would escape is never called certain.
+    fn some_report(&self, battle: &Battle, outcome: Outcome, dice: &mut Stream) -> Report {
+        let mut report = Report { outcome: Some(outcome), ..Report::default() };
+        for side in Side::BOTH {
+            let (force, usual) = (&battle.forces[side], if outcome.loser() == Some(side) { 65 } else { 35 });
+            let share = if dice.die(12) == 1 { 100 } else { dice.die(usual) };
+            let lost: Vec<_> = force.units().filter(|_| dice.die(100) <= share).collect();
+            report.left[side] =
+                Some(force.points_left(self.setup(), &lost).end() - force.pool() * Points::from(share) / 100);
+            report.lost[side] = Some(lost.into_iter().map(|unit| self.setup().unit_name(unit)).collect());
+            report.general_fell[side] = Some(dice.die(16) == 1);
+        }
+        report
     }
 
     /// Trials in which an earlier battle cancels this one are not counted.
-    pub fn effects(&self, battle: BattleKey, report: &Report, trials: u64) -> Vec<Effect> {
-        let mut fork = self.fork();
-        fork.reports.insert(0, (battle, report.clone()));
-        let (mut seen, mut stood) = (IndexMap::<(String, bool), u32>::new(), 0);
-        for trial in 0..trials {
-            let mut simulation = fork.simulation(Stream::numbered(0, trial));
-            simulation.scribe = Some(Scribe::about(battle));
-            let is_closed =
-                |board: &crate::model::Board| board.announced.contains(&battle) && board.battle(battle).is_none();
-            simulation.play(&mut *fork.game.fork(), |game| game.board().turn > battle.turn || is_closed(game.board()));
-            if let Some(effects) = told(simulation.scribe.unwrap_or_default(), battle) {
+    fn effects(&self, battle: BattleKey, most_trials: u64, report: impl Fn(&mut Stream) -> Report) -> Vec<Effect> {
+        let (mut fork, mut seen, mut stood, mut spent) = (self.fork(), IndexMap::<(String, bool), u32>::new(), 0, 0);
+        for trial in 0..most_trials {
+            if trial >= FEWEST_TRIALS && spent > BUDGET {
+                break;
+            }
+            fork.reports.retain(|(key, _)| *key != battle);
+            fork.reports.insert(0, (battle, report(&mut Stream::numbered(1, trial))));
+            let (records, answers) = aftermath(&fork, battle, trial);
+            spent += answers;
+            if let Some(effects) = self.told(records, battle) {
                 stood += 1;
                 effects.into_iter().for_each(|effect| *seen.entry(effect).or_default() += 1);
             }
@@ -53,26 +88,36 @@ impl Campaign {
             seen.into_iter().map(|((text, is_result), times)| Effect { text, chance: times * 100 / stood, is_result });
         effects.filter(|effect| effect.chance >= WORTH_TELLING).collect()
     }
+
+    /// The result's sentence and those that follow from it, unless the battle was cancelled.
+    fn told(&self, records: Vec<Record>, battle: BattleKey) -> Option<IndexSet<(String, bool)>> {
+        let mut effects: Option<IndexSet<_>> = None;
+        for record in records {
+            match (record, &mut effects) {
+                (Record::Battle(news), _) if news.key == battle => {
+                    effects = if let Stage::Decided { summary, .. } = news.stage {
+                        Some([(summary, true)].into())
+                    } else {
+                        None
+                    };
+                }
+                (Record::Event(event), Some(effects))
+                    if event.weight > Weight::Detail && event.private_to.is_none_or(|power| self.may_know(power)) =>
+                {
+                    effects.insert((event.text, false));
+                }
+                _ => {}
+            }
+        }
+        effects
+    }
 }
 
-/// The result's sentence and those that follow from it, unless the battle was cancelled.
-fn told(scribe: Scribe, battle: BattleKey) -> Option<indexmap::IndexSet<(String, bool)>> {
-    let mut effects = None;
-    for (_, record) in scribe.records {
-        match record {
-            Record::Battle(news) if news.key == battle => {
-                effects = match news.stage {
-                    Stage::Decided { summary, .. } => {
-                        Some([(summary, true)].into_iter().collect::<indexmap::IndexSet<_>>())
-                    }
-                    _ => None,
-                };
-            }
-            Record::Event(event) if event.weight > Weight::Detail => {
-                effects.iter_mut().for_each(|effects| _ = effects.insert((event.text.clone(), false)))
-            }
-            _ => {}
-        }
-    }
-    effects
+/// One future up to the closing of the battle: its records, and how many answers it took.
+fn aftermath(fork: &Fork, battle: BattleKey, trial: u64) -> (Vec<Record>, u64) {
+    let mut simulation = fork.simulation(Stream::numbered(0, trial));
+    simulation.scribe = Some(Scribe::about(battle));
+    let is_closed = |board: &Board| board.announced.contains(&battle) && board.battle(battle).is_none();
+    simulation.play(&mut *fork.game.fork(), |game| game.board().turn > battle.turn || is_closed(game.board()));
+    (simulation.scribe.unwrap_or_default().records.into_iter().map(|(_, record)| record).collect(), simulation.answers)
 }

@@ -22,6 +22,8 @@ pub struct Status {
     /// Battles whose results are entered, but wait for an earlier battle or an answer.
     pub waiting: Vec<u32>,
     pub question: Option<QuestionCard>,
+    /// Whether `campaign.yaml` has been changed and not reloaded.
+    pub scenario_changed: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -62,7 +64,7 @@ pub struct QuestionCard {
     pub advice: Option<String>,
     /// How to answer, in a sentence.
     pub help: String,
-    /// Why an answer in the journal no longer fits, if that is why it is asked.
+    /// Why an answer in the journal or a written order does not fit, if that is why it is asked.
     pub misfit: Option<String>,
     pub key: String,
 }
@@ -83,7 +85,8 @@ impl Campaign {
             armies: board.field_armies().map(|army| ArmyCard::of(self.game(), army)).collect(),
             battles: self.open_battles()?.iter().map(|file| self.card(file)).collect::<Result<_, _>>()?,
             waiting: this_turn.iter().filter(|file| file.fate == Fate::Waiting).map(|file| file.number).collect(),
-            question: self.question().map(|question| QuestionCard::of(setup, question)),
+            question: self.question_card(),
+            scenario_changed: self.has_unloaded_changes()?,
         })
     }
 
@@ -93,11 +96,22 @@ impl Campaign {
         armies.sort_by_key(|army| army.power());
         let row = |army: &&Army| {
             let ArmyCard { name, power, region, points, leader, .. } = ArmyCard::of(game, army);
-            [power, name, leader.unwrap_or_default(), region, points.to_string()]
+            [
+                power,
+                name,
+                leader.unwrap_or_default(),
+                region,
+                if self.sees(game.board(), army) { points.to_string() } else { "?".to_owned() },
+            ]
         };
         (game.about().armies_march && !armies.is_empty()).then(|| {
             Tabulation::new("Armies", ["Power", "Army", "Leader", "Where", "Points"]).rows(armies.iter().map(row))
         })
+    }
+
+    pub fn question_card(&self) -> Option<QuestionCard> {
+        let card = QuestionCard::of(self.setup(), self.question()?);
+        Some(QuestionCard { misfit: card.misfit.or_else(|| self.refused_order()), ..card })
     }
 
     /// "Turn 2 of 10, 279 BC".
@@ -140,9 +154,10 @@ impl Standing {
     }
 
     /// The standings, with only the columns that these rules use.
-    pub fn table(game: &dyn Game) -> Tabulation {
+    pub fn table(campaign: &Campaign, game: &dyn Game) -> Tabulation {
         type Cell<'a> = &'a dyn Fn(&Standing) -> String;
         let (about, powers) = (game.about(), Self::ranked(game));
+        let gold = |power: &Self| campaign.may_know(power.id).then_some(power.treasury);
         let heading = |noun: &str| words::capitalised(&words::plural(noun));
         let holdings = |power: &Self| {
             let mark = |region: &String| {
@@ -154,7 +169,9 @@ impl Standing {
             ("Power".to_owned(), true, &|power| power.name.clone()),
             (heading(about.score), about.score != about.region, &|power| power.score.to_string()),
             (heading(about.region), true, &|power| power.regions.len().to_string()),
-            ("Gold".to_owned(), powers.iter().any(|power| power.treasury > 0), &|power| power.treasury.to_string()),
+            ("Gold".to_owned(), powers.iter().any(|power| gold(power) > Some(0)), &|power| {
+                gold(power).map_or("?".to_owned(), |gold| gold.to_string())
+            }),
             ("Holds".to_owned(), true, &holdings),
         ];
         let columns = || columns.iter().filter(|(_, used, _)| *used);
@@ -180,7 +197,7 @@ impl ArmyCard {
 }
 
 impl QuestionCard {
-    pub fn of(setup: &Setup, question: &Question) -> Self {
+    fn of(setup: &Setup, question: &Question) -> Self {
         let names = |options: &[Label]| options.iter().map(|option| option.name.clone()).collect::<Vec<_>>();
         let (kind, options, lines, advice, help) = match &question.kind {
             Kind::OneOf { options, advised, .. } => (
@@ -196,11 +213,7 @@ impl QuestionCard {
                 } else {
                     advised.iter().map(|at| (at + 1).to_string()).collect::<Vec<_>>().join(", ")
                 };
-                let how_many = if count.start() == count.end() {
-                    count.end().to_string()
-                } else {
-                    format!("from {} to {}", count.start(), count.end())
-                };
+                let how_many = words::span(count);
                 let none = if *count.start() == 0 { ", or say “none”" } else { "" };
                 (
                     "some-of",

@@ -6,42 +6,32 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::battles::Filed;
+use super::draft::{Deed, Draft};
 use super::journal::{self, Command, Journal, Kind, NewCommand, Row};
 use super::{Campaign, Charter, Desk};
-use crate::engine::{Answers, Module, Play, Position, Record};
-use crate::model::Refusal;
+use crate::engine::{Answers, Fork, Module, Play, Position, Record};
+use crate::model::{Refusal, Turn};
 use crate::rules;
 
 /// What a command leaves in place, besides the saved game.
 #[derive(Serialize, Deserialize)]
-struct Rest {
+pub(super) struct Rest {
     counts: BTreeMap<String, u32>,
-    answers: Answers,
-    desk: Desk,
-}
-
-/// A change in the making. Dropping it changes nothing.
-pub(super) struct Draft {
-    pub play: Play,
+    pub answers: Answers,
     pub desk: Desk,
-    pub charter: Charter,
-    /// The command that it carries on from.
-    pub base: Command,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deed: Option<Deed>,
 }
 
 impl Draft {
-    pub fn go_on(&mut self) {
-        self.play.go_on(&self.desk.seating, 0);
-    }
-
     /// The campaign as a command left it.
     pub fn after(journal: &Journal, base: Command) -> journal::Result<(Module, Self)> {
         let charter: Charter = journal.charter(base.charter)?;
         let module = rules::module(&charter.setup.rules)?;
         let (game, rest) = journal.position(base.id)?;
-        let Rest { counts, answers, desk } = serde_json::from_str(&rest)?;
+        let Rest { counts, answers, desk, .. } = serde_json::from_str(&rest)?;
         let play = Play::at(Position { game: module.resume(charter.setup.clone(), &game)?, counts, answers });
-        Ok((module, Self { play, desk, charter, base }))
+        Ok((module, Self { play, desk, charter, base, deed: None }))
     }
 
     /// Adds it to the journal as the new head. `seen` is how many events there were to see before it.
@@ -53,7 +43,8 @@ impl Draft {
         seen: u32,
     ) -> journal::Result<()> {
         let Position { game, counts, answers } = &self.play.position;
-        let rest = Rest { counts: counts.clone(), answers: answers.clone(), desk: self.desk.clone() };
+        let rest =
+            Rest { counts: counts.clone(), answers: answers.clone(), desk: self.desk.clone(), deed: self.deed.take() };
         let told = self.play.finished_records().iter().filter(|(_, record)| matches!(record, Record::Event(_))).count();
         let command = Command {
             parent: Some(self.base.id).filter(|&id| id > 0),
@@ -104,21 +95,21 @@ impl Draft {
 impl Campaign {
     pub(super) fn load(journal: Journal, folder: Option<PathBuf>) -> journal::Result<Self> {
         let (module, mut draft) = Draft::after(&journal, journal.head()?)?;
-        draft.go_on();
-        let Draft { play, desk, charter, base: head } = draft;
+        draft.resume(0, Turn::MAX);
+        let Draft { play, desk, charter, base: head, .. } = draft;
         Ok(Self { viewer: super::Viewer::Referee, journal, folder, head, charter, module, desk, play })
     }
 
     /// Reads the journal's head again, to see what other programs have done.
     pub fn refresh(&mut self) -> Result<(), Refusal> {
         let (_, mut draft) = Draft::after(&self.journal, self.journal.head()?)?;
-        draft.go_on();
+        draft.resume(0, Turn::MAX);
         self.adopt(draft);
         Ok(())
     }
 
-    fn adopt(&mut self, draft: Draft) {
-        Draft { play: self.play, desk: self.desk, charter: self.charter, base: self.head } = draft;
+    pub(super) fn adopt(&mut self, draft: Draft) {
+        Draft { play: self.play, desk: self.desk, charter: self.charter, base: self.head, .. } = draft;
     }
 
     pub(super) fn draft(&self) -> Draft {
@@ -127,6 +118,7 @@ impl Campaign {
             desk: self.desk.clone(),
             charter: self.charter.clone(),
             base: self.head.clone(),
+            deed: None,
         }
     }
 
@@ -156,6 +148,42 @@ impl Campaign {
             self.journal.roll_back();
         }
         done
+    }
+
+    /// Makes a change, lets `judge` look at the campaign as it then is, and keeps the change only if it says so.
+    pub(super) fn try_out<T, U>(
+        &mut self,
+        act: impl FnOnce(&Self) -> Result<(Draft, T), Refusal>,
+        judge: impl FnOnce(&Self, T) -> Result<(U, bool), Refusal>,
+    ) -> Result<(U, bool), Refusal> {
+        self.journal.lock()?;
+        let judged = self.refuse_if_stale().and_then(|()| act(self)).and_then(|(draft, made)| {
+            self.adopt(draft);
+            let (judgement, is_kept) = judge(self, made)?;
+            Ok((judgement, is_kept && self.journal.commit().map(|()| true)?))
+        });
+        if !matches!(judged, Ok((_, true))) {
+            self.journal.roll_back();
+            self.refresh()?;
+        }
+        judged
+    }
+
+    /// The moment before the last result that a person entered, and that battle's number.
+    pub fn fork_before_last_result(&self) -> Result<Option<(Fork, String)>, Refusal> {
+        let line = self.journal.line()?;
+        let Some([before, result]) =
+            line.array_windows().rfind(|[_, command]| command.summary.starts_with(super::results::SUMMARY))
+        else {
+            return Ok(None);
+        };
+        let (_, mut draft) = Draft::after(&self.journal, before.clone())?;
+        draft.resume(0, Turn::MAX);
+        Ok(Some((
+            draft.play.fork(&draft.desk.seating),
+            result.summary.split_whitespace().nth(4).unwrap_or_default().to_owned(),
+        ))
+        .filter(|_| before.charter == self.head.charter))
     }
 
     fn refuse_if_stale(&mut self) -> Result<(), Refusal> {
@@ -203,7 +231,7 @@ impl Campaign {
             campaign.journal.move_head(head)?;
             Ok((Draft::after(&campaign.journal, campaign.journal.head()?)?.1, summary))
         })?;
-        draft.go_on();
+        draft.resume(0, Turn::MAX);
         self.adopt(draft);
         Ok(summary)
     }

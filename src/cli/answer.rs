@@ -20,6 +20,16 @@ impl Answer {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         campaign.answer((!self.auto).then(|| self.text.join(" ")).as_deref())?;
-        Screen::new().aftermath(&campaign)
+        Screen::new().aftermath(&mut campaign)
+    }
+}
+
+/// Ask the expert for the best few answers to the open question, with their chances
+#[derive(clap::Args)]
+pub struct Staff;
+
+impl Staff {
+    pub fn run(self, folder: &Path) -> Done {
+        Screen::new().table(&Campaign::open(folder)?.ask_the_staff()?).print()
     }
 }

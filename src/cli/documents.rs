@@ -7,8 +7,21 @@ use clap::ValueEnum;
 use super::Done;
 use super::screen::{Screen, print_bytes};
 use crate::campaign::{Campaign, Viewer};
+use crate::engine::Tabulation;
 use crate::model::Refusal;
-use crate::report::{self, Document, Edition, Markup};
+use crate::report::{self, Document, Edition, Markup, Templates};
+
+/// Write a battle's sheet: the field, the armies, the stakes and a slip for the result, on one page
+#[derive(clap::Args)]
+pub struct Sheet {
+    /// The battle's number; by default, the first open one
+    id: Option<u32>,
+    /// Write the solo opponent's page instead: a deployment and a plan for the side that nobody plays, or for this one
+    #[arg(long, value_name = "POWER", num_args = 0..=1, require_equals = true)]
+    solo: Option<Option<String>>,
+    #[command(flatten)]
+    page: Page,
+}
 
 /// Write a turn's report: the map, what happened, the standings and the battles to fight
 #[derive(clap::Args)]
@@ -16,8 +29,29 @@ pub struct Report {
     /// The turn, as it stood at its end; by default, the latest news
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
-    #[arg(long, default_value = "html")]
-    format: Page,
+    #[command(flatten)]
+    page: Page,
+}
+
+/// Write the whole story, with each power's fortunes and the careers of generals and armies
+#[derive(clap::Args)]
+pub struct Chronicle {
+    #[command(flatten)]
+    page: Page,
+}
+
+/// Draw the map
+#[derive(clap::Args)]
+pub struct Map {
+    /// The turn, as it stood at its end; by default, the present
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// By default SVG, unless the file's name ends in .png
+    #[arg(long)]
+    format: Option<Picture>,
+    /// A PNG's width in pixels
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    width: u32,
     #[command(flatten)]
     output: Output,
 }
@@ -38,10 +72,54 @@ pub struct Ledger {
     output: Output,
 }
 
+/// Write a power's order form, with its legal choices; name the power with --for
+#[derive(clap::Args)]
+pub struct Form {
+    #[command(flatten)]
+    page: Page,
+}
+
+/// Write every player's pack: their own report, order form, ledger and battle sheets
+#[derive(clap::Args)]
+pub struct Packs {
+    #[arg(long, default_value = "html")]
+    format: PageFormat,
+}
+
+/// Show the league table of players and the battles that they have fought
+#[derive(clap::Args)]
+pub struct League {
+    #[command(flatten)]
+    page: Page,
+}
+
+/// Show the club night's list: who fights whom, on which table
+#[derive(clap::Args)]
+pub struct Night {
+    /// How many tables the club has
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..))]
+    tables: u16,
+    #[command(flatten)]
+    page: Page,
+}
+
+/// Print one of our templates, to change and put in the campaign's `templates` folder
+#[derive(clap::Args)]
+pub struct Template {
+    /// Such as report.html
+    name: String,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
-enum Page {
+enum PageFormat {
     Html,
     Md,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Picture {
+    Svg,
+    Png,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -51,14 +129,19 @@ enum LedgerFormat {
     Md,
 }
 
-#[derive(clap::Args, Default)]
-pub struct Output {
-    /// Where to write it, or - for standard output; by default, the campaign's reports folder
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Show it once it is written
+#[derive(clap::Args)]
+struct Page {
+    /// By default HTML, unless the file's name ends in .md
     #[arg(long)]
-    open: bool,
+    format: Option<PageFormat>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args, Default)]
+struct Output {
+    #[command(flatten)]
+    destination: Destination,
     /// Include what this power knows; by default it holds only what every player may know
     #[arg(long = "for", value_name = "POWER")]
     reader: Option<String>,
@@ -67,39 +150,138 @@ pub struct Output {
     referee: bool,
 }
 
+#[derive(clap::Args, Default)]
+pub struct Destination {
+    /// Where to write it, or - for standard output; by default, within the campaign's folder
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Show it once it is written
+    #[arg(long)]
+    open: bool,
+}
+
+impl Sheet {
+    pub fn run(self, folder: &Path) -> Done {
+        self.page.write(folder, |campaign, markup| match &self.solo {
+            Some(power) => report::solo_page(campaign, self.id, power.as_deref(), markup),
+            None => report::sheet(campaign, self.id, markup),
+        })
+    }
+}
+
 impl Report {
     pub fn run(self, folder: &Path) -> Done {
-        let campaign = self.output.campaign(folder)?;
-        let edition = self.turn.map_or(Edition::Latest, Edition::Of);
-        self.output.deliver(&campaign, &report::turn_report(&campaign, edition, self.output.markup(self.format))?)
+        self.page.write(folder, |campaign, markup| {
+            report::turn_report(campaign, self.turn.map_or(Edition::Latest, Edition::Of), markup)
+        })
+    }
+}
+
+impl Chronicle {
+    pub fn run(self, folder: &Path) -> Done {
+        self.page.write(folder, report::chronicle)
+    }
+}
+
+impl Map {
+    pub fn run(self, folder: &Path) -> Done {
+        let (campaign, to) = (self.output.campaign(folder)?, &self.output.destination);
+        let png_width = (self.format.or(to.format()) == Some(Picture::Png)).then_some(self.width);
+        to.deliver(&campaign, &report::map_document(&campaign, self.turn, png_width)?)
     }
 }
 
 impl Ledger {
     pub fn run(self, folder: &Path) -> Done {
-        let campaign = self.output.campaign(folder)?;
+        let (campaign, to) = (self.output.campaign(folder)?, &self.output.destination);
         let power = self.power.map(|typed| campaign.find_power(&typed)).transpose()?;
         let ledger = report::Ledger::of(&campaign, power, self.turn)?;
-        let by_name = self.output.output.as_ref().map(|path| {
-            path.extension()
-                .and_then(|end| LedgerFormat::from_str(&end.to_string_lossy(), true).ok())
-                .unwrap_or(LedgerFormat::Csv)
-        });
-        let document = match self.format.or(by_name).or(self.output.open.then_some(LedgerFormat::Html)) {
+        let implied = to.output.as_ref().map(|_| LedgerFormat::Csv).or(to.open.then_some(LedgerFormat::Html));
+        let document = match self.format.or(to.format()).or(implied) {
             None => return Screen::new().table(&ledger.table()).print(),
-            Some(LedgerFormat::Csv) => ledger.csv(!self.output.is_stdout()),
+            Some(LedgerFormat::Csv) => ledger.csv(!to.is_stdout()),
             Some(LedgerFormat::Html) => ledger.page(Markup::Html)?,
-            Some(LedgerFormat::Md) => ledger.page(self.output.markup(Page::Md))?,
+            Some(LedgerFormat::Md) => ledger.page(to.markup(PageFormat::Md))?,
         };
-        self.output.deliver(&campaign, &document)
+        to.deliver(&campaign, &document)
     }
 }
 
-/// Writes what every player may know to the reports folder, and shows it.
+impl Form {
+    pub fn run(self, folder: &Path) -> Done {
+        self.page.write(folder, |campaign, markup| match campaign.viewer {
+            Viewer::Power(power) => report::order_form(campaign, power, markup),
+            _ => Err(Refusal::new("An order form is for one power.").hint("Name it with --for POWER.")),
+        })
+    }
+}
+
+impl Packs {
+    pub fn run(self, folder: &Path) -> Done {
+        let (mut campaign, mut screen) = (Campaign::open(folder)?, Screen::new());
+        let (powers, packs) = (campaign.played_powers(), super::within(folder, "reports/packs"));
+        if powers.is_empty() {
+            return Err(Refusal::new("No person plays a power, so there is nobody to write a pack for.")
+                .hint("Hand one over: `anabasis players POWER=NAME`."));
+        }
+        for power in powers {
+            screen.line(format!(
+                "Written: {}",
+                report::pack(&mut campaign, power, &Destination::default().markup(self.format), &packs)?.display()
+            ));
+        }
+        screen.print()
+    }
+}
+
+impl League {
+    pub fn run(self, folder: &Path) -> Done {
+        self.page.post(folder, "league", Campaign::league)
+    }
+}
+
+impl Night {
+    pub fn run(self, folder: &Path) -> Done {
+        self.page.post(folder, "club-night", |campaign| campaign.club_night(self.tables.into()))
+    }
+}
+
+impl Template {
+    pub fn run(self) -> Done {
+        print_bytes(Templates::source(&self.name)?.as_bytes())
+    }
+}
+
+/// Writes what the person at the keyboard may know to the reports folder, and shows it.
 pub fn show_document(campaign: &Campaign, make: impl FnOnce(&Campaign) -> Result<Document, Refusal>) -> Done {
-    let output = Output { open: true, ..Output::default() };
-    let campaign = output.campaign(campaign.folder().unwrap_or(Path::new(".")))?;
-    output.deliver(&campaign, &make(&campaign)?)
+    let mut reader = Campaign::open(campaign.folder().unwrap_or(Path::new(".")))?;
+    reader.viewer = if campaign.is_fogged() { campaign.viewer } else { Viewer::Public };
+    Destination { output: None, open: true }.deliver(&reader, &make(&reader)?)
+}
+
+/// For a page that belongs to no campaign.
+pub fn write_page(path: &Path, page: &str) -> Done {
+    if path == Path::new("-") {
+        return print_bytes(page.as_bytes());
+    }
+    report::write_file(path, page.as_bytes())?;
+    Screen::new().line(format!("Written: {}", path.display())).print()
+}
+
+impl Page {
+    fn write(&self, folder: &Path, make: impl FnOnce(&Campaign, Markup) -> Result<Document, Refusal>) -> Done {
+        let (campaign, to) = (self.output.campaign(folder)?, &self.output.destination);
+        to.deliver(&campaign, &make(&campaign, to.markup(self.format.or(to.format()).unwrap_or(PageFormat::Html)))?)
+    }
+
+    /// A table on the terminal, unless a document is asked for.
+    fn post(&self, folder: &Path, stem: &str, table: impl FnOnce(&Campaign) -> Result<Tabulation, Refusal>) -> Done {
+        let to = &self.output.destination;
+        if self.format.is_none() && to.output.is_none() && !to.open {
+            return Screen::new().table(&table(&self.output.campaign(folder)?)?).print();
+        }
+        self.write(folder, |campaign, markup| report::notice(campaign, stem, table(campaign)?, markup))
+    }
 }
 
 impl Output {
@@ -109,18 +291,31 @@ impl Output {
         campaign.viewer = reader.map_or(if self.referee { Viewer::Referee } else { Viewer::Public }, Viewer::Power);
         Ok(campaign)
     }
+}
 
+impl Destination {
     fn is_stdout(&self) -> bool {
         self.output.as_deref() == Some(Path::new("-"))
     }
 
-    fn markup(&self, page: Page) -> Markup {
-        let stem = self.output.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
-        match page {
-            Page::Html => Markup::Html,
-            Page::Md if self.is_stdout() => Markup::LoneMarkdown,
-            Page::Md => Markup::Markdown { stem },
+    /// The one that the file's name implies.
+    fn format<F: ValueEnum>(&self) -> Option<F> {
+        F::from_str(self.output.as_deref()?.extension()?.to_str()?, true).ok()
+    }
+
+    fn markup(&self, format: PageFormat) -> Markup {
+        let file = self.output.as_deref().filter(|path| !path.is_dir());
+        match format {
+            PageFormat::Html => Markup::Html,
+            PageFormat::Md if self.is_stdout() => Markup::LoneMarkdown,
+            PageFormat::Md => Markup::Markdown {
+                stem: file.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned()),
+            },
         }
+    }
+
+    pub fn or(self, path: PathBuf) -> Self {
+        Self { output: self.output.or(Some(path)), ..self }
     }
 
     pub fn deliver(&self, campaign: &Campaign, document: &Document) -> Done {

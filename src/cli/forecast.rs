@@ -1,19 +1,22 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Done;
+use super::documents::write_page;
 use super::screen::{Screen, print_json, progress};
 use crate::campaign::{Campaign, Options};
-use crate::engine::{Fork, Seat, Tabulation};
+use crate::engine::{Fork, Seat};
 use crate::model::Refusal;
-use crate::opponent::{Plan, forecast};
+use crate::opponent::{self, Plan};
+use crate::report::Outlook;
 use crate::scenario::Source;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Play many campaigns by computer, to see who wins how often and how many battles there are
+/// Play many campaigns by computer: who wins how often, and how many battles there are
 ///
-/// Ctrl-C stops it early and reports the runs so far.
+/// From a running campaign, it also shows how the last result moved each power's chances. Ctrl-C stops it early and
+/// reports the runs so far.
 #[derive(clap::Args)]
 pub struct Forecast {
     /// A scenario to play from its start; by default, this campaign from today
@@ -24,12 +27,15 @@ pub struct Forecast {
     /// Stop each after so many turns, and give it to its leader
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     turns: Option<u32>,
-    /// How well the computer plays a power, or `all`
+    /// How well the computer plays a power, or `all`: random, standard or expert
     #[arg(long, value_name = "POWER=LEVEL")]
     level: Vec<String>,
     /// Change one of the scenario's house rules
     #[arg(long, value_name = "KEY=VALUE", requires = "scenario")]
     set: Vec<String>,
+    /// Compare two values of a house rule on the same dice
+    #[arg(long, value_name = "KEY=A,B", requires = "scenario", value_parser = two_values)]
+    compare: Option<[String; 2]>,
     /// The same seed gives the same forecast
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -39,18 +45,63 @@ pub struct Forecast {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Also write it as an HTML page, with charts and a map
+    #[arg(short, long, value_name = "FILE", conflicts_with = "json")]
+    output: Option<PathBuf>,
+}
+
+fn two_values(typed: &str) -> Result<[String; 2], &'static str> {
+    let parts = typed.split_once('=').and_then(|(key, values)| Some((key, values.split_once(',')?)));
+    parts
+        .map(|(key, (one, other))| [one, other].map(|value| format!("{key}={}", value.trim())))
+        .ok_or("write it as turns=6,12")
 }
 
 impl Forecast {
     pub fn run(self, folder: &Path) -> Done {
-        let mut fork = match &self.scenario {
-            Some(name) => {
-                let scenario = Source::find(name)?.load(&self.set)?;
-                Fork::opening(scenario.start(), scenario.setup.powers.map(|_| Seat::default()))
+        let mut forks = self.forks(folder)?;
+        let options = Options { levels: self.level.clone(), ..Options::default() };
+        forks.iter_mut().try_for_each(|(_, fork)| options.seat(fork.game.setup(), &mut fork.seats))?;
+        let forecasts = self.play(&forks)?;
+        if self.json {
+            let mut json = serde_json::json!(forecasts[forecasts.len() - 1].1);
+            if let [(heading, earlier), _] = &forecasts[..] {
+                json["compared_with"] = serde_json::json!({ "name": heading, "forecast": earlier });
             }
-            None => Campaign::open(folder)?.fork(),
+            return print_json(&json);
+        }
+        let (outlook, mut screen) =
+            (Outlook { game: &*forks[forks.len() - 1].1.game, forecasts: &forecasts }, Screen::new());
+        outlook.summary().iter().for_each(|line| _ = screen.line(line));
+        outlook.tables().iter().for_each(|table| _ = screen.table(table));
+        match &self.output {
+            Some(path) if path == Path::new("-") => write_page(path, &outlook.page()?),
+            Some(path) => screen.gap().print().and_then(|()| write_page(path, &outlook.page()?)),
+            None => screen.print(),
+        }
+    }
+
+    /// One starting point, or two to set side by side, each with its heading.
+    fn forks(&self, folder: &Path) -> Result<Vec<(String, Fork)>, Refusal> {
+        let Some(name) = &self.scenario else {
+            let campaign = Campaign::open(folder)?;
+            let before =
+                campaign.fork_before_last_result()?.map(|(fork, battle)| (format!("Before battle {battle}"), fork));
+            let mut forks: Vec<_> = before.into_iter().chain([("Now".to_owned(), campaign.fork())]).collect();
+            forks.iter_mut().for_each(|(_, fork)| fork.seats.fill(Seat::default()));
+            return Ok(forks);
         };
-        Options { levels: self.level, ..Options::default() }.seat(fork.game.setup(), &mut fork.seats)?;
+        let opening = |heading: &str, more: &[String]| {
+            let scenario = Source::find(name)?.load(&[&self.set, more].concat())?;
+            Ok((heading.to_owned(), Fork::opening(scenario.start(), scenario.setup.powers.map(|_| Seat::default()))))
+        };
+        match &self.compare {
+            Some(values) => values.iter().map(|value| opening(value, std::slice::from_ref(value))).collect(),
+            None => Ok(vec![opening("Chance", &[])?]),
+        }
+    }
+
+    fn play(&self, forks: &[(String, Fork)]) -> Result<Vec<(String, opponent::Forecast)>, Refusal> {
         // Without a handler, Ctrl-C only loses the runs so far.
         _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
@@ -63,23 +114,12 @@ impl Forecast {
             progress: &|runs| bar.inc(runs),
             stop: &INTERRUPTED,
         };
-        let tally = threads.install(|| forecast(&fork, plan));
-        drop(bar);
-        let summary = tally.summary(&*fork.game);
-        if self.json {
-            return print_json(&summary);
-        }
-        let mut wins: Vec<(&str, f64)> = summary.wins.iter().map(|(power, &share)| (power.as_str(), share)).collect();
-        wins.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let rows = wins
-            .into_iter()
-            .chain([("A draw", summary.draws)])
-            .map(|(power, share)| [power.to_owned(), format!("{:.1}%", 100.0 * share)]);
-        let mut screen = Screen::new();
-        screen.line(format!(
-            "In {} runs, a campaign lasts {:.1} turns and gives {:.1} battles.",
-            summary.runs, summary.turns, summary.battles
-        ));
-        screen.table(&Tabulation::new("Who wins", ["Power", "Chance"]).rows(rows)).print()
+        let tallies =
+            threads.install(|| opponent::forecasts(&forks.iter().map(|(_, fork)| fork).collect::<Vec<_>>(), plan));
+        Ok(forks
+            .iter()
+            .zip(tallies)
+            .map(|((heading, fork), tally)| (heading.clone(), tally.summary(&*fork.game)))
+            .collect())
     }
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::Done;
 use super::screen::{Screen, print_json};
-use crate::campaign::{Campaign, Span};
+use crate::campaign::{Campaign, Span, Viewer};
 use crate::model::{Refusal, words};
 
 /// Take back the last command, and all that followed from it
@@ -21,6 +21,9 @@ pub struct Log {
     /// Only this turn
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
+    /// Under fog of war, include what a solo player's power does not know
+    #[arg(long)]
+    referee: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -49,13 +52,14 @@ impl Redo {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         let redone = campaign.redo()?;
-        Screen::new().line(format!("Redone: {redone}.")).aftermath(&campaign)
+        Screen::new().line(format!("Redone: {redone}.")).aftermath(&mut campaign)
     }
 }
 
 impl Log {
     pub fn run(self, folder: &Path) -> Done {
-        let campaign = Campaign::open(folder)?;
+        let mut campaign = Campaign::open(folder)?;
+        campaign.viewer = if self.referee { Viewer::Referee } else { campaign.at_the_keyboard() };
         let stories = campaign.stories(&Span::Turns(campaign.turns(self.turn)?))?;
         if self.json {
             return print_json(&stories);

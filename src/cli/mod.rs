@@ -1,14 +1,22 @@
 //! The command line and the wizard. Only this folder touches the terminal. A command's doc comment is its help.
 
+mod amend;
 mod answer;
 mod army;
 mod calc;
 mod check;
+mod collection;
 mod completions;
 mod documents;
+mod edit;
+mod export;
+mod field;
 mod forecast;
 mod history;
 mod new;
+mod orders;
+mod players;
+mod reload;
 mod restore;
 mod result;
 mod rules;
@@ -19,7 +27,7 @@ mod show;
 mod status;
 mod wizard;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
@@ -44,64 +52,91 @@ pub struct Cli {
     command: Option<Command>,
 }
 
-#[derive(Subcommand)]
-enum Command {
+/// Lists each command once. Those before the semicolon are given the campaign's folder.
+macro_rules! commands {
+    ($($here:ident($args:ty),)*; $($(#[$meta:meta])* $anywhere:ident($free_args:ty),)*) => {
+        #[derive(Subcommand)]
+        enum Command {
+            $($here($args),)*
+            $($(#[$meta])* $anywhere($free_args),)*
+        }
+
+        impl Command {
+            fn run(self, folder: &Path) -> Done {
+                match self {
+                    $(Self::$here(command) => command.run(folder),)*
+                    $(Self::$anywhere(command) => command.run(),)*
+                }
+            }
+        }
+    };
+}
+
+commands! {
     Play(wizard::Play),
-    Scenarios(scenarios::Scenarios),
     New(new::New),
     Status(status::Status),
+    Next(run::Next),
+    Sheet(documents::Sheet),
     Result(result::Record),
     Answer(answer::Answer),
-    Next(run::Next),
+    Staff(answer::Staff),
     Run(run::Run),
     Undo(history::Undo),
     Redo(history::Redo),
     Log(history::Log),
     Why(history::Why),
-    Report(documents::Report),
-    Ledger(documents::Ledger),
     Rules(rules::Rules),
-    Forecast(forecast::Forecast),
+    Report(documents::Report),
+    Chronicle(documents::Chronicle),
+    Map(documents::Map),
+    Ledger(documents::Ledger),
+    Collection(collection::Collection),
+    Field(field::Field),
+    Players(players::Players),
+    Orders(orders::Orders),
+    Form(documents::Form),
+    Packs(documents::Packs),
+    League(documents::League),
+    Night(documents::Night),
+    Edit(edit::Edit),
+    Amend(amend::Amend),
+    Reload(reload::Reload),
     Restore(restore::Restore),
+    Export(export::Export),
+    Import(export::Import),
+    Forecast(forecast::Forecast),
+    ;
+    Scenarios(scenarios::Scenarios),
     Check(check::Check),
     Schema(check::Schema),
     Army(army::Army),
     /// Work a battle out by a module's own sums, with no campaign
     #[command(subcommand)]
     Calc(calc::Calc),
+    Template(documents::Template),
     Completions(completions::Completions),
     Manual(completions::Manual),
 }
 
 pub fn main() -> ExitCode {
     let Cli { folder, play, command } = Cli::parse();
-    let folder = folder.as_path();
-    let done = match command.unwrap_or(Command::Play(play)) {
-        Command::Play(command) => command.run(folder),
-        Command::Scenarios(command) => command.run(),
-        Command::New(command) => command.run(folder),
-        Command::Status(command) => command.run(folder),
-        Command::Result(command) => command.run(folder),
-        Command::Answer(command) => command.run(folder),
-        Command::Next(command) => command.run(folder),
-        Command::Run(command) => command.run(folder),
-        Command::Undo(command) => command.run(folder),
-        Command::Redo(command) => command.run(folder),
-        Command::Log(command) => command.run(folder),
-        Command::Why(command) => command.run(folder),
-        Command::Report(command) => command.run(folder),
-        Command::Ledger(command) => command.run(folder),
-        Command::Rules(command) => command.run(folder),
-        Command::Forecast(command) => command.run(folder),
-        Command::Restore(command) => command.run(folder),
-        Command::Check(command) => command.run(),
-        Command::Schema(command) => command.run(),
-        Command::Army(command) => command.run(),
-        Command::Calc(command) => command.run(),
-        Command::Completions(command) => command.run(),
-        Command::Manual(command) => command.run(),
-    };
-    done.map_or_else(|refusal| screen::refuse(&refusal), |()| ExitCode::SUCCESS)
+    command
+        .unwrap_or(Command::Play(play))
+        .run(&folder)
+        .map_or_else(|refusal| screen::refuse(&refusal), |()| ExitCode::SUCCESS)
+}
+
+/// A path within a folder, with no "./" before it.
+fn within(folder: &Path, name: impl AsRef<Path>) -> PathBuf {
+    if folder == Path::new(".") { name.as_ref().to_owned() } else { folder.join(name) }
+}
+
+/// A name may begin with `=`, so the split is at the first one after that.
+fn name_and_value(typed: &str) -> Result<(String, String), &'static str> {
+    let at =
+        typed.char_indices().skip(1).find(|&(_, letter)| letter == '=').ok_or("give a name, then = and its value")?.0;
+    Ok((typed[..at].to_owned(), typed[at + 1..].to_owned()))
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -17,13 +17,13 @@ pub struct New {
     /// A power that a person moves, or `all`; repeat it for several
     #[arg(long, value_name = "POWER")]
     play: Vec<String>,
-    /// How well the computer plays a power, or `all`
+    /// How well the computer plays a power, or `all`: random, standard or expert
     #[arg(long, value_name = "POWER=LEVEL")]
     level: Vec<String>,
     /// Who rolls the dice
     #[arg(long, default_value = "roll")]
     dice: Dice,
-    /// Change a house rule; `anabasis rules MODULE` lists them
+    /// Change a house rule (`anabasis rules MODULE` lists them), or `tabletop`, `fog` or `choose_field`
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
     /// The same seed gives the same dice
@@ -33,13 +33,13 @@ pub struct New {
 
 impl New {
     pub fn run(self, folder: &Path) -> Done {
-        let folder = if folder == Path::new(".") { self.dir } else { folder.join(self.dir) };
+        let folder = super::within(folder, self.dir);
         let options =
             Options { seed: self.seed, play: self.play, levels: self.level, dice: self.dice.into(), changes: self.set };
-        let (campaign, advice) = Campaign::found(Source::find(&self.scenario)?, &options, &folder)?;
+        let (mut campaign, advice) = Campaign::found(Source::find(&self.scenario)?, &options, &folder)?;
         let mut screen = Screen::new();
         screen.line(format!("The campaign is in {}. {}", folder.display(), campaign.setup().about).trim_end());
         advice.iter().for_each(|advice| _ = screen.gap().line(advice));
-        screen.aftermath(&campaign)
+        screen.aftermath(&mut campaign)
     }
 }

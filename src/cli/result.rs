@@ -32,10 +32,10 @@ pub struct ResultFlags {
     #[arg(long, group = "verdict")]
     auto: bool,
     /// The units that a side lost: roster numbers (Rome=2,5-7), names or types (Rome=2xBd), or Rome=none
-    #[arg(long, value_name = "POWER=UNITS", value_parser = side_and_value)]
+    #[arg(long, value_name = "POWER=UNITS", value_parser = super::name_and_value)]
     lost: Vec<(String, String)>,
     /// The points that a side has left; a sum such as 2220-450 will do
-    #[arg(long, value_name = "POWER=POINTS", value_parser = side_and_value)]
+    #[arg(long, value_name = "POWER=POINTS", value_parser = super::name_and_value)]
     left: Vec<(String, String)>,
     /// A side whose general fell
     #[arg(long, value_name = "POWER")]
@@ -54,11 +54,6 @@ pub struct ResultFlags {
     ruled: bool,
 }
 
-fn side_and_value(typed: &str) -> Result<(String, String), &'static str> {
-    let (side, value) = typed.rsplit_once('=').ok_or("name the side first, as in Rome=2,5")?;
-    Ok((side.to_owned(), value.to_owned()))
-}
-
 impl ResultFlags {
     pub fn entry(self) -> Result<ResultEntry, Refusal> {
         let Self { winner, draw, lost, left, general_fell, score, note, photo, ruled, .. } = self;
@@ -75,7 +70,7 @@ impl Record {
         if self.dry_run {
             let campaign = Campaign::open(folder)?;
             let file = campaign.undecided(self.id)?;
-            let report = campaign.read_result(&file.battle, &entry)?;
+            let report = campaign.read_result(&file, &entry)?;
             let mut screen = Screen::new();
             screen.line(format!("A dry run of battle {}: nothing has changed.", file.number));
             if entry.verdict == Verdict::Dice {
@@ -85,6 +80,6 @@ impl Record {
         }
         let mut campaign = Campaign::open_locked(folder)?;
         let number = campaign.record(self.id, &entry)?;
-        Screen::new().line(campaign.receipt(number)?).aftermath(&campaign)
+        Screen::new().line(campaign.receipt(number)?).aftermath(&mut campaign)
     }
 }

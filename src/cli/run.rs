@@ -24,7 +24,7 @@ impl Run {
         let (mut campaign, spinner) = (Campaign::open_locked(folder)?, progress(None));
         campaign.run(self.turns)?;
         drop(spinner);
-        Screen::new().aftermath(&campaign)
+        Screen::new().aftermath(&mut campaign)
     }
 }
 
@@ -32,6 +32,7 @@ impl Next {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         let skipped = campaign.skip_ahead()?;
+        campaign.viewer = campaign.at_the_keyboard();
         let (mut screen, mut status) = (Screen::new(), campaign.status()?);
         if skipped.diced > 0 {
             screen.latest(&campaign, &status, "What happened on the way")?;

@@ -22,7 +22,7 @@ impl Screen {
     /// What the last command brought about. An open battle's own announcement is left for the list of battles.
     pub fn latest(&mut self, campaign: &Campaign, status: &Status, heading: &str) -> Result<&mut Self, Refusal> {
         let (mut stories, earlier) = campaign.latest(LATEST + status.battles.len())?;
-        stories.retain(|story| status.battles.iter().all(|battle| battle.why != story.text));
+        stories.retain(|story| status.battles.iter().all(|battle| !battle.why.contains(&story.text)));
         if !stories.is_empty() {
             self.heading(heading);
         }
@@ -45,7 +45,7 @@ impl Screen {
     }
 
     pub fn standings(&mut self, campaign: &Campaign) -> &mut Self {
-        self.table(&Standing::table(campaign.game()))
+        self.table(&Standing::table(campaign, campaign.game()))
     }
 
     pub fn armies(&mut self, campaign: &Campaign) -> &mut Self {
@@ -121,6 +121,9 @@ impl Screen {
             Some(folder) => format!("anabasis -C {}", shell_word(&folder.to_string_lossy())),
             None => "anabasis".to_owned(),
         };
+        if status.scenario_changed {
+            self.gap().line(format!("campaign.yaml has been changed, and is not in force until `{program} reload`."));
+        }
         self.heading("What to do next");
         match (&status.question, status.battles.first()) {
             (Some(question), _) => {
@@ -135,7 +138,7 @@ impl Screen {
                 self.item(
                     "  ",
                     format!(
-                        "Fight battle {} and say who won. In place of --winner, use --draw, or --auto to dice it.",
+                        "Fight battle {0} (`{program} sheet {0}` prints its page) and say who won. In place of --winner, use --draw, or --auto to dice it.",
                         battle.id
                     ),
                 );
@@ -148,7 +151,8 @@ impl Screen {
     }
 
     /// After a change: what it brought about, and the next thing that a person must do.
-    pub fn aftermath(&mut self, campaign: &Campaign) -> Result<(), Refusal> {
+    pub fn aftermath(&mut self, campaign: &mut Campaign) -> Result<(), Refusal> {
+        campaign.viewer = campaign.at_the_keyboard();
         let status = campaign.status()?;
         self.latest(campaign, &status, "What happened")?.title(campaign);
         if campaign.is_over() {

@@ -17,11 +17,12 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, folder: &Path) -> Done {
-        let campaign = Campaign::open(folder)?;
+        let mut campaign = Campaign::open(folder)?;
         let status = campaign.status()?;
         if self.json {
             return print_json(&status);
         }
+        campaign.viewer = campaign.at_the_keyboard();
         let mut screen = Screen::new();
         screen
             .title(&campaign)

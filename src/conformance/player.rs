@@ -90,7 +90,7 @@ impl Player {
                 }
                 Asks::Points { .. } => {
                     let lost = campaign
-                        .read_result(battle, &entry)
+                        .read_result(file, &entry)
                         .ok()
                         .and_then(|report| report.named_units(setup, battle, inquiry.side));
                     let range = battle.forces[inquiry.side].points_left(setup, &lost.unwrap_or_default());

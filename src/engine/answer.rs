@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Report;
+use crate::model::Turn;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -15,6 +16,13 @@ pub enum Answer {
     Text(String),
     Names(Vec<String>),
     Result(Box<Report>),
+}
+
+impl Answer {
+    /// Empty unless it is text.
+    pub fn text(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +58,20 @@ impl Answers {
         let last = || self.0.values().map(|given| given.order).max().unwrap_or(0);
         let order = if matches!(answer, Answer::Result(_)) { last() + 1 } else { 0 };
         self.0.insert(key, Given { answer, by, order, why: None });
+    }
+
+    /// Puts back an answer that was given before, with its giver, order and reason.
+    pub fn restore(&mut self, key: String, given: Given) {
+        self.0.insert(key, given);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &Given)> {
+        self.0.iter()
+    }
+
+    /// Every key begins with its turn.
+    pub fn turn_of(key: &str) -> Turn {
+        key.split('|').next().and_then(|turn| turn.parse().ok()).unwrap_or(0)
     }
 
     pub fn get(&self, key: &str) -> Option<&Given> {

@@ -50,6 +50,9 @@ pub trait Rules: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The state at the start.
     fn open(&self, setup: &Setup, board: &mut Board) -> Self::State;
 
+    /// Makes room for regions, powers and leaders that were added in mid-campaign, as they are in `opening`.
+    fn grow(_own: &mut Self::State, _opening: Self::State) {}
+
     /// One short step: an activation, a battle or a phase.
     fn step(world: &mut World<Self>, table: &mut Table) -> Flow<()>;
 
@@ -91,8 +94,11 @@ pub trait Game: Send + Sync {
     fn about(&self) -> &'static About;
     fn setup(&self) -> &Arc<Setup>;
     fn board(&self) -> &Board;
+    fn board_mut(&mut self) -> &mut Board;
     fn step(&mut self, source: &mut dyn Source) -> Flow<()>;
     fn fork(&self) -> Box<dyn Game>;
+    /// The same campaign under a changed scenario, whose lists begin as the old one's did.
+    fn under(&self, setup: Arc<Setup>) -> Opened;
     fn save(&self) -> String;
     fn resolver(&self) -> &dyn Resolver;
     fn can_win(&self, power: PowerId) -> bool;
@@ -197,6 +203,18 @@ impl<R: Rules> Game for Running<R> {
 
     fn board(&self) -> &Board {
         &self.state.board
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        &mut self.state.board
+    }
+
+    fn under(&self, setup: Arc<Setup>) -> Opened {
+        let rules = R::deserialize(&setup.module)?;
+        let (mut state, mut opening) = (self.state.clone(), Board::opening(&setup));
+        R::grow(&mut state.own, rules.open(&setup, &mut opening));
+        state.board.grow(opening);
+        Ok(Box::new(Self { fixed: Arc::new((setup, rules)), state }))
     }
 
     fn step(&mut self, source: &mut dyn Source) -> Flow<()> {

@@ -1,8 +1,8 @@
 //! Runs steps until a person is needed, and keeps what the journal must store.
 
 use super::sitting::{Attempt, Counts, Sitting};
-use super::{Answers, Fork, Game, Given, Question, Record, Scribe, Seating, Source};
-use crate::model::{BattleKey, Turn};
+use super::{Answers, Fork, Game, Given, Question, Record, Scribe, Seating, Simulation, Source, Stream, Table};
+use crate::model::{Battle, BattleKey, Board, Turn};
 
 /// All that is needed to go on: the start of the open step, and the answers since.
 pub struct Position {
@@ -14,6 +14,26 @@ pub struct Position {
 impl Position {
     pub fn new(game: Box<dyn Game>) -> Self {
         Self { game, counts: Counts::new(), answers: Answers::default() }
+    }
+}
+
+/// How play goes on.
+#[derive(Clone, Copy)]
+pub struct Manner<'a> {
+    pub seating: &'a Seating,
+    /// Before this turn, the computer answers for everyone and dices every battle.
+    pub attended_from: Turn,
+    /// Play stops as this turn opens.
+    pub halt_at: Turn,
+    /// The last turn whose dated events happen.
+    pub horizon: Turn,
+    /// The subjects that have written orders. Every question about one is a pause.
+    pub watched: &'a [String],
+}
+
+impl<'a> Manner<'a> {
+    pub fn of(seating: &'a Seating) -> Self {
+        Self { seating, attended_from: 0, halt_at: Turn::MAX, horizon: Turn::MAX, watched: &[] }
     }
 }
 
@@ -38,35 +58,53 @@ impl Play {
         Self { position, now, used: Vec::new(), turn_ends: Vec::new(), scribe, finished: 0, attempt }
     }
 
-    /// A copy that starts from the same open step, with no history of its own yet.
-    pub fn again(&self) -> Self {
+    /// A copy that starts from the same open step, with no history.
+    pub fn bare(&self) -> Self {
         let Position { game, counts, answers } = &self.position;
-        let mut again = Self::at(Position { game: game.fork(), counts: counts.clone(), answers: answers.clone() });
+        Self::at(Position { game: game.fork(), counts: counts.clone(), answers: answers.clone() })
+    }
+
+    /// A copy that starts from the same open step, with the history that is not yet stored.
+    pub fn again(&self) -> Self {
+        let mut again = self.bare();
         (again.used, again.turn_ends) = (self.used.clone(), self.turn_ends.clone());
         again.scribe.records = self.finished_records().to_vec();
         again.finished = self.finished;
         again
     }
 
-    /// Plays until a person is needed. Before turn `attended_from`, nobody is.
-    pub fn go_on(&mut self, seating: &Seating, attended_from: Turn) {
+    /// Plays until an answer is needed.
+    pub fn go_on(&mut self, manner: Manner) {
         self.scribe.records.truncate(self.finished);
         self.attempt = Attempt::default();
         loop {
             self.now = self.position.game.fork();
             let turn = self.now.board().turn;
-            if self.now.board().ending.is_some() || self.attempt_step(seating, turn < attended_from).is_err() {
+            if self.now.board().ending.is_some() || turn >= manner.halt_at || self.attempt_step(manner).is_err() {
                 return;
             }
             self.finish_step(turn);
         }
     }
 
-    fn attempt_step(&mut self, seating: &Seating, unattended: bool) -> super::Flow<()> {
+    /// Changes the board as the open step found it, outside the rules. Then it must be told to go on.
+    pub fn intervene<T>(&mut self, change: impl FnOnce(&mut Board, &mut Table) -> T) -> T {
+        self.scribe.records.truncate(self.finished);
+        self.scribe.begin_step(self.position.game.board().turn);
+        let (setup, mut source) = (self.position.game.setup().clone(), Simulation::of_dice(Stream::numbered(0, 0)));
+        source.scribe = Some(std::mem::take(&mut self.scribe));
+        let changed = change(self.position.game.board_mut(), &mut Table::new(&setup, &mut source));
+        self.scribe = source.scribe.unwrap_or_default();
+        self.finished = self.scribe.records.len();
+        changed
+    }
+
+    fn attempt_step(&mut self, manner: Manner) -> super::Flow<()> {
         let Position { game, counts, answers } = &mut self.position;
         self.scribe.begin_step(game.board().turn);
         let (setup, scribe, attempt) = (game.setup(), &mut self.scribe, Attempt::default());
-        let mut sitting = Sitting { setup, seating, unattended, counts, answers, scribe, attempt };
+        let unattended = game.board().turn < manner.attended_from;
+        let mut sitting = Sitting { setup, manner, unattended, counts, answers, scribe, attempt };
         let flow = self.now.step(&mut sitting as &mut dyn Source);
         self.attempt = sitting.attempt;
         flow
@@ -84,6 +122,9 @@ impl Play {
         if board.turn != turn || board.ending.is_some() {
             self.turn_ends.push((turn, self.position.game.save()));
             self.position.counts.clear();
+            // Only a correction leaves answers that no question came for. The old line of history still has them.
+            let is_over = board.ending.is_some();
+            self.position.answers.0.retain(|key, _| Answers::turn_of(key) > turn && !is_over);
         }
     }
 
@@ -93,7 +134,7 @@ impl Play {
     }
 
     /// The battles that are announced and still without a result, even a waiting one.
-    pub fn open_battles(&self) -> impl Iterator<Item = &crate::model::Battle> {
+    pub fn open_battles(&self) -> impl Iterator<Item = &Battle> {
         let battles = self.now.board().battles.iter();
         battles.filter(|battle| battle.result.is_none() && self.waiting_report(battle.key).is_none())
     }

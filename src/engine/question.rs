@@ -19,7 +19,7 @@ pub enum Subject<'a> {
 }
 
 impl Subject<'_> {
-    pub(super) fn spelt(self, setup: &Setup) -> String {
+    pub fn spelt(self, setup: &Setup) -> String {
         match self {
             Self::Power(power) => setup.powers[power].name.clone(),
             Self::Region(region) => setup.region(region).to_owned(),
@@ -188,6 +188,8 @@ pub struct Amount<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub key: String,
+    /// What it is about, by name, as written orders are addressed.
+    pub subject: String,
     /// None for dice that are nobody's own.
     pub power: Option<PowerId>,
     pub prompt: String,
@@ -199,7 +201,7 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
-    OneOf { options: Vec<Label>, advised: usize, why: &'static str },
+    OneOf { options: Vec<Label>, advised: usize, advice: Vec<Advice> },
     SomeOf { options: Vec<Label>, count: RangeInclusive<usize>, advised: Vec<usize> },
     Number { range: RangeInclusive<Points>, advised: Points },
     Dice(Vec<DieAsked>),

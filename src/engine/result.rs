@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::picking::pick_names;
 use super::{Amount, Ask, Asks, Choice, Flow, Form, Inquiry, Label, NO_REASON, Subject, Table, unit_labels};
 use crate::model::{
-    Battle, BattleResult, Board, Decided, Losses, Outcome, Points, Score, Setup, Side, Sides, Situation, Unit, words,
+    Battle, BattleResult, Board, Decided, Id, Losses, Outcome, Points, Score, Setup, Side, Sides, Situation, Unit,
+    words,
 };
 
 /// What a person says of a battle. The default says only to dice it.
@@ -129,8 +130,10 @@ pub(super) fn summary(setup: &Setup, board: &Board, battle: &Battle, result: &Ba
     let place = format!("{} {}", if at_sea { "at sea off" } else { "in" }, setup.region(battle.key.region));
     let score = result.score.map(|score| format!(", {score}")).unwrap_or_default();
     let both = format!("{} and {}", who(Side::Attacker), who(Side::Defender));
+    let occasion = battle.key.turn as usize + battle.key.region.index();
+    let beat = words::vary(occasion, &["defeat", "beat", "overcome"]);
     let verdict = match result.outcome {
-        Outcome::Won(side) => format!("{} {} {place}{score}.", who(side).does("defeat"), who(side.other())),
+        Outcome::Won(side) => format!("{} {} {place}{score}.", who(side).does(beat), who(side.other())),
         Outcome::Draw => format!("{both} fight to a draw {place}{score}."),
         Outcome::CalledOff => format!("Bad weather keeps {both} apart {place}."),
     };

@@ -39,13 +39,15 @@ pub enum Level {
     /// The module's advice.
     #[default]
     Standard,
+    /// A search ahead, which runs outside the table. Within it, and in the search's own futures, as `Standard`.
+    Expert,
 }
 
 impl Level {
-    pub const ALL: [Self; 2] = [Self::Random, Self::Standard];
+    pub const ALL: [Self; 3] = [Self::Random, Self::Standard, Self::Expert];
 
     pub fn name(self) -> &'static str {
-        ["random", "standard"][self as usize]
+        ["random", "standard", "expert"][self as usize]
     }
 
     /// An option and the reason for it. Equal advice is settled by lot, never by order.
@@ -85,7 +87,7 @@ impl Level {
         let (least, most) = (*amount.range.start(), *amount.range.end());
         match self {
             Self::Random => least + stream.lot((most - least + 1).min(u32::MAX.into()) as usize) as Points,
-            Self::Standard => (amount.advice)().clamp(least, most),
+            _ => (amount.advice)().clamp(least, most),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Amount, Flow, Game, Level, Menu, Report, Scribe, Seat, Source, Stream, Subject, Throw};
+use super::{Advice, Amount, Flow, Game, Level, Menu, Report, Scribe, Seat, Source, Stream, Subject, Throw};
 use crate::model::{BattleKey, ById, Id, Points, PowerId, Turn};
 
 /// An answer as the rules took it.
@@ -34,11 +34,20 @@ impl Fork {
         Self { game, seats, trail: Vec::new(), reports: Vec::new(), horizon: Turn::MAX }
     }
 
+    #[must_use]
+    pub fn copy(&self) -> Self {
+        let (seats, trail, reports) = (self.seats.clone(), self.trail.clone(), self.reports.clone());
+        Self { game: self.game.fork(), seats, trail, reports, horizon: self.horizon }
+    }
+
     pub fn simulation(&self, stream: Stream) -> Simulation<'_> {
         let (trail, reports) = (self.trail.iter(), &self.reports[..]);
         Simulation { seats: &self.seats, trail, reports, horizon: self.horizon, ..Simulation::of_dice(stream) }
     }
 }
+
+/// Chooses for the expert: given the present, the power, the advice on each option, and the option advised.
+pub type Searcher = fn(&Fork, PowerId, &[Advice], usize) -> usize;
 
 pub struct Simulation<'a> {
     stream: Stream,
@@ -46,6 +55,10 @@ pub struct Simulation<'a> {
     trail: std::slice::Iter<'a, Taken>,
     reports: &'a [(BattleKey, Report)],
     horizon: Turn,
+    /// Without one, the expert plays as the standard player does.
+    pub searcher: Option<Searcher>,
+    /// For the searcher: the start of this step, and its answers so far.
+    present: Option<Fork>,
     /// Give it one to have history taken down.
     pub scribe: Option<Scribe>,
     /// How many decisions and dice there have been.
@@ -57,8 +70,19 @@ pub struct Simulation<'a> {
 impl Simulation<'_> {
     /// Dice alone, for rules that need no game around them.
     pub fn of_dice(stream: Stream) -> Self {
-        let (trail, fought) = ([].iter(), Vec::new());
-        Self { stream, seats: &[], trail, reports: &[], horizon: 0, scribe: None, answers: 0, fought }
+        let (trail, fought, searcher, present) = ([].iter(), Vec::new(), None, None);
+        Self {
+            stream,
+            seats: &[],
+            trail,
+            reports: &[],
+            horizon: 0,
+            searcher,
+            present,
+            scribe: None,
+            answers: 0,
+            fought,
+        }
     }
 
     /// Plays on until the campaign ends or `is_done`.
@@ -67,7 +91,13 @@ impl Simulation<'_> {
             if let Some(scribe) = &mut self.scribe {
                 scribe.begin_step(game.board().turn);
             }
+            if self.searcher.is_some() {
+                let horizon = self.horizon.min(game.board().turn);
+                self.present =
+                    Some(Fork { horizon, ..Fork::opening(game.fork(), self.seats.iter().copied().collect()) });
+            }
             game.step(self).expect("a simulation answers everything");
+            self.trail = [].iter();
         }
     }
 
@@ -75,59 +105,79 @@ impl Simulation<'_> {
         self.seats.get(power.index()).map_or(Level::Standard, |seat| seat.level)
     }
 
-    fn followed(&mut self) -> Option<&Taken> {
+    fn keep<T>(&mut self, value: T, taken: impl FnOnce(&T) -> Taken) -> T {
         self.answers += 1;
-        self.trail.next()
+        if let Some(present) = &mut self.present {
+            present.trail.push(taken(&value));
+        }
+        value
+    }
+
+    fn decide(&mut self, menu: &dyn Menu) -> usize {
+        let power = menu.ask().power;
+        let (level, searching) = (self.level(power), self.searcher.zip(self.present.as_ref()));
+        let advised = level.one_of(menu, &mut self.stream).0;
+        match searching.filter(|_| level == Level::Expert && !menu.ask().of_witness) {
+            Some((search, present)) => {
+                search(present, power, &(0..menu.size()).map(|at| menu.advice(at)).collect::<Vec<_>>(), advised)
+            }
+            None => advised,
+        }
     }
 }
 
 impl Source for Simulation<'_> {
     fn one_of(&mut self, menu: &dyn Menu) -> Flow<usize> {
-        if menu.size() == 1 {
-            return Ok(0);
-        }
-        Ok(match self.followed() {
-            Some(&Taken::One(at)) => at,
-            _ => self.level(menu.ask().power).one_of(menu, &mut self.stream).0,
-        })
+        let at = match menu.size() {
+            1 => return Ok(0),
+            size => match self.trail.next() {
+                Some(&Taken::One(at)) if at < size => at,
+                _ => self.decide(menu),
+            },
+        };
+        Ok(self.keep(at, |&at| Taken::One(at)))
     }
 
     fn some_of(&mut self, menu: &dyn Menu, count: RangeInclusive<usize>) -> Flow<Vec<usize>> {
-        Ok(match self.followed() {
-            Some(Taken::Some(picks)) => picks.clone(),
+        let picks = match self.trail.next() {
+            Some(Taken::Some(picks)) if picks.iter().all(|&at| at < menu.size()) => picks.clone(),
             _ => self.level(menu.ask().power).some_of(menu, &count, &mut self.stream),
-        })
+        };
+        Ok(self.keep(picks, |picks| Taken::Some(picks.clone())))
     }
 
     fn number(&mut self, amount: &Amount) -> Flow<Points> {
-        Ok(match self.followed() {
-            Some(&Taken::Number(number)) => number,
+        let number = match self.trail.next() {
+            Some(&Taken::Number(number)) if amount.range.contains(&number) => number,
             _ => self.level(amount.ask.power).number(amount, &mut self.stream),
-        })
+        };
+        Ok(self.keep(number, |&number| Taken::Number(number)))
     }
 
     fn face(&mut self, throw: &Throw) -> Flow<u32> {
-        Ok(match self.followed() {
+        let face = match self.trail.next() {
             Some(&Taken::Face(face)) => face,
             _ => self.stream.face(throw.faces),
-        })
+        };
+        Ok(self.keep(face, |&face| Taken::Face(face)))
     }
 
     fn lot(&mut self, _: &'static str, _: Subject, count: usize) -> usize {
-        match self.followed() {
-            Some(&Taken::One(at)) => at,
+        let at = match self.trail.next() {
+            Some(&Taken::One(at)) if at < count => at,
             _ => self.stream.lot(count),
-        }
+        };
+        self.keep(at, |&at| Taken::One(at))
     }
 
     fn report(&mut self, awaited: &[BattleKey]) -> Flow<(BattleKey, Report)> {
         let planted = || self.reports.iter().find(|(battle, _)| awaited.contains(battle)).cloned();
-        let (battle, report) = match self.trail.next() {
-            Some(Taken::Result(battle, report)) => (*battle, (**report).clone()),
+        let result = match self.trail.next() {
+            Some(Taken::Result(battle, report)) if awaited.contains(battle) => (*battle, (**report).clone()),
             _ => planted().unwrap_or_else(|| (awaited[0], Report::default())),
         };
-        self.fought.push(battle);
-        Ok((battle, report))
+        self.fought.push(result.0);
+        Ok(self.keep(result, |(battle, report)| Taken::Result(*battle, Box::new(report.clone()))))
     }
 
     fn set_aside(&mut self, _: BattleKey) -> bool {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::picking::{pick_one, pick_some};
+use super::decision::{Decision, OneOf, SomeOf};
 use super::{
-    Amount, Answer, Answers, Ask, DiceMode, DieAsked, Flow, Given, Giver, Kind, Label, Level, Menu, Pause, Question,
-    Report, Scribe, Seating, Source, Stream, Subject, Taken, Throw,
+    Amount, Answer, Answers, Ask, DiceMode, DieAsked, Flow, Given, Giver, Kind, Level, Manner, Menu, Pause, Question,
+    Report, Scribe, Source, Stream, Subject, Taken, Throw,
 };
-use crate::model::{BattleKey, Points, PowerId, Refusal, Setup, Turn, name, sum, words};
+use crate::model::{BattleKey, Points, PowerId, Refusal, Setup, Turn, words};
 
 /// How often each topic has come up for each subject this turn.
 pub type Counts = BTreeMap<String, u32>;
@@ -16,7 +16,7 @@ pub type Counts = BTreeMap<String, u32>;
 /// One attempt at one step.
 pub struct Sitting<'a> {
     pub setup: &'a Setup,
-    pub seating: &'a Seating,
+    pub manner: Manner<'a>,
     /// The computer answers for everyone and dices every battle.
     pub unattended: bool,
     pub counts: &'a Counts,
@@ -37,7 +37,7 @@ pub struct Attempt {
 
 /// What there is to go on for a question.
 enum Footing {
-    Given(Answer),
+    Given(Answer, Giver),
     Computer(Level, Giver),
     Nothing,
 }
@@ -52,22 +52,28 @@ impl Sitting<'_> {
     }
 
     fn stream(&self, key: &str) -> Stream {
-        Stream::keyed(self.seating.seed, key)
+        Stream::keyed(self.manner.seating.seed, key)
     }
 
-    fn footing(&self, key: &str, ask: Ask) -> Footing {
-        let seat = self.seating.seats[ask.power];
+    fn footing(&self, key: &str, ask: Ask, is_searched: bool) -> Footing {
+        let seat = self.manner.seating.seats[ask.power];
+        let is_persons = seat.played || ask.of_witness;
         match self.answers.get(key) {
             Some(Given { answer: Answer::Advised, by, .. }) => Footing::Computer(Level::Standard, *by),
-            Some(given) => Footing::Given(given.answer.clone()),
-            None if !self.unattended && (seat.played || ask.of_witness) => Footing::Nothing,
+            Some(given) => Footing::Given(given.answer.clone(), given.by),
+            None if is_persons && !self.unattended || self.is_watched(ask) => Footing::Nothing,
             None if ask.of_witness => Footing::Computer(Level::Standard, Giver::Computer),
+            None if is_searched && seat.level == Level::Expert => Footing::Nothing,
             None => Footing::Computer(seat.level, Giver::Computer),
         }
     }
 
+    fn is_watched(&self, ask: Ask) -> bool {
+        !self.manner.watched.is_empty() && self.manner.watched.contains(&ask.subject.spelt(self.setup))
+    }
+
     /// Records an answer in its proper spelling. One that was already there keeps its giver and reason.
-    fn take(&mut self, key: String, answer: Answer, by: Giver, why: &str, taken: Taken) {
+    fn take(&mut self, key: String, answer: Answer, by: Giver, why: &str, taken: impl Into<Option<Taken>>) {
         let why = (by == Giver::Computer && !why.is_empty()).then(|| why.to_owned());
         let given = self.answers.0.entry(key.clone()).or_insert(Given { answer: Answer::Advised, by, order: 0, why });
         given.answer = answer;
@@ -76,42 +82,40 @@ impl Sitting<'_> {
         }
         self.attempt.used.push(key);
         if self.attempt.question.is_none() {
-            self.attempt.trail.push(taken);
+            self.attempt.trail.extend(taken.into());
         }
     }
 
-    /// Finds a decision's answer: `read` what was given, let the computer `decide`, or pause with a question.
-    fn decide<T>(
-        &mut self,
-        ask: Ask,
-        read: impl FnOnce(&Answer) -> Result<T, Refusal>,
-        decide: impl Fn(Level, &mut Stream) -> (T, &'static str),
-        keep: impl FnOnce(&T) -> (Answer, Taken),
-        kind: impl FnOnce(T, &'static str) -> Kind,
-    ) -> Flow<T> {
-        let key = self.key(ask.topic, ask.subject);
-        let found = match self.footing(&key, ask) {
-            Footing::Given(answer) => read(&answer).map(|value| ((value, ""), Giver::Person)).map_err(Some),
-            Footing::Computer(level, by) => Ok((decide(level, &mut self.stream(&key)), by)),
-            Footing::Nothing => Err(None),
+    /// Finds a decision's answer: reads what was given, lets the computer decide, or pauses with a question.
+    fn decide<D: Decision>(&mut self, key: String, decision: &D) -> Flow<D::Value> {
+        let (ask, mut stream) = (decision.ask(), self.stream(&key));
+        let mut decide = |level: Level| decision.decide(level, &mut stream);
+        let ((value, why), by) = match self.footing(&key, ask, D::IS_SEARCHED) {
+            Footing::Computer(level, by) => (decide(level), by),
+            Footing::Nothing => return Err(self.ask(key, decision, decide(Level::Standard).0, None)),
+            Footing::Given(answer, by) => match decision.read(&answer) {
+                Ok(value) => ((value, ""), by),
+                Err(misfit) if by == Giver::Person && (!self.unattended || self.is_watched(ask)) => {
+                    return Err(self.ask(key, decision, decide(Level::Standard).0, Some(misfit)));
+                }
+                Err(_) => {
+                    self.answers.0.remove(&key);
+                    return self.decide(key, decision);
+                }
+            },
         };
-        let ((value, why), by) = match found {
-            Ok(found) => found,
-            Err(_) if self.unattended => {
-                self.answers.0.remove(&key);
-                (decide(Level::Standard, &mut self.stream(&key)), Giver::Computer)
-            }
-            Err(misfit) => {
-                let (advised, why) = decide(Level::Standard, &mut self.stream(&key));
-                let (power, prompt) = (Some(ask.power), words::capitalised(&(ask.prompt)()));
-                let (kind, of_witness) = (kind(advised, why), ask.of_witness);
-                self.attempt.question = Some(Question { key, power, prompt, kind, of_witness, misfit });
-                return Err(Pause);
-            }
-        };
-        let (answer, taken) = keep(&value);
+        let (answer, taken) = decision.keep(&value);
         self.take(key, answer, by, why, taken);
         Ok(value)
+    }
+
+    fn ask<D: Decision>(&mut self, key: String, decision: &D, advised: D::Value, misfit: Option<Refusal>) -> Pause {
+        let ask = decision.ask();
+        let (subject, power, prompt) =
+            (ask.subject.spelt(self.setup), Some(ask.power), words::capitalised(&(ask.prompt)()));
+        let (kind, of_witness) = (decision.kind(advised), ask.of_witness);
+        self.attempt.question = Some(Question { key, subject, power, prompt, kind, of_witness, misfit });
+        Pause
     }
 
     /// Adds a die to the handful that the player is asked for.
@@ -122,7 +126,8 @@ impl Sitting<'_> {
             _ => None,
         };
         let (prompt, kind) = (String::new(), Kind::Dice(Vec::new()));
-        let first = Question { key: key.clone(), power, prompt, kind, of_witness: false, misfit: None };
+        let first =
+            Question { key: key.clone(), subject: String::new(), power, prompt, kind, of_witness: false, misfit: None };
         let question = self.attempt.question.get_or_insert(first);
         question.misfit = question.misfit.take().or(misfit);
         question.power = question.power.filter(|&first| Some(first) == power);
@@ -139,42 +144,30 @@ impl Sitting<'_> {
 }
 
 impl Source for Sitting<'_> {
+    /// A question with one option is not put to a person, but a written order is still checked against it.
     fn one_of(&mut self, menu: &dyn Menu) -> Flow<usize> {
-        if menu.size() == 1 {
+        let (ask, is_forced) = (menu.ask(), menu.size() == 1);
+        let key = self.key(if is_forced { "forced" } else { ask.topic }, ask.subject);
+        if is_forced && !self.is_watched(ask) {
+            self.attempt.used.push(key);
             return Ok(0);
         }
-        self.decide(
-            menu.ask(),
-            |answer| read_one(menu, text_of(answer)),
-            |level, stream| level.one_of(menu, stream),
-            |&at| (Answer::Text(menu.label(at).name), Taken::One(at)),
-            |advised, why| Kind::OneOf { options: menu.labels(), advised, why },
-        )
+        self.decide(key, &OneOf(menu))
     }
 
     fn some_of(&mut self, menu: &dyn Menu, count: RangeInclusive<usize>) -> Flow<Vec<usize>> {
-        self.decide(
-            menu.ask(),
-            |answer| read_some(&menu.labels(), answer, &count),
-            |level, stream| (level.some_of(menu, &count, stream), ""),
-            |picks| (Answer::Names(picks.iter().map(|&at| menu.label(at).name).collect()), Taken::Some(picks.clone())),
-            |advised, _| Kind::SomeOf { options: menu.labels(), count: count.clone(), advised },
-        )
+        let key = self.key(menu.ask().topic, menu.ask().subject);
+        self.decide(key, &SomeOf(menu, count))
     }
 
     fn number(&mut self, amount: &Amount) -> Flow<Points> {
-        self.decide(
-            amount.ask,
-            |answer| sum::read_within(text_of(answer), &amount.range),
-            |level, stream| (level.number(amount, stream), ""),
-            |&number| (Answer::Text(number.to_string()), Taken::Number(number)),
-            |advised, _| Kind::Number { range: amount.range.clone(), advised },
-        )
+        let key = self.key(amount.ask.topic, amount.ask.subject);
+        self.decide(key, amount)
     }
 
     fn face(&mut self, throw: &Throw) -> Flow<u32> {
         let key = self.key(throw.topic, throw.subject);
-        let asks = self.seating.dice == DiceMode::Ask && !self.unattended;
+        let asks = self.manner.seating.dice == DiceMode::Ask && !self.unattended;
         let face = match self.answers.get(&key).map(|given| &given.answer) {
             Some(Answer::Text(typed)) => match throw.faces.read(typed) {
                 Ok(face) => face,
@@ -190,7 +183,7 @@ impl Source for Sitting<'_> {
 
     fn lot(&mut self, topic: &'static str, subject: Subject, count: usize) -> usize {
         let key = self.key(topic, subject);
-        let kept = self.answers.get(&key).and_then(|given| text_of(&given.answer).parse().ok());
+        let kept = self.answers.get(&key).and_then(|given| given.answer.text().parse().ok());
         let at = kept.filter(|&at| at < count).unwrap_or_else(|| self.stream(&key).lot(count));
         self.take(key, Answer::Text(at.to_string()), Giver::Chance, "", Taken::One(at));
         at
@@ -221,46 +214,14 @@ impl Source for Sitting<'_> {
     }
 
     fn is_played(&self, power: PowerId) -> bool {
-        self.seating.seats[power].played
+        self.manner.seating.seats[power].played
     }
 
-    fn foresees(&self, _: Turn) -> bool {
-        true
+    fn foresees(&self, turn: Turn) -> bool {
+        turn <= self.manner.horizon
     }
 
     fn scribe(&mut self) -> Option<&mut Scribe> {
         Some(self.scribe)
     }
-}
-
-fn text_of(answer: &Answer) -> &str {
-    match answer {
-        Answer::Text(text) => text,
-        _ => "",
-    }
-}
-
-fn read_one(menu: &dyn Menu, typed: &str) -> Result<usize, Refusal> {
-    let options = menu.labels();
-    pick_one(typed, &options).ok_or_else(|| {
-        let unknown = name::unknown(typed, "one of the choices", options.iter().map(|option| option.name.as_str()));
-        let cause = menu.refusal(typed).map_or(unknown.cause, |rule| words::capitalised(&rule));
-        Refusal { cause, ..unknown }
-    })
-}
-
-fn read_some(options: &[Label], answer: &Answer, count: &RangeInclusive<usize>) -> Result<Vec<usize>, Refusal> {
-    let picks = match answer {
-        Answer::Names(names) => super::picking::pick_names(names, options)?,
-        _ => pick_some(text_of(answer), options)?,
-    };
-    if count.contains(&picks.len()) {
-        return Ok(picks);
-    }
-    let wanted = if count.start() == count.end() {
-        count.end().to_string()
-    } else {
-        format!("{} to {}", count.start(), count.end())
-    };
-    Err(Refusal::new(format!("That is {}, and the rules call for {wanted}.", picks.len())))
 }

@@ -30,7 +30,8 @@ impl Tabulation {
 
     /// Whether a column holds only numbers, and so lines up on the right.
     pub fn is_numeric(&self, column: usize) -> bool {
-        let cells = || self.rows.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.is_empty());
+        let cells =
+            || self.rows.iter().filter_map(|row| row.get(column)).filter(|cell| !["", "?"].contains(&cell.as_str()));
         cells().next().is_some() && cells().all(|cell| cell.trim_end_matches('%').parse::<f64>().is_ok())
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Army, Board, Points, PowerId, RegionId, Setup};
+use super::{Army, Board, Id, Points, PowerId, RegionId, Setup, Unit};
 
 /// Where armies stand, and who holds what, is always known to all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +41,37 @@ impl Board {
         }
         let own = self.armies().iter().filter(|own| own.power() == observer && own.role == army.role);
         own.clone().map(Army::points).sum::<Points>() / own.count().max(1) as Points
+    }
+
+    /// Puts a power's reckoning in place of all that it cannot see, so that a search on this board learns no secret.
+    pub fn forget_secrets(&mut self, setup: &Setup, observer: PowerId) {
+        if setup.fog == Fog::Off {
+            return;
+        }
+        let gold = self.treasuries[observer];
+        self.treasuries.fill(gold);
+        let is_engaged = |army: &Army| {
+            self.battles
+                .iter()
+                .flat_map(|battle| battle.forces.iter())
+                .any(|force| force.contingents.iter().any(|part| part.army == army.id))
+        };
+        let unseen = self.armies.iter().filter(|army| !self.sees(setup, observer, army) && !is_engaged(army));
+        let reckoned: Vec<_> = unseen.map(|army| (army.id, self.reckon(setup, observer, army).max(1))).collect();
+        for (id, points) in reckoned {
+            let army = self.army_mut(id);
+            let list = &setup.powers[army.power].list;
+            let units =
+                if army.pool == 0 { (points * list.len() as Points / setup.cost(list).max(1)).max(1) } else { 0 };
+            let numbered = list
+                .iter()
+                .cycle()
+                .zip(1000 * (1 + id.index() as u32)..)
+                .map(|(&unit, number)| Unit { number, ..unit });
+            army.units = numbered.take(units as usize).collect();
+            army.pool = if army.units.is_empty() { points } else { 0 };
+            army.points = army.pool + setup.cost(&army.units);
+        }
     }
 
     /// An army's strength as a power is told it: "410 points", or "strength unknown".

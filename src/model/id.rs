@@ -72,6 +72,11 @@ impl<I: Id, T> ById<I, T> {
         self.values.iter().map(change).collect()
     }
 
+    /// Takes from a longer list the values that this one lacks.
+    pub fn grow(&mut self, longer: Self) {
+        self.values.extend(longer.values.into_iter().skip(self.values.len()));
+    }
+
     pub fn add(&mut self, value: T) -> I {
         self.values.push(value);
         I::at(self.values.len() - 1)

@@ -5,6 +5,7 @@ mod battle;
 mod board;
 mod calendar;
 mod fog;
+mod growth;
 mod history;
 mod id;
 mod leader;

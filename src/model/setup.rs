@@ -20,6 +20,8 @@ pub struct Setup {
     pub tabletop: String,
     pub calendar: Calendar,
     pub fog: Fog,
+    /// Whether the defender chooses among three battlefields.
+    pub choose_field: bool,
     pub map: Map,
     pub powers: ById<PowerId, Power>,
     pub leaders: ById<LeaderId, Leader>,

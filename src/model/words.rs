@@ -34,6 +34,15 @@ pub fn plural(word: &str) -> String {
     }
 }
 
+/// "3", or "from 1 to 4".
+pub fn span<N: Display + PartialEq>(range: &std::ops::RangeInclusive<N>) -> String {
+    if range.start() == range.end() {
+        range.end().to_string()
+    } else {
+        format!("from {} to {}", range.start(), range.end())
+    }
+}
+
 /// "1st", "12th", "23rd".
 pub fn ordinal(number: u32) -> String {
     let suffix = match (number % 100, number % 10) {

@@ -7,11 +7,14 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::engine::{Fork, Game, Stream};
-use crate::model::{BattleKey, PowerId, RegionId, Turn};
+use super::search;
+use crate::engine::{Fork, Game, Level, Stream};
+use crate::model::{Battle, BattleKey, PowerId, RegionId, Troop, Turn};
 
 /// Runs are handed to threads, and progress is told, in batches of at most this many.
 const BATCH: u64 = 64;
+/// Troops are counted in only the first so many runs, which is plenty.
+const TROOP_RUNS: u64 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
@@ -38,6 +41,8 @@ pub struct Tally {
     pub by_turn: BTreeMap<Turn, u64>,
     pub by_region: BTreeMap<RegionId, u64>,
     pub by_pair: BTreeMap<(PowerId, PowerId), u64>,
+    /// Each troop type's points on the table, in a sample of the runs.
+    pub by_troop: BTreeMap<Troop, u64>,
 }
 
 /// Scripts rely on its fields' names.
@@ -50,26 +55,52 @@ pub struct Forecast {
     pub draws: f64,
     /// Decisions and dice in a campaign.
     pub answers: f64,
+    /// Each chance in `wins` is within this much of the truth, 19 times in 20.
+    pub margins: IndexMap<String, f64>,
+    /// The mean battles in each turn, in each region, and between each pair of powers, the busiest first.
+    pub battles_by_turn: IndexMap<Turn, f64>,
+    pub battles_by_region: IndexMap<String, f64>,
+    pub meetings: IndexMap<String, f64>,
+    /// Each troop type's share of the points on the table.
+    pub troops: IndexMap<&'static str, f64>,
 }
 
-/// Each run has a dice stream of its own, so the number of threads changes nothing.
 pub fn forecast(fork: &Fork, plan: Plan) -> Tally {
-    let size = (plan.runs / 64).clamp(1, BATCH);
+    forecasts(&[fork], plan).remove(0)
+}
+
+/// Every fork meets the same runs. Each run has a dice stream of its own, so the number of threads changes nothing.
+pub fn forecasts(forks: &[&Fork], plan: Plan) -> Vec<Tally> {
+    let (size, none) = ((plan.runs / 64).clamp(1, BATCH), || vec![Tally::default(); forks.len()]);
     let batch = |batch: u64| {
-        let mut tally = Tally::default();
-        let runs = batch * size..plan.runs.min((batch + 1) * size);
-        runs.take_while(|_| !plan.stop.load(Ordering::Relaxed)).for_each(|run| play(fork, plan, run, &mut tally));
-        (plan.progress)(tally.runs);
-        (tally.runs > 0).then_some(tally)
+        let mut tallies = none();
+        for run in (batch * size..plan.runs.min((batch + 1) * size)).take_while(|_| !plan.stop.load(Ordering::Relaxed))
+        {
+            forks.iter().zip(&mut tallies).for_each(|(fork, tally)| play(fork, plan, run, tally));
+        }
+        let runs = tallies.first()?.runs;
+        (plan.progress)(runs);
+        (runs > 0).then_some(tallies)
     };
-    (0..plan.runs.div_ceil(size)).into_par_iter().map(batch).while_some().reduce(Tally::default, Tally::plus)
+    let add =
+        |one: Vec<Tally>, other: Vec<Tally>| one.into_iter().zip(other).map(|(one, other)| one.plus(other)).collect();
+    (0..plan.runs.div_ceil(size)).into_par_iter().map(batch).while_some().reduce(none, add)
 }
 
 fn play(fork: &Fork, plan: Plan, run: u64, tally: &mut Tally) {
     let (mut game, mut simulation) = (fork.game.fork(), fork.simulation(Stream::numbered(plan.seed, run)));
     let first = game.board().turn;
     let end = plan.turns.map_or(Turn::MAX, |turns| first.saturating_add(turns));
-    simulation.play(&mut *game, |game| game.board().turn >= end);
+    if fork.seats.iter().any(|seat| seat.level == Level::Expert) {
+        simulation.searcher = Some(|present, power, advice, advised| search(present, power, advice, advised)[0].option);
+    }
+    let mut seen = Vec::new();
+    simulation.play(&mut *game, |game| {
+        if run < TROOP_RUNS && game.board().turn < end {
+            game.board().battles.iter().for_each(|battle| tally.count_troops(game, battle, &mut seen));
+        }
+        game.board().turn >= end
+    });
     let board = game.board();
     tally.runs += 1;
     tally.turns += u64::from(board.turn - first) + u64::from(board.ending.is_some());
@@ -94,6 +125,26 @@ impl Tally {
         *self.by_pair.entry((one.min(other), one.max(other))).or_default() += 1;
     }
 
+    fn count_troops(&mut self, game: &dyn Game, battle: &Battle, seen: &mut Vec<BattleKey>) {
+        seen.retain(|earlier| earlier.turn == battle.key.turn);
+        if seen.contains(&battle.key) || !battle.key.situation.is_army_against_army() {
+            return;
+        }
+        seen.push(battle.key);
+        for force in battle.forces.iter() {
+            let suggested = if force.pool() > 0 { game.suggested_troops(force) } else { Vec::new() };
+            let kinds = force.units().map(|unit| &game.setup().kinds[unit.kind]).chain(&suggested);
+            kinds.for_each(|kind| *self.by_troop.entry(kind.troop).or_default() += kind.cost.unsigned_abs());
+        }
+    }
+
+    /// Half the width of the 95% interval around a share of the runs (Agresti and Coull's).
+    pub fn margin(&self, share: f64) -> f64 {
+        let runs = self.runs as f64 + 4.0;
+        let share = (share * self.runs as f64 + 2.0) / runs;
+        1.96 * (share * (1.0 - share) / runs).sqrt()
+    }
+
     fn plus(self, other: Self) -> Self {
         fn merged<K: Ord>(mut one: BTreeMap<K, u64>, other: BTreeMap<K, u64>) -> BTreeMap<K, u64> {
             other.into_iter().for_each(|(key, count)| *one.entry(key).or_default() += count);
@@ -107,6 +158,7 @@ impl Tally {
             by_turn: merged(self.by_turn, other.by_turn),
             by_region: merged(self.by_region, other.by_region),
             by_pair: merged(self.by_pair, other.by_pair),
+            by_troop: merged(self.by_troop, other.by_troop),
         }
     }
 
@@ -120,14 +172,32 @@ impl Tally {
     }
 
     pub fn summary(&self, game: &dyn Game) -> Forecast {
-        let contenders = game.setup().powers.each().filter(|&(power, _)| game.can_win(power));
+        let (setup, troops) = (game.setup(), self.by_troop.values().sum::<u64>().max(1) as f64);
+        let contenders = setup.powers.each().filter(|&(power, _)| game.can_win(power));
+        let wins: IndexMap<String, f64> =
+            contenders.map(|(id, power)| (power.name.clone(), self.share_won(Some(id)))).collect();
+        let pair =
+            |&(one, other): &(PowerId, PowerId)| format!("{} and {}", setup.powers[one].name, setup.powers[other].name);
         Forecast {
             runs: self.runs,
             turns: self.mean(self.turns),
             battles: self.mean(self.by_turn.values().sum()),
-            wins: contenders.map(|(id, power)| (power.name.clone(), self.share_won(Some(id)))).collect(),
+            margins: wins.iter().map(|(power, &share)| (power.clone(), self.margin(share))).collect(),
+            wins,
             draws: self.share_won(None),
             answers: self.mean(self.answers),
+            battles_by_turn: self.by_turn.iter().map(|(&turn, &battles)| (turn, self.mean(battles))).collect(),
+            battles_by_region: busiest(
+                self.by_region.iter().map(|(&region, &battles)| (setup.region(region).to_owned(), self.mean(battles))),
+            ),
+            meetings: busiest(self.by_pair.iter().map(|(powers, &battles)| (pair(powers), self.mean(battles)))),
+            troops: busiest(self.by_troop.iter().map(|(troop, &points)| (troop.name(), points as f64 / troops))),
         }
     }
+}
+
+fn busiest<K: std::hash::Hash + Eq>(figures: impl Iterator<Item = (K, f64)>) -> IndexMap<K, f64> {
+    let mut figures: IndexMap<K, f64> = figures.collect();
+    figures.sort_by(|_, one, _, other| other.total_cmp(one));
+    figures
 }

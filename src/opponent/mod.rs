@@ -1,5 +1,7 @@
 //! Playing many futures. It knows no module: it only runs their rules on forks.
 
 mod forecast;
+mod search;
 
-pub use forecast::{Forecast, Plan, Tally, forecast};
+pub use forecast::{Forecast, Plan, Tally, forecast, forecasts};
+pub use search::{HORIZON, Prospect, answer_as_expert, search};

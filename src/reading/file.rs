@@ -10,18 +10,30 @@ use crate::model::Refusal;
 
 /// Reads a text file of at most `limit` bytes.
 pub fn read_text(path: &Path, limit: u64) -> Result<String, Refusal> {
-    let name = path.display().to_string();
-    read_stream(File::open(path).map_err(|error| unreadable(&name, &error))?, &name, limit)
+    decoded(&read_bytes(path, limit)?, &path.display().to_string())
 }
 
 pub fn read_stream(stream: impl Read, name: &str, limit: u64) -> Result<String, Refusal> {
+    decoded(&at_most(stream, name, limit)?, name)
+}
+
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Refusal> {
+    let name = path.display().to_string();
+    at_most(File::open(path).map_err(|error| unreadable(&name, &error))?, &name, limit)
+}
+
+fn at_most(stream: impl Read, name: &str, limit: u64) -> Result<Vec<u8>, Refusal> {
     let mut bytes = Vec::new();
     stream.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
     if bytes.len() as u64 > limit {
         let limit = if limit >> 20 > 0 { format!("{} MB", limit >> 20) } else { format!("{} KB", limit >> 10) };
         return Err(Refusal::new(format!("{name} is larger than the limit of {limit}.")));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(bytes)
+}
+
+fn decoded(bytes: &[u8], name: &str) -> Result<String, Refusal> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed || text.contains('\0') {
         return Err(Refusal::new(format!("{name} is not UTF-8 text, so its letters cannot be read for certain."))
             .hint("Save it again as UTF-8: look for “Encoding” under Save As, or “CSV UTF-8” in a spreadsheet."));

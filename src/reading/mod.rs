@@ -9,7 +9,7 @@ mod spreadsheet;
 mod values;
 
 pub use faults::{Fault, Faults};
-pub use file::{Attachments, read_stream, read_text};
+pub use file::{Attachments, read_bytes, read_stream, read_text};
 pub use node::{Node, Value};
 pub use reader::Reader;
 pub use roster::{Prices, Roster, number_units};

@@ -44,14 +44,19 @@ impl Document {
         };
         let pictures = self.pictures.iter().map(|(name, bytes)| (path.with_file_name(name), bytes));
         for (path, bytes) in [(path.clone(), &self.bytes)].into_iter().chain(pictures) {
-            Campaign::refuse_to_overwrite(&path)?;
-            write_whole(&path, bytes).map_err(|error| {
-                Refusal::new(format!("{} cannot be written: {error}.", path.display()))
-                    .hint("Free some space, or name another place with -o.")
-            })?;
+            write_file(&path, bytes)?;
         }
         Ok(path)
     }
+}
+
+/// Whole or not at all, and never over a campaign's own files.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
+    Campaign::refuse_to_overwrite(path)?;
+    write_whole(path, bytes).map_err(|error| {
+        Refusal::new(format!("{} cannot be written: {error}.", path.display()))
+            .hint("Free some space, or name another place with -o.")
+    })
 }
 
 /// A private document never takes a public one's name.

@@ -1,9 +1,6 @@
 //! The ledger as a document.
 
-use serde::Serialize;
-
-use super::document::Press;
-use super::{Document, Markup};
+use super::{Document, Markup, notice};
 use crate::campaign::{Campaign, LedgerRow};
 use crate::engine::Tabulation;
 use crate::model::{PowerId, Refusal, Turn, name};
@@ -14,13 +11,6 @@ pub struct Ledger<'a> {
     /// "Ledger of Rome, turn 3".
     heading: String,
     rows: Vec<LedgerRow>,
-}
-
-#[derive(Serialize)]
-struct View<'a> {
-    title: &'a str,
-    heading: &'a str,
-    ledger: Tabulation,
 }
 
 impl<'a> Ledger<'a> {
@@ -58,9 +48,7 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn page(&self, markup: Markup) -> Result<Document, Refusal> {
-        let ledger = Tabulation { title: String::new(), ..self.table() };
-        Press::new(self.campaign, &self.stem, markup)
-            .print("ledger", &View { title: &self.campaign.setup().title, heading: &self.heading, ledger })
+        notice(self.campaign, &self.stem, self.table(), markup)
     }
 
     /// Without the mark at its start, a spreadsheet garbles accents; with it, a script's first heading is garbled.

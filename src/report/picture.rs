@@ -1,7 +1,8 @@
 //! A campaign's moments as maps.
 
+use super::Document;
 use super::map::{self, Armies, Clash, Move, Scene};
-use crate::campaign::{BattleFile, Campaign, Fate};
+use crate::campaign::{BattleFile, Campaign, Fate, Span};
 use crate::engine::Game;
 use crate::model::{Refusal, Turn};
 
@@ -26,7 +27,11 @@ pub fn scene<'a, 'b>(
     let (setup, marching) = (campaign.setup(), campaign.module().about.armies_march);
     let mut scene =
         Scene { title: setup.title.clone(), subtitle: setup.calendar.span(turn), ..Scene::of(after.board()) };
-    scene.armies = if marching { Armies::Points } else { Armies::Hidden };
+    scene.armies = match (marching, campaign.is_fogged()) {
+        (false, _) => Armies::Hidden,
+        (true, true) => Armies::Counters,
+        (true, false) => Armies::Points,
+    };
     let marches = after.board().field_armies().filter(|_| marching).filter_map(|army| {
         let from = before.board().find_army(army.id)?.region;
         (from != army.region).then(|| Move { power: army.power(), from, to: army.region })
@@ -45,4 +50,16 @@ pub fn scene<'a, 'b>(
         }
     }
     scene
+}
+
+/// The map alone, as SVG or, given a width, as PNG.
+pub fn map_document(campaign: &Campaign, turn: Option<Turn>, png_width: Option<u32>) -> Result<Document, Refusal> {
+    let turn = campaign.turn(turn)?;
+    let (before, after, battles) =
+        (campaign.game_before(turn)?, campaign.game_after(turn)?, campaign.battles(&Span::Turns(turn..=turn))?);
+    let (svg, stem) = (turn_map(campaign, turn, &*before, &*after, battles.iter())?, format!("map-{turn}"));
+    Ok(match png_width {
+        Some(width) => Document::plain(campaign, &stem, "png", map::png(&svg, width)?),
+        None => Document::plain(campaign, &stem, "svg", svg.into_bytes()),
+    })
 }

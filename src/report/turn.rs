@@ -63,7 +63,8 @@ struct Fixture {
 
 #[derive(Serialize)]
 struct Workings {
-    id: u32,
+    /// None under fog, where a gap in the numbers would give a secret away.
+    id: Option<u32>,
     text: String,
     rule: String,
     lines: Vec<String>,
@@ -92,12 +93,12 @@ pub fn turn_report(campaign: &Campaign, edition: Edition, markup: Markup) -> Res
         headline: headline(&stories, game.board().ending.is_some(), turn == present),
         map: press
             .drawing("map", super::picture::turn_map(campaign, turn, &*before, &*game, battles.iter().chain(&open))?),
-        story: paragraphs(&stories),
+        story: paragraphs(&stories, &battles),
         fought,
-        standings: standings(&*before, &*game),
+        standings: standings(campaign, &*before, &*game),
         tables: campaign.armies_table(&*game).into_iter().chain(campaign.tables(&*game, turn)?).collect(),
         accounts: accounts(campaign, turn)?,
-        since: paragraphs(&since),
+        since: paragraphs(&since, &open),
         next_date: setup.calendar.span(present),
         to_fight: open.iter().map(fixture).collect::<Result<_, _>>()?,
         question: campaign
@@ -140,10 +141,15 @@ pub(super) fn headline(stories: &[Story], is_last: bool, is_under_way: bool) -> 
 }
 
 /// The events that belong to no battle, a few sentences to a paragraph. Great news opens one of its own.
-pub(super) fn paragraphs(stories: &[Story]) -> Vec<String> {
+pub(super) fn paragraphs(stories: &[Story], battles: &[BattleFile]) -> Vec<String> {
     const LONG_ENOUGH: usize = 320;
     let mut paragraphs: Vec<String> = Vec::new();
-    for story in stories.iter().filter(|story| story.battle.is_none() && story.weight > Weight::Detail) {
+    let is_told_later = |story: &Story| {
+        battles.iter().any(|file| !matches!(file.fate, Fate::Cancelled(_)) && file.why.contains(&story.text))
+    };
+    for story in
+        stories.iter().filter(|story| story.battle.is_none() && story.weight > Weight::Detail && !is_told_later(story))
+    {
         match paragraphs.last_mut().filter(|last| last.len() < LONG_ENOUGH && story.weight < Weight::Headline) {
             Some(last) => *last += &format!(" {}", story.with_reason()),
             None => paragraphs.push(story.with_reason()),
@@ -177,8 +183,8 @@ pub(super) fn account(press: &mut Press, file: &BattleFile, stories: &[Story]) -
 }
 
 /// With what each power won and lost in the turn.
-fn standings(before: &dyn Game, after: &dyn Game) -> Tabulation {
-    let (mut table, earlier) = (Standing::table(after), Standing::of(before));
+fn standings(campaign: &Campaign, before: &dyn Game, after: &dyn Game) -> Tabulation {
+    let (mut table, earlier) = (Standing::table(campaign, after), Standing::of(before));
     table.columns.insert(table.columns.len() - 1, "This turn".to_owned());
     for (row, now) in table.rows.iter_mut().zip(Standing::ranked(after)) {
         let then = earlier.iter().find(|then| then.id == now.id).map_or(&[][..], |then| &then.regions);
@@ -214,5 +220,10 @@ fn accounts(campaign: &Campaign, turn: Turn) -> Result<Option<Tabulation>, Refus
 
 fn workings(campaign: &Campaign, story: &Story) -> Workings {
     let rule = campaign.module().about.rule(&story.rule).map(Rule::heading).unwrap_or_default();
-    Workings { id: story.id, text: story.text.clone(), rule, lines: story.working.clone() }
+    Workings {
+        id: Some(story.id).filter(|_| !campaign.is_fogged()),
+        text: story.text.clone(),
+        rule,
+        lines: story.working.clone(),
+    }
 }

@@ -24,6 +24,8 @@ pub struct ScenarioKeys {
     pub tabletop: Option<Located<String>>,
     /// What a power may know of the others' strength, gold and orders.
     pub fog: Fog,
+    /// Whether the defender chooses among three battlefields.
+    pub choose_field: bool,
     /// A built-in map. Anything under `regions` is laid over it.
     #[schemars(with = "Option<String>")]
     map: Part,

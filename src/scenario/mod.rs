@@ -6,6 +6,7 @@ mod format;
 mod map;
 mod powers;
 mod schema;
+mod succession;
 mod tree;
 
 use std::collections::BTreeMap;
@@ -13,7 +14,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use built_in::{BuiltIn, built_ins};
+pub use format::prose;
 pub use schema::{reference, schema, settings};
+pub use tree::check_name;
 
 use self::format::ScenarioKeys;
 use self::tree::Tree;
@@ -57,9 +60,14 @@ impl Source {
 
     /// Checks it, with `KEY=VALUE` changes to its house rules.
     pub fn load(self, changes: &[String]) -> Result<Scenario, Refusal> {
+        self.load_after(None, changes)
+    }
+
+    /// Checks it as the successor of a scenario in force, whose regions, powers and units keep their ids.
+    pub fn load_after(self, earlier: Option<&Setup>, changes: &[String]) -> Result<Scenario, Refusal> {
         let mut reader = self.reader();
-        let Some((module, setup, own_profile)) = read(&self.text, changes, &mut reader) else {
-            let is_sound = || !changes.is_empty() && read(&self.text, &[], &mut self.reader()).is_some();
+        let Some((module, setup, own_profile)) = read(&self.text, changes, earlier, &mut reader) else {
+            let is_sound = || !changes.is_empty() && read(&self.text, &[], earlier, &mut self.reader()).is_some();
             return Err(reader.faults.refusal(if is_sound() { "--set" } else { &self.file }, &self.text));
         };
         let (attachments, advice) = (reader.attachments.take(), reader.faults.advice(&self.file, &self.text));
@@ -78,14 +86,21 @@ impl Scenario {
     }
 }
 
-fn read(text: &str, changes: &[String], reader: &mut Reader) -> Option<(Module, Setup, Option<Profile>)> {
+fn read(
+    text: &str,
+    changes: &[String],
+    earlier: Option<&Setup>,
+    reader: &mut Reader,
+) -> Option<(Module, Setup, Option<Profile>)> {
     let root = compose(text, changes, reader)?;
     let top: ScenarioKeys = reader.read(&root)?;
     let module = module(&top, reader);
-    let tree = Tree::of(&root, reader)?;
+    let tree = Tree::of(&root, earlier, reader)?;
     let reader = &*reader;
 
-    let mut setup = Setup { map: map::read(&tree, &top, reader), fog: top.fog, ..Setup::default() };
+    let mut setup =
+        Setup { map: map::read(&tree, &top, reader), fog: top.fog, choose_field: top.choose_field, ..Setup::default() };
+    earlier.iter().flat_map(|earlier| earlier.kinds.iter()).for_each(|kind| _ = setup.kind(kind.clone()));
     powers::read(&tree, reader, &mut setup);
     let dates = events::read(&tree, reader, &mut setup);
     powers::appoint_leaders(&mut setup);
@@ -107,6 +122,7 @@ fn read(text: &str, changes: &[String], reader: &mut Reader) -> Option<(Module, 
     }
     events::schedule(&dates, &keys, &mut setup);
     powers::number_opening_units(&mut setup);
+    earlier.iter().for_each(|earlier| succession::check(earlier, &setup, &reader.faults));
     reader.faults.is_empty().then_some((module, setup, own_profile?))
 }
 
@@ -130,13 +146,15 @@ fn compose(text: &str, changes: &[String], reader: &Reader) -> Option<Node> {
     Some(root)
 }
 
-/// `KEY=VALUE` as a scenario that holds only that house rule. Dots lead into a group of settings.
+/// `KEY=VALUE` as a scenario that holds only that setting. Dots lead into a group of settings.
 fn setting(change: &str) -> Result<Node, Refusal> {
     let (key, value) = change.split_once('=').filter(|(_, value)| !value.trim().is_empty()).ok_or_else(|| {
         Refusal::new(format!("{} gives no value.", words::quoted(change)))
             .hint("Write it as KEY=VALUE, such as turns=6.")
     })?;
-    let path = ["", "house_rules"].into_iter().chain(key.split('.').map(str::trim).take(8)).collect::<Vec<_>>();
+    let is_shared = ["tabletop", "fog", "choose field"].contains(&name::fold(key).as_str());
+    let within = if is_shared { &[""][..] } else { &["", "house_rules"] };
+    let path: Vec<&str> = within.iter().copied().chain(key.split('.').map(str::trim).take(8)).collect();
     let (leaf, groups) = path.split_last().unwrap_or((&"", &[]));
     let leaf = Node::new(0, *leaf, Value::Text(value.to_owned()));
     Ok(groups.iter().rev().fold(leaf, |inner, group| Node::new(0, *group, Value::Map(vec![inner]))))

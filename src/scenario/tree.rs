@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::schema;
+use super::succession::{in_order, names};
 use crate::engine::{HOUSE_RULES, Module, SCENARIO};
-use crate::model::{ById, EventId, Id, LeaderId, PlaceId, PowerId, Refusal, RegionId, SeaId, name, words};
+use crate::model::{ById, EventId, Id, LeaderId, PlaceId, PowerId, Refusal, RegionId, SeaId, Setup, name, words};
 use crate::reading::{Node, Reader, Value};
 use crate::rules::modules;
 
@@ -32,16 +33,20 @@ pub struct Named<'a> {
 
 impl<'a> Tree<'a> {
     /// None if a part is missing or past its limit.
-    pub fn of(root: &'a Node, reader: &mut Reader) -> Option<Self> {
-        let (regions, powers): (ById<_, _>, ById<_, _>) =
-            (named(root.get("regions")).collect(), named(root.get("powers")).collect());
+    pub fn of(root: &'a Node, earlier: Option<&Setup>, reader: &mut Reader) -> Option<Self> {
+        let [old_regions, old_places, old_seas, old_powers, old_leaders] =
+            earlier.map_or(Default::default(), |setup| names(setup).map(Some));
+        let regions = in_order(named(root.get("regions")), |region| &region.name, old_regions);
+        let powers = in_order(named(root.get("powers")), |power| &power.name, old_powers);
         let places = regions.each().flat_map(|(id, region)| named(region.get("places")).map(move |place| (id, place)));
+        let places = in_order(places, |(_, place)| &place.name, old_places);
+        let seas = in_order(named(root.get("seas")), |sea| &sea.name, old_seas);
         let events = root.get("events").map(|events| match events.value {
             Value::List(_) | Value::Empty => events.children(),
             _ => std::slice::from_ref(events),
         });
         let events: ById<_, _> = events.unwrap_or_default().iter().collect();
-        let (places, leaders, seas) = (places.collect(), leaders(&powers, &events), named(root.get("seas")).collect());
+        let leaders = in_order(leaders(&powers, &events).into_iter(), |(_, leader)| &leader.name, old_leaders);
         let tree = Self { root, regions, places, seas, powers, leaders, events, blank: Node::default() };
         tree.is_within_limits(reader).then(|| tree.named_to(reader))
     }
@@ -159,7 +164,7 @@ fn named(node: Option<&Node>) -> impl Iterator<Item = Named<'_>> {
 }
 
 /// Those under the powers, then any that only a dated event names.
-fn leaders<'a>(powers: &ById<PowerId, Named<'a>>, events: &[&'a Node]) -> ById<LeaderId, (PowerId, Named<'a>)> {
+fn leaders<'a>(powers: &ById<PowerId, Named<'a>>, events: &[&'a Node]) -> Vec<(PowerId, Named<'a>)> {
     let one = |node: Option<&Node>| Some(Named { name: node?.text()?.to_owned(), line: node?.line, keys: None });
     let mut leaders: Vec<(PowerId, Named)> = Vec::new();
     for (id, power) in powers.each() {
@@ -182,7 +187,7 @@ fn leaders<'a>(powers: &ById<PowerId, Named<'a>>, events: &[&'a Node]) -> ById<L
         leaders
             .extend(one(node).filter(|leader| known.insert((id, name::fold(&leader.name)))).map(|leader| (id, leader)));
     }
-    leaders.into_iter().collect()
+    leaders
 }
 
 fn spellings(thing: &Named) -> impl Iterator<Item = (String, u32)> {

@@ -1,6 +1,7 @@
 //! The journal: one SQLite file that is the whole truth of a campaign. Nothing in it is ever erased.
 
 mod backup;
+mod export;
 mod failure;
 mod read;
 mod write;
@@ -46,7 +47,7 @@ impl Journal {
         let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
         match (pragma("application_id")?, pragma("user_version")?) {
             (APPLICATION_ID, FORMAT) => Ok(Self { db, path: Some(path.to_owned()) }),
-            (APPLICATION_ID, newer) if newer > FORMAT => Err(too_new(newer).into()),
+            (APPLICATION_ID, newer) if newer > FORMAT => Err(too_new(newer.into()).into()),
             _ => Err(Failure::Damaged("it is not an Anabasis journal".to_owned())),
         }
     }
@@ -83,7 +84,7 @@ impl Journal {
     }
 }
 
-pub fn too_new(format: i32) -> Refusal {
+fn too_new(format: i64) -> Refusal {
     Refusal::new(format!(
         "This campaign was saved by a newer Anabasis, in format {format}; this one reads format {FORMAT}."
     ))

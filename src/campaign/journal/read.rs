@@ -81,6 +81,32 @@ impl Journal {
         head.ok_or_else(|| Failure::Damaged("it holds no campaign".to_owned()))
     }
 
+    /// The live line, from the start of the campaign.
+    pub fn line(&self) -> Result<Vec<Command>> {
+        self.commands("WHERE live ORDER BY id", [])
+    }
+
+    /// What a command left in place besides the saved game.
+    pub fn rest<T: DeserializeOwned>(&self, command: i64) -> Result<T> {
+        let rest: String = self
+            .db
+            .prepare_cached("SELECT rest FROM positions WHERE command = ?")?
+            .query_row([command], |row| row.get(0))?;
+        Ok(serde_json::from_str(&rest)?)
+    }
+
+    /// The scenario's text that a charter was read from.
+    pub fn source(&self, charter: i64) -> Result<String> {
+        Ok(self.db.query_row("SELECT source FROM charters WHERE id = ?", [charter], |row| row.get(0))?)
+    }
+
+    /// The answers that a command's finished steps used, turn by turn.
+    pub fn answers<T: DeserializeOwned>(&self, command: i64) -> Result<Vec<T>> {
+        let mut query = self.db.prepare_cached("SELECT answers FROM answers WHERE command = ? ORDER BY rowid")?;
+        let turns = query.query_map([command], |row| row.get::<_, String>(0))?;
+        turns.map(|answers| Ok(serde_json::from_str(&answers?)?)).collect()
+    }
+
     /// The command that was last undone back to this one.
     pub fn undone_after(&self, command: i64) -> Result<Option<Command>> {
         Ok(self.commands("WHERE id > ?1 AND previous = ?1 ORDER BY id DESC LIMIT 1", [command])?.pop())

@@ -21,9 +21,9 @@ CREATE TABLE commands (
 
 CREATE TABLE positions (
     command INTEGER PRIMARY KEY REFERENCES commands,
-    game TEXT NOT NULL,
+    checksum TEXT NOT NULL,
     rest TEXT NOT NULL,
-    checksum TEXT NOT NULL
+    game TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE answers (

@@ -32,7 +32,7 @@ impl Journal {
         )?;
         let id = self.db.last_insert_rowid();
         self.db
-            .execute("INSERT INTO positions VALUES (?, ?, ?, ?)", params![id, game, rest, checksum(&[game, rest])])?;
+            .execute("INSERT INTO positions VALUES (?, ?, ?, ?)", params![id, checksum(&[game, rest]), rest, game])?;
         if parent != previous {
             self.move_head(id)?;
         }

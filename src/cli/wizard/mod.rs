@@ -1,6 +1,7 @@
 //! The wizard: the same campaign, by menus.
 
 mod battle;
+mod collection;
 mod prompt;
 mod question;
 mod start;
@@ -27,7 +28,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, folder: &Path) -> Done {
-        if !stdin().is_terminal() || !stderr().is_terminal() {
+        if !has_terminal() {
             let hint = match Campaign::exists_in(folder) {
                 true => "Use `anabasis status`, then `anabasis result --winner POWER` or `anabasis answer TEXT`.",
                 false => "Start a campaign with `anabasis new SCENARIO DIR`; `anabasis scenarios` lists them.",
@@ -42,6 +43,15 @@ impl Play {
             _ => Ok(()),
         }
     }
+}
+
+fn has_terminal() -> bool {
+    stdin().is_terminal() && stderr().is_terminal()
+}
+
+/// With no terminal, the answer is no.
+pub fn confirms(question: &str) -> bool {
+    has_terminal() && matches!(select(question, &["No", "Yes"], 0), Ok(1))
 }
 
 struct Wizard {
@@ -60,6 +70,8 @@ enum Action {
     Story,
     Why,
     Rules,
+    Collection,
+    Chronicle,
     Dice(DiceMode),
     More,
     Quit,
@@ -68,6 +80,7 @@ enum Action {
 impl Wizard {
     fn lead(mut self, dice: Option<DiceMode>) -> Asked<()> {
         dice.map_or(Ok(()), |dice| self.campaign.set_dice(dice))?;
+        self.campaign.viewer = self.campaign.at_the_keyboard();
         self.recall()?;
         let mut action = self.campaign.question().map(|_| Action::Question);
         loop {
@@ -119,14 +132,14 @@ impl Wizard {
             (Action::Battle(battle.id), format!("Battle {}: {}{provisional}", battle.id, battle.billing()))
         }));
         if campaign.has_lopsided_battle() {
-            actions.push((Action::SkipAhead, "Dice the computer's lopsided battles".to_owned()));
+            actions.push((Action::SkipAhead, "Dice the battles that are not worth setting up".to_owned()));
         }
         actions.push((Action::Report, "Write the turn's report".to_owned()));
         actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {}", words::clipped(last, 70)))));
         actions
             .extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {}", words::clipped(&undone, 70)))));
         actions.extend([
-            (Action::More, "More: standings, story, rules, dice".to_owned()),
+            (Action::More, "More: standings, story, rules, my figures, dice".to_owned()),
             (Action::Quit, "Leave".to_owned()),
         ]);
         menu("What now?", &actions).map_err(|leave| if matches!(leave, Leave::Back) { Leave::Quit } else { leave })
@@ -142,6 +155,8 @@ impl Wizard {
             (Action::Story, "The story of this turn and the last"),
             (Action::Why, "Why did something happen?"),
             (Action::Rules, "The rules in force"),
+            (Action::Chronicle, "Write the chronicle of the whole campaign"),
+            (Action::Collection, "My figures, terrain, table and rule set"),
         ];
         menu("What would you like?", &[&looks[..], &[dice]].concat())
     }
@@ -159,6 +174,7 @@ impl Wizard {
                 return Ok(true);
             }
             Action::Dice(dice) => self.campaign.set_dice(dice)?,
+            Action::Collection => return collection::edit(&mut self.campaign).map(|()| false),
             Action::More => return self.more().and_then(|action| self.act(action)),
             Action::Quit => return Err(Leave::Quit),
             look => return self.look(look).map(|()| false),
@@ -197,6 +213,7 @@ impl Wizard {
         screen.line("");
         match at {
             Action::Report => self.report(Edition::Latest)?,
+            Action::Chronicle => show_document(campaign, |campaign| report::chronicle(campaign, Markup::Html))?,
             Action::Story => recent()?.iter().for_each(|story| _ = screen.story(story)),
             Action::Rules => {
                 super::rules::rulebook(&mut screen, campaign.module(), Some(&campaign.setup().house_rules))

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::prompt::{Asked, Leave, menu, text, until_accepted};
 use crate::campaign::{Campaign, Options};
 use crate::cli::screen::{Screen, refuse};
+use crate::cli::within;
 use crate::engine::DiceMode;
 use crate::scenario::{Source, built_ins};
 
@@ -48,10 +49,6 @@ fn choices(folder: &Path) -> Vec<(Choice, String)> {
         .into_iter()
         .map(|scenario| (Choice::BuiltIn(scenario.name), format!("Start {}. {}", scenario.title, scenario.about)));
     carry_on.chain(built_in).chain([(Choice::OwnFile, "Start from a scenario file of my own".to_owned())]).collect()
-}
-
-fn within(folder: &Path, name: impl AsRef<Path>) -> PathBuf {
-    if folder == Path::new(".") { name.as_ref().to_owned() } else { folder.join(name) }
 }
 
 fn own_file() -> Asked<Source> {

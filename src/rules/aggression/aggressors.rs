@@ -106,7 +106,8 @@ fn rollers(world: &World, committed: &[PowerId]) -> Vec<Roller> {
 
 // Rules 2 and 6.
 fn target(world: &World, table: &mut Table, attacker: PowerId) -> Flow<Option<RegionId>> {
-    let targets = attack::targets(world, attacker);
+    let mut targets = attack::targets(world, attacker);
+    targets.retain(|&(area, _)| world.own.attacks.iter().all(|due| (due.attacker, due.target) != (attacker, area)));
     if targets.len() <= 1 {
         return Ok(targets.first().map(|&(area, _)| area));
     }
@@ -155,6 +156,9 @@ fn choose_target(
             let area = setup.find_region(typed).ok()?;
             Some(match world.board.holds(attacker, area) {
                 true => format!("{} {} already.", who.does("hold"), setup.region(area)),
+                false if attack::can_reach(world, attacker, area) => {
+                    format!("{} attacking {} already.", who.does("are"), setup.region(area))
+                }
                 false => format!(
                     "{who} cannot reach {}: it is linked to none of {} areas.",
                     setup.region(area),

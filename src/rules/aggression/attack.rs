@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::story::Story;
 use super::{World, rule};
 use crate::engine::{Flow, Subject, Table, Throw, common};
-use crate::model::{Battle, BattleKey, Crossing, Force, Holding, Muster, PowerId, RegionId, Rule, Sides, Situation};
+use crate::model::{
+    Battle, BattleKey, Crossing, EventId, Force, Holding, Muster, PowerId, RegionId, Rule, Sides, Situation,
+};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Attack {
@@ -16,6 +18,9 @@ pub struct Attack {
     pub from: Option<RegionId>,
     pub at_sea: AtSea,
     pub battle: Option<BattleKey>,
+    /// The dated event that calls for it, until its battle is first announced.
+    #[serde(skip)]
+    pub event: Option<EventId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +43,7 @@ pub enum AtSea {
 
 impl Attack {
     pub fn new(attacker: PowerId, target: RegionId, cause: Cause) -> Self {
-        Self { attacker, target, cause, from: None, at_sea: AtSea::Unrolled, battle: None }
+        Self { attacker, target, cause, from: None, at_sea: AtSea::Unrolled, battle: None, event: None }
     }
 
     pub fn is_revolt(self) -> bool {
@@ -204,6 +209,7 @@ fn announce(
     }
     let battle = Battle { from: attack.from, ..world.battle(situation, attack.target, forces) };
     attack.battle = Some(world.announce(table, battle, attack.rule(), || story.on_land()));
+    attack.event = None;
     Ok(())
 }
 

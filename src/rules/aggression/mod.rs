@@ -129,6 +129,10 @@ impl Rules for Aggression {
         State { phase: Phase::Attacks, tempers, attacks: VecDeque::new(), follow_ups: Vec::new() }
     }
 
+    fn grow(own: &mut State, opening: State) {
+        own.tempers.grow(opening.tempers);
+    }
+
     fn step(world: &mut World, table: &mut Table) -> Flow<()> {
         match world.own.phase {
             Phase::Attacks => {

@@ -59,7 +59,9 @@ fn after_battle(world: &mut World, table: &mut Table, attack: Attack, key: Battl
     } else if outcome.winner().is_none() {
         table.tell(rule::DRAWS, || format!("{} {place}, and the attack is given up.", who.does("hold")));
     } else {
-        table.tell(rule::CONQUEST, || format!("{} {place}.", who.does("hold")));
+        table.tell(rule::CONQUEST, || {
+            format!("{place} {}.", world.vary(attack.target, &["is safe", "is saved", "holds out"]))
+        });
         after_defeat(world, table, attack, key)?;
     }
     Ok(())
@@ -75,9 +77,13 @@ fn conquer(world: &mut World, table: &mut Table, victor: PowerId, area: RegionId
     match (subject, before.subject) {
         (None, _) => table
             .herald(rule::DEFENDERS, || format!("{place} is free of {former}, and {} own again.", who.possessive())),
-        (_, None) => {
-            table.herald(rule::CONQUEST, || format!("{} {place} from {former} as a tributary.", who.does("take")))
-        }
+        (_, None) => table.herald(rule::CONQUEST, || match former.name == place {
+            true => format!("{place} bows to {who}, and pays tribute."),
+            false => format!(
+                "{} {place} from {former} as a tributary.",
+                who.does(world.vary(area, &["take", "win", "wrest"]))
+            ),
+        }),
         _ => table.herald(rule::CONQUEST, || format!("{place} now pays its tribute to {who}, not to {former}.")),
     }
     collapse(world, table, loser);

@@ -33,7 +33,8 @@ crate::rule_list! {
          Inactive powers only defend. Those tied roll a plain die until they are split. An aggressor with nothing \
          to attack gives its place to the next.";
     ROUTES: House "routes", "What can be attacked",
-        "Any area linked to one that the attacker controls, tributaries included; by land, where there is a choice. \
+        "Any area linked to one that the attacker controls, tributaries included, and that it is not attacking \
+         already; by land, where there is a choice. \
          An area that nobody holds is annexed at once. An attack lapses if its way is lost before its battle.";
     DEFENDERS: House "defenders", "Who defends",
         "An area is defended by its native army, or by its overlord's when the native power is the attacker, who \

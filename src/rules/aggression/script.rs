@@ -50,7 +50,7 @@ pub fn history(world: &mut World, table: &mut Table) -> Vec<Attack> {
         }
         if let Some((rebels, area)) = rising {
             world.board.holdings[area].subject = Some(rebels);
-            attacks.push(Attack::new(rebels, area, Cause::ScriptedRevolt));
+            attacks.push(Attack { event: Some(id), ..Attack::new(rebels, area, Cause::ScriptedRevolt) });
         }
         attacks.extend(invasion);
         world.setup.powers.ids().for_each(|power| outcome::collapse(world, table, power));
@@ -61,7 +61,7 @@ pub fn history(world: &mut World, table: &mut Table) -> Vec<Attack> {
 fn invasion(world: &World, id: EventId) -> Option<Attack> {
     let power = world.setup.events[id].power?;
     let target = world.rules.script[id].attacks.iter().find(|&&area| attack::can_reach(world, power, area))?;
-    Some(Attack::new(power, *target, Cause::Scripted))
+    Some(Attack { event: Some(id), ..Attack::new(power, *target, Cause::Scripted) })
 }
 
 fn rising(world: &World, id: EventId) -> Option<(PowerId, RegionId)> {

@@ -1,7 +1,7 @@
 //! How a battle comes about, in words.
 
 use super::attack::{Attack, Cause};
-use crate::model::{Holding, PowerId, Setup, Situation};
+use crate::model::{Holding, Id, PowerId, Setup, Situation, words};
 
 pub struct Story<'a> {
     pub setup: &'a Setup,
@@ -19,6 +19,12 @@ impl Story<'_> {
     }
 
     pub fn on_land(&self) -> String {
+        let news = self.attack.event.and_then(|event| self.setup.events[event].news.as_ref());
+        news.map_or_else(|| self.approach(), |news| format!("{news} {}", words::capitalised(&self.approach())))
+    }
+
+    fn approach(&self) -> String {
+        let occasion = self.attack.target.index() + self.attack.attacker.index();
         let (attacker, defender) = (self.setup.who(self.attack.attacker), self.setup.who(self.defender));
         let place = self.setup.region(self.attack.target);
         let Some(from) = self.attack.from.map(|from| self.setup.region(from)) else {
@@ -29,7 +35,7 @@ impl Story<'_> {
             (Cause::Counterattack, _) => ("strike", "back at"),
             (_, Situation::Landing) => ("land", "in"),
             (_, Situation::Crossing) => ("cross", "the strait into"),
-            _ => ("march", "into"),
+            _ => (words::vary(occasion, &["march", "advance", "push", "sweep"]), "into"),
         };
         let by_sea = if self.situation == Situation::Landing { " by sea" } else { "" };
         let defence = match self.holding.holder.filter(|_| self.holding.subject.is_some()) {
@@ -37,7 +43,12 @@ impl Story<'_> {
             Some(overlord) => {
                 format!("where {} as {} tributary", defender.does("fight"), self.setup.who(overlord).possessive())
             }
-            None => format!("and {} to defend it", defender.does("muster")),
+            None if defender.name == place => "and the whole land takes up arms".to_owned(),
+            None => match occasion % 3 {
+                0 => format!("and {} to defend it", defender.does("muster")),
+                1 => format!("where {} ready to give battle", defender.does("stand")),
+                _ => format!("to find {} army barring the way", defender.possessive()),
+            },
         };
         format!("{} {towards} {place}{by_sea} from {from}, {defence}.", attacker.does(verb))
     }

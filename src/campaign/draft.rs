@@ -1,0 +1,71 @@
+//! A change in the making, and running it on. Dropping it changes nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::journal::Command;
+use super::{Charter, Desk, Edit};
+use crate::engine::{Answer, Giver, Manner, Play};
+use crate::model::Turn;
+use crate::opponent::answer_as_expert;
+
+pub(super) struct Draft {
+    pub play: Play,
+    pub desk: Desk,
+    pub charter: Charter,
+    /// The command that it carries on from.
+    pub base: Command,
+    pub deed: Option<Deed>,
+}
+
+/// What a command did besides giving answers, so that a correction can do it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Deed {
+    /// The computer played for everyone in these turns.
+    Run(std::ops::Range<Turn>),
+    Edit(Turn, Edit),
+}
+
+impl Draft {
+    /// Plays on until a person is needed, obeying written orders and letting the expert think.
+    pub fn go_on(&mut self) {
+        self.go_on_until(0, Turn::MAX);
+    }
+
+    /// Before `attended_from` nobody is needed; at `halt_at` play stops in any case.
+    pub fn go_on_until(&mut self, attended_from: Turn, halt_at: Turn) {
+        loop {
+            let edit_due = self.desk.deferred.first().map_or(Turn::MAX, |&(turn, _)| turn);
+            self.resume(attended_from, halt_at.min(edit_due));
+            let turn = self.play.now.board().turn;
+            if turn >= edit_due {
+                let (_, edit) = self.desk.deferred.remove(0);
+                self.edit_again(&edit);
+            } else if !self.answer_for_the_absent(turn < attended_from) {
+                return;
+            }
+        }
+    }
+
+    /// Replays the open step and goes as far as the answers reach, without giving any new one.
+    pub fn resume(&mut self, attended_from: Turn, halt_at: Turn) {
+        let watched = self.desk.watched();
+        self.play.go_on(Manner { attended_from, halt_at, watched: &watched, ..Manner::of(&self.desk.seating) });
+    }
+
+    fn answer_for_the_absent(&mut self, is_unattended: bool) -> bool {
+        if self.obey_orders(is_unattended) || answer_as_expert(&mut self.play, &self.desk.seating, is_unattended) {
+            return true;
+        }
+        let unanswered = self
+            .play
+            .question()
+            .filter(|_| is_unattended)
+            .map(|question| (question.key.clone(), question.subject.clone()));
+        unanswered.is_some_and(|(key, subject)| {
+            self.desk.drop_refused_orders(&subject);
+            self.play.position.answers.give(key, Answer::Advised, Giver::Computer);
+            true
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! Taking changes to `campaign.yaml` from now on.
+
+use std::path::Path;
+
+use similar::{ChangeTag, TextDiff};
+
+use super::draft::Draft;
+use super::journal::Failure;
+use super::{Campaign, Charter, SCENARIO_FILE};
+use crate::engine::Seat;
+use crate::engine::common::REFEREE;
+use crate::model::{Id, Refusal, Setup, words};
+use crate::reading::read_text;
+use crate::scenario::{self, Source};
+
+/// What reloading changes.
+#[derive(Clone, Debug, Default)]
+pub struct Reload {
+    /// The file's lines that differ, each after a + or a -, and any house rules set besides.
+    pub difference: Vec<String>,
+    /// What will not take effect, and any advice on the scenario.
+    pub remarks: Vec<String>,
+}
+
+impl Campaign {
+    /// Whether `campaign.yaml` differs from the scenario in force.
+    pub fn has_unloaded_changes(&self) -> Result<bool, Refusal> {
+        let file = self.folder().and_then(|folder| read_text(&folder.join(SCENARIO_FILE), scenario::LIMIT).ok());
+        let in_force = self.journal.source(self.head.charter)?;
+        Ok(file.is_some_and(|file| !file.lines().eq(in_force.lines())))
+    }
+
+    /// Takes `campaign.yaml`, and `KEY=VALUE` house rules besides, unless it is only a `trial`.
+    pub fn reload(&mut self, changes: &[String], trial: bool) -> Result<Reload, Refusal> {
+        let file = self.folder().unwrap_or(Path::new("")).join(SCENARIO_FILE);
+        let text =
+            if file.exists() { read_text(&file, scenario::LIMIT)? } else { self.journal.source(self.head.charter)? };
+        self.reload_from(Source { file: file.display().to_string(), text }, changes, trial)
+    }
+
+    /// Changes house rules, and takes nothing from the file.
+    pub fn set(&mut self, changes: &[String]) -> Result<Reload, Refusal> {
+        let file = self.folder().unwrap_or(Path::new("")).join(SCENARIO_FILE).display().to_string();
+        self.reload_from(Source { file, text: self.journal.source(self.head.charter)? }, changes, false)
+    }
+
+    pub fn reload_from(&mut self, source: Source, changes: &[String], trial: bool) -> Result<Reload, Refusal> {
+        let mut reload = Reload::default();
+        self.change(|campaign, draft| {
+            campaign.refuse_if_over()?;
+            let in_force = campaign.journal.source(campaign.head.charter)?;
+            reload.difference = difference(&in_force, &source.text);
+            let changes = [campaign.changes_that_stand(&reload.difference), changes.to_vec()].concat();
+            reload.difference.extend(
+                changes
+                    .iter()
+                    .filter(|change| !campaign.charter.changes.contains(change))
+                    .map(|change| format!("+ {change}")),
+            );
+            let scenario = source.load_after(Some(campaign.setup()), &changes)?;
+            let charter = Charter { setup: scenario.setup, own_profile: scenario.own_profile, changes };
+            if reload.difference.is_empty()
+                && serde_json::to_value(&charter).ok() == serde_json::to_value(&campaign.charter).ok()
+            {
+                return Ok(None);
+            }
+            if reload.difference.is_empty() {
+                reload.difference.push("A file that the scenario names has changed.".to_owned());
+            }
+            reload.remarks =
+                [remarks(campaign.setup(), &charter.setup, campaign.board().turn), scenario.advice].concat();
+            let id = if trial { 0 } else { campaign.journal.add_charter(&charter, &scenario.source.text)? };
+            draft.take_charter(charter, id)?;
+            draft.go_on();
+            Ok((!trial).then(|| "the change to the scenario".to_owned()))
+        })?;
+        Ok(reload)
+    }
+
+    /// A house rule that was set at the start gives way when its line in the file is changed.
+    fn changes_that_stand(&self, difference: &[String]) -> Vec<String> {
+        let is_edited = |change: &String| {
+            let key = change.split('=').next().and_then(|key| key.rsplit('.').next()).unwrap_or_default().trim();
+            difference.iter().any(|line| line.starts_with('+') && line.contains(&format!("{key}:")))
+        };
+        self.charter.changes.iter().filter(|change| !is_edited(change)).cloned().collect()
+    }
+}
+
+impl Draft {
+    /// A power that is new brings its opening gold and armies.
+    pub(super) fn take_charter(&mut self, charter: Charter, id: i64) -> Result<(), Refusal> {
+        let (old, new) = (self.charter.setup.clone(), charter.setup.clone());
+        if new.leaders.len() > old.leaders.len() && self.play.now.board().leaders.len() > old.leaders.len() {
+            return Err(Refusal::new("Leaders cannot be added, now that the rules have raised some of their own."));
+        }
+        self.play.position.game = self.play.position.game.under(new.clone()).map_err(Failure::from)?;
+        self.desk.seating.seats.grow(new.powers.map(|_| Seat::default()));
+        self.play.intervene(|board, table| {
+            table.note(REFEREE, || "The scenario is changed from now on.".to_owned());
+            let reason = || "Joins the campaign".to_owned();
+            new.powers
+                .each()
+                .skip(old.powers.len())
+                .for_each(|(id, power)| board.change_gold(table, id, power.treasury, REFEREE, reason));
+            for muster in new.armies.iter().filter(|muster| muster.power.index() >= old.powers.len()) {
+                board.raise(table, muster.clone(), REFEREE, reason);
+            }
+        });
+        (self.charter, self.base.charter) = (charter, id);
+        Ok(())
+    }
+}
+
+fn difference(old: &str, new: &str) -> Vec<String> {
+    let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
+    let diff = TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_slices(&old, &new);
+    let changed = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
+    changed.map(|change| format!("{} {}", change.tag(), words::clipped(change.value().trim(), 200))).collect()
+}
+
+fn remarks(old: &Setup, new: &Setup, turn: u32) -> Vec<String> {
+    let opening = |setup: &Setup| {
+        let powers = setup.powers.iter().take(old.powers.len());
+        let armies = setup.armies.iter().filter(|army| army.power.index() < old.powers.len());
+        let lands = powers.map(|power| {
+            (
+                power.treasury,
+                power.holds.iter().filter(|region| region.index() < old.map.regions.len()).copied().collect::<Vec<_>>(),
+            )
+        });
+        (lands.collect::<Vec<_>>(), armies.cloned().collect::<Vec<_>>())
+    };
+    let past_events = |setup: &Setup| setup.events.iter().filter(|event| event.turn <= turn).count();
+    let remarks = [
+        (opening(old) != opening(new)).then_some(
+            "What powers held at the start has changed, which is past. To change the present, use `anabasis edit`.",
+        ),
+        (past_events(new) > past_events(old))
+            .then_some("A new event is dated in this turn or an earlier one, so it will not happen."),
+    ];
+    remarks.into_iter().flatten().map(str::to_owned).collect()
+}

@@ -1,0 +1,163 @@
+//! Setting a battle up with what the player owns, and bringing its losses back from the table.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{BattleFile, Campaign, write_whole};
+use crate::engine::{Asks, Inquiry, Label};
+use crate::model::{Arm, Battle, Refusal, Side, Sides, Unit};
+use crate::reading::read_text;
+use crate::tabletop::{self, Battlefield, Collection, Meeting, Profile, RosterLine, TableArmy};
+
+pub const COLLECTION_FILE: &str = "collection.yaml";
+/// Goes before the number of a unit on the table that is not simply one of the campaign's.
+pub(super) const TABLE_MARK: char = 'T';
+
+/// The rule set and the collection that battles are set up with.
+pub struct Tabletop {
+    pub profile: Profile,
+    pub collection: Option<Collection>,
+}
+
+/// One thing that the result slip and the wizard both ask.
+#[derive(Clone, Debug, Serialize)]
+pub struct SlipLine {
+    pub inquiry: Inquiry,
+    /// Whether its roster is of the units on the table, rather than the campaign's.
+    pub on_the_table: bool,
+}
+
+impl SlipLine {
+    /// Numbers ticked on its roster ("1, 4", or "none"), as a [`ResultEntry`](super::ResultEntry) takes them.
+    pub fn ticked(&self, numbers: &str) -> String {
+        if self.on_the_table { format!("{TABLE_MARK}{}", numbers.replace("none", "0")) } else { numbers.to_owned() }
+    }
+}
+
+impl Campaign {
+    /// In the campaign's folder or, to serve several campaigns, in the folder above.
+    pub fn collection_file(&self) -> Option<PathBuf> {
+        let (own, shared) = (self.folder()?.join(COLLECTION_FILE), self.folder()?.join("..").join(COLLECTION_FILE));
+        let file = if !own.exists() && shared.exists() { shared } else { own };
+        Some(file.strip_prefix(".").map_or(file.clone(), Path::to_owned))
+    }
+
+    pub fn collection(&self) -> Result<Option<Collection>, Refusal> {
+        let read = |file: PathBuf| Collection::read(&file.display().to_string(), &read_text(&file, Collection::LIMIT)?);
+        self.collection_file().filter(|file| file.exists()).map(read).transpose()
+    }
+
+    pub fn keep_collection(&self, collection: &Collection) -> Result<PathBuf, Refusal> {
+        let file = self.collection_file().unwrap_or(COLLECTION_FILE.into());
+        write_whole(&file, collection.write().as_bytes())
+            .map_err(|error| Refusal::new(format!("{} cannot be written: {error}.", file.display())))?;
+        Ok(file)
+    }
+
+    pub fn tabletop(&self) -> Result<Tabletop, Refusal> {
+        Ok(Tabletop { profile: self.profile()?, collection: self.collection()? })
+    }
+
+    /// Looks at a battle as it would be met on this tabletop.
+    pub fn meet<T>(
+        &self,
+        tabletop: &Tabletop,
+        battle: &Battle,
+        field: &Battlefield,
+        look: impl FnOnce(&Meeting) -> T,
+    ) -> T {
+        let line = |kind: crate::model::UnitKind| RosterLine {
+            name: kind.name,
+            troop: kind.troop,
+            quality: kind.quality,
+            points: kind.cost,
+        };
+        let rosters: Sides<Vec<RosterLine>> =
+            Sides::from_fn(|side| self.game().suggested_troops(&battle.forces[side]).into_iter().map(line).collect());
+        look(&Meeting {
+            collection: tabletop.collection.as_ref(),
+            rosters: Sides::from_fn(|side| &rosters[side][..]),
+            per_counter: self.game().elements_per_unit(),
+            ..Meeting::new(self.setup(), battle, field, &tabletop.profile)
+        })
+    }
+
+    pub fn table_game(&self, file: &BattleFile) -> Result<tabletop::Game, Refusal> {
+        Ok(self.meet(&self.tabletop()?, &file.battle, &file.field, |meeting| meeting.game()))
+    }
+
+    /// What is asked after a game, besides who won. A converted army's losses are ticked as they stood on the table.
+    pub fn slip(&self, file: &BattleFile) -> Result<Vec<SlipLine>, Refusal> {
+        let inquiries = self.inquiries(&file.battle);
+        let game = (!inquiries.is_empty()).then(|| self.table_game(file)).transpose()?;
+        let mut slip: Vec<SlipLine> = Vec::new();
+        for inquiry in inquiries {
+            let army = game
+                .as_ref()
+                .map(|game| &game.armies[inquiry.side])
+                .filter(|army| self.is_converted(&file.battle, inquiry.side, army));
+            match army.filter(|_| inquiry.about != Asks::General) {
+                None => slip.push(SlipLine { inquiry, on_the_table: false }),
+                Some(_) if slip.last().is_some_and(|line| line.inquiry.side == inquiry.side) => {}
+                Some(army) => {
+                    let whose = self.setup().who(file.battle.key.powers[inquiry.side]).possessive();
+                    let roster = army.units.iter().map(|unit| Label::new(&unit.name).detail(&unit.kind)).collect();
+                    let (prompt, about) =
+                        (format!("Which of {whose} units on the table were lost?"), Asks::Units { roster });
+                    slip.push(SlipLine { inquiry: Inquiry { prompt, about, ..inquiry }, on_the_table: true });
+                }
+            }
+        }
+        Ok(slip)
+    }
+
+    /// Whether what stands on the table is neither the campaign's own units, nor commands of them, nor its points.
+    pub fn is_converted(&self, battle: &Battle, side: Side, army: &TableArmy) -> bool {
+        let force = &battle.forces[side];
+        if force.pool() > 0 {
+            return army.units.iter().map(|unit| unit.points).sum::<Option<i64>>() != Some(force.points(self.setup()));
+        }
+        let fielded = force.units().filter(|unit| self.setup().kinds[unit.kind].troop.is_fielded()).count();
+        army.units.len() != fielded && self.commands_as_units(army).len() != fielded
+    }
+
+    /// The campaign's unit that each command stands for, if each stands for just one.
+    pub fn commands_as_units(&self, army: &TableArmy) -> Vec<Unit> {
+        let only = |numbers: &[u32]| <[Unit; 1]>::try_from(army.losses(numbers).units).ok().map(|[unit]| unit);
+        army.commands.iter().map(|command| only(&command.units)).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// The defender's choice, or else the field that suits its troops: broken ground for the lighter army.
+    pub(super) fn chosen_field<'a>(&self, battle: &Battle, fields: &'a [Battlefield]) -> Option<&'a Battlefield> {
+        if fields.len() < 2 {
+            return fields.first();
+        }
+        let light = |side: Side| {
+            battle.forces[side]
+                .units()
+                .filter(|unit| self.setup().kinds[unit.kind].troop.arm() == Arm::LightFoot)
+                .count()
+        };
+        let liking = if light(Side::Defender) >= light(Side::Attacker) { 1 } else { -1 };
+        let hard_going = |field: &&Battlefield| {
+            liking * field.pieces().iter().filter(|piece| piece.feature.going().is_hard()).count() as i32
+        };
+        let chosen = self.desk.fields.get(&battle.key.spelt(self.setup())).and_then(|&at| fields.get(at));
+        chosen.or_else(|| fields.iter().max_by_key(hard_going))
+    }
+
+    /// The defender chooses field 1, 2 or 3.
+    pub fn choose_field(&mut self, number: Option<u32>, field: usize) -> Result<(), Refusal> {
+        self.change_desk(|campaign, desk| {
+            let file = campaign.undecided(number)?;
+            if !(1..=file.fields.len()).contains(&field) || file.fields.len() == 1 {
+                let hint = "The defender has a choice of three in battles announced after `anabasis reload --set choose_field=yes`.";
+                return Err(Refusal::new(format!("Battle {} has no field {field} to choose.", file.number)).hint(hint));
+            }
+            desk.fields.retain(|key, _| crate::engine::Answers::turn_of(key) >= file.battle.key.turn);
+            desk.fields.insert(file.battle.key.spelt(campaign.setup()), field - 1);
+            Ok(format!("the choice of field {field} for battle {}", file.number))
+        })
+    }
+}

@@ -1,0 +1,78 @@
+use std::path::Path;
+
+use super::Done;
+use super::screen::Screen;
+use crate::campaign::Campaign;
+use crate::model::name;
+use crate::tabletop;
+
+/// Show or change the figures, terrain and table that you own, which every battle sheet is then fitted to
+#[derive(clap::Args)]
+pub struct Collection {
+    /// Your table's size, such as "600 mm" or "6x4 ft"
+    #[arg(long, value_name = "SIZE")]
+    table: Option<String>,
+    /// An army that you own, such as "Gauls=1xCv, 2xLCh, 8xWb, 1xPs"
+    #[arg(long, value_name = "NAME=LIST", value_parser = super::name_and_value)]
+    army: Vec<(String, String)>,
+    /// An army that you no longer own
+    #[arg(long, value_name = "NAME")]
+    remove: Vec<String>,
+    /// All your terrain, such as "2 woods, 2 hills, a village, a river"
+    #[arg(long, value_name = "PIECES")]
+    terrain: Option<String>,
+}
+
+impl Collection {
+    pub fn run(self, folder: &Path) -> Done {
+        let campaign = Campaign::open(folder)?;
+        let mut collection = campaign.collection()?.unwrap_or_default();
+        let before = collection.write();
+        for army in &self.remove {
+            let names: Vec<String> = collection.armies().iter().map(|owned| owned.name.clone()).collect();
+            collection
+                .remove_army(army)
+                .ok_or_else(|| name::unknown(army, "one of your armies", names.iter().map(String::as_str)))?;
+        }
+        for (name, list) in &self.army {
+            collection.remove_army(name);
+            collection.add_army(name, list)?;
+        }
+        collection.table = self.table.map(|size| size.parse()).transpose()?.or(collection.table);
+        collection.terrain =
+            self.terrain.as_deref().map(tabletop::Collection::read_terrain).transpose()?.or(collection.terrain);
+        let mut screen = Screen::new();
+        if collection.write() != before {
+            screen.line(format!("Saved in {}.", campaign.keep_collection(&collection)?.display()));
+        }
+        screen.collection(&collection).print()
+    }
+}
+
+impl Screen {
+    pub fn collection(&mut self, collection: &tabletop::Collection) -> &mut Self {
+        let pieces = collection.terrain.as_ref().map(|pieces| {
+            pieces.iter().map(|(feature, count)| format!("{count} × {}", feature.name())).collect::<Vec<_>>()
+        });
+        self.heading("Your collection").item(
+            "  Table    ",
+            collection.table.map_or("whatever the rule set uses".to_owned(), |size| size.to_string()),
+        );
+        self.item(
+            "  Terrain  ",
+            pieces.map_or("whatever is needed".to_owned(), |pieces| {
+                if pieces.is_empty() { "none".to_owned() } else { pieces.join(", ") }
+            }),
+        );
+        if collection.armies().is_empty() {
+            self.item("  Armies   ", "whatever is needed");
+        }
+        collection.armies().iter().for_each(|army| {
+            _ = self.item(
+                "  Army     ",
+                format!("{} ({} units): {}", army.name, army.list.units(), army.typed.replace('\n', ", ")),
+            )
+        });
+        self
+    }
+}

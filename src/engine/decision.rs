@@ -1,0 +1,114 @@
+//! The three kinds of decision in real play: how each is read, decided, kept and asked.
+
+use std::ops::RangeInclusive;
+
+use super::picking::{pick_names, pick_one, pick_some};
+use super::{Amount, Answer, Ask, Kind, Level, Menu, Stream, Taken};
+use crate::model::{Points, Refusal, name, sum, words};
+
+pub trait Decision {
+    type Value;
+    /// Whether the expert searches ahead for it, rather than take the advice.
+    const IS_SEARCHED: bool = false;
+
+    fn ask(&self) -> Ask<'_>;
+    fn read(&self, answer: &Answer) -> Result<Self::Value, Refusal>;
+    /// With the computer's reason.
+    fn decide(&self, level: Level, stream: &mut Stream) -> (Self::Value, &'static str);
+    /// As the journal keeps it, and as a fork follows it.
+    fn keep(&self, value: &Self::Value) -> (Answer, Option<Taken>);
+    fn kind(&self, advised: Self::Value) -> Kind;
+}
+
+pub struct OneOf<'a>(pub &'a dyn Menu);
+
+impl Decision for OneOf<'_> {
+    type Value = usize;
+    const IS_SEARCHED: bool = true;
+
+    fn ask(&self) -> Ask<'_> {
+        self.0.ask()
+    }
+
+    fn read(&self, answer: &Answer) -> Result<usize, Refusal> {
+        let (typed, options) = (answer.text(), self.0.labels());
+        pick_one(typed, &options).ok_or_else(|| {
+            let unknown = name::unknown(typed, "one of the choices", options.iter().map(|option| option.name.as_str()));
+            let cause = self.0.refusal(typed).map_or(unknown.cause, |rule| words::capitalised(&rule));
+            Refusal { cause, ..unknown }
+        })
+    }
+
+    fn decide(&self, level: Level, stream: &mut Stream) -> (usize, &'static str) {
+        level.one_of(self.0, stream)
+    }
+
+    fn keep(&self, &at: &usize) -> (Answer, Option<Taken>) {
+        (Answer::Text(self.0.label(at).name), (self.0.size() > 1).then_some(Taken::One(at)))
+    }
+
+    fn kind(&self, advised: usize) -> Kind {
+        Kind::OneOf {
+            options: self.0.labels(),
+            advised,
+            advice: (0..self.0.size()).map(|at| self.0.advice(at)).collect(),
+        }
+    }
+}
+
+pub struct SomeOf<'a>(pub &'a dyn Menu, pub RangeInclusive<usize>);
+
+impl Decision for SomeOf<'_> {
+    type Value = Vec<usize>;
+
+    fn ask(&self) -> Ask<'_> {
+        self.0.ask()
+    }
+
+    fn read(&self, answer: &Answer) -> Result<Vec<usize>, Refusal> {
+        let picks = match answer {
+            Answer::Names(names) => pick_names(names, &self.0.labels())?,
+            _ => pick_some(answer.text(), &self.0.labels())?,
+        };
+        if self.1.contains(&picks.len()) {
+            return Ok(picks);
+        }
+        Err(Refusal::new(format!("That is {}, and the rules call for {}.", picks.len(), words::span(&self.1))))
+    }
+
+    fn decide(&self, level: Level, stream: &mut Stream) -> (Vec<usize>, &'static str) {
+        (level.some_of(self.0, &self.1, stream), "")
+    }
+
+    fn keep(&self, picks: &Vec<usize>) -> (Answer, Option<Taken>) {
+        (Answer::Names(picks.iter().map(|&at| self.0.label(at).name).collect()), Some(Taken::Some(picks.clone())))
+    }
+
+    fn kind(&self, advised: Vec<usize>) -> Kind {
+        Kind::SomeOf { options: self.0.labels(), count: self.1.clone(), advised }
+    }
+}
+
+impl Decision for Amount<'_> {
+    type Value = Points;
+
+    fn ask(&self) -> Ask<'_> {
+        self.ask
+    }
+
+    fn read(&self, answer: &Answer) -> Result<Points, Refusal> {
+        sum::read_within(answer.text(), &self.range)
+    }
+
+    fn decide(&self, level: Level, stream: &mut Stream) -> (Points, &'static str) {
+        (level.number(self, stream), "")
+    }
+
+    fn keep(&self, &number: &Points) -> (Answer, Option<Taken>) {
+        (Answer::Text(number.to_string()), Some(Taken::Number(number)))
+    }
+
+    fn kind(&self, advised: Points) -> Kind {
+        Kind::Number { range: self.range.clone(), advised }
+    }
+}
