@@ -1,5 +1,6 @@
 //! A campaign on disk, and everything that can be done to it. Every front end calls this and nothing below it.
 
+pub mod advice;
 mod amending;
 mod battles;
 mod cards;

@@ -23,6 +23,7 @@ mod rules;
 mod run;
 mod scenarios;
 mod screen;
+mod setup;
 mod show;
 mod status;
 mod wizard;
@@ -106,8 +107,10 @@ commands! {
     Export(export::Export),
     Import(export::Import),
     Forecast(forecast::Forecast),
+    Setup(setup::Setup),
     ;
     Scenarios(scenarios::Scenarios),
+    Generate(setup::Generate),
     Check(check::Check),
     Schema(check::Schema),
     Army(army::Army),

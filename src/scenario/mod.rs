@@ -3,6 +3,7 @@
 mod built_in;
 mod events;
 mod format;
+pub mod generator;
 mod map;
 mod powers;
 mod schema;

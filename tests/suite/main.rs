@@ -12,5 +12,7 @@ mod manual;
 mod program;
 mod safety;
 mod scenarios;
+mod tinkering;
 mod trial;
 mod wizard;
+mod worlds;

@@ -1,0 +1,1 @@
+//! What is legal in a scenario, but probably not meant.
