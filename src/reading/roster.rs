@@ -1,22 +1,30 @@
 //! Rosters and price lists: typed into a scenario, or kept in a spreadsheet beside it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor, value::MapAccessDeserializer};
 
-use super::{Column, Located, Parsed, Reader, Within, read_spreadsheet};
-use crate::model::{KindId, Quality, Refusal, Setup, Troop, Unit, UnitKind, name, notation, sum, words};
+use super::{Column, Located, Parsed, Reader, Row, Within, read_spreadsheet};
+use crate::model::{
+    KindId, MOST_POINTS, Points, Quality, Refusal, Setup, Troop, Unit, UnitKind, name, notation, sum, words,
+};
 
-const COLUMNS: [Column; 5] = [
+const COLUMNS: [Column; 6] = [
     &["name", "unit", "unit name", "units", "description"],
     &["troop", "type", "troop type", "troops", "unit type", "counts as"],
     &["quality", "class", "grade"],
-    &["cost", "points", "price", "pts", "points value", "unit cost"],
-    &["count", "number", "qty", "quantity", "no", "how many"],
+    &["cost", "points", "price", "pts", "points value", "unit cost", "cost each", "points each", "points per unit"],
+    &["count", "qty", "quantity", "how many"],
+    &["number", "no"],
 ];
+const COST: usize = 3;
+const COUNT: usize = 4;
+const NUMBER: usize = 5;
+const FAULTS_SHOWN: usize = 10;
 
 /// An army list as players type it, or the name of a CSV file.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -49,16 +57,19 @@ struct Line {
     name: String,
     troop: Option<Troop>,
     quality: Option<Quality>,
-    cost: Option<i64>,
+    cost: Option<Points>,
     count: u32,
     general: bool,
+    /// Its file and line, if it is a spreadsheet's.
+    place: Option<String>,
 }
 
 impl Roster {
     /// Its units, one of them the general's. A power with a price list can have only what is on it.
     pub fn units(&self, reader: &Reader, setup: &mut Setup, prices: &[KindId]) -> Vec<Unit> {
         let Located { line, value: Lines(text) } = &self.0;
-        let lines = if is_spreadsheet(text) { spreadsheet(reader, text) } else { typed(text, setup, prices) };
+        let sheet = Sheet::Roster { has_price_list: !prices.is_empty() };
+        let lines = if is_spreadsheet(text) { spreadsheet(reader, text, sheet) } else { typed(text, setup, prices) };
         reader.faults.ok(*line, lines.and_then(|lines| units(lines, setup, prices))).unwrap_or_default()
     }
 
@@ -75,15 +86,16 @@ impl Roster {
 impl Prices {
     pub fn kinds(&self, reader: &Reader, setup: &mut Setup) -> Result<Vec<KindId>, Refusal> {
         let lines = match self {
-            Self::File(file) => spreadsheet(reader, file)?,
+            Self::File(file) => spreadsheet(reader, file, Sheet::PriceList)?,
             Self::Listed(prices) => prices.iter().map(|(name, price)| price.line(name)).collect(),
         };
-        let mut names = HashMap::new();
-        let kind = |line: Line| match names.insert(name::fold(&line.name), ()) {
-            Some(()) => Err(Refusal::new(format!("{} is on the price list twice.", words::quoted(&line.name)))),
-            None => line.kind(setup, &[]),
-        };
-        lines.into_iter().map(kind).collect()
+        let mut names = HashSet::new();
+        every(lines.iter().map(|line| {
+            let kind = line.kind(setup, &[])?;
+            let name = &setup.kinds[kind].name;
+            let twice = || line.fault(Refusal::new(format!("{} is on the price list twice.", words::quoted(name))));
+            names.insert(name::fold(name)).then_some(kind).ok_or_else(twice)
+        }))
     }
 }
 
@@ -96,30 +108,56 @@ impl Price {
 
 impl Line {
     fn kind(&self, setup: &mut Setup, prices: &[KindId]) -> Result<KindId, Refusal> {
-        let listed = prices.iter().map(|&kind| (kind, &setup.kinds[kind]));
-        let troop = self.troop.or_else(|| notation::troop(&self.name));
-        let by_name =
-            name::find(&self.name, "on the price list", listed.clone().map(|(id, kind)| (id, kind.name.as_str())));
-        let unnamed = self.name.is_empty() || notation::troop(&self.name).is_some();
-        let base = match (by_name, troop) {
-            (Ok(kind), _) => setup.kinds[kind].clone(),
-            (_, Some(troop)) if prices.is_empty() || self.cost.is_some() => {
-                let plain = UnitKind::plain(troop);
-                UnitKind { name: if self.name.is_empty() { plain.name } else { self.name.clone() }, ..plain }
-            }
-            (_, Some(troop)) if unnamed => {
-                let first = listed.map(|(_, kind)| kind).find(|kind| kind.troop == troop).cloned();
-                first.ok_or_else(|| Refusal::new(format!("The price list has no {}.", troop.words())))?
-            }
-            (_, None) if prices.is_empty() => {
-                return Err(Refusal::new(format!("{} has no troop type.", words::quoted(&self.name)))
-                    .hint("Give it one, such as spears, cavalry or Ps."));
-            }
-            (Err(unknown), _) => return Err(unknown),
-        };
-        let (quality, cost) = (self.quality.unwrap_or(base.quality), self.cost.unwrap_or(base.cost));
-        Ok(setup.kind(UnitKind { name: words::clipped(&base.name, 80), quality, cost, ..base }))
+        let kind = if prices.is_empty() { self.own_kind() } else { self.listed_kind(setup, prices) };
+        let kind = kind.map_err(|refusal| self.fault(refusal))?;
+        let (name, quality) = (words::clipped(&kind.name, 80), self.quality.unwrap_or(kind.quality));
+        Ok(setup.kind(UnitKind { name, quality, ..kind }))
     }
+
+    /// The kind that the line itself describes.
+    fn own_kind(&self) -> Result<UnitKind, Refusal> {
+        let troop = self.troop.or_else(|| troop_named_in(&self.name)).ok_or_else(|| {
+            Refusal::new(format!("{} has no troop type.", words::quoted(&self.name)))
+                .hint("Give it one, such as spears, cavalry or Ps.")
+        })?;
+        let plain = UnitKind::plain(troop);
+        let name = if self.name.is_empty() { plain.name } else { self.name.clone() };
+        Ok(UnitKind { name, cost: self.cost.unwrap_or(plain.cost), ..plain })
+    }
+
+    /// By its name or, if that is only a troop type, the first of that type.
+    fn listed_kind(&self, setup: &Setup, prices: &[KindId]) -> Result<UnitKind, Refusal> {
+        let mut listed = prices.iter().map(|&kind| &setup.kinds[kind]);
+        let bare_troop = if self.name.is_empty() { self.troop } else { notation::troop(&self.name) };
+        let by_name = name::find(&self.name, "on the price list", listed.clone().map(|kind| (kind, &*kind.name)));
+        let kind = match (by_name, bare_troop.map(|troop| self.troop.unwrap_or(troop))) {
+            (Err(_), Some(troop)) => (listed.find(|kind| kind.troop == troop))
+                .ok_or_else(|| Refusal::new(format!("The price list has no {}.", troop.words())))?,
+            (by_name, _) => by_name?,
+        };
+        // A roster may repeat the price, for one unit or for the whole row.
+        match self.cost.filter(|&cost| cost != kind.cost && cost != kind.cost * Points::from(self.count)) {
+            None => Ok(kind.clone()),
+            Some(cost) => {
+                let cause = format!("{} costs {} on the price list, not {cost}.", words::quoted(&kind.name), kind.cost);
+                Err(Refusal::new(cause).hint("Make them agree, or leave the roster's costs out."))
+            }
+        }
+    }
+
+    fn fault(&self, refusal: Refusal) -> Refusal {
+        match &self.place {
+            Some(place) => placed(place, refusal),
+            None => refusal,
+        }
+    }
+}
+
+/// The one troop type that a name such as "Libyan spearmen" speaks of.
+fn troop_named_in(name: &str) -> Option<Troop> {
+    let list = notation::read(&format!("1 x {name}")).ok();
+    let only = list.filter(|list| list.items.len() == 1 && list.items[0].alternatives.is_empty());
+    notation::troop(name).or(only.map(|list| list.items[0].troop))
 }
 
 fn units(lines: Vec<Line>, setup: &mut Setup, prices: &[KindId]) -> Result<Vec<Unit>, Refusal> {
@@ -134,10 +172,10 @@ fn units(lines: Vec<Line>, setup: &mut Setup, prices: &[KindId]) -> Result<Vec<U
         _ => {}
     }
     let (mut units, mut general) = (Vec::new(), None);
-    for line in lines.iter().filter(|line| line.count > 0) {
+    let fielded = lines.iter().filter(|line| line.count > 0);
+    for (kind, line) in every(fielded.clone().map(|line| line.kind(setup, prices)))?.into_iter().zip(fielded) {
         general = general.or(line.general.then_some(units.len()));
-        let unit = Unit { kind: line.kind(setup, prices)?, number: 0, general: false };
-        units.extend(std::iter::repeat_n(unit, line.count as usize));
+        units.extend(std::iter::repeat_n(Unit { kind, number: 0, general: false }, line.count as usize));
     }
     units[general.unwrap_or(0)].general = true;
     number_units(units.iter_mut());
@@ -176,46 +214,112 @@ fn typed(text: &str, setup: &Setup, prices: &[KindId]) -> Result<Vec<Line>, Refu
 
 fn by_price_name(item: &str) -> Line {
     let (count, named) = name::counted(item);
-    let is_mark = |mark: &str| ["gen", "general", "cinc", "c in c"].contains(&name::fold(mark).as_str());
-    let marked = named.strip_suffix(')').and_then(|open| open.rsplit_once('(')).filter(|(_, mark)| is_mark(mark));
-    Line {
-        name: marked.map_or(named, |(name, _)| name.trim()).to_owned(),
-        count,
-        general: marked.is_some(),
-        ..Line::default()
-    }
+    Line { count, ..marked(named) }
 }
 
-fn spreadsheet(reader: &Reader, file: &str) -> Result<Vec<Line>, Refusal> {
-    let within =
-        |place: String| move |refusal: Refusal| Refusal { cause: format!("{place}: {}", refusal.cause), ..refusal };
-    let rows = read_spreadsheet(&reader.attachments.text(file)?, COLUMNS).map_err(within(file.to_owned()))?;
+/// A name, less any mark that makes it the general's unit.
+fn marked(named: &str) -> Line {
+    let is_mark = |mark: &str| ["gen", "general", "cinc", "c in c"].contains(&name::fold(mark).as_str());
+    let marked = named.strip_suffix(')').and_then(|open| open.rsplit_once('(')).filter(|(_, mark)| is_mark(mark));
+    let name = marked.map_or(named, |(name, _)| name.trim()).to_owned();
+    Line { name, general: marked.is_some(), ..Line::default() }
+}
+
+/// What a spreadsheet is read as, which decides the columns that every row must fill.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sheet {
+    PriceList,
+    Roster { has_price_list: bool },
+}
+
+fn spreadsheet(reader: &Reader, file: &str, sheet: Sheet) -> Result<Vec<Line>, Refusal> {
+    let text = reader.attachments.text(file)?;
+    let mut rows = read_spreadsheet(&text, COLUMNS).map_err(|refusal| placed(file, refusal))?;
     if rows.is_empty() {
         return Err(Refusal::new(format!("{file} has nothing under its headings.")));
     }
-    rows.into_iter().map(|row| row_line(row.cells).map_err(within(format!("{file}, line {}", row.line)))).collect()
+    if sheet == Sheet::PriceList {
+        rows.iter_mut().for_each(|row| row.cells[COUNT].clear());
+    } else if !is_used(&rows, COUNT) {
+        count_by_number(&mut rows).map_err(|refusal| placed(file, refusal))?;
+    }
+    let (needs_cost, needs_count) =
+        (is_used(&rows, COST) && sheet != Sheet::Roster { has_price_list: true }, is_used(&rows, COUNT));
+    every(rows.into_iter().map(|row| {
+        let place = format!("{file}, line {}", row.line);
+        let line = row_line(row.cells, needs_cost, needs_count).map_err(|refusal| placed(&place, refusal))?;
+        Ok(Line { place: Some(place), ..line })
+    }))
 }
 
-fn row_line([name, troop, quality, cost, count]: [String; 5]) -> Result<Line, Refusal> {
+fn is_used(rows: &[Row<6>], column: usize) -> bool {
+    rows.iter().any(|row| !row.cells[column].is_empty())
+}
+
+/// A column headed "No." gives the counts, unless it may only be numbering the rows.
+fn count_by_number(rows: &mut [Row<6>]) -> Result<(), Refusal> {
+    if rows.len() > 2 && rows.iter().zip(1..).all(|(row, number)| row.cells[NUMBER].parse() == Ok(number)) {
+        return Err(Refusal::new("Its numbers run 1, 2, 3, so they could count either the units or the rows.")
+            .hint("Head the column “Count” if it counts units, or “Row” if it does not."));
+    }
+    rows.iter_mut().for_each(|row| row.cells.swap(COUNT, NUMBER));
+    Ok(())
+}
+
+fn row_line(cells: [String; 6], needs_cost: bool, needs_count: bool) -> Result<Line, Refusal> {
     fn given<T>(cell: &str, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<Option<T>, Refusal> {
         (!cell.is_empty()).then(|| read(cell)).transpose()
     }
-    // A cell formatted with decimals: 25.00, or 25,0.
-    let whole = |cell: &str, range| {
-        let bare = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros));
-        sum::read_within(bare.unwrap_or(cell), &range)
-    };
-    if name.is_empty() && troop.is_empty() {
-        return Err(Refusal::new("The row names no unit."));
+    let [name, troop, quality, cost, count, _] = cells;
+    if name.is_empty() && troop.is_empty() || name.parse::<u32>().is_ok() {
+        return Err(Refusal::new("The row names no unit.").hint("Put the unit's name under “Name”."));
     }
-    let marked = by_price_name(&format!("1 x {name}"));
+    for (is_needed, cell, what) in [(needs_cost, &cost, "cost"), (needs_count, &count, "count")] {
+        if is_needed && cell.is_empty() {
+            return Err(Refusal::new(format!("{} has no {what}, though other rows do.", words::quoted(&name)))
+                .hint("Fill it in. If the row is only a heading, start it with “# ”."));
+        }
+    }
     Ok(Line {
         troop: given(&troop, str::parse)?,
         quality: given(&quality, str::parse)?,
-        cost: given(&cost, |cell| whole(cell, 1..=crate::model::MOST_POINTS))?,
-        count: given(&count, |cell| whole(cell, 0..=notation::MOST_UNITS.into()))?.unwrap_or(1) as u32,
-        ..marked
+        cost: given(&cost, |cell| whole_number(cell, "cost", 1..=MOST_POINTS))?,
+        count: given(&count, |cell| whole_number(cell, "count", 0..=notation::MOST_UNITS.into()))?.unwrap_or(1) as u32,
+        ..marked(&name)
     })
+}
+
+/// Takes 25 as cells are formatted, too: 25.00, 25,0 or 25 pts. A range such as 4-2 is no sum.
+fn whole_number(cell: &str, what: &str, range: RangeInclusive<Points>) -> Result<Points, Refusal> {
+    let plain = deunicode::deunicode(cell).to_lowercase();
+    let without = |text: &'_ str, ends: &[&str]| {
+        ends.iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text).trim().to_owned()
+    };
+    let number = without(&plain, &["points", "point", "pts.", "pts", "pt", "gold", "units", "unit", "x"]);
+    let read = sum::read_within(&without(&number, &[".0", ",0", ".00", ",00"]), &range);
+    read.ok().filter(|_| !number.contains('-')).ok_or_else(|| {
+        Refusal::new(format!("{} is not a {what}.", words::quoted(cell))).hint(format!(
+            "Give one whole number, from {} to {}.",
+            range.start(),
+            range.end()
+        ))
+    })
+}
+
+fn placed(place: &str, refusal: Refusal) -> Refusal {
+    Refusal { cause: format!("{place}: {}", refusal.cause), ..refusal }
+}
+
+/// Every value, or else the first few faults together, so that a file can be mended in one go.
+fn every<T>(results: impl Iterator<Item = Result<T, Refusal>>) -> Result<Vec<T>, Refusal> {
+    let mut values = Vec::new();
+    let faults = results.filter_map(|result| result.map(|value| values.push(value)).err());
+    let merged = faults.take(FAULTS_SHOWN).reduce(|first, next| {
+        let hint = first.hint.filter(|hint| Some(hint) != next.hint.as_ref());
+        let hint = hint.map(|hint| format!(" {hint}")).unwrap_or_default();
+        Refusal { cause: format!("{}{hint}\n  {}", first.cause, next.cause), ..next }
+    });
+    merged.map_or(Ok(values), Err)
 }
 
 impl<'de> Deserialize<'de> for Lines {

@@ -27,7 +27,7 @@ fn table<const N: usize>(text: &str, separator: u8, columns: [Column; N]) -> Opt
     let reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut records = reader.into_records().map_while(Result::ok);
-    let line = |record: &csv::StringRecord| record.position().map_or(0, csv::Position::line);
+    let line = |record: &csv::StringRecord| record.position().map_or(0, |position| line_at(text, position));
     let (header, places) = records.by_ref().find_map(|record| {
         let places = columns.map(|column| headed(&record, column));
         (!places[0].is_empty() && places[1..].iter().any(|found| !found.is_empty())).then_some((record, places))
@@ -44,11 +44,21 @@ fn table<const N: usize>(text: &str, separator: u8, columns: [Column; N]) -> Opt
             return Err(Refusal::new(format!("Line {} has more cells than there are headings.", line(&record)))
                 .hint(format!("Put a cell that holds “{}” in \"quotes\".", char::from(separator))));
         }
-        let cell =
-            |found: &Vec<usize>| found.first().and_then(|&at| record.get(at)).unwrap_or_default().trim().to_owned();
+        let cell = |found: &Vec<usize>| tidied(found.first().and_then(|&at| record.get(at)).unwrap_or_default());
         Ok(Row { line: line(&record), cells: places.each_ref().map(cell) })
     });
     Some((line(&header), rows.collect()))
+}
+
+/// A record's position is where the last one ended, which may be before some line ends.
+fn line_at(text: &str, position: &csv::Position) -> u64 {
+    let gap = text.as_bytes().iter().skip(position.byte() as usize).take_while(|byte| b"\r\n".contains(byte));
+    position.line() + gap.filter(|&&byte| byte == b'\n').count() as u64
+}
+
+/// On one line, with single plain spaces.
+fn tidied(cell: &str) -> String {
+    cell.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn headed(record: &csv::StringRecord, column: Column) -> Vec<usize> {

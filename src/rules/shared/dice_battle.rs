@@ -173,8 +173,9 @@ fn opposed_dice(setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced
 }
 
 /// Shares `toll` points between the pool and the units, which fall one by one.
-fn casualties(setup: &Setup, table: &mut Table, battle: &Battle, force: &Force, toll: Points, general: bool) -> Losses {
+fn casualties(setup: &Setup, table: &mut Table, battle: &Battle, force: &Force, toll: Points, routed: bool) -> Losses {
     let pool = (i128::from(toll) * i128::from(force.pool()) / i128::from(force.points(setup).max(1))) as Points;
+    let general = routed && (force.leader.is_some() || force.units().any(|unit| unit.general));
     let kind = |unit: &Unit| &setup.kinds[unit.kind];
     let exposure = |unit: &Unit| 5 - kind(unit).quality as usize;
     let mut standing: SmallVec<[Unit; 32]> =

@@ -1,0 +1,68 @@
+# After "HC: Hispania Campaign Rules". The years, incomes and armies' sizes are published. The borders, who starts where,
+# the rosters and the prices are ours: put your own book's prices in their place.
+title: Hispania
+rules: hispania
+about: >
+  236 BC. Hamilcar Barca has landed in Spain to win Carthage a new empire, and the tribes gather to stop him.
+  Two powers, nine years and a battle in most of them.
+start: 236 BC
+tabletop: hail-caesar
+
+# Two options of ours, without which armies slip past each other to race for empty homes.
+# For the rules as published: --set pinning=no --set home_reaction=no
+house_rules:
+  pinning: yes
+  home_reaction: yes
+
+map: hispania
+
+powers:
+  Carthage:
+    holds: [Turdetania, Hispania Ulterior]
+    aliases: [Carthaginians]
+    colour: "#7a3b8f"
+    temperament: steady
+    leaders: { Hamilcar: {}, Hasdrubal: {} }
+    prices:
+      Barcid bodyguard:    { troop: cavalry, quality: elite, cost: 34 }
+      Punic cavalry:       { troop: cavalry, quality: elite, cost: 29 }
+      Elephants:           { troop: elephants, quality: elite, cost: 38 }
+      Numidian horse:      { troop: light horse, cost: 21 }
+      Libyan veterans:     { troop: spears, quality: veteran, cost: 30 }
+      Libyan spearmen:     { troop: spears, cost: 25 }
+      Gallic mercenaries:  { troop: warband, cost: 24 }
+      Iberian mercenaries: { troop: auxilia, cost: 24 }
+      Citizen spearmen:    { troop: spears, cost: 20 }
+      Balearic slingers:   { troop: psiloi, quality: veteran, cost: 15 }
+      Moorish javelinmen:  { troop: psiloi, cost: 10 }
+    armies:
+      Army of Hamilcar:
+        in: Turdetania
+        leader: Hamilcar
+        roster: >
+          Barcid bodyguard (general), Punic cavalry, Elephants, 2 Numidian horse, 2 Libyan veterans, 3 Libyan spearmen,
+          2 Gallic mercenaries, Iberian mercenaries, 2 Balearic slingers, 2 Moorish javelinmen
+    home_garrison: 4 Citizen spearmen, 2 Moorish javelinmen
+
+  Spanish:
+    holds: [Gallaecia, Aquitania]
+    aliases: [Spain, Spaniards, Iberians]
+    colour: "#c98a1b"
+    temperament: stubborn
+    leaders: { Istolatius: {}, Indortes: {} }
+    prices:
+      Sworn companions:      { troop: cavalry, quality: elite, cost: 33 }
+      Noble cavalry:         { troop: cavalry, quality: elite, cost: 28 }
+      Cantabrian horse:      { troop: light horse, cost: 19 }
+      Celtiberian swordsmen: { troop: blades, quality: veteran, cost: 30 }
+      Scutarii:              { troop: auxilia, cost: 24 }
+      Caetrati:              { troop: auxilia, cost: 19 }
+      Hill slingers:         { troop: psiloi, cost: 12 }
+    armies:
+      Army of Istolatius:
+        in: Gallaecia
+        leader: Istolatius
+        roster: >
+          Sworn companions (general), 2 Noble cavalry, 2 Cantabrian horse, 2 Celtiberian swordsmen, 5 Scutarii,
+          3 Caetrati, 3 Hill slingers
+    home_garrison: 4 Caetrati, 2 Hill slingers

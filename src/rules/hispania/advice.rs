@@ -1,0 +1,88 @@
+//! What the computer does about everything but its moves, and the reasons that it gives.
+
+use super::World;
+use super::movement::Occupation;
+use super::outlook::Outlook;
+use super::realm::beside;
+use super::recruiting::Buyer;
+use super::spending::Outlay;
+use crate::engine::Advice;
+use crate::model::{Army, ArmyId, MOST_POINTS, Points, PowerId, RegionId, Temperament};
+
+pub fn advice(score: Points, why: &'static str) -> Advice {
+    Advice::new(score.clamp(-MOST_POINTS, MOST_POINTS) as i32, why)
+}
+
+/// First an army that is in danger or badly worn, then a second army, and then the rest, the weakest first.
+pub fn on_outlay(world: &World, power: PowerId, outlay: Outlay) -> Advice {
+    /// In hundredths of a full army.
+    const WORN: Points = 55;
+    const URGENT: Points = 3_000_000;
+    const NEW_ARMY: Points = 2_000_000;
+    const ROUTINE: Points = 1_000_000;
+    match outlay {
+        Outlay::UsualMix(Buyer::Army(army)) => {
+            let (army, rules) = (world.board.army(army), world.rules);
+            let enough = rules.largest_army() * WORN / Points::from(world.setup.powers[power].temperament.daring());
+            if world.board.armies_in(army.region).any(|other| other.power() != power) {
+                advice(URGENT, "The enemy is already upon it.")
+            } else if army.points() < rules.smallest_army() {
+                advice(URGENT - army.points(), "It was too weak to campaign.")
+            } else {
+                advice(if army.points() < enough { URGENT } else { ROUTINE } - army.points(), "")
+            }
+        }
+        Outlay::UsualMix(Buyer::NewArmy(home)) => {
+            let why = match world.board.armies_of(power).next() {
+                Some(_) => "One army cannot be everywhere.",
+                None => "There was no army left in the field.",
+            };
+            advice(NEW_ARMY + use_of_an_army_in(world, power, home), why)
+        }
+        Outlay::Done => 0.into(),
+        Outlay::HandPicked(_) | Outlay::Transfer { .. } => (-1).into(),
+    }
+}
+
+/// How many territories it could reach this year, with most weight on invaded homes.
+fn use_of_an_army_in(world: &World, power: PowerId, home: RegionId) -> Points {
+    let occupation = Occupation::of(world);
+    let is_invaded = |region| world.rules.realms[power].is_home(region) && occupation.has_enemy_of(power, region);
+    let reach = occupation.reach(world, power, home, world.rules.smallest_army());
+    reach.reached().iter().map(|&region| if is_invaded(region) { 100 } else { 1 }).sum()
+}
+
+/// `to` is the invaded home, or else where the army stands.
+pub fn on_reaction(world: &World, army: &Army, next: Option<ArmyId>, home: RegionId, to: RegionId) -> Advice {
+    let occupation = Occupation::of(world);
+    let outlook = Outlook::new(world, &occupation, army.power(), [to], [Some(army.id), None]);
+    let (prospect, points) = (outlook.prospect(to), army.points());
+    let alone = outlook.gain(&prospect, points);
+    if to != home {
+        return advice(alone, "More would be lost than saved.");
+    }
+    let with_help = next.map(|friend| outlook.gain(&prospect, points + world.board.army(friend).points()) / 2);
+    advice(alone.max(with_help.unwrap_or(alone)), "The homeland comes first.")
+}
+
+/// A garrison gives up only when it has no chance at all, and never if it is stubborn or the war hangs on it.
+pub fn on_surrender(world: &World, garrison: &Army, gives_up: bool) -> Advice {
+    if !gives_up {
+        return 0.into();
+    }
+    let (power, home, occupation) = (garrison.power(), garrison.region, Occupation::of(world));
+    let outlook = Outlook::new(world, &occupation, power, [home], [None; 2]);
+    let prospect = outlook.prospect(home);
+    let is_hopeless = outlook.chances(&prospect, 0, prospect.enemy).1 == 100;
+    let has_another_home = world.rules.realms[power].homes_held(world.board, power).count() > 1;
+    let should = is_hopeless && has_another_home && outlook.temperament() != Temperament::Stubborn;
+    Advice::new(if should { 1 } else { -1 }, "Resistance would be hopeless.")
+}
+
+/// To a home or a friend if it can, and away from enemy land.
+pub fn on_retreat(world: &World, army: &Army, to: RegionId) -> Advice {
+    let (board, power) = (&*world.board, army.power());
+    let frontiers = beside(&world.setup.map, to).filter(|&land| !board.holds(power, land)).count() as Points;
+    let support: Points = board.armies_in(to).filter(|other| other.power() == power).map(Army::points).sum();
+    advice(support - frontiers, "")
+}

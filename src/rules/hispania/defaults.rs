@@ -1,0 +1,172 @@
+//! The module's own keys, and rule any-map: making up what a scenario leaves out.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::Hispania;
+use super::catalogue::{Basket, Catalogue};
+use super::realm::Realm;
+use crate::engine::Keys;
+use crate::model::notation::MOST_UNITS;
+use crate::model::{
+    Arm, KindId, Muster, Pace, Points, PowerId, Quality, Refusal, RegionId, Role, Setup, Troop, Turn, Unit, UnitKind,
+    words,
+};
+use crate::reading::{Roster, Within};
+
+const USUAL_HOMES: usize = 2;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct RegionKeys {
+    /// The gold that it pays each year.
+    income: Option<Within<0, 1_000_000_000>>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct PowerKeys {
+    /// Its home territories, if not the first two that it holds.
+    homes: Vec<RegionId>,
+    /// The units that garrison each of its homes, typed or as a CSV file.
+    home_garrison: Option<Roster>,
+}
+
+pub fn complete(rules: &mut Hispania, setup: &mut Setup, keys: &Keys) {
+    setup.calendar.pace = Pace::YEARLY;
+    setup.calendar.last_turn = rules.settings.turns.0 as Turn;
+    if rules.smallest_army() > rules.largest_army() {
+        let cause = format!("No army can need {} points and stop at {}.", rules.smallest_army(), rules.largest_army());
+        let hint = "Make “smallest_army” no larger than “largest_army”.";
+        return keys.fault_in_setting("smallest_army", Refusal::new(cause).hint(hint));
+    }
+    let (regions, powers) = std::mem::take(&mut rules.written);
+    for (power, written) in powers.each() {
+        let homes = homes(setup, power, written, keys);
+        let catalogue = catalogue(rules, setup, power, keys);
+        setup.armies.retain(|army| army.power != power || !homes.is_empty());
+        fill_out_armies(rules, setup, power, &catalogue);
+        check_armies(rules, setup, power, keys);
+        let garrison = garrison(rules, setup, power, written, &catalogue, keys);
+        post_garrisons(setup, power, &homes, &garrison);
+        rules.realms.add(Realm::new(setup, power, &homes, catalogue));
+    }
+    rules.incomes = regions.map(|region| region.income.unwrap_or(Within(rules.settings.other_income.0)).0.into());
+    for home in rules.realms.iter().flat_map(|realm| &realm.homes) {
+        if regions[home.region].income.is_none() {
+            rules.incomes[home.region] = rules.settings.home_income.0.into();
+        }
+    }
+    rules.army_names = setup.leaders.map(|leader| format!("Army of {}", leader.name).into());
+}
+
+fn homes(setup: &Setup, power: PowerId, written: &PowerKeys, keys: &Keys) -> Vec<RegionId> {
+    let gifts = setup.events.iter().filter(|event| event.power == Some(power)).map(|event| &event.gains);
+    let lands = std::iter::once(&setup.powers[power].holds).chain(gifts);
+    for home in written.homes.iter().filter(|home| !lands.clone().any(|land| land.contains(home))) {
+        let cause = format!("{} cannot be a home of {}, who does not hold it.", setup.region(*home), setup.who(power));
+        keys.fault(power, Refusal::new(cause).hint("Add it to “holds”, or take it out of “homes”."));
+    }
+    let usual = lands.clone().find(|land| !land.is_empty()).into_iter().flatten().take(USUAL_HOMES);
+    let homes: indexmap::IndexSet<RegionId> =
+        if written.homes.is_empty() { usual.copied().collect() } else { written.homes.iter().copied().collect() };
+    homes.into_iter().collect()
+}
+
+fn catalogue(rules: &Hispania, setup: &mut Setup, power: PowerId, keys: &Keys) -> Catalogue {
+    let (prices, list) = (&setup.powers[power].prices, &setup.powers[power].list);
+    let kinds = if prices.is_empty() { list.iter().map(|unit| unit.kind).collect() } else { prices.clone() };
+    let catalogue = catalogue_or_levy(setup, power, kinds, rules.smallest_army());
+    let (cheapest, largest) = (catalogue.cheapest(), rules.largest_army());
+    if largest.max(rules.settings.garrison_points.0.into()) / cheapest > MOST_UNITS.into() {
+        let price = words::count(cheapest, "point");
+        let cause = format!("At {price} a unit, an army or garrison could pass the limit of {MOST_UNITS} units.");
+        let hint = "Raise the prices, or suit the armies' sizes and the incomes to them under “house_rules”.";
+        keys.fault(power, Refusal::new(cause).hint(hint));
+    }
+    catalogue
+}
+
+/// These kinds or, if none of them will serve, plain spears and skirmishers.
+fn catalogue_or_levy(setup: &mut Setup, power: PowerId, kinds: Vec<KindId>, greatest_need: Points) -> Catalogue {
+    Catalogue::new(setup, kinds, &setup.powers[power].list, greatest_need).unwrap_or_else(|| {
+        let levy = [Troop::Spears, Troop::Psiloi].map(|troop| setup.kind(UnitKind::plain(troop)));
+        Catalogue::new(setup, levy, &[], greatest_need).expect("spears can stand on a table")
+    })
+}
+
+fn fill_out_armies(rules: &Hispania, setup: &mut Setup, power: PowerId, catalogue: &Catalogue) {
+    let (prices, list) = (&setup.powers[power].prices, &setup.powers[power].list);
+    let has_own_price = |unit: &Unit| setup.kinds[unit.kind].cost != setup.kinds[unit.kind].troop.worth();
+    let is_a_pattern =
+        if prices.is_empty() { !list.iter().any(has_own_price) } else { *list == Roster::one_of_each(prices) };
+    let mut armies = std::mem::take(&mut setup.armies);
+    for army in armies.iter_mut().filter(|army| army.power == power) {
+        let points = setup.cost(&army.units);
+        let wanted = match std::mem::take(&mut army.pool) {
+            0 if is_a_pattern && army.units == *list => rules.settings.starting_army.0.into(),
+            pool => points + pool,
+        };
+        army.units.extend(as_near_as_possible(catalogue, &army.units, wanted.min(rules.largest_army()) - points));
+    }
+    armies.retain(|army| army.power != power || !army.units.is_empty());
+    setup.armies = armies;
+}
+
+fn as_near_as_possible(catalogue: &Catalogue, roster: &[Unit], points: Points) -> Vec<Unit> {
+    Basket::new(catalogue, roster, 0, points).filled().units.to_vec()
+}
+
+// Rule armies.
+fn check_armies(rules: &Hispania, setup: &Setup, power: PowerId, keys: &Keys) {
+    let armies = setup.armies.iter().filter(|army| army.power == power);
+    let (most, largest) = (rules.settings.field_armies.0 as usize, rules.largest_army());
+    if armies.clone().count() > most {
+        let who = words::capitalised(&setup.who(power).does("start"));
+        let advice = Refusal::new(format!("{who} with more than the limit of {}.", words::count(most, "army")));
+        keys.advise(power, advice.hint("They all take the field, but are not replaced."));
+    }
+    for army in armies.filter(|army| setup.cost(&army.units) > largest) {
+        let advice = Refusal::new(format!("{} starts with more than the limit of {largest} points.", army.name));
+        keys.advise(power, advice.hint("It takes the field, but cannot buy units until it is under the limit."));
+    }
+}
+
+// Rule garrisons.
+fn garrison(
+    rules: &Hispania,
+    setup: &mut Setup,
+    power: PowerId,
+    written: &PowerKeys,
+    catalogue: &Catalogue,
+    keys: &Keys,
+) -> Vec<Unit> {
+    let points = rules.settings.garrison_points.0.into();
+    let Some(roster) = &written.home_garrison else {
+        let kinds = catalogue.wares.iter().map(|ware| ware.kind).filter(|&kind| may_garrison(&setup.kinds[kind]));
+        let infantry = catalogue_or_levy(setup, power, kinds.collect(), points);
+        let need = if infantry.least_outlay(points) == points { points } else { 0 };
+        return Basket::new(&infantry, &[], need, points).filled().units.to_vec();
+    };
+    let units = roster.units(keys.reader, setup, &setup.powers[power].prices.clone());
+    if let Some(kind) = units.iter().map(|unit| &setup.kinds[unit.kind]).find(|kind| !may_garrison(kind)) {
+        let refusal = Refusal::new(format!("{} cannot be in a home's garrison.", words::quoted(&kind.name)));
+        keys.fault(power, refusal.hint("A garrison is made of regular infantry, which may include skirmishers."));
+    } else if setup.cost(&units) > points {
+        let cause = format!("This garrison has {} points, and the rules allow {points}.", setup.cost(&units));
+        keys.fault(power, Refusal::new(cause).hint("Take some units out, or change “garrison_points”."));
+    }
+    units
+}
+
+fn may_garrison(kind: &UnitKind) -> bool {
+    matches!(kind.troop.arm(), Arm::HeavyFoot | Arm::LightFoot) && kind.quality <= Quality::Regular
+}
+
+fn post_garrisons(setup: &mut Setup, power: PowerId, homes: &[RegionId], units: &[Unit]) {
+    for &home in homes.iter().filter(|home| !units.is_empty() && setup.powers[power].holds.contains(home)) {
+        let units = units.iter().map(|&unit| Unit { general: false, ..unit }).collect();
+        let name = format!("Garrison of {}", setup.map.regions[home].name);
+        setup.armies.push(Muster { role: Role::Garrison, units, ..Muster::new(name, power, home) });
+    }
+}

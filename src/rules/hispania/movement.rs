@@ -1,0 +1,182 @@
+//! Where armies can go, and moving them.
+
+use std::cell::OnceCell;
+
+use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
+
+use super::realm::beside;
+use super::{World, called, rule, strategy};
+use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
+use crate::model::{Army, ArmyId, Id, Points, PowerId, RegionId, Role, Routes, name, words};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct March {
+    pub army: ArmyId,
+    pub set_out: RegionId,
+    /// The last territory before the one where it stopped.
+    pub by: RegionId,
+}
+
+/// Whose field armies stand in each territory.
+pub struct Occupation(SmallVec<[Occupier; 16]>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occupier {
+    Nobody,
+    One(PowerId),
+    Several,
+}
+
+impl Occupation {
+    pub fn of(world: &World) -> Self {
+        let mut occupiers: SmallVec<_> = smallvec![Occupier::Nobody; world.setup.map.regions.len()];
+        for army in world.board.field_armies() {
+            let (occupier, own) = (&mut occupiers[army.region.index()], Occupier::One(army.power()));
+            *occupier = if *occupier == Occupier::Nobody || *occupier == own { own } else { Occupier::Several };
+        }
+        Self(occupiers)
+    }
+
+    pub fn has_enemy_of(&self, power: PowerId, region: RegionId) -> bool {
+        ![Occupier::Nobody, Occupier::One(power)].contains(&self.0[region.index()])
+    }
+
+    // Rule pinning.
+    pub fn pins(&self, world: &World, power: PowerId, region: RegionId) -> bool {
+        world.rules.settings.pinning && self.has_enemy_of(power, region)
+    }
+
+    // Rules movement, marches and under-strength. An army's own territory comes first.
+    pub fn reach(&self, world: &World, power: PowerId, from: RegionId, points: Points) -> Routes<RegionId> {
+        let (map, board) = (&world.setup.map, &*world.board);
+        let may_invade = points >= world.rules.smallest_army() && board.active[power];
+        Routes::spread(map.regions.len(), [from], |here, distance| {
+            let goes_on = match distance {
+                0 => !self.pins(world, power, here),
+                _ => board.holds(power, here) && !self.has_enemy_of(power, here),
+            };
+            beside(map, here).take_while(move |_| goes_on).filter(move |&to| may_invade || board.holds(power, to))
+        })
+    }
+}
+
+pub fn march_of(world: &World, army: ArmyId) -> Option<March> {
+    world.own.marches.iter().copied().find(|march| march.army == army)
+}
+
+/// Moves an army, which makes it the latest arrival.
+pub fn march(world: &mut World, army: ArmyId, by: RegionId, to: RegionId) {
+    let set_out = std::mem::replace(&mut world.board.army_mut(army).region, to);
+    world.own.marches.retain(|march| march.army != army);
+    world.own.marches.push(March { army, set_out, by });
+}
+
+pub fn move_armies(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
+    let armies: SmallVec<[ArmyId; 4]> = world.board.armies_of(power).map(|army| army.id).collect();
+    (0..armies.len()).try_for_each(|at| move_army(world, table, armies[at], armies.get(at + 1).copied()))
+}
+
+/// `next` is the friendly army that moves after it.
+fn move_army(world: &mut World, table: &mut Table, id: ArmyId, next: Option<ArmyId>) -> Flow<()> {
+    let (army, occupation) = (world.board.army(id), Occupation::of(world));
+    let (who, place) = (world.who(army.power()), world.setup.region(army.region));
+    match choose_march(world, table, &occupation, army, next)? {
+        Some((by, to)) => {
+            table.tell(rule::MOVEMENT, || story(world, army, to));
+            march(world, id, by, to);
+        }
+        None if occupation.pins(world, army.power(), army.region) => {
+            table.note(rule::PINNING, || format!("{} is pinned in {place}, and must fight.", called(army)));
+        }
+        None => table.tell(rule::MOVEMENT, || format!("{} {} in {place}.", who.does("keep"), called(army))),
+    }
+    Ok(())
+}
+
+/// The last two territories of its march, unless it holds.
+fn choose_march(
+    world: &World,
+    table: &mut Table,
+    occupation: &Occupation,
+    army: &Army,
+    next: Option<ArmyId>,
+) -> Flow<Option<(RegionId, RegionId)>> {
+    let (power, place, counsel) = (army.power(), world.setup.region(army.region), OnceCell::new());
+    let routes = occupation.reach(world, power, army.region, army.points());
+    let prompt = || format!("{} ({} points) is in {place}. Where to?", called(army), army.points());
+    let (places, weigh) = (routes.reached(), || strategy::on_moves(world, occupation, army, &routes, next));
+    let to = table.choose(Choice {
+        ask: Ask::new(power, "move", Subject::Army(army), &prompt),
+        options: places,
+        label: &|to| label(world, army, to),
+        advice: &|to| counsel.get_or_init(weigh)[places.iter().position(|&place| place == to).unwrap_or(0)],
+        refusal: &|typed| refusal(world, occupation, army, typed),
+    })?;
+    Ok(routes.before(to).map(|by| (by, to)))
+}
+
+fn story(world: &World, army: &Army, to: RegionId) -> String {
+    let (who, name) = (world.who(army.power()), called(army));
+    let (from, place) = (world.setup.region(army.region), world.setup.region(to));
+    match world.board.holder(to) {
+        Some(holder) if holder == army.power() => format!("{} {name} from {from} to {place}.", who.does("move")),
+        Some(_) => format!("{} {place} with {name}.", who.does(world.vary(to, &["invade", "attack", "enter"]))),
+        None => format!("{} {name} into {place}.", who.does(world.vary(to, &["send", "march"]))),
+    }
+}
+
+fn label(world: &World, army: &Army, to: RegionId) -> Label {
+    let order = Label::region(world.setup, to).after("move to");
+    let detail = describe(world, army, to);
+    if to != army.region {
+        return order.detail(detail);
+    }
+    let aliases = order.spellings().chain(["stay"]).map(str::to_owned).collect();
+    Label { aliases, region: Some(to), ..Label::idle("hold").detail(detail) }
+}
+
+/// What an army would find in a territory, as far as its power knows.
+pub fn describe(world: &World, army: &Army, region: RegionId) -> String {
+    let (setup, board, power) = (world.setup, &*world.board, army.power());
+    let holder = board.holder(region);
+    let is_home = holder.is_some_and(|holder| world.rules.realms[holder].is_home(region));
+    let whose = match holder {
+        None => "neutral".to_owned(),
+        Some(holder) if holder == power => if is_home { "your home" } else { "yours" }.to_owned(),
+        Some(holder) => format!("{} {}", if is_home { "a home of" } else { "held by" }, setup.who(holder)),
+    };
+    let others = board.armies_in(region).filter(|other| other.id != army.id).map(|other| {
+        let side = if other.power() == power { "own" } else { "enemy" };
+        let what = if other.role == Role::Garrison { "garrison" } else { "army" };
+        format!("; {side} {what}, {}", board.strength_in_words(setup, power, other))
+    });
+    format!("{whose}, {} gold{}", world.rules.incomes[region], others.collect::<String>())
+}
+
+/// The territory in an order such as "move to Lusitania", or named alone.
+pub fn named_territory(world: &World, typed: &str, verb: &str) -> Option<RegionId> {
+    let typed = name::fold(typed);
+    world.setup.find_region(typed.strip_prefix(verb).unwrap_or(&typed)).ok()
+}
+
+fn refusal(world: &World, occupation: &Occupation, army: &Army, typed: &str) -> Option<String> {
+    let (to, power, smallest) = (named_territory(world, typed, "move to ")?, army.power(), world.rules.smallest_army());
+    let (who, is_own) = (world.who(power), world.board.holds(power, to));
+    let unopposed = Occupation(smallvec![Occupier::Nobody; occupation.0.len()]);
+    let why = if occupation.pins(world, power, army.region) {
+        format!("an enemy army pins it in {}", world.setup.region(army.region))
+    } else if !is_own && !world.board.active[power] {
+        format!("{} only on the defensive", who.does("stand"))
+    } else if !is_own && army.points() < smallest {
+        format!("it has {}, and an army needs {smallest} to invade", words::count(army.points(), "point"))
+    } else if unopposed.reach(world, power, army.region, army.points()).distance(to).is_some() {
+        "it must stop where it meets an enemy army, and one bars the way".to_owned()
+    } else {
+        format!(
+            "in one year an army may enter only one territory that {} not hold, and must stop there",
+            who.does("do")
+        )
+    };
+    Some(format!("{} cannot reach {}: {why}.", called(army), world.setup.region(to)))
+}

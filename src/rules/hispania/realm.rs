@@ -1,0 +1,74 @@
+//! What play never changes about a power: its homes and what it can buy.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::catalogue::Catalogue;
+use crate::model::{Board, Map, Points, PowerId, RegionId, Routes, Setup, Terrain};
+use crate::rules::shared::DiceBattle;
+
+#[derive(Serialize, Deserialize)]
+pub struct Realm {
+    pub homes: Vec<Home>,
+    pub catalogue: Catalogue,
+    /// What 100 points of its army list count for in each kind of country.
+    prowess: [Points; Terrain::ALL.len()],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Home {
+    pub region: RegionId,
+    /// For an army that is raised here with no leader.
+    pub army_name: Arc<str>,
+    #[serde(skip)]
+    roads: OnceLock<Routes<RegionId>>,
+}
+
+impl Realm {
+    pub fn new(setup: &Setup, power: PowerId, homes: &[RegionId], catalogue: Catalogue) -> Self {
+        let list = &setup.powers[power].list;
+        let prowess = |country| DiceBattle::strength(setup, list.iter().copied(), 0, country) * 100;
+        let home = |&region| Home {
+            region,
+            army_name: format!("Army of {}", setup.region(region)).into(),
+            roads: OnceLock::new(),
+        };
+        Self {
+            homes: homes.iter().map(home).collect(),
+            catalogue,
+            prowess: Terrain::ALL.map(|country| prowess(country) / setup.cost(list).max(1)),
+        }
+    }
+
+    pub fn is_home(&self, region: RegionId) -> bool {
+        self.homes.iter().any(|home| home.region == region)
+    }
+
+    pub fn homes_held(&self, board: &Board, power: PowerId) -> impl Iterator<Item = &Home> + Clone {
+        self.homes.iter().filter(move |home| board.holds(power, home.region))
+    }
+
+    /// Whether a step leads nearer to any home but the one that it leaves. With no other home, any step will do.
+    pub fn is_homeward(&self, map: &Map, from: RegionId, to: RegionId) -> bool {
+        let mut others = self.homes.iter().filter(|home| home.region != from).peekable();
+        others.peek().is_none() || others.any(|home| home.distance(map, to) < home.distance(map, from))
+    }
+
+    /// What so many points of its troops are likely to count for in this country.
+    pub fn strength(&self, points: Points, country: Terrain) -> Points {
+        points * self.prowess[country as usize] / 100
+    }
+}
+
+impl Home {
+    fn distance(&self, map: &Map, to: RegionId) -> Option<u16> {
+        let survey = || Routes::spread(map.regions.len(), [self.region], |here, _| beside(map, here));
+        self.roads.get_or_init(survey).distance(to)
+    }
+}
+
+// Rule marches.
+pub fn beside(map: &Map, region: RegionId) -> impl Iterator<Item = RegionId> + Clone {
+    map.regions[region].links.iter().map(|link| link.to)
+}

@@ -1,0 +1,85 @@
+//! The rules, in our words. Their numbers are the settings' defaults.
+
+crate::rule_list! {
+    MOVEMENT: Published "movement", "Movement",
+        "An army goes where it likes within its power's territories, but enters only one other territory a year.";
+    INCOME: Published "income", "Income",
+        "Every territory pays its holder each year: 100 gold from each of the four homes, and 50 from the others. \
+         The income tracker records it.";
+    SPENDING: Published "spending", "Spending gold",
+        "Gold buys units, new or in place of lost ones, for an army in its power's own territory. A unit costs as \
+         much gold as it has points on the price list.";
+    ARMIES: Published "armies", "Armies",
+        "Each power starts with one army of 400 points, and may build a second in a home. It may have no more than \
+         two. An army needs 200 points to campaign, and may not pass 600.";
+    SEQUENCE: Published "sequence", "The year",
+        "There are nine turns of a year each, from 236 to 228 BC. Dice say who goes first. That power spends and \
+         then moves, and the other does likewise. Then come the battles, and last the retreats.";
+    BATTLES: Published "battles", "Battles",
+        "Opposing armies in one territory fight. The winner holds it, and draws its income from the next year on.";
+    RETREAT: Published "retreat", "Retreat",
+        "The loser must fall back to a neighbouring territory that lies towards its original homes.";
+    RECOVERY: Published "recovery-table", "Recovering losses",
+        "A die is rolled for each unit destroyed. The winner gets a regular unit back on 4 or more, a veteran on 3 \
+         and an elite on 2; the loser needs 5, 4 and 3. Generals' bodyguards, medium cavalry, elephants and the like \
+         are elite.";
+    GARRISONS: Published "garrisons", "Home garrisons",
+        "Each home has 100 points of regular infantry, skirmishers allowed, who never leave it but fight beside an \
+         army that defends it. When the home is captured they are gone for good, even if it is won back.";
+    VICTORY: Published "victory", "Victory",
+        "Capturing both of the enemy's homes wins outright. Otherwise the power with the most territories after the \
+         last year wins, and equal numbers draw.";
+    THIRD_POWER: Published "third-power", "A third power",
+        "Rome may join the war as a third player.";
+    TREASURY: House "treasury", "When gold is paid",
+        "Income comes at the start of every year, the first included, and what is not spent is kept.";
+    INITIATIVE: House "initiative", "Who goes first",
+        "Each power rolls a die, and they play from highest to lowest. Those tied roll again.";
+    RECRUITING: House "recruiting", "How units are bought",
+        "Reinforcing an army spends all that it can on the usual mix: first a bodyguard, if it has none, and then \
+         whatever it most lacks of its power's army list. Units may be picked one by one instead. A new army needs \
+         an original home that is still held, and may move at once.";
+    TRANSFERS: House "transfers", "Two armies together",
+        "Friendly armies in one territory fight as one force, but each keeps its own roster and its own limit, and \
+         a garrison is on top. Before they move they may hand over or swap any units but their generals'.";
+    MARCHES: House "marches", "How far an army goes",
+        "Each army moves through any chain of its power's territories, and then into one other. It stops where it \
+         meets an enemy army. Straits and sea links count as borders. An inactive power stays in its own land.";
+    UNDER_STRENGTH: House "under-strength", "An army under 200 points",
+        "It may defend, move within its power's territories and be rebuilt, but it cannot invade, or take a \
+         territory without a battle. With no units left, it is gone.";
+    ARRIVAL: House "arrival", "Who attacks",
+        "The holder of a territory defends it. Otherwise the later arrival attacks. Where three powers meet, the \
+         first two to arrive fight, and whoever keeps the field then fights the next.";
+    UNOPPOSED: House "unopposed", "Taking a territory without a battle",
+        "An army that nobody opposes takes its territory when the year's battles are over. The territory stays \
+         taken after the army has left.";
+    LONE_GARRISON: House "lone-garrison", "A garrison alone",
+        "It holds out in a battle of its own, or surrenders. No garrison rolls for its losses: one that holds is \
+         brought back to full strength for nothing, and one that is beaten is disbanded.";
+    CLASSES: House "classes", "Classes for recovery",
+        "A unit's class is its quality on the price list, with raw counted as regular. The general's unit, cavalry, \
+         knights and elephants are always elite. Only units removed from the table roll, and points that are tied \
+         to no unit do not. A general who is struck down lives to command again.";
+    LINE_OF_RETREAT: House "line-of-retreat", "Where an army retreats",
+        "When all the year's battles are over, it goes to a territory that has no enemy in it and is nearer to one \
+         of its original homes (from a home, to the other one). It must choose its own land before neutral land, \
+         which it does not capture. With neither, it is destroyed.";
+    DRAWS: House "draws", "Drawn battles",
+        "The territory does not change hands, and both sides recover as losers. Invaders go back to the territory \
+         that they came in from, or retreat as losers if they cannot. In neutral land both sides are invaders.";
+    DOWNFALL: House "downfall", "Losing every home",
+        "A power that holds none of its homes after a year's battles is out: its armies disband and its land turns \
+         neutral. The last power left wins. If the last ones fall together, the most territories wins.";
+    ANY_MAP: House "any-map", "What a scenario leaves out",
+        "A power's homes are the first two territories that it holds, or is first given by a dated event; with none, \
+         it takes no part. Every power is the enemy of every other, whatever wars the scenario lists. A power with \
+         no price list buys the units of its army list, at our prices, and its army is filled out to 400 points. \
+         An army given as points is made up of the usual mix, and a garrison of the regular infantry in it.";
+    PINNING: Option "pinning", "Pinning",
+        "An army cannot leave a territory that an enemy army has entered that year, though it may be joined there.";
+    HOME_REACTION: Option "home_reaction", "Hurrying home",
+        "When a home is invaded after its power has moved, an army that is beside it or marched out of it that \
+         year, and that faces no enemy army, may give up its move and go to defend it.";
+    + crate::rules::shared::DICE_BATTLE
+}

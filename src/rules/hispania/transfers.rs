@@ -1,0 +1,112 @@
+//! Rule transfers: units change armies.
+
+use smallvec::SmallVec;
+
+use super::catalogue::Units;
+use super::{World, called, rule};
+use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, unit_label};
+use crate::model::{Army, ArmyId, Points, Unit};
+
+pub fn can_hand_over(world: &World, from: &Army, to: &Army) -> bool {
+    from.id != to.id && from.region == to.region && ranks(from).any(|unit| can_go(world, unit, from, to))
+}
+
+/// Hands over units one by one, each with one in exchange if there is no room for it.
+pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId) -> Flow<()> {
+    let (mut spare, mut sent): (Units, _) = (ranks(world.board.army(from)).collect(), Units::new());
+    while let Some(unit) = choose_unit(world, table, &spare, from, to)? {
+        if let Some(other) = choose_exchange(world, table, unit, from, to)? {
+            transfer(world, table, other, to, from);
+        }
+        transfer(world, table, unit, from, to);
+        spare.retain(|left| *left != unit);
+        sent.push(unit);
+    }
+    if !sent.is_empty() {
+        let (giver, taker) = (world.board.army(from), world.board.army(to));
+        table.confide(giver.power(), rule::TRANSFERS, || {
+            format!("{} hands {} over to {}.", called(giver), world.setup.units_in_brief(sent), called(taker))
+        });
+    }
+    if world.board.army(from).points() == 0 {
+        world.board.disband(table, from, rule::UNDER_STRENGTH, String::new);
+    }
+    Ok(())
+}
+
+fn choose_unit(world: &World, table: &mut Table, spare: &[Unit], from: ArmyId, to: ArmyId) -> Flow<Option<Unit>> {
+    let (from, to) = (world.board.army(from), world.board.army(to));
+    let able = one_of_each_kind(world, spare.iter().copied()).into_iter().filter(|&unit| can_go(world, unit, from, to));
+    let options: SmallVec<[Option<Unit>; 16]> = able.map(Some).chain([None]).collect();
+    let prompt = || {
+        format!("{} has {} points, and {} {}. Send which unit?", called(from), from.points(), called(to), to.points())
+    };
+    table.choose(Choice {
+        ask: Ask::new(from.power(), "transfer", Subject::Power(from.power()), &prompt),
+        options: &options,
+        label: &|unit| unit.map_or(Label::idle("done"), |unit| label(world, unit, "send")),
+        advice: &|unit| i32::from(unit.is_none()).into(),
+        refusal: NO_REASON,
+    })
+}
+
+fn choose_exchange(world: &World, table: &mut Table, unit: Unit, from: ArmyId, to: ArmyId) -> Flow<Option<Unit>> {
+    let (from, to) = (world.board.army(from), world.board.army(to));
+    if fits(world, to, price(world, unit)) {
+        return Ok(None);
+    }
+    let prompt = || format!("{} has no room for it. Which unit goes the other way?", called(to));
+    let other = table.choose(Choice {
+        ask: Ask::new(from.power(), "exchange", Subject::Power(from.power()), &prompt),
+        options: &one_of_each_kind(world, exchanges(world, unit, from, to)),
+        label: &|other| label(world, other, "for"),
+        advice: &|other| (-price(world, other) as i32).into(),
+        refusal: NO_REASON,
+    })?;
+    Ok(Some(other))
+}
+
+fn label(world: &World, unit: Unit, verb: &str) -> Label {
+    Label::new(&world.setup.kinds[unit.kind].name).after(verb).detail(unit_label(world.setup, unit).detail)
+}
+
+fn ranks(army: &Army) -> impl Iterator<Item = Unit> {
+    army.units().iter().copied().filter(|unit| !unit.general)
+}
+
+fn one_of_each_kind(world: &World, units: impl Iterator<Item = Unit>) -> Units {
+    let name = |unit: &Unit| &world.setup.kinds[unit.kind].name;
+    let mut firsts = Units::new();
+    for unit in units {
+        if firsts.iter().all(|first| first.kind != unit.kind) && firsts.iter().all(|first| name(first) != name(&unit)) {
+            firsts.push(unit);
+        }
+    }
+    firsts
+}
+
+fn price(world: &World, unit: Unit) -> Points {
+    world.setup.kinds[unit.kind].cost
+}
+
+fn fits(world: &World, army: &Army, change: Points) -> bool {
+    army.points() + change <= world.rules.largest_army()
+}
+
+fn can_go(world: &World, unit: Unit, from: &Army, to: &Army) -> bool {
+    fits(world, to, price(world, unit)) || exchanges(world, unit, from, to).next().is_some()
+}
+
+/// The units that could go the other way, and leave both armies within the limit.
+fn exchanges(world: &World, unit: Unit, from: &Army, to: &Army) -> impl Iterator<Item = Unit> {
+    ranks(to).filter(move |&other| {
+        let difference = price(world, unit) - price(world, other);
+        other.kind != unit.kind && fits(world, to, difference) && fits(world, from, -difference)
+    })
+}
+
+fn transfer(world: &mut World, table: &mut Table, unit: Unit, from: ArmyId, to: ArmyId) {
+    let setup = world.setup;
+    world.board.strike_off(table, from, &[unit], rule::TRANSFERS, || format!("Handed over: {}", setup.unit_name(unit)));
+    world.board.enlist(table, to, &[unit], rule::TRANSFERS, || format!("Taken over: {}", setup.unit_name(unit)));
+}

@@ -1,0 +1,114 @@
+//! Price lists and rosters as spreadsheets save them.
+
+use anabasis::scenario::Source;
+
+use super::assert_says;
+
+const PRICES: &str =
+    "Name,Troop,Quality,Cost\nGarde à cheval,cavalry,elite,34\nLibyans,spears,,25\nSlingers,Ps,raw,12\n";
+const ROSTER: &str = "Name,Count\nLibyans,2\nGarde à cheval (general),1\nSlingers,1\n";
+const ARMY: &str = "Libyans regular spears 25, Libyans regular spears 25, Garde à cheval elite cavalry 34 general, \
+                    Slingers raw psiloi 12";
+
+/// The army that the files give, or why they are refused. An empty price list is left out.
+fn read(prices: &str, roster: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let key = if prices.is_empty() { "" } else { "prices: prices.csv," };
+    let scenario = format!(
+        "rules: hispania\nmap: hispania\npowers:\n  A: {{ holds: Turdetania, {key} army: roster.csv }}\n  B: {{ holds: Gallaecia }}"
+    );
+    for (name, text) in [("prices.csv", prices), ("roster.csv", roster), ("war.yaml", &scenario)] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let setup = match Source::find(folder.path().join("war.yaml").to_str().unwrap()).unwrap().load(&[]) {
+        Ok(scenario) => scenario.setup,
+        Err(refusal) => return refusal.cause,
+    };
+    let units = setup.armies[0].units.iter().map(|unit| {
+        let (kind, general) = (&setup.kinds[unit.kind], if unit.general { " general" } else { "" });
+        format!("{} {} {} {}{general}", kind.name, kind.quality.name(), kind.troop.name(), kind.cost)
+    });
+    units.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn every_usual_way_of_saving_gives_the_same_army() {
+    let ways: [fn(&str) -> String; 9] = [
+        |text| text.to_owned(),
+        |text| format!("\u{feff}{}", text.replace(',', ";").replace('\n', "\r\n")),
+        |text| text.replace(',', "\t"),
+        |text| format!("sep=;\n{}", text.replace(',', ";")),
+        |text| format!("Carthage, 236 BC,,\n,,,\n{text}"),
+        |text| text.replace('\n', "\n\n,\n"),
+        |text| format!("{text}# Allies\nTotal,96\n"),
+        |text| text.replace(' ', "\u{a0}").replace(',', " , "),
+        |text| text.lines().map(|line| format!("\"Notes, if any\",{line}\n")).collect(),
+    ];
+    for way in ways {
+        assert_eq!(read(&way(PRICES), &way(ROSTER)), ARMY, "{}", way(PRICES));
+    }
+}
+
+#[test]
+fn columns_go_by_their_headings_and_numbers_may_be_formatted() {
+    let prices =
+        "PTS;Class;Unit name:;Type\n34,00;Elite;Garde à cheval;Cv\n25 pts;;Libyans;Sp\n１２;Raw;Slingers;psiloi";
+    let roster = "No.,Qty,Unit\n1,2x,libyans\n2,1.0,Garde a cheval (Gen)\n3,1,Slingers\n4,0,Libyans";
+    assert_eq!(read(prices, roster), ARMY);
+}
+
+#[test]
+fn a_roster_can_carry_its_own_prices_and_a_name_can_give_the_troop_type() {
+    let roster = "Name,Points,Number\nLibyan spearmen,23,1\nBalearic slingers,14,1";
+    assert_eq!(read("", roster), "Libyan spearmen regular spears 23 general, Balearic slingers regular psiloi 14");
+}
+
+#[test]
+fn a_roster_may_repeat_the_list_price_but_not_contradict_it() {
+    let roster =
+        |cost: &str| format!("Name,Count,Points\nLibyans,2,{cost}\nGarde à cheval (general),1,34\nSlingers,1,");
+    assert_eq!([read(PRICES, &roster("25")), read(PRICES, &roster("50"))], [ARMY; 2]);
+    assert_says(&read(PRICES, &roster("26")), "roster.csv, line 2: “Libyans” costs 25 on the price list, not 26");
+}
+
+#[test]
+fn a_fault_in_a_price_list_is_given_with_its_line() {
+    for (old, new, fault) in [
+        ("25", "about 25", "line 3: “about 25” is not a cost"),
+        ("25", "25-20", "line 3: “25-20” is not a cost"),
+        ("25", "2.5", "line 3: “2.5” is not a cost"),
+        ("25", "", "line 3: “Libyans” has no cost"),
+        ("spears", "speers", "line 3: “speers” is not a troop type"),
+        ("spears", "", "line 3: “Libyans” has no troop type"),
+        ("raw", "green", "line 4: “green” is not a quality"),
+        ("Slingers", "LIBYANS", "line 4: “LIBYANS” is on the price list twice"),
+        ("Libyans", "Libyans, heavy", "Line 3 has more cells than there are headings"),
+        ("Quality", "Points", "“Points” and “Cost” mean the same"),
+        ("Name", "Nom", "It has no row of headings"),
+    ] {
+        assert_says(&read(&PRICES.replace(old, new), ROSTER), fault);
+    }
+}
+
+#[test]
+fn a_fault_in_a_roster_is_given_with_its_line() {
+    for (roster, fault) in [
+        ("Name,Count\nLibyens,2", "roster.csv, line 2: “Libyens” is not on the price list"),
+        ("Name,Count\nLibyans,2\nSlingers,", "line 3: “Slingers” has no count"),
+        ("Name,Count\nLibyans,#REF!", "line 2: “#REF!” is not a count"),
+        ("Troop,Units\nspears,6", "line 2: The row names no unit"),
+        ("No,Name\n1,Libyans\n2,Libyans\n3,Slingers", "could count either the units or the rows"),
+        ("Name,Count\nLibyans,300\nSlingers,300", "600 units, past the limit of 500"),
+        ("Name,Count\n", "roster.csv has nothing under its headings"),
+    ] {
+        assert_says(&read(PRICES, roster), fault);
+    }
+}
+
+#[test]
+fn lines_are_counted_past_titles_empty_rows_and_windows_line_ends() {
+    let prices = "Our prices\r\n\r\nName;Troop;Cost\r\nLibyans;spears;x\r\n\r\n\r\nSlingers;psiloi;y\r\n";
+    let faults = read(prices, ROSTER);
+    assert_says(&faults, "prices.csv, line 4: “x”");
+    assert_says(&faults, "prices.csv, line 7: “y”");
+}
