@@ -50,10 +50,11 @@ pub use status::{ArmyCard, QuestionCard, Standing, Status};
 use self::desk::Desk;
 use self::journal::{Command, Journal};
 use crate::atlas::Atlas;
-use crate::engine::{Game, Module, Play, Question, Seating};
+use crate::engine::{Game, Module, Play, Question, Seating, fingerprint};
 use crate::model::{Board, PowerId, Refusal, Setup};
 use crate::tabletop::Profile;
 
+const ATLAS_FILE: &str = ".atlas.json";
 pub const SCENARIO_FILE: &str = "campaign.yaml";
 
 pub struct Campaign {
@@ -147,12 +148,16 @@ impl Campaign {
         self.charter.profile()
     }
 
-    /// The shapes of the regions. They are grown once, and kept if the journal can be written to.
+    /// The shapes of the regions. They are grown once and kept beside the journal, so that reading never changes it.
     pub fn atlas(&self) -> Result<Atlas, Refusal> {
-        let kept = self.journal.atlas(self.head.charter)?.and_then(|atlas| serde_json::from_str(&atlas).ok());
-        Ok(kept.unwrap_or_else(|| {
-            let atlas = Atlas::grow(&self.setup().map);
-            _ = self.journal.keep_atlas(self.head.charter, &atlas);
+        let (map, file) = (&self.setup().map, self.folder().map(|folder| folder.join(ATLAS_FILE)));
+        let grown_from = fingerprint(&serde_json::json!([env!("CARGO_PKG_VERSION"), map]).to_string()).to_string();
+        let kept =
+            file.as_ref().and_then(|file| serde_json::from_slice::<(String, Atlas)>(&std::fs::read(file).ok()?).ok());
+        Ok(kept.filter(|(source, _)| *source == grown_from).map(|(_, atlas)| atlas).unwrap_or_else(|| {
+            let atlas = Atlas::grow(map);
+            // In a folder that cannot be written to, they are grown each time.
+            _ = file.map(|file| write_whole(&file, serde_json::json!([grown_from, atlas]).to_string().as_bytes()));
             atlas
         }))
     }

@@ -1,1 +1,200 @@
-//! x
+//! The commands, as scripts and players rely on them.
+
+use serde_json::{Value, json};
+
+use crate::program::{CLUB, Folder};
+
+#[test]
+fn a_campaign_plays_to_its_end_by_results_alone() {
+    for folder in [Folder::club(), Folder::campaign("successors --seed 2")] {
+        let verdicts = ["attacker", "defender", "attacker"].into_iter().cycle();
+        let mut status = folder.status();
+        for side in verdicts {
+            let Some(winner) = status["battles"][0][side].as_str() else { break };
+            folder.ok(&format!("result --winner \"{winner}\""));
+            status = folder.status();
+        }
+        assert_eq!(
+            (&status["finished"], &status["question"], &status["battles"]),
+            (&json!(true), &Value::Null, &json!([]))
+        );
+        folder.refuses("result --auto", "No battle is open");
+    }
+}
+
+#[test]
+fn status_has_the_fields_that_scripts_rely_on() {
+    let status = Folder::club().status();
+    let top = ["title", "rules", "turn", "date", "finished"].map(|field| status[field].clone());
+    assert_eq!(json!(top), json!(["The Western Sea", "aggression", 1, "280 BC", false]));
+    assert_eq!(
+        (&status["powers"][1]["regions"], &status["powers"][1]["treasury"]),
+        (&json!(["Magna Graecia", "Epirus"]), &json!(0))
+    );
+    // 2 cavalry at 28, 5 blades at 28, 2 spears at 25, auxilia at 22 and 2 psiloi at 16.
+    let army = ["name", "power", "region", "points"].map(|field| status["armies"][0][field].clone());
+    assert_eq!(json!(army), json!(["Army of Rome", "Rome", "Latium", 300]));
+    let battle = &status["battles"][0];
+    assert!(
+        battle["id"] == 1
+            && battle["firm"] == true
+            && battle["region"].is_string()
+            && battle["attacker"] != battle["defender"]
+    );
+}
+
+#[test]
+fn a_wrong_name_score_or_battle_is_refused_with_a_hint() {
+    let folder = Folder::club();
+    let attacker = folder.side("attacker");
+    folder.refuses(&format!("result --winner {attacker}x"), &format!("Did you mean {attacker}?"));
+    folder.refuses(&format!("result --winner {attacker} --score 4:x"), "is not a score");
+    folder.refuses(&format!("result --winner {attacker} --lost {attacker}=99"), "99");
+    folder.refuses(&format!("result --winner {attacker} --photo nowhere.jpg"), "nowhere.jpg");
+    folder.refuses(
+        &format!("result --winner {attacker} --photo campaign.yaml"),
+        "campaign.yaml is not one that a browser can show",
+    );
+    folder.refuses("result 99 --draw", "There is no battle 99");
+    folder.refuses("answer 3", "No question is open");
+    folder.refuses("undo", "nothing to undo");
+    assert_eq!(folder.run("result").status.code(), Some(2));
+}
+
+#[test]
+fn a_second_result_for_a_battle_is_refused() {
+    let folder = Folder::club();
+    folder.ok("result 1 --draw");
+    folder.refuses("result 1 --auto", "Battle 1 already has a result");
+}
+
+#[test]
+fn a_dry_run_tells_the_result_and_changes_nothing() {
+    let folder = Folder::club();
+    let (before, attacker) = (folder.status(), folder.side("attacker"));
+    let told = folder.ok(&format!("result --winner {attacker} --dry-run"));
+    assert_eq!(folder.status(), before);
+    let done = folder.ok(&format!("result --winner {attacker}"));
+    let mut certain =
+        told.split("This may follow").next().unwrap().lines().filter_map(|line| line.strip_prefix("  - ")).peekable();
+    assert!(certain.peek().is_some() && certain.all(|effect| done.contains(effect)), "{told}\n{done}");
+}
+
+#[test]
+fn undo_takes_back_a_whole_run_and_battles_keep_their_numbers() {
+    let folder = Folder::campaign("six-kingdoms --seed 4 --set turns=60");
+    let start = folder.status();
+    folder.ok("run --turns 45");
+    let later = folder.status();
+    folder.ok("undo");
+    assert_eq!(folder.status(), start);
+    folder.ok("redo");
+    assert_eq!((folder.status(), &later["turn"]), (later.clone(), &json!(46)));
+    folder.ok("undo");
+    folder.ok("run --turns 45");
+    assert_eq!(folder.status(), later);
+    folder.refuses("redo", "nothing to redo");
+}
+
+#[test]
+fn why_shows_the_dice_and_whose_rule_it_is() {
+    let folder = Folder::club();
+    folder.ok("result --auto");
+    assert!(
+        folder.ok("why 1").contains("Aggression Rating, making")
+            && folder.ok("why 1").contains("Rule 1: Who attacks (published)")
+    );
+    assert!(folder.ok("why battle 1").contains("Dicing a battle (house)"));
+    assert_eq!(folder.json("log --json")[0]["id"], 1);
+    assert!(folder.ok("rules").contains("Choosing a target (option). It is off."));
+}
+
+#[test]
+fn own_dice_are_asked_for_and_checked() {
+    let folder = Folder::campaign(&format!("\"{CLUB}\" --dice ask --set attacks=1"));
+    assert_eq!(folder.status()["question"]["prompt"], "Roll a D6 for each of these 6, in order.");
+    folder.refuses("answer 1 1 7 1 1 1", "“7” is not on a D6");
+    folder.refuses("answer 1 1 1 1 1 1 1", "the rules call for 6");
+    folder.ok("answer 111116");
+    assert_eq!((folder.side("attacker"), folder.side("defender")), ("Gauls".into(), "Rome".into()));
+}
+
+#[test]
+fn new_never_overwrites_and_leaves_nothing_when_refused() {
+    let folder = Folder::club();
+    folder.refuses("new successors .", "already a campaign");
+    folder.write("mine/campaign.yaml", "my work").refuses("new successors mine", "would be overwritten");
+    folder.refuses("new sucessors other", "Did you mean successors?");
+    folder.refuses("new successors other --play Rom", "Did you mean Rome?");
+    folder.refuses("new successors other --set atacks=2", "Did you mean attacks?");
+    assert!(!folder.path("other").exists() && folder.read("mine/campaign.yaml") == "my work");
+}
+
+#[test]
+fn with_no_terminal_the_wizard_names_the_commands() {
+    Folder::empty().refuses("", "anabasis new SCENARIO DIR");
+    Folder::club().refuses("play", "--winner");
+    Folder::empty().refuses("status", "no campaign in this folder");
+}
+
+#[test]
+fn a_closed_pipe_is_no_fault() {
+    let folder = Folder::club();
+    for line in ["rules", "status --json", "report -o -", "result --auto"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(line).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+}
+
+#[test]
+fn army_reads_the_lists_that_players_type() {
+    let folder = Folder::empty();
+    for case in serde_json::from_str::<Vec<Value>>(include_str!("../cases/army-lists.json")).unwrap() {
+        let output = folder.command("army --json").arg(case["text"].as_str().unwrap()).output().unwrap();
+        match case["names"].as_str() {
+            Some(name) => {
+                assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(name))
+            }
+            None => assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["troops"], case["troops"]),
+        }
+    }
+}
+
+#[test]
+fn next_dices_lopsided_battles_but_never_a_players_own() {
+    let lopsided = std::fs::read_to_string(CLUB).unwrap().replace("5xBd", "50xBd");
+    for (play, is_diced) in [("", true), ("--play Rome", false)] {
+        let folder = Folder::empty();
+        folder.write("giant.yaml", format!("{lopsided}events:\n- {{ turn: 1, power: Rome, attacks: Gaul }}\n"));
+        folder.ok(&format!("new giant.yaml . --seed 1 {play}"));
+        let said = folder.ok("next");
+        assert_eq!(folder.status()["battles"][0]["id"] != 1, is_diced, "{said}");
+        assert!(said.contains(if is_diced { "is worth setting up" } else { "is your own" }), "{said}");
+    }
+}
+
+#[test]
+fn a_forecast_adds_up_and_does_not_depend_on_the_threads() {
+    let folder = Folder::empty();
+    let [one, two] =
+        [1, 2].map(|threads| folder.json(&format!("forecast six-kingdoms --runs 200 --threads {threads} --json")));
+    let won: f64 = one["wins"].as_object().unwrap().values().map(|share| share.as_f64().unwrap()).sum();
+    assert_eq!(one, two);
+    assert!((won + one["draws"].as_f64().unwrap() - 1.0).abs() < 1e-9 && one["runs"] == 200 && one["turns"] == 8.0);
+    let compared = folder.json("forecast six-kingdoms --runs 20 --compare attacks=0,1 --json");
+    assert!(compared["compared_with"]["forecast"]["battles"] == 0.0 && compared["battles"].as_f64() > Some(6.0));
+    folder.ok("forecast six-kingdoms --runs 20 -o forecast.html");
+    assert!(folder.read("forecast.html").contains("Who meets whom"));
+}
+
+#[test]
+fn completions_the_man_page_and_the_schema_are_printed() {
+    let folder = Folder::empty();
+    assert!(folder.ok("completions bash").contains("--winner") && folder.ok("manual").contains("winner"));
+    assert_eq!(
+        folder.json("schema")["properties"]["powers"]["additionalProperties"]["properties"]["aggression"]["maximum"],
+        6
+    );
+}

@@ -35,7 +35,9 @@ fn computer_play_ends_and_keeps_every_invariant() {
     for source in scenarios() {
         let scenario = source.load(&[]).unwrap();
         assert_eq!(scenario.advice, [""; 0]);
-        let seeds = (600 / u64::from(scenario.setup.calendar.last_turn)).clamp(2, 40);
+        let usual = (600 / u64::from(scenario.setup.calendar.last_turn)).clamp(2, 40);
+        let seeds =
+            std::env::var("CAMPAIGNS").map_or(usual, |all| all.parse::<u64>().unwrap() / scenarios().count() as u64);
         for (seed, level) in (0..seeds).zip([Level::Random, Level::Standard].into_iter().cycle()) {
             audited_play(&scenario, level, seed, Turn::MAX);
         }

@@ -1,1 +1,159 @@
-//! x
+//! A campaign is never lost, half changed, or quietly wrong.
+
+use std::process::Stdio;
+use std::time::Instant;
+
+use anabasis::campaign::{Campaign, ResultEntry};
+use rusqlite::Connection;
+
+use crate::program::Folder;
+
+#[test]
+fn a_process_killed_at_any_moment_leaves_the_campaign_before_or_after() {
+    let folder = Folder::campaign("successors --seed 5");
+    let (before, began) = (folder.status(), Instant::now());
+    folder.ok("run --turns 3");
+    let (whole, after) = (began.elapsed(), folder.status());
+    folder.ok("undo");
+    for tenth in 0..=24 {
+        let mut child = folder.command("run --turns 3").stdout(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(whole * tenth / 20);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        if folder.status() != before {
+            assert_eq!(folder.status(), after);
+            folder.ok("undo");
+        }
+    }
+}
+
+#[test]
+fn commands_at_once_all_take_effect() {
+    let folder = Folder::campaign("successors --seed 5");
+    let children: Vec<_> =
+        (0..6).map(|_| folder.command("result --draw").stdout(Stdio::null()).spawn().unwrap()).collect();
+    assert!(children.into_iter().all(|mut child| child.wait().unwrap().success()));
+    assert_eq!(folder.ok("log").matches("fight to a draw").count(), 6);
+}
+
+#[test]
+fn a_window_that_has_gone_stale_enters_nothing() {
+    let folder = Folder::club();
+    let mut stale = Campaign::open(&folder.path("")).unwrap();
+    folder.ok("result --draw");
+    assert!(stale.record(None, &ResultEntry::default()).unwrap_err().cause.contains("moved on in another window"));
+    assert!(stale.record(None, &ResultEntry::default()).unwrap() > 1);
+}
+
+#[test]
+fn a_locked_journal_is_refused_and_can_still_be_read() {
+    let folder = Folder::club();
+    let other = Connection::open(folder.path("journal.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let output = folder.run("result --draw");
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("locked"));
+    assert_eq!(folder.status()["battles"][0]["id"], 1);
+}
+
+#[test]
+fn a_damaged_journal_names_restore_which_sets_it_aside() {
+    let cut_short = |bytes: &mut Vec<u8>| bytes.truncate(bytes.len() / 2);
+    let overwritten = |bytes: &mut Vec<u8>| bytes[..64].fill(b'x');
+    let altered = |bytes: &mut Vec<u8>| *bytes = String::from_utf8_lossy(bytes).replace("holder", "holdir").into();
+    for damage in [cut_short, overwritten, altered, Vec::clear] {
+        let folder = Folder::club();
+        let start = folder.status();
+        folder.ok("result --draw");
+        let mut bytes = std::fs::read(folder.path("journal.db")).unwrap();
+        damage(&mut bytes);
+        folder.write("journal.db", &bytes).refuses("status", "anabasis restore");
+        folder.refuses("result --draw", "damaged");
+        let aside = folder
+            .ok("restore")
+            .split("is now ")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .trim_end_matches('.')
+            .to_owned();
+        assert_eq!((folder.status(), std::fs::read(folder.path(aside)).unwrap()), (start, bytes));
+    }
+}
+
+#[test]
+fn one_backup_is_taken_a_day_and_five_are_kept() {
+    let folder = Folder::club();
+    (1..=7).for_each(|day| _ = folder.write(&format!("backups/journal-2001-01-0{day}.db"), "old"));
+    folder.write("backups/mine.db", "not ours").ok("result --draw");
+    folder.ok("result --draw");
+    assert_eq!(folder.ok("restore --list").matches("journal-").count(), 5);
+    assert!(folder.path("backups/mine.db").exists() && !folder.path("backups/journal-2001-01-03.db").exists());
+}
+
+#[test]
+fn a_newer_format_is_refused_untouched() {
+    let folder = Folder::club();
+    Connection::open(folder.path("journal.db")).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    folder.refuses("result --draw", "saved by a newer Anabasis");
+}
+
+#[test]
+fn the_journal_alone_opens_the_campaign() {
+    let (folder, elsewhere) = (Folder::club(), Folder::empty());
+    folder.ok("result --auto");
+    assert_eq!(
+        elsewhere.write("journal.db", std::fs::read(folder.path("journal.db")).unwrap()).status(),
+        folder.status()
+    );
+}
+
+#[test]
+fn an_export_comes_back_unchanged() {
+    let folder = Folder::club();
+    for line in [
+        "map --format png --width 100 -o photo.png",
+        "result --draw --photo photo.png --note \"Ça va\"",
+        "run --turns 2",
+        "undo",
+        "export",
+    ] {
+        folder.ok(line);
+    }
+    folder.ok("import export.json again");
+    assert_eq!(folder.ok("-C again export -o -"), folder.read("export.json"));
+    assert_eq!(folder.ok("-C again redo").lines().next(), folder.ok("redo").lines().next());
+    assert_eq!(folder.ok("-C again report --turn 1 -o -"), folder.ok("report --turn 1 -o -"));
+    folder
+        .write("forged.json", folder.read("export.json").replace("\"Rome\"", "\"Roma\""))
+        .refuses("import forged.json third", "not a whole, unaltered export");
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_refused_and_loses_nothing() {
+    let folder = Folder::campaign("successors --seed 5");
+    folder.ok("result --draw");
+    let before = folder.status();
+    for line in ["run", "report", "new successors other"] {
+        let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {line}");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_anabasis")])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap();
+        assert!(
+            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Free some space"),
+            "{line}: {output:?}"
+        );
+        assert_eq!(folder.status(), before);
+    }
+    assert!(!folder.path("other").exists() && !folder.path("reports/turn-1.html").exists());
+}
+
+#[test]
+fn a_document_is_never_written_over_the_campaign() {
+    Folder::club().refuses("report -o journal.db", "belongs to a campaign");
+}

@@ -1,1 +1,95 @@
-//! x
+//! The wizard, through a real terminal.
+#![cfg(unix)]
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::program::Folder;
+
+const DOWN: &str = "\x1b[B";
+const ESC: &str = "\x1b";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    /// It ends by showing whether the terminal still echoes.
+    fn open(folder: &Folder, flags: &str) -> Self {
+        let mut command = std::process::Command::new("sh");
+        let script = format!("stty cols 120 rows 50 echo; \"$0\" {flags}; echo \"exit $?\"; stty -a");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_anabasis")]).current_dir(folder.path("")).env("NO_COLOR", "1");
+        Self(spawn_command(command, Some(60_000)).unwrap())
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.0.exp_string(text).unwrap();
+        self
+    }
+
+    /// Waits for a prompt, and types keys at it.
+    #[track_caller]
+    fn at(&mut self, prompt: &str, keys: &str) -> &mut Self {
+        self.sees(&format!("? {prompt}")).0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    fn leaves_soundly(&mut self) {
+        self.sees("All that you confirmed is saved").sees("exit 0").sees(" icanon").sees(" echo ");
+    }
+}
+
+#[test]
+fn three_answers_give_the_first_battle_and_four_its_result() {
+    let folder = Folder::empty();
+    let mut terminal = Terminal::open(&folder, "");
+    terminal
+        .at("Which campaign?", "six kingdoms\r")
+        .at("Which power is yours?", "\r")
+        .at("What shall its folder", "\r");
+    terminal.sees("Battle 1:").sees("Attacker").sees("Ground");
+    terminal.at("What now?", "\r").at("Who won?", "\r").at("The score and a note", "4G-2 The fyrd broke\r");
+    terminal.sees("This will be recorded").at("Is that right?", "\r").sees("Battle 1 is recorded.");
+    terminal.at("What now?", "\x03").leaves_soundly();
+    let report = folder.ok("-C six-kingdoms report --format md -o -");
+    assert!(report.contains("4G-2") && report.contains("> The fyrd broke"), "{report}");
+}
+
+#[test]
+fn esc_goes_back_and_the_wizard_gives_the_same_state_as_flags() {
+    let (by_wizard, by_flags) = (Folder::club(), Folder::club());
+    let mut terminal = Terminal::open(&by_wizard, "play");
+    terminal
+        .at("What now?", "\r")
+        .at("Who won?", "\r")
+        .at("The score", "\r")
+        .at("Is that right?", ESC)
+        .at("The score", ESC);
+    terminal.at("Who won?", &format!("{DOWN}\r")).at("The score", "\r").at("Is that right?", "\r").sees("is recorded");
+    terminal.at("What now?", ESC).leaves_soundly();
+    by_flags.ok(&format!("result --winner {}", by_flags.side("defender")));
+    assert_eq!(by_wizard.status(), by_flags.status());
+}
+
+#[test]
+fn ctrl_c_abandons_an_unconfirmed_result_and_undo_is_offered() {
+    let folder = Folder::club();
+    let start = folder.status();
+    folder.ok("result --draw");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.sees("Where you left off").at("What now?", "undo\r").sees("Undone: the result of battle 1 (drawn)");
+    terminal
+        .at("What now?", "\r")
+        .at("Who won?", "\r")
+        .at("The score", "\r")
+        .at("Is that right?", "\x03")
+        .leaves_soundly();
+    assert_eq!(folder.status(), start);
+}
+
+#[test]
+fn the_players_own_dice_are_typed_in() {
+    let folder = Folder::campaign(&format!("\"{}\" --dice ask --set attacks=1", crate::program::CLUB));
+    let mut terminal = Terminal::open(&folder, "--dice ask");
+    terminal.at("Your roll:", "1 1 1 1 1 9\r").sees("is not on a D6").at("Your roll:", "1 1 1 1 1 6\r");
+    terminal.sees("into Latium").at("What now?", "\x03").leaves_soundly();
+}

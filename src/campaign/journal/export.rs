@@ -8,7 +8,6 @@ use serde_json::{Map, Value, json};
 use super::{FORMAT, Failure, Journal, Result, too_new};
 use crate::model::Refusal;
 
-/// Every table but the atlases, which are grown again when they are needed.
 const TABLES: [&str; 8] =
     ["charters", "commands", "positions", "answers", "turn_ends", "records", "battle_numbers", "photos"];
 /// The columns whose text is itself JSON.

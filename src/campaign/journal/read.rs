@@ -165,10 +165,6 @@ impl Journal {
     pub fn photo(&self, id: i64) -> Result<(String, Vec<u8>)> {
         Ok(self.db.query_row("SELECT media_type, bytes FROM photos WHERE id = ?", [id], |row| row.try_into())?)
     }
-
-    pub fn atlas(&self, charter: i64) -> Result<Option<String>> {
-        Ok(self.db.query_row("SELECT atlas FROM atlases WHERE charter = ?", [charter], |row| row.get(0)).optional()?)
-    }
 }
 
 fn check(texts: &[&str], sum: &str) -> Result<()> {

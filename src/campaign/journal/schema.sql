@@ -61,8 +61,3 @@ CREATE TABLE photos (
     media_type TEXT NOT NULL,
     bytes BLOB NOT NULL
 ) STRICT;
-
-CREATE TABLE atlases (
-    charter INTEGER PRIMARY KEY REFERENCES charters,
-    atlas TEXT NOT NULL
-) STRICT;

@@ -80,10 +80,4 @@ impl Journal {
         self.db.execute("INSERT INTO photos (media_type, bytes) VALUES (?, ?)", params![media_type, bytes])?;
         Ok(self.db.last_insert_rowid())
     }
-
-    pub fn keep_atlas(&self, charter: i64, atlas: &impl Serialize) -> Result<()> {
-        self.db
-            .execute("INSERT OR REPLACE INTO atlases VALUES (?, ?)", params![charter, serde_json::to_string(atlas)?])?;
-        Ok(())
-    }
 }

@@ -1,0 +1,111 @@
+//! `cargo bench` times every everyday command on old campaigns, and simulation in every module.
+//! `cargo bench -- peers` also times other engines in the same run, which needs Node and Python.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anabasis::campaign::Campaign;
+use anabasis::engine::{Arguments, Fork, Level, Seat};
+use anabasis::opponent::{Plan, forecast};
+use anabasis::rules;
+use anabasis::scenario::Source;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_anabasis");
+/// Each with the turns that make it old: a century, or most of a shorter campaign.
+const CAMPAIGNS: [(&str, u32); 5] =
+    [("successors", 2), ("hispania", 4), ("dies-martis", 400), ("decimo", 400), ("hubris", 8)];
+const COMMANDS: [&str; 8] =
+    ["status", "result --auto", "next", "sheet", "report", "map", "ledger --format csv", "chronicle"];
+
+fn main() {
+    // `cargo test --all-targets` runs a benchmark too, without this flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    println!("Commands: the median of 11 runs in ms, and the peak memory in MB where GNU time is there to tell it");
+    CAMPAIGNS.into_iter().for_each(|(scenario, turns)| commands(scenario, turns));
+    println!("\nSimulation on one core: campaigns a second, and millions of decisions and dice a second");
+    for (scenario, _) in CAMPAIGNS {
+        let [random, standard] = [Level::Random, Level::Standard].map(|level| simulate(scenario, level));
+        println!(
+            "{scenario:12} random {:8.0} {:5.2}   standard {:8.0} {:5.2}",
+            random.0, random.1, standard.0, standard.1
+        );
+    }
+    println!("\nExact odds of a Hubris battle, 8 against 8: {:.0} a second", exact_odds());
+    for peer in ["boardgame.io", "openspiel", "icepool"]
+        .into_iter()
+        .filter(|_| std::env::args().any(|argument| argument == "peers"))
+    {
+        println!("\n{peer}, a second:");
+        Command::new("bash")
+            .args([concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/run"), peer])
+            .status()
+            .expect("bash runs");
+    }
+}
+
+fn run(folder: &Path, line: &str) -> Duration {
+    let began = Instant::now();
+    let status = Command::new(PROGRAM).args(line.split(' ')).current_dir(folder).stdout(Stdio::null()).status();
+    assert!(status.is_ok_and(|status| status.success()), "{line} failed");
+    began.elapsed()
+}
+
+fn peak_memory(folder: &Path, line: &str) -> Option<u64> {
+    let output = Command::new("/usr/bin/time")
+        .args(["-f", "%M", PROGRAM])
+        .args(line.split(' '))
+        .current_dir(folder)
+        .output()
+        .ok()?;
+    Some(String::from_utf8_lossy(&output.stderr).trim().parse::<u64>().ok()? >> 10)
+}
+
+fn commands(scenario: &str, turns: u32) {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
+    let folder = folder.path();
+    run(folder, &format!("new {scenario} . --seed 1 --set turns={}", turns + 40));
+    let played = run(folder, &format!("run --turns {turns}"));
+    let size = std::fs::metadata(folder.join("journal.db")).map_or(0, |journal| journal.len());
+    println!(
+        "\n{scenario} after {turns} turns, which took {played:.2?} and {:.1} MB; the first map took {:.2?}",
+        size as f64 / 1e6,
+        run(folder, "map")
+    );
+    let last_command = || Campaign::open(folder).expect("the campaign opens").undoable().map(str::to_owned);
+    let before = last_command();
+    let restore = || _ = (last_command() != before).then(|| run(folder, "undo"));
+    for line in COMMANDS {
+        let mut times: Vec<Duration> = (0..11).map(|_| (run(folder, line), restore()).0).collect();
+        times.sort();
+        let memory = (peak_memory(folder, line), restore()).0.map(|memory| format!("{memory:4} MB"));
+        println!("  {line:20} {:7.1} ms {}", times[5].as_secs_f64() * 1e3, memory.unwrap_or_default());
+    }
+}
+
+fn simulate(scenario: &str, level: Level) -> (f64, f64) {
+    let scenario = Source::find(scenario).and_then(|source| source.load(&[])).expect("a built-in scenario");
+    let fork = Fork::opening(scenario.start(), scenario.setup.powers.map(|_| Seat { played: false, level }));
+    let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
+    let timed = |runs: u64| {
+        let (began, plan) =
+            (Instant::now(), Plan { runs, turns: None, seed: 1, progress: &|_| (), stop: &AtomicBool::new(false) });
+        (one_core.install(|| forecast(&fork, plan)), began.elapsed().as_secs_f64())
+    };
+    let (tally, seconds) =
+        (0..).map(|power| timed(4 << power)).find(|&(_, seconds)| seconds > 0.7).expect("an endless range");
+    (tally.runs as f64 / seconds, tally.answers as f64 / seconds / 1e6)
+}
+
+fn exact_odds() -> f64 {
+    const RUNS: u32 = 20_000;
+    let calculator = rules::module("hubris").ok().and_then(|module| module.about.calculator).expect("a calculator");
+    let arguments =
+        Arguments::from([("attacker", "rating=4,regular=8".to_owned()), ("defender", "rating=3,regular=8".to_owned())]);
+    let began = Instant::now();
+    (0..RUNS).for_each(|_| _ = std::hint::black_box((calculator.run)(&arguments)));
+    f64::from(RUNS) / began.elapsed().as_secs_f64()
+}
