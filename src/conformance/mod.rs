@@ -3,7 +3,7 @@
 mod audit;
 mod player;
 
-pub use audit::audited_play;
+pub use audit::{audited_play, books_add_up};
 pub use player::{Move, Player};
 
 use crate::campaign::{Campaign, Fate, Options, ResultEntry, Span, Verdict};
@@ -59,7 +59,7 @@ pub fn reopening_equals_playing_straight_through(source: &Source, seed: u64) {
         reopened.refresh().expect("the journal reopens");
     }
     assert_same(&whole(&straight), &whole(&reopened), &format!("{}, seed {seed}: reopening", source.file));
-    audit::books_add_up(straight.board(), &straight.entries(0..=Turn::MAX).expect("the ledger is read"));
+    books_add_up(straight.board(), &straight.entries(0..=Turn::MAX).expect("the ledger is read"));
 }
 
 pub fn undo_and_the_same_move_give_the_same_state(source: &Source, seed: u64) {

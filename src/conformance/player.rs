@@ -40,7 +40,7 @@ impl Player {
     /// None once the campaign is over.
     pub fn next_move(&mut self, campaign: &Campaign) -> Option<Move> {
         if let Some(question) = campaign.question() {
-            assert!(!question.prompt.is_empty() && question.misfit.is_none(), "{question:?}");
+            assert!(!question.prompt.is_empty(), "{question:?}");
             return Some(Move::Answer(self.answer(&question.kind)));
         }
         let open = campaign.open_battles().expect("the battles are read");

@@ -55,14 +55,18 @@ pub struct Answers(pub(super) BTreeMap<String, Given>);
 
 impl Answers {
     pub fn give(&mut self, key: String, answer: Answer, by: Giver) {
-        let last = || self.0.values().map(|given| given.order).max().unwrap_or(0);
-        let order = if matches!(answer, Answer::Result(_)) { last() + 1 } else { 0 };
-        self.0.insert(key, Given { answer, by, order, why: None });
+        self.restore(key, Given { answer, by, order: 0, why: None });
     }
 
-    /// Puts back an answer that was given before, with its giver, order and reason.
+    /// Puts an answer in with its giver and reason. A result goes behind those that are already waiting.
     pub fn restore(&mut self, key: String, given: Given) {
-        self.0.insert(key, given);
+        let last = || self.0.values().map(|given| given.order).max().unwrap_or(0) + 1;
+        let order = if matches!(given.answer, Answer::Result(_)) {
+            self.0.get(&key).map_or_else(last, |kept| kept.order)
+        } else {
+            0
+        };
+        self.0.insert(key, Given { order, ..given });
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&String, &Given)> {

@@ -89,8 +89,9 @@ pub fn chronicle(campaign: &Campaign, markup: Markup) -> Result<Document, Refusa
         about: setup.about.clone(),
         dates: format!("{} to {}", setup.calendar.date(1), setup.calendar.span(present)),
         outcome: ending.unwrap_or_else(|| "The campaign goes on.".to_owned()),
-        chart: press.drawing("fortunes", Templates::of_kind("svg")?.render("fortunes.svg", &chart(campaign, &games))?),
-        map: press.drawing("map", map::draw_series(setup, &campaign.atlas()?, &scenes)?),
+        chart: press
+            .drawing("fortunes", || Templates::of_kind("svg")?.render("fortunes.svg", &chart(campaign, &games)))?,
+        map: press.drawing("map", || map::draw_series(setup, &campaign.atlas()?, &scenes))?,
         frames: shown.iter().map(|&turn| setup.calendar.span(turn)).collect(),
         chapters: chapters
             .into_iter()

@@ -81,9 +81,17 @@ impl<'a> Press<'a> {
         Self { campaign, markup, stem: stem_for_reader(campaign, stem), pictures: Vec::new() }
     }
 
-    /// The SVG itself for HTML, and its file's name for Markdown.
-    pub fn drawing(&mut self, name: &str, svg: String) -> Option<String> {
-        if self.markup == Markup::Html { Some(svg) } else { self.beside(&format!("{name}.svg"), svg.into_bytes()) }
+    /// The SVG itself for HTML, and its file's name for Markdown. It is drawn only if there is somewhere to put it.
+    pub fn drawing(
+        &mut self,
+        name: &str,
+        draw: impl FnOnce() -> Result<String, Refusal>,
+    ) -> Result<Option<String>, Refusal> {
+        Ok(match self.markup {
+            Markup::Html => Some(draw()?),
+            Markup::Markdown { .. } => self.beside(&format!("{name}.svg"), draw()?.into_bytes()),
+            Markup::LoneMarkdown => None,
+        })
     }
 
     /// What an image's source should be.

@@ -71,7 +71,7 @@ pub fn sheet(campaign: &Campaign, number: Option<u32>, markup: Markup) -> Result
         title: campaign.setup().title.clone(),
         date: campaign.setup().calendar.span(file.battle.key.turn),
         story: story_so_far(campaign, &file)?,
-        plan: press.drawing("field", plan::draw("field", &game.plan, &names(&card), &[])?),
+        plan: press.drawing("field", || plan::draw("field", &game.plan, &names(&card), &[]))?,
         hosts: Side::BOTH.map(|side| host(campaign, &file, &card, &game, side)).into(),
         briefing: campaign.game().briefing(&file.battle),
         stakes: if is_open { stakes(campaign, &file) } else { Vec::new() },
@@ -208,7 +208,7 @@ pub fn solo_page(
     let (orders, army) = (game.solo(side, setup.powers[key.powers[side]].temperament, stakes), &game.armies[side]);
     let counters: Vec<_> = orders.positions.iter().map(|unit| (unit, unit.troop.code().to_owned())).collect();
     let mut press = Press::new(campaign, &format!("battle-{}-solo", file.number), markup);
-    let plan = press.drawing("field", plan::draw("field", &game.plan, &names(&card), &counters)?);
+    let plan = press.drawing("field", || plan::draw("field", &game.plan, &names(&card), &counters))?;
     let rolls = orders
         .reactions
         .iter()

@@ -91,8 +91,9 @@ pub fn turn_report(campaign: &Campaign, edition: Edition, markup: Markup) -> Res
         turn,
         date: setup.calendar.span(turn),
         headline: headline(&stories, game.board().ending.is_some(), turn == present),
-        map: press
-            .drawing("map", super::picture::turn_map(campaign, turn, &*before, &*game, battles.iter().chain(&open))?),
+        map: press.drawing("map", || {
+            super::picture::turn_map(campaign, turn, &*before, &*game, battles.iter().chain(&open))
+        })?,
         story: paragraphs(&stories, &battles),
         fought,
         standings: standings(campaign, &*before, &*game),

@@ -1,1 +1,208 @@
-//! x
+//! Sheets, reports and the ledger: what they say, and what they must not.
+
+use anabasis::campaign::{Campaign, Change, Edit, Options, Span, Verdict, Viewer};
+use anabasis::conformance::{Move, Player};
+use anabasis::model::{Outcome, PowerId};
+use anabasis::report::{self, Edition, Markup};
+use anabasis::scenario::built_ins;
+
+use crate::desk::every_scenario;
+use crate::program::{CLUB, Folder};
+use crate::trial::Trial;
+
+#[test]
+fn names_and_notes_stay_text_in_every_document() {
+    let folder = Folder::empty();
+    let club = std::fs::read_to_string(CLUB)
+        .unwrap()
+        .replace("Rome:", "\"=1+<b>R&D</b>|*x*\":")
+        .replace("Sicily", "2 Σικελία");
+    folder.write("odd.yaml", club).ok("new odd.yaml . --seed 1");
+    folder.ok("result --draw --note \"<script>[a](b)\"");
+    for line in ["report", "chronicle", "ledger --format html", "map"] {
+        let page = folder.ok(&format!("{line} -o -"));
+        assert!(page.contains("R&amp;D") && !page.contains("<b>R") && !page.contains("<script"), "{line}");
+    }
+    let markdown = folder.ok("report --format md -o -");
+    assert!(
+        markdown.contains(r"\=1+\<b\>R\&D\</b\>\|\*x\*")
+            && markdown.contains(r"\<script\>\[a\](b)")
+            && markdown.contains("2 Σικελία")
+    );
+    folder.ok("ledger --format csv");
+    assert!(
+        folder
+            .read("reports/ledger.csv")
+            .starts_with("\u{feff}turn,date,power,account,change,balance,reason\n1,280 BC,'=1+<b>")
+    );
+}
+
+#[test]
+fn a_past_turns_report_never_changes_and_its_photo_stays() {
+    let folder = Folder::club();
+    folder.write("game.gif", b"GIF89a\x01\x00\x01\x00\x00\x00\x00;").ok("result --draw --photo game.gif");
+    std::fs::remove_file(folder.path("game.gif")).unwrap();
+    folder.ok("run --turns 1");
+    let then = folder.ok("report --turn 1 -o -");
+    folder.ok("run --turns 3");
+    assert!(then == folder.ok("report --turn 1 -o -") && then.contains("base64,R0lGODlh"));
+    folder.ok("report --turn 1 --format md");
+    let markdown = folder.read("reports/turn-1.md");
+    assert!(
+        ["turn-1-map.svg", "turn-1-battle-1-1.gif"]
+            .iter()
+            .all(|file| markdown.contains(file) && folder.path("reports").join(file).exists())
+    );
+    folder.refuses("report --turn 9", "no turn 9");
+}
+
+#[test]
+fn a_campaigns_own_template_is_used_and_a_broken_one_is_named_with_its_line() {
+    let folder = Folder::club();
+    folder.write("templates/report.html", "<p>{{ title }}, turn {{ turn }}");
+    assert_eq!(folder.ok("report -o -"), "<p>The Western Sea, turn 1");
+    folder.write("templates/report.html", "\n\n{{ titel }}").refuses("report", "report.html:3");
+    assert!(folder.ok("template report.html").contains("{{ headline }}"));
+}
+
+fn papers(campaign: &mut Campaign, reader: PowerId) -> String {
+    campaign.viewer = Viewer::Power(reader);
+    let markup = || Markup::LoneMarkdown;
+    let mut documents = vec![
+        report::turn_report(campaign, Edition::Latest, markup()),
+        report::order_form(campaign, reader, markup()),
+        report::Ledger::of(campaign, None, None).and_then(|ledger| ledger.page(markup())),
+    ];
+    if campaign.setup().title == "Hispania" {
+        documents.extend([report::chronicle(campaign, Markup::Html), report::map_document(campaign, None, None)]);
+    }
+    campaign.viewer = Viewer::Referee;
+    documents.into_iter().map(|document| String::from_utf8(document.unwrap().bytes).unwrap()).collect()
+}
+
+#[test]
+fn no_powers_papers_change_when_only_anothers_secrets_do_nor_hold_the_seed_or_the_future() {
+    for scenario in built_ins() {
+        let options = Options {
+            seed: Some(987_654_321),
+            play: vec!["all".into()],
+            changes: vec!["fog=thick".into()],
+            ..Options::default()
+        };
+        let mut campaign = Trial::from(&scenario.name, &options).campaign;
+        campaign.run(Some(1)).unwrap();
+        let [reader, other, ..] = campaign.played_powers()[..] else { panic!("two powers") };
+        let (before, power) = (papers(&mut campaign, reader), campaign.setup().powers[other].name.clone());
+        let army =
+            campaign.board().armies_of(other).map(|army| format!("{power}/{}", army.name())).next().unwrap_or_default();
+        let secret = |change| Edit { change, reason: "A hidden hoard".to_owned() };
+        campaign.edit(secret(Change::Gold { power, amount: "+7".into() })).unwrap();
+        _ = campaign.edit(secret(Change::Points { army, amount: "+7".into() }));
+        assert!(
+            before == papers(&mut campaign, reader) && papers(&mut campaign, other).contains("hidden hoard"),
+            "{}",
+            scenario.name
+        );
+        let future = campaign
+            .setup()
+            .events
+            .iter()
+            .filter(|event| event.turn > campaign.board().turn)
+            .filter_map(|event| event.news.clone());
+        assert!(future.chain(["987654321".to_owned()]).all(|secret| !before.contains(&secret)), "{}", scenario.name);
+    }
+}
+
+#[test]
+fn entering_a_result_does_what_the_stakes_said() {
+    for (name, mut campaign) in every_scenario(false) {
+        let (mut player, mut promises) = (Player::new(5), Vec::new());
+        for _ in 0..10 {
+            let Ok(file) = campaign.battle(None) else { break };
+            let Move::Result(number, mut entry) = player.result(&campaign, &file) else { unreachable!() };
+            if entry.verdict == Verdict::Dice {
+                entry.verdict = Verdict::Draw;
+            }
+            let outcome: Outcome = campaign.read_result(&file, &entry).unwrap().outcome.unwrap();
+            promises.extend(
+                campaign
+                    .stakes(&file.battle, outcome)
+                    .into_iter()
+                    .filter(|effect| effect.is_certain())
+                    .map(|effect| (number, effect.text)),
+            );
+            campaign.record(Some(number), &entry).unwrap();
+        }
+        _ = campaign.run(Some(1));
+        let stories = campaign.stories(&Span::ALL).unwrap();
+        assert!(!promises.is_empty(), "{name} promises nothing");
+        for (number, text) in promises {
+            assert!(
+                stories.iter().any(|story| story.battle == Some(number) && story.text == text),
+                "{name}, battle {number}: {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_sheet_is_the_same_when_reprinted_and_asks_what_the_wizard_will() {
+    for (name, campaign) in every_scenario(false) {
+        let print = || String::from_utf8(report::sheet(&campaign, None, Markup::LoneMarkdown).unwrap().bytes).unwrap();
+        let (sheet, slip) = (print(), campaign.slip(&campaign.battle(None).unwrap()).unwrap());
+        assert!(
+            sheet == print()
+                && sheet.contains("## The stakes")
+                && slip.iter().all(|line| sheet.contains(&line.inquiry.prompt)),
+            "{name}"
+        );
+        assert!(report::solo_page(&campaign, None, None, Markup::Html).unwrap().bytes.len() > 2000);
+    }
+}
+
+#[test]
+fn a_converted_armys_losses_are_ticked_on_the_table_and_come_back() {
+    let folder = Folder::campaign("hispania --seed 1 --set tabletop=dba");
+    folder.ok("collection --table \"600 mm\" --army \"Romans=2xCv, 5xBd, 2xSp, 1xAx, 2xPs\" --army \"Gauls=1xCv, 2xLCh, 8xWb, 1xPs\"");
+    folder.ok("next");
+    let (sheet, battle) = (folder.ok("sheet --format md -o -"), folder.status()["battles"][0].clone());
+    assert!(
+        sheet.contains("600 × 600 mm")
+            && sheet.contains("your Romans")
+            && sheet.contains("units on the table were lost"),
+        "{sheet}"
+    );
+    let elements = sheet.split("### Defender").next().unwrap().matches("☐ T").count();
+    let (attacker, defender) = (battle["attacker"].as_str().unwrap(), battle["defender"].as_str().unwrap());
+    let said = folder.ok(&format!(
+        "result {} --winner {defender} --lost {attacker}=T1-{elements} --lost {defender}=T0",
+        battle["id"]
+    ));
+    assert!(said.contains(&format!(" {} units", battle["forces"]["attacker"]["units"])), "{said}");
+    folder
+        .write("collection.yaml", "table: 600 mm\narmies:\n  Gauls: 8xWx\n")
+        .refuses("sheet 1", "collection.yaml, line 3");
+}
+
+#[test]
+fn by_a_setting_the_defender_chooses_among_three_fields() {
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set choose_field=yes");
+    let grounds = [1, 2, 3].map(|field| {
+        (folder.ok(&format!("field --choose {field}")), folder.status()["battles"][0]["terrain"].to_string()).1
+    });
+    assert!(grounds[0] != grounds[1] && grounds[1] != grounds[2]);
+    folder.refuses("field --choose 4", "no field 4");
+}
+
+#[test]
+fn each_players_pack_holds_only_their_own_books() {
+    let folder = Folder::campaign("hispania --seed 1 --play all --set fog=on");
+    folder.ok("packs --format md");
+    let report = folder.read("reports/packs/carthage/turn-1-for-carthage.md");
+    assert!(report.contains("| Carthage | treasury |") && !report.contains("| Spanish | treasury |"), "{report}");
+    assert!(folder.path("reports/packs/spanish/orders-for-spanish.md").exists());
+    assert_eq!(
+        [folder.ok("ledger -o -").contains("treasury"), folder.ok("ledger --referee -o -").contains("treasury")],
+        [false, true]
+    );
+}

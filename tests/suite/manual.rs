@@ -1,10 +1,14 @@
 //! The manual's reference pages come from the code. `UPDATE=1` writes them anew.
 
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anabasis::engine::Tabulation;
 use anabasis::rules::modules;
 use anabasis::scenario::{reference, settings};
+
+use crate::program::Folder;
 
 const MARK: &str = "<!-- A test writes the rest of this page from the code. -->\n";
 
@@ -49,4 +53,58 @@ fn each_modules_page_lists_its_rules_settings_and_keys() {
 #[test]
 fn the_scenario_page_lists_every_shared_key() {
     ends_with("docs/scenarios.md", &reference(None).iter().map(|table| markdown(table, "###")).collect::<String>());
+}
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let folders = ["docs", "docs/rules"].into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let paths = folders
+        .map(|entry| entry.unwrap().path())
+        .chain(["README.md".into()])
+        .filter(|path| path.extension().is_some_and(|end| end == "md"));
+    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+}
+
+/// A page's blocks run one after another in one folder. Lines that need a person, or cargo, are other tests' business.
+#[cfg(unix)]
+#[test]
+fn every_command_in_the_manual_runs() {
+    let programs = Path::new(env!("CARGO_BIN_EXE_anabasis")).parent().unwrap();
+    let is_interactive = |line: &str| {
+        let words: Vec<&str> = line.split('#').next().unwrap().split_whitespace().collect();
+        words == ["anabasis"] || words.iter().any(|word| ["cargo", "bash", "serve", "setup", "--open"].contains(word))
+    };
+    std::thread::scope(|scope| {
+        for (page, text) in pages() {
+            let blocks = text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
+            let script: String = blocks.filter(|line| !is_interactive(line)).map(|line| format!("{line}\n")).collect();
+            scope.spawn(move || {
+                let (folder, path) =
+                    (Folder::empty(), format!("{}:{}", programs.display(), std::env::var("PATH").unwrap()));
+                let output = Command::new("sh")
+                    .args(["-exc", &script])
+                    .current_dir(folder.path(""))
+                    .env("PATH", path)
+                    .output()
+                    .unwrap();
+                assert!(output.status.success(), "{}: {}", page.display(), String::from_utf8_lossy(&output.stderr));
+            });
+        }
+    });
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for (page, text) in pages() {
+        let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            assert!(page.with_file_name(link).exists() || link.is_empty(), "{}: {link}", page.display());
+        }
+    }
+}
+
+#[test]
+fn the_scenario_pages_example_is_sound() {
+    let page = std::fs::read_to_string("docs/scenarios.md").unwrap();
+    let example = page.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(crate::trial::source(example).load(&[]).unwrap().setup.events.len(), 1);
 }

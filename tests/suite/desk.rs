@@ -1,0 +1,236 @@
+//! The referee's desk: corrections, edits, reloading and the club's tables.
+
+use anabasis::campaign::{Campaign, Change, Edit, Fate, Options, ResultEntry, Span, Verdict};
+use anabasis::conformance::{Move, Player, whole};
+use anabasis::engine::Stream;
+use anabasis::scenario::{Source, built_ins};
+
+use crate::program::Folder;
+use crate::trial::{Trial, source, won_by};
+
+pub fn every_scenario(play_all: bool) -> impl Iterator<Item = (String, Campaign)> {
+    built_ins().into_iter().map(move |scenario| {
+        let options =
+            Options { seed: Some(3), play: Vec::from_iter(play_all.then(|| "all".to_owned())), ..Options::default() };
+        (scenario.name.clone(), Trial::from(&scenario.name, &options).campaign)
+    })
+}
+
+fn news(text: &str) -> Edit {
+    Edit { change: Change::News, reason: text.to_owned() }
+}
+
+#[test]
+fn amending_a_result_to_itself_changes_nothing_and_undo_restores_a_real_amendment() {
+    for (name, mut campaign) in every_scenario(false) {
+        let (mut player, mut results) = (Player::new(1), Vec::new());
+        for count in 0..8 {
+            let Some(next) = player.next_move(&campaign) else { break };
+            next.make(&mut campaign);
+            results.extend(if let Move::Result(number, entry) = next { Some((number, entry)) } else { None });
+            _ = if count == 3 {
+                campaign.edit(news("A comet is seen."))
+            } else if count == 5 {
+                campaign.run(Some(1))
+            } else {
+                Ok(())
+            };
+        }
+        let before = whole(&campaign);
+        for (number, entry) in results.iter().take(3) {
+            let (amendment, is_done) = campaign.amend(*number, entry, |_| true).unwrap();
+            assert!(
+                is_done && amendment == Default::default() && whole(&campaign) == before,
+                "{name}, battle {number}: {amendment:?}"
+            );
+        }
+        let file = campaign.battle(Some(results[0].0)).unwrap();
+        for power in file.battle.key.powers.iter() {
+            campaign.amend(file.number, &won_by(&campaign.setup().powers[*power].name), |_| true).unwrap();
+            campaign.undo().unwrap();
+            assert!(whole(&campaign) == before, "{name}");
+        }
+    }
+}
+
+#[test]
+fn peoples_decisions_survive_an_amendment_that_changes_nothing() {
+    for (name, mut campaign) in every_scenario(true) {
+        let (mut player, mut first) = (Player::new(2), None);
+        for _ in 0..150 {
+            let Some(next) = player.next_move(&campaign) else { break };
+            next.make(&mut campaign);
+            first = first.or(if let Move::Result(number, entry) = next { Some((number, entry)) } else { None });
+        }
+        let before = whole(&campaign);
+        if let Some((number, entry)) = first {
+            assert_eq!(campaign.amend(number, &entry, |_| true).unwrap().0, Default::default(), "{name}");
+        }
+        assert!(whole(&campaign) == before, "{name}");
+    }
+}
+
+const RAIDS: &str = "rules: aggression
+house_rules: { attacks: 0, turns: 4 }
+regions: { Gaul: { borders: Latium }, Latium: { borders: Samnium }, Samnium: { borders: Apulia }, Apulia: {} }
+powers: { Gauls: { holds: Gaul }, Rome: { holds: Latium }, Samnites: { holds: Samnium }, Tarentum: { holds: Apulia } }
+events:
+- { turn: 1, power: Gauls, attacks: Latium }
+- { turn: 1, power: Rome, attacks: Samnium }
+- { turn: 2, power: Tarentum, attacks: Samnium }
+- { turn: 3, power: Samnites, attacks: Apulia }
+";
+
+#[test]
+fn an_amendment_names_the_fought_battle_that_it_voids_and_keeps_the_rest() {
+    let folder = Folder::empty();
+    folder.write("raids.yaml", RAIDS).ok("new raids.yaml . --seed 1");
+    for line in ["result 1 --draw --note \"A close thing\"", "result 2 --draw", "result 3 --draw --note Kept"] {
+        folder.ok(line);
+    }
+    // Rome, beaten at home, could not then have attacked Samnium.
+    assert!(folder.ok("amend 1 --winner Gauls --dry-run").contains("now void\n  - Battle 2, the battle in Samnium"));
+    folder.refuses("amend 1 --winner Gauls", "--yes");
+    assert!(folder.ok("amend 1 --winner Gauls --yes").contains("Latium is held by the Gauls, not Rome."));
+    let chronicle = folder.ok("chronicle --format md -o -");
+    assert!(
+        chronicle.contains("> A close thing")
+            && chronicle.contains("> Kept")
+            && folder.status()["battles"][0]["id"] == 4
+    );
+    folder.refuses("amend 4 --draw", "no result to correct");
+}
+
+#[test]
+fn a_later_result_waits_behind_a_new_battle_and_then_stands() {
+    let mut trial = Trial::from(RAIDS, &Options { seed: Some(1), ..Options::default() });
+    trial.won_by("Gauls").drawn().campaign.edit(news("A comet is seen.")).unwrap();
+    let (amendment, _) =
+        trial.campaign.amend(1, &ResultEntry { verdict: Verdict::Draw, ..Default::default() }, |_| true).unwrap();
+    assert_eq!((amendment.in_doubt.len(), trial.battles()), (1, vec!["Rome v Samnites in Samnium".to_owned()]));
+    assert!(!trial.log().contains("comet"));
+    trial.drawn().told("A comet is seen.");
+    assert!(matches!(trial.campaign.battle(Some(3)).unwrap().fate, Fate::Decided { .. }));
+}
+
+fn some_edit(campaign: &Campaign, dice: &mut Stream) -> Change {
+    let (setup, status) = (campaign.setup(), campaign.status().unwrap());
+    let (power, other) = (status.powers[dice.lot(status.powers.len())].name.clone(), status.powers[0].name.clone());
+    let region = setup.map.regions.iter().nth(dice.lot(setup.map.regions.len())).unwrap().name.clone();
+    let Some(card) = status.armies.get(dice.lot(status.armies.len().max(1))) else {
+        return Change::Owner { region, power };
+    };
+    let (army, amount) = (format!("{}/{}", card.power, card.name), ["1", "+300", "5000"][dice.lot(3)].to_owned());
+    match dice.die(9) {
+        1 => Change::Gold { power, amount },
+        2 => Change::Points { army, amount },
+        3 => Change::AddUnits { army, units: "3 x cavalry".to_owned() },
+        4 => Change::RemoveUnits { army, units: format!("2-{}", card.units.len()) },
+        5 => Change::Owner { region, power },
+        6 => Change::Owner { region, power: "nobody".to_owned() },
+        7 => Change::Position { army, region },
+        8 => Change::Leader { army, leader: ["nobody", "Strabo"][dice.lot(2)].to_owned() },
+        _ => Change::War { power, other, war: dice.die(2) == 1 },
+    }
+}
+
+#[test]
+fn play_goes_on_after_any_edits_and_the_books_still_add_up() {
+    for play_all in [false, true] {
+        for (name, mut campaign) in every_scenario(play_all) {
+            let (mut player, mut dice, mut made) = (Player::new(4), Stream::numbered(4, 0), 0);
+            for _ in 0..80 {
+                made += usize::from(
+                    campaign
+                        .edit(Edit { change: some_edit(&campaign, &mut dice), reason: "A test".to_owned() })
+                        .is_ok(),
+                );
+                let Some(next) = player.next_move(&campaign) else { break };
+                next.make(&mut campaign);
+            }
+            _ = campaign.run(Some(3));
+            anabasis::conformance::books_add_up(campaign.board(), &campaign.entries(0..=u32::MAX).unwrap());
+            assert!(made > 0, "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_is_logged_with_its_reason_and_undone() {
+    let folder = Folder::club();
+    let before = folder.status();
+    folder.refuses("edit gold Rome 50", "needs a reason");
+    folder.refuses("edit gold Rome -50 --reason Tribute", "out of range");
+    folder.refuses(&format!("edit owner \"{}\" nobody --reason Plague", folder.side("region")), "open battle");
+    folder.ok("edit gold Rome +50 --reason \"A good harvest\"");
+    assert!(folder.ok("ledger --format csv -o -").contains("1,280 BC,Rome,treasury,50,50,The referee: A good harvest"));
+    folder.ok("undo");
+    assert_eq!(folder.status(), before);
+}
+
+#[test]
+fn reload_takes_a_new_region_rule_and_event_and_status_notices_the_file() {
+    let folder = Folder::club();
+    folder.ok("result --draw");
+    let yaml = folder
+        .read("campaign.yaml")
+        .replace("regions:\n", "house_rules: { turns: 20 }\nregions:\n  Illyria: { borders: Epirus }\n");
+    folder.write(
+        "campaign.yaml",
+        format!("{yaml}  Teuta: {{ holds: Illyria }}\nevents:\n- {{ turn: 2, news: Pirates! }}\n"),
+    );
+    assert!(folder.ok("status").contains("not in force until"));
+    assert!(
+        folder.ok("reload --dry-run").contains("+ Illyria: { borders: Epirus }") && folder.status()["last_turn"] == 10
+    );
+    folder.ok("reload");
+    let status = folder.status();
+    assert!(
+        status["last_turn"] == 20
+            && status["powers"][6]["regions"][0] == "Illyria"
+            && status["powers"][0]["regions"][0] == "Latium"
+    );
+    folder.ok("run --turns 2");
+    assert!(folder.ok("log").contains("Pirates!") && folder.ok("chronicle -o -").contains("Illyria"));
+    folder.write("campaign.yaml", yaml.replace("Numidia", "Libya")).refuses("reload", "Numidia is gone");
+}
+
+#[test]
+fn every_module_plays_on_after_gaining_a_region_and_a_power() {
+    let club = Source::find(crate::program::CLUB).unwrap().text;
+    for module in anabasis::rules::modules() {
+        let yaml = club.replace("rules: aggression", &format!("rules: {}", module.about.name));
+        let mut campaign = Trial::from(&yaml, &Options { seed: Some(1), ..Options::default() }).campaign;
+        let grown =
+            yaml.replace("regions:\n", "regions:\n  Illyria: { borders: Epirus }\n") + "  Teuta: { holds: Illyria }\n";
+        campaign
+            .reload_from(source(&grown), &[], false)
+            .unwrap_or_else(|refusal| panic!("{}: {refusal}", module.about.name));
+        campaign.run(Some(8)).unwrap();
+        assert!(!campaign.stories(&Span::ALL).unwrap().is_empty() && campaign.setup().powers.len() == 7);
+    }
+}
+
+#[test]
+fn the_league_counts_fought_battles_and_nobody_is_at_two_tables() {
+    let folder = Folder::empty();
+    folder.write(
+        "raids.yaml",
+        RAIDS
+            .replace("turn: 2, power: Tarentum, attacks: Samnium", "turn: 1, power: Tarentum, attacks: Samnium")
+            .replace("- { turn: 1, power: Rome, attacks: Samnium }\n", ""),
+    );
+    folder.ok("new raids.yaml . --seed 1");
+    folder.ok("players Gauls=Alice Tarentum=alice Rome=Bob");
+    let night = folder.ok("night --format md -o -");
+    assert!(
+        night.contains("| 1 | 1 | 1 | Gauls (Alice) | Rome (Bob) |")
+            && night.contains("| 2 | 1 | 2 | Tarentum (Alice) | Samnites (Bob, standing in) |"),
+        "{night}"
+    );
+    folder.ok("result 1 --winner Gauls");
+    folder.ok("result 2 --auto");
+    assert!(
+        folder.ok("league --format md -o -").contains("| Alice | 1 | 1 | 0 | 0 | 3 |\n| Bob | 1 | 0 | 0 | 1 | 0 |")
+    );
+}

@@ -1,0 +1,43 @@
+//! The expert.
+
+use crate::program::Folder;
+
+#[test]
+fn the_expert_plays_alike_on_any_number_of_cores() {
+    let [one, three] = ["1", "3"].map(|threads| {
+        let folder = Folder::empty();
+        let new = "new hispania . --seed 1 --level Spanish=expert --play Carthage --set turns=1";
+        for line in [new, "run"] {
+            assert!(folder.command(line).env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+        }
+        folder.ok("log")
+    });
+    assert_eq!(one, three);
+}
+
+#[test]
+fn the_staff_see_neither_the_dice_to_come_nor_what_fog_hides() {
+    let counsel = |seed: u64, hoard: u32| {
+        let yaml = "rules: aggression\nfog: thick\nhouse_rules: { choose_targets: yes, attacks: 1, turns: 2 }
+regions: { A: { borders: B, sea: C }, B: {}, C: {} }\npowers:\n  Rome: { holds: A }\n  Veii: { holds: C, active: no, army: 12xSp }\n";
+        let folder = Folder::empty();
+        folder.write(
+            "three.yaml",
+            format!("{yaml}  Tibur: {{ holds: B, active: no, army: 12xHd, treasury: {hoard} }}\n"),
+        );
+        folder.ok(&format!("new three.yaml . --play Rome --seed {seed}"));
+        folder.ok("staff")
+    };
+    assert!(counsel(1, 0) == counsel(2, 500) && counsel(1, 0).contains('%'));
+}
+
+#[test]
+fn the_staff_prefer_the_target_that_can_be_beaten() {
+    let folder = Folder::empty();
+    let yaml = "rules: aggression\nhouse_rules: { choose_targets: yes, attacks: 1, turns: 1 }
+regions: { Latium: { borders: [Strong, Weak] }, Strong: {}, Weak: {} }
+powers: { Rome: { holds: Latium }, Veii: { holds: Strong, active: no, army: 30xBd }, Tibur: { holds: Weak, active: no, army: 3xHd } }";
+    folder.write("three.yaml", yaml).ok("new three.yaml . --play Rome --seed 1");
+    let advice = folder.ok("staff");
+    assert!(advice.find("Weak") < advice.find("Strong") && advice.contains("100%"), "{advice}");
+}
