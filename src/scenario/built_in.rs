@@ -44,8 +44,12 @@ pub fn scenario(typed: &str) -> Result<Source, Refusal> {
 }
 
 pub fn map(typed: &str) -> Result<&'static str, Refusal> {
-    let maps = CAMPAIGNS.get_dir("maps").into_iter().flat_map(files);
-    name::find(typed, "a built-in map", maps.map(|(name, text)| (text, name)).collect::<Vec<_>>())
+    name::find(typed, "a built-in map", maps().map(|(name, text)| (text, name)).collect::<Vec<_>>())
+}
+
+/// Each one's name and text.
+pub(super) fn maps() -> impl Iterator<Item = (&'static str, &'static str)> {
+    CAMPAIGNS.get_dir("maps").into_iter().flat_map(files)
 }
 
 fn files(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {

@@ -1,1 +1,102 @@
-//! Scenarios that the program writes.
+//! Scenarios that the program writes: imaginary worlds, and the setup wizard's.
+
+mod armies;
+mod charts;
+mod climate;
+mod draft;
+mod land;
+mod lattice;
+mod links;
+mod names;
+mod realms;
+mod seas;
+
+use std::ops::RangeInclusive;
+
+pub use armies::army_for;
+pub use charts::{Chart, charts};
+pub use draft::{Draft, Realm};
+pub use realms::share_out;
+
+use self::land::Land;
+use self::names::Names;
+use crate::engine::{Module, Stream};
+use crate::model::{Map, Refusal, RegionId, Temperament, words};
+
+pub const REGIONS: RangeInclusive<usize> = 6..=2000;
+/// As many as the map has colours.
+pub const MOST_POWERS: usize = 24;
+
+/// What to imagine. The same wish always gives the same world, whatever the rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Wish {
+    pub regions: usize,
+    /// By default, [`usual_powers`].
+    pub powers: Option<usize>,
+    pub seed: u64,
+}
+
+pub fn usual_powers(regions: usize) -> usize {
+    (regions.isqrt() + 1).min(6 + regions / 40).min(MOST_POWERS).min(regions / 2).max(2)
+}
+
+/// How many powers an imaginary world has room for.
+pub fn room_for_powers(regions: usize) -> RangeInclusive<usize> {
+    2..=(regions / 2).min(MOST_POWERS)
+}
+
+pub fn generate(module: Module, wish: Wish) -> Result<Draft, Refusal> {
+    let (Wish { regions, seed, .. }, powers) = (wish, wish.powers()?);
+    let dice = |purpose: &str| Stream::keyed(seed, purpose);
+    let land = Land::raise(regions, &mut dice("land"));
+    let mut map = land.map(&mut dice("straits"));
+    seas::chart(&land, &mut map);
+    climate::settle(&land, &mut map, &mut dice("climate"));
+    let holdings = share_out(&map, powers, &mut dice("realms"));
+
+    let mut names = Names::new(dice("names"));
+    names.christen(&mut map, &holdings);
+    let realms = realms(&map, holdings, &mut names, &mut dice("powers"));
+    let (rules, world) = (module.about.name, names.realm(0));
+    Ok(Draft {
+        remark: format!(
+            "An imaginary world, from: anabasis generate --rules {rules} --regions {regions} --powers {powers} --seed {seed}"
+        ),
+        title: format!("The War for {world}"),
+        about: format!(
+            "{} of {} each contend for the {regions} regions of {world}.",
+            words::count(powers, "power"),
+            words::count(realms[0].holds.len(), "region")
+        ),
+        realms,
+        ..Draft::on(map, module)
+    })
+}
+
+impl Wish {
+    fn powers(self) -> Result<usize, Refusal> {
+        let Self { regions, .. } = self;
+        if !REGIONS.contains(&regions) {
+            let cause = format!("A world cannot have {}.", words::count(regions, "region"));
+            return Err(Refusal::new(cause).hint(format!("Choose {}.", words::span(&REGIONS))));
+        }
+        let (powers, room) = (self.powers.unwrap_or(usual_powers(regions)), room_for_powers(regions));
+        room.contains(&powers).then_some(powers).ok_or_else(|| {
+            Refusal::new(format!("A world of {regions} regions cannot have {}.", words::count(powers, "power")))
+                .hint(format!("Choose {}.", words::span(&room)))
+        })
+    }
+}
+
+fn realms(map: &Map, holdings: Vec<Vec<RegionId>>, names: &mut Names, dice: &mut Stream) -> Vec<Realm> {
+    use Temperament::{Bold, Cautious, Greedy, Steady, Stubborn};
+    let (temperaments, first) = ([Bold, Steady, Greedy, Stubborn, Cautious], dice.lot(5));
+    let realm = |(at, holds): (usize, Vec<RegionId>)| Realm {
+        name: names.realm(at),
+        leader: Some(names.leader(at)),
+        temperament: temperaments[(first + at) % temperaments.len()],
+        army: army_for(map, &holds, first + at).to_owned(),
+        holds,
+    };
+    holdings.into_iter().enumerate().map(realm).collect()
+}

@@ -1,0 +1,189 @@
+//! A scenario in the making, and its text: short, commented, and with only the keys that all rules share.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::engine::Module;
+use crate::model::{Coordinates, Crossing, Map, RegionId, Temperament};
+use crate::scenario::Source;
+
+#[derive(Clone)]
+pub struct Draft {
+    /// The comment on the first line.
+    pub remark: String,
+    pub title: String,
+    pub about: String,
+    pub module: Module,
+    pub tabletop: String,
+    pub map: Map,
+    /// The name of the built-in map that `map` is, which then need not be written out.
+    pub built_in: Option<String>,
+    pub realms: Vec<Realm>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Realm {
+    pub name: String,
+    /// Its seat first.
+    pub holds: Vec<RegionId>,
+    pub leader: Option<String>,
+    pub temperament: Temperament,
+    /// As a player would type it.
+    pub army: String,
+}
+
+impl Draft {
+    /// With no powers yet.
+    pub fn on(map: Map, module: Module) -> Self {
+        Self {
+            remark: "A campaign of your own.".to_owned(),
+            title: "The Campaign".to_owned(),
+            about: String::new(),
+            module,
+            tabletop: module.about.tabletop.to_owned(),
+            map,
+            built_in: None,
+            realms: Vec::new(),
+        }
+    }
+
+    pub fn source(&self, file: &str) -> Source {
+        Source { file: file.to_owned(), text: self.to_string() }
+    }
+
+    fn write_head(&self, f: &mut Formatter) -> fmt::Result {
+        let about = self.module.about;
+        writeln!(f, "# {}", self.remark)?;
+        writeln!(
+            f,
+            "# Change what you like. `anabasis check FILE` finds any slips, and `anabasis new FILE DIR` starts it."
+        )?;
+        writeln!(f, "title: {}", scalar(&self.title))?;
+        if !self.about.is_empty() {
+            writeln!(f, "about: {}", scalar(&self.about))?;
+        }
+        writeln!(
+            f,
+            "\n# `anabasis rules {}` lists these rules, and the settings that go under house_rules.",
+            about.name
+        )?;
+        writeln!(f, "rules: {}\nstart: {}", about.name, about.start)?;
+        writeln!(f, "# The rule set that you fight the battles with.\ntabletop: {}", scalar(&self.tabletop))
+    }
+
+    fn write_regions(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "\n# A link (borders, straits or sea) holds both ways, so it is written only once.\nregions:")?;
+        for (id, region) in self.map.regions.each() {
+            let links = |by: Crossing| {
+                self.regions(region.links.iter().filter(|link| link.by == by && link.to > id).map(|link| link.to))
+            };
+            let keys = [
+                ("terrain", Some(region.terrain.name().to_owned())),
+                ("reaches", list(region.reaches.iter().map(|at| format!("[{}, {}]", at.lat, at.lon)))),
+                ("borders", links(Crossing::Land)),
+                ("straits", links(Crossing::Strait)),
+                ("sea", links(Crossing::Sea)),
+                ("coasts", list(region.coasts.iter().map(|&sea| scalar(&self.map.seas[sea].name)))),
+            ];
+            writeln!(f, "  {}: {}", scalar(&region.name), inline(point(region.at).into_iter().chain(keys)))?;
+        }
+        Ok(())
+    }
+
+    fn write_seas_and_wilds(&self, f: &mut Formatter) -> fmt::Result {
+        let Map { seas, wilds, .. } = &self.map;
+        if !seas.is_empty() {
+            writeln!(f, "\n# Named on the map, and sailed under rules that have fleets.\nseas:")?;
+        }
+        for (id, sea) in seas.each() {
+            let borders = list(sea.borders.iter().filter(|&&other| other > id).map(|&other| scalar(&seas[other].name)));
+            writeln!(
+                f,
+                "  {}: {}",
+                scalar(&sea.name),
+                inline(point(sea.at).into_iter().chain([("borders", borders)]))
+            )?;
+        }
+        if !wilds.is_empty() {
+            writeln!(f, "\n# Drawn as nobody's land.\nwilds:")?;
+        }
+        wilds.iter().try_for_each(|wild| {
+            let name = [("name", wild.name.as_deref().map(scalar))];
+            writeln!(f, "  - {}", inline(name.into_iter().chain(point(Some(wild.at)))))
+        })
+    }
+
+    fn write_powers(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "\n# A power's first region is its seat. Temperament is how the computer plays it:")?;
+        writeln!(f, "# steady, bold, cautious, greedy or stubborn.\npowers:")?;
+        for realm in &self.realms {
+            writeln!(f, "  {}:", scalar(&realm.name))?;
+            self.regions(realm.holds.iter().copied()).iter().try_for_each(|holds| writeln!(f, "    holds: {holds}"))?;
+            realm.leader.iter().try_for_each(|leader| writeln!(f, "    leader: {}", scalar(leader)))?;
+            writeln!(f, "    temperament: {}", realm.temperament.name())?;
+            match realm.army.lines().collect::<Vec<_>>()[..] {
+                [] => {}
+                [line] => writeln!(f, "    army: {}", quoted(line))?,
+                ref lines => {
+                    writeln!(f, "    army:")?;
+                    lines.iter().try_for_each(|line| writeln!(f, "      - {}", quoted(line)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn regions(&self, regions: impl Iterator<Item = RegionId>) -> Option<String> {
+        list(regions.map(|region| scalar(&self.map.regions[region].name)))
+    }
+}
+
+impl Display for Draft {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.write_head(f)?;
+        match &self.built_in {
+            Some(name) => {
+                writeln!(f, "\n# A built-in map. Anything that you put under “regions:” is laid over it.\nmap: {name}")?
+            }
+            None => self.write_regions(f).and_then(|()| self.write_seas_and_wilds(f))?,
+        }
+        self.write_powers(f)
+    }
+}
+
+type Key = (&'static str, Option<String>);
+
+fn point(at: Option<Coordinates>) -> [Key; 2] {
+    [("lat", at.map(|at| at.lat.to_string())), ("lon", at.map(|at| at.lon.to_string()))]
+}
+
+/// Those of the keys that have a value, on one line.
+fn inline(keys: impl Iterator<Item = Key>) -> String {
+    let given: Vec<String> = keys.filter_map(|(key, value)| Some(format!("{key}: {}", value?))).collect();
+    if given.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", given.join(", ")) }
+}
+
+fn list(items: impl Iterator<Item = String>) -> Option<String> {
+    let items: Vec<String> = items.collect();
+    (!items.is_empty()).then(|| format!("[{}]", items.join(", ")))
+}
+
+/// Bare if it is plain words that YAML has no other meaning for, and otherwise in quotes.
+fn scalar(text: &str) -> String {
+    const RESERVED: [&str; 12] =
+        ["null", "true", "false", "yes", "no", "y", "n", "on", "off", "nan", "inf", "infinity"];
+    let is_word =
+        |word: &str| word.starts_with(char::is_alphabetic) && word.chars().all(|c| c.is_alphabetic() || c == '-');
+    let is_plain = text.split(' ').all(is_word) && !RESERVED.contains(&text.to_lowercase().as_str());
+    if is_plain { text.to_owned() } else { quoted(text) }
+}
+
+fn quoted(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_control() || "\u{2028}\u{2029}\u{feff}\u{fffe}\u{ffff}".contains(c) => {
+            format!("\\u{:04x}", u32::from(c))
+        }
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+}

@@ -1,0 +1,147 @@
+//! Shares any map out among powers: each the same number of regions, in one piece, about a seat in its middle.
+
+use super::lattice::{far_apart, sources};
+use crate::engine::Stream;
+use crate::model::{ById, Crossing, Map, RegionId, Routes};
+
+type Ways = ById<RegionId, Vec<RegionId>>;
+
+struct Partition<'a> {
+    ways: &'a Ways,
+    owners: ById<RegionId, Option<usize>>,
+    sizes: Vec<usize>,
+}
+
+/// Each power's regions, its seat first. What is left over is nobody's.
+/// There are fewer than `powers` only if no part of the map that hangs together has so many regions.
+pub fn share_out(map: &Map, powers: usize, dice: &mut Stream) -> Vec<Vec<RegionId>> {
+    let (ways, land) = ways(map, powers);
+    let tries = (3000 / map.regions.len().max(1)).clamp(4, 40);
+    let tries = (0..tries).map(|_| Partition::about(&ways, land[dice.lot(land.len())], powers, dice));
+    tries.max_by_key(|partition| partition.smallest()).map(Partition::into_equal_realms).unwrap_or_default()
+}
+
+/// The links to heed, and the regions that they join. Sea links count only if much would be left out without them.
+fn ways(map: &Map, powers: usize) -> (Ways, Vec<RegionId>) {
+    let by = |hardest: Crossing| {
+        let ways = map
+            .regions
+            .map(|region| region.links.iter().filter(|link| link.by <= hardest).map(|link| link.to).collect());
+        (ways, map.parts(hardest).swap_remove(0))
+    };
+    Some(by(Crossing::Strait))
+        .filter(|(_, land)| land.len() >= powers.max(4 * map.regions.len() / 5))
+        .unwrap_or_else(|| by(Crossing::Sea))
+}
+
+fn spread(ways: &Ways, starts: &[RegionId], open: impl Fn(RegionId) -> bool) -> Routes<RegionId> {
+    Routes::spread(ways.len(), starts.iter().copied(), |here, _| ways[here].iter().copied().filter(|&next| open(next)))
+}
+
+impl<'a> Partition<'a> {
+    /// Seats start far apart, and move to the middle of the land that is nearest to them.
+    fn about(ways: &'a Ways, first: RegionId, powers: usize, dice: &mut Stream) -> Self {
+        let mut seats = far_apart(first, powers, |seats| spread(ways, seats, |_| true));
+        for round in 1..=2 * powers + 2 {
+            let partition = Self::nearest_to(ways, &seats);
+            seats = seats.iter().map(|&seat| partition.middle(seat)).collect();
+            if round % 2 == 0 && round <= 2 * powers {
+                partition.relieve_crowding(&mut seats);
+            }
+        }
+        let mut partition = Self::nearest_to(ways, &seats);
+        partition.even_out(dice);
+        partition
+    }
+
+    fn nearest_to(ways: &'a Ways, seats: &[RegionId]) -> Self {
+        let (owners, mut sizes) = (sources(&spread(ways, seats, |_| true), ways.len()), vec![0; seats.len()]);
+        owners.iter().flatten().for_each(|&owner| sizes[owner] += 1);
+        Self { ways, owners, sizes }
+    }
+
+    /// A seat with too little land, such as one at the end of a peninsula, moves into the largest realm.
+    fn relieve_crowding(&self, seats: &mut [RegionId]) {
+        let mut order: Vec<usize> = (0..seats.len()).collect();
+        order.sort_by_key(|&owner| self.sizes[owner]);
+        if let [smallest, .., largest] = order[..]
+            && self.sizes[largest] > 2 * self.sizes[smallest]
+            && let Some(&outermost) = self.outwards(seats[largest]).reached().last()
+        {
+            seats[smallest] = outermost;
+        }
+    }
+
+    fn smallest(&self) -> usize {
+        self.sizes.iter().copied().min().unwrap_or(0)
+    }
+
+    /// Through the realm that `region` is in.
+    fn outwards(&self, region: RegionId) -> Routes<RegionId> {
+        spread(self.ways, &[region], |next| self.owners[next] == self.owners[region])
+    }
+
+    /// Half way along the longest road through the realm that `region` is in.
+    fn middle(&self, region: RegionId) -> RegionId {
+        let end = |routes: &Routes<RegionId>| routes.reached().last().copied().unwrap_or(region);
+        let across = self.outwards(end(&self.outwards(region)));
+        let road = across.path(end(&across));
+        road[road.len() / 2]
+    }
+
+    fn beside(&self, region: RegionId, owner: Option<usize>) -> impl Iterator<Item = RegionId> {
+        self.ways[region].iter().copied().filter(move |&next| self.owners[next] == owner)
+    }
+
+    /// Whether its realm would surely stay in one piece without it.
+    fn can_spare(&self, region: RegionId) -> bool {
+        let mut apart: Vec<RegionId> = self.beside(region, self.owners[region]).collect();
+        let mut joined = Vec::from_iter(apart.pop());
+        while let Some(next) = joined.pop() {
+            joined.extend(apart.extract_if(.., |other| self.ways[next].contains(other)));
+        }
+        apart.is_empty()
+    }
+
+    /// Larger realms give border regions to smaller ones, first those that the smaller most nearly surrounds.
+    fn even_out(&mut self, dice: &mut Stream) {
+        for round in 0..60 {
+            for region in self.owners.ids() {
+                let Some(giver) = self.owners[region] else { continue };
+                let takers = self.ways[region].iter().filter_map(|&next| self.owners[next]);
+                let Some(taker) = takers.min_by_key(|&taker| self.sizes[taker]) else { continue };
+                let lead = self.sizes[giver].saturating_sub(self.sizes[taker]);
+                let ties = |owner: usize| self.beside(region, Some(owner)).count();
+                // A lead of one is passed on now and then, so that it finds its way to a realm that is short.
+                let is_due = lead > 1 || lead == 1 && dice.lot(2) == 0;
+                let slack = if lead > 1 { round % 3 } else { 0 };
+                if is_due && ties(taker) + slack >= ties(giver) && self.can_spare(region) {
+                    self.owners[region] = Some(taker);
+                    self.sizes[giver] -= 1;
+                    self.sizes[taker] += 1;
+                }
+            }
+        }
+    }
+
+    /// Realms that are still too large give up their backwaters, and keep their frontiers.
+    fn into_equal_realms(mut self) -> Vec<Vec<RegionId>> {
+        let (size, powers) = (self.smallest(), self.sizes.len());
+        let realm = |owner: usize| {
+            let seat = self.middle(self.owners.ids().find(|&region| self.owners[region] == Some(owner))?);
+            loop {
+                let realm = self.outwards(seat).reached().to_vec();
+                if realm.len() <= size {
+                    return Some(realm);
+                }
+                let is_quiet = |region: RegionId| {
+                    self.ways[region].iter().all(|&next| self.owners[next].is_none_or(|other| other == owner))
+                };
+                let backwater = realm[1..].iter().rfind(|&&region| is_quiet(region) && self.can_spare(region));
+                let spare = *backwater.or(realm.last())?;
+                self.owners[spare] = None;
+            }
+        };
+        (0..powers).filter_map(realm).collect()
+    }
+}
