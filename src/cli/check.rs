@@ -1,9 +1,12 @@
 use super::Done;
 use super::screen::{Screen, print_json};
+use crate::campaign::advice::advise;
 use crate::model::words;
 use crate::scenario::{self, Source};
 
 /// Check a scenario file, and show each fault with its line
+///
+/// A sound one may get advice, on what is legal but probably not meant.
 #[derive(clap::Args)]
 pub struct Check {
     file: String,
@@ -30,10 +33,11 @@ impl Check {
             words::count(calendar.last_turn, "turn"),
             calendar.start
         ));
-        if !scenario.advice.is_empty() {
+        let advice = advise(&scenario);
+        if !advice.is_empty() {
             screen.heading("Advice");
         }
-        scenario.advice.iter().for_each(|advice| _ = screen.line(advice).gap());
+        advice.iter().for_each(|advice| _ = screen.line(advice).gap());
         screen.print()
     }
 }
