@@ -36,8 +36,8 @@ pub struct Generate {
 }
 
 impl Setup {
-    pub fn run(self, _: &Path) -> Done {
-        Ok(())
+    pub fn run(self, folder: &Path) -> Done {
+        super::wizard::setup::run(folder)
     }
 }
 

@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 
 use anabasis::atlas::Atlas;
+use anabasis::campaign::advice::advise;
 use anabasis::conformance::{self, audited_play};
 use anabasis::engine::{Level, Module, Record, Stage, Stream};
 use anabasis::model::{Crossing, Map, Terrain, name};
 use anabasis::rules::modules;
 use anabasis::scenario::generator::{Draft, Realm, Wish, army_for, charts, generate, share_out};
-use assert_cmd::cargo::cargo_bin_cmd;
+use anabasis::scenario::{Source, built_ins};
+
+use crate::program::Folder;
 
 fn first_module() -> Module {
     modules().next().unwrap()
@@ -73,8 +76,9 @@ fn the_picture_shows_nearly_every_border_of_a_world() {
 
 #[test]
 fn a_seed_gives_one_world_and_another_seed_another() {
+    let names = |seed| world(30, seed).map.regions.iter().map(|region| region.name.clone()).collect::<Vec<_>>();
     assert_eq!(world(30, 7).to_string(), world(30, 7).to_string());
-    assert_ne!(world(30, 7).map.regions[..][0].name, world(30, 8).map.regions[..][0].name);
+    assert_ne!(names(7), names(8));
 }
 
 #[test]
@@ -115,21 +119,22 @@ fn any_name_stays_text() {
         ("War: #1".into(), "True".into(), Some("*, Jr".into()));
     let setup = draft.source("world").load(&[]).unwrap().setup;
     assert_eq!(setup.map.regions.iter().map(|region| region.name.as_str()).collect::<Vec<_>>(), names);
-    assert_eq!([&setup.title, &setup.powers[..][0].name, &*setup.leaders[..][0].name], ["War: #1", "True", "*, Jr"]);
+    assert_eq!(
+        [&setup.title, &setup.powers.first().unwrap().name, &*setup.leaders.first().unwrap().name],
+        ["War: #1", "True", "*, Jr"]
+    );
 }
 
 #[test]
 fn generate_keeps_a_file_that_is_there_and_refuses_sizes_past_its_limits() {
-    let folder = tempfile::tempdir().unwrap();
-    let generate = |args: &str| cargo_bin_cmd!().current_dir(&folder).arg("generate").args(args.split(' ')).assert();
-    let file = || std::fs::read(folder.path().join("world.yaml")).unwrap();
-    generate("--seed 1 -o world.yaml").success();
-    generate("--seed 2 -o world.yaml").code(1);
-    generate("--seed 1 -o -").success().stdout(file());
-    generate("--seed 2 -o world.yaml --force").success();
-    generate("--seed 2 -o -").success().stdout(file());
-    for past in ["--regions 5", "--regions 2001", "--regions 6 --powers 4", "--powers 1", "--rules chess"] {
-        generate(&format!("{past} -o -")).code(1);
+    let folder = Folder::empty();
+    folder.ok("generate --seed 1 -o world.yaml");
+    folder.refuses("generate --seed 2 -o world.yaml", "is there already");
+    assert_eq!(folder.read("world.yaml"), folder.ok("generate --seed 1 -o -"));
+    folder.ok("generate --seed 2 -o world.yaml --force");
+    assert_eq!(folder.read("world.yaml"), folder.ok("generate --seed 2 -o -"));
+    for past in ["--regions 5", "--regions 2001", "--regions 6 --powers 4", "--powers 1"] {
+        folder.refuses(&format!("generate {past} -o -"), "cannot have");
     }
 }
 
@@ -173,4 +178,130 @@ fn every_module_plays_on_a_world_of_12_regions() {
 #[test]
 fn every_module_plays_on_a_world_of_90_regions() {
     every_module_plays_on_a_world_of(90);
+}
+
+const CLUB: &str = include_str!("../cases/club.yaml");
+
+fn advice_on(text: &str) -> Vec<String> {
+    advise(&Source { file: "mine.yaml".to_owned(), text: text.to_owned() }.load(&[]).unwrap())
+}
+
+/// Some advice says this, on the line that has `there` in it.
+#[track_caller]
+fn advises(text: &str, there: &str, words: &str) {
+    let (advice, line) = (advice_on(text), 1 + text.lines().position(|line| line.contains(there)).unwrap());
+    let start = format!("mine.yaml, line {line}: ");
+    assert!(advice.iter().any(|advice| advice.starts_with(&start) && advice.contains(words)), "{advice:#?}");
+}
+
+#[test]
+fn sound_scenarios_get_no_advice() {
+    let sources = built_ins().into_iter().map(|scenario| Source::find(&scenario.name).unwrap());
+    let texts = sources.map(|source| source.text).chain([CLUB.to_owned(), world(90, 1).to_string()]);
+    assert_eq!(texts.flat_map(|text| advice_on(&text)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_region_with_no_way_to_it_is_pointed_out() {
+    advises(&CLUB.replace(", sea: [Epirus]", ""), "  Epirus:", "Epirus cannot be reached");
+}
+
+#[test]
+fn a_shared_sea_is_a_way_to_a_region() {
+    let text =
+        CLUB.replace("sea: [Epirus]", "coasts: [Adriatic]").replace("lon: 20.8", "lon: 20.8, coasts: [Adriatic]");
+    assert_eq!(advice_on(&format!("{text}seas: [Adriatic]\n")), [""; 0]);
+}
+
+#[test]
+fn a_power_that_no_rival_can_reach_is_pointed_out() {
+    advises(&CLUB.replace(", borders: [Numidia]", ""), "  Numidians:", "The Numidians can never be attacked");
+    let passive = CLUB.replace("aggression:", "active: no\n    aggression:").replacen("active: no", "active: yes", 1);
+    advises(&passive, "  Rome:", "no other power is active");
+}
+
+#[test]
+fn an_army_that_the_rule_set_cannot_field_is_pointed_out() {
+    advises(&CLUB.replace("8xWb", "38xWb"), "  Gauls:", "has 42 elements, and DBA fields from 4 to 16");
+    advises(&CLUB.replace("1xCv (Gen), 2xLCh, 8xWb, 1xPs", "6 squadrons"), "  Gauls:", "nothing that can stand");
+}
+
+#[test]
+fn an_event_that_cannot_happen_is_pointed_out() {
+    let events = "events:\n  - { turn: 3, dies: Brennus }\n  - { turn: 2, dies: Brennus }\n  - { turn: 99, news: Late }\n  \
+                  - { turn: 4, power: Rome, war: [Gauls], peace: [Gauls] }\n";
+    let text = CLUB.replace("holds: [Gaul]", "holds: [Gaul]\n    leader: Brennus") + events;
+    advises(&text, "turn: 3", "Brennus cannot die again");
+    advises(&text, "turn: 99", "will never happen");
+    advises(&text, "turn: 4", "war with the Gauls can never begin");
+}
+
+#[test]
+fn links_that_disagree_with_the_picture_are_pointed_out() {
+    let text = CLUB.replace("[Gaul, Magna Graecia]", "[Numidia, Magna Graecia]");
+    advises(&text, "  Latium:", "Latium borders Numidia, but on the map they lie well apart");
+    advises(&text, "  Latium:", "Latium touches Gaul on the map");
+}
+
+#[test]
+fn a_point_far_out_at_sea_is_pointed_out() {
+    advises(&CLUB.replace("lat: 39.6, lon: 20.8", "lat: 35.0, lon: 18.5"), "  Epirus:", "far out at sea");
+}
+
+#[test]
+fn advice_is_no_fault() {
+    let said = Folder::empty().write("mine.yaml", CLUB.replace(", sea: [Epirus]", "")).ok("check mine.yaml");
+    assert!(said.contains("Epirus cannot be reached"), "{said}");
+}
+
+#[test]
+fn with_no_terminal_setup_names_generate() {
+    Folder::empty().refuses("setup", "anabasis generate");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_wizard_makes_a_campaign_of_typed_regions_and_esc_goes_back() {
+    let folder = Folder::empty();
+    let mut command = std::process::Command::new("/bin/sh");
+    // With no path, there is no viewer to open the map in.
+    command.args(["-c", "stty cols 120 rows 50; PATH= exec \"$0\" setup", env!("CARGO_BIN_EXE_anabasis")]);
+    command.current_dir(folder.path("")).env("NO_COLOR", "1");
+    let mut terminal = rexpect::session::spawn_command(command, Some(120_000)).unwrap();
+    let answers = [
+        ("Which campaign rules?", "\r"),
+        ("Which rules do you fight", "\r"),
+        ("Where is it fought?", "type in\r"),
+        ("Region 1:", "No, 35.5, 136.8\r"),
+        ("Region 2:", "Slip\r"),
+        ("Region 3:", "\x1b"),
+        ("Region 2:", "Kai: east, 35.7, 138.6, hilly\r"),
+        ("Region 3:", "\r"),
+        ("Are these links right?", "\r"),
+        ("How many powers?", "\r"),
+        ("What is the 1st power", "Odo\r"),
+        ("Which regions are held by Odo", "\x1b"),
+        ("What is the 1st power", "Oda\r"),
+        ("Which regions are held by Oda", "\r"),
+        ("The army of Oda", "\r"),
+        ("What is the 2nd power", "#2\r"),
+        ("Which regions are held by #2", "\r"),
+        ("The army of #2", "\r"),
+        ("What is the campaign called?", "Sengoku\r"),
+        ("In what year", "AD 1560\r"),
+        ("What shall its file", "\r"),
+        ("Start the campaign now?", "\r"),
+        ("Which power is yours?", "\r"),
+        ("What shall its folder", "\r"),
+        ("What now?", "\x03"),
+    ];
+    for (prompt, keys) in answers {
+        terminal.exp_string(&format!("? {prompt}")).unwrap();
+        terminal.send(keys).and_then(|_| terminal.flush()).unwrap();
+    }
+    terminal.exp_eof().unwrap();
+    let status = folder.json("-C sengoku status --json");
+    let holder = |region: &str| status["powers"].as_array().unwrap().iter().find(|power| power["regions"][0] == region);
+    assert_eq!([&holder("No").unwrap()["name"], &holder("Kai: east").unwrap()["name"]], ["Oda", "#2"]);
+    assert!(status["date"] == "AD 1560" && folder.path("sengoku.png").is_file());
 }

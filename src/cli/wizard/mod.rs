@@ -4,6 +4,7 @@ mod battle;
 mod collection;
 mod prompt;
 mod question;
+pub mod setup;
 mod start;
 
 use std::io::{IsTerminal, stderr, stdin};

@@ -13,6 +13,7 @@ use crate::scenario::{Source, built_ins};
 enum Choice {
     CarryOn(PathBuf),
     BuiltIn(String),
+    Setup,
     OwnFile,
 }
 
@@ -27,6 +28,7 @@ pub fn start(folder: &Path, dice: Option<DiceMode>) -> Asked<Campaign> {
         let campaign = match menu("Which campaign?", &choices(folder))? {
             Choice::CarryOn(folder) => Campaign::open(&folder).map_err(Leave::from),
             Choice::BuiltIn(name) => found(Source::find(&name)?, folder, dice),
+            Choice::Setup => super::setup::interview(folder, dice),
             Choice::OwnFile => own_file().and_then(|source| found(source, folder, dice)),
         };
         match campaign {
@@ -48,7 +50,8 @@ fn choices(folder: &Path) -> Vec<(Choice, String)> {
     let built_in = built_ins()
         .into_iter()
         .map(|scenario| (Choice::BuiltIn(scenario.name), format!("Start {}. {}", scenario.title, scenario.about)));
-    carry_on.chain(built_in).chain([(Choice::OwnFile, "Start from a scenario file of my own".to_owned())]).collect()
+    let own = [(Choice::Setup, "Make a campaign of my own"), (Choice::OwnFile, "Start from a scenario file of my own")];
+    carry_on.chain(built_in).chain(own.map(|(choice, label)| (choice, label.to_owned()))).collect()
 }
 
 fn own_file() -> Asked<Source> {

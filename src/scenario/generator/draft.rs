@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::engine::Module;
-use crate::model::{Coordinates, Crossing, Map, RegionId, Temperament};
+use crate::model::{Coordinates, Crossing, Map, RegionId, Temperament, Year};
 use crate::scenario::Source;
 
 #[derive(Clone)]
@@ -13,6 +13,7 @@ pub struct Draft {
     pub title: String,
     pub about: String,
     pub module: Module,
+    pub start: Year,
     pub tabletop: String,
     pub map: Map,
     /// The name of the built-in map that `map` is, which then need not be written out.
@@ -39,6 +40,7 @@ impl Draft {
             title: "The Campaign".to_owned(),
             about: String::new(),
             module,
+            start: module.about.start,
             tabletop: module.about.tabletop.to_owned(),
             map,
             built_in: None,
@@ -66,7 +68,7 @@ impl Draft {
             "\n# `anabasis rules {}` lists these rules, and the settings that go under house_rules.",
             about.name
         )?;
-        writeln!(f, "rules: {}\nstart: {}", about.name, about.start)?;
+        writeln!(f, "rules: {}\nstart: {}", about.name, self.start)?;
         writeln!(f, "# The rule set that you fight the battles with.\ntabletop: {}", scalar(&self.tabletop))
     }
 

@@ -1,0 +1,103 @@
+//! The end of the interview: the file, a picture of the map, a forecast, and the offer to begin.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::{ACCEPT, Interview};
+use crate::atlas::Atlas;
+use crate::campaign::Campaign;
+use crate::campaign::advice::advise;
+use crate::cli::screen::{Screen, progress, shell_word};
+use crate::cli::setup::refuse_to_replace;
+use crate::cli::wizard::prompt::{Asked, Leave, select, text};
+use crate::cli::wizard::start::found;
+use crate::cli::{Done, within};
+use crate::engine::{DiceMode, Fork, Seat};
+use crate::model::{Refusal, name, words};
+use crate::opponent::{self, Plan};
+use crate::report::map::{self, Scene};
+use crate::report::{self, Outlook};
+use crate::scenario::{Scenario, Source};
+
+const RUNS: u64 = 300;
+/// The forecast makes do with the runs that it has by then.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+impl Interview<'_> {
+    pub(super) fn save(&mut self) -> Asked<()> {
+        let stem = name::for_a_file(&words::clipped(&self.draft.title, 60));
+        let usual = self.free(&within(self.folder, format!("{}.yaml", stem.trim_matches('-'))));
+        let typed = text("What shall its file be called?", ACCEPT, usual.file_name().and_then(|name| name.to_str()))?;
+        let mut path = within(self.folder, typed);
+        if !path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+            path.add_extension("yaml");
+        }
+        let scenario = self.draft.source(&path.display().to_string()).load(&[])?;
+        self.write(&path, scenario.source.text.as_bytes())?;
+        self.saved = Some(path.clone());
+
+        let working = progress(None);
+        let picture = self.free(&path.with_extension("png"));
+        self.write(&picture, &draw(&scenario)?)?;
+        let (advice, forecast) = (advise(&scenario), forecast(&scenario));
+        drop(working);
+        let mut screen = Screen::new();
+        screen.line("").heading(&scenario.setup.title).line(format!("The scenario is in {}.", path.display()));
+        screen.line(format!("Its map is in {}.", picture.display())).line(forecast);
+        advice.iter().for_each(|advice| _ = screen.gap().line(advice));
+        // The picture's place has been told, in case nothing here can show it.
+        _ = open::that_detached(&picture);
+        Ok(screen.gap().print()?)
+    }
+
+    pub(super) fn start(&self, dice: Option<DiceMode>) -> Asked<Campaign> {
+        let file = self.saved.as_ref().ok_or(Leave::Back)?.display().to_string();
+        while select("Start the campaign now?", &["Yes", "Not now"], 0)? == 0 {
+            match found(Source::find(&file)?, self.folder, dice) {
+                Err(Leave::Back) => {}
+                done => return done,
+            }
+        }
+        Screen::new()
+            .line(format!("When you are ready, start it with `anabasis new {} DIR`.", shell_word(&file)))
+            .print()?;
+        Err(Leave::Quit)
+    }
+
+    /// This path, or the first like it with a number, that would replace nobody's file.
+    fn free(&self, path: &Path) -> PathBuf {
+        let [stem, extension] =
+            [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+        let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+        let mut paths = std::iter::once(path.to_owned()).chain(numbered);
+        paths.find(|path| self.written.contains(path) || !path.exists()).unwrap_or_default()
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Done {
+        if !self.written.iter().any(|own| own == path) {
+            refuse_to_replace(path).map_err(|refusal| refusal.hint("Give another name."))?;
+        }
+        report::write_file(path, bytes)?;
+        self.written.push(path.to_owned());
+        Ok(())
+    }
+}
+
+fn draw(scenario: &Scenario) -> Result<Vec<u8>, Refusal> {
+    let (setup, game) = (&scenario.setup, scenario.start());
+    let scene =
+        Scene { title: setup.title.clone(), subtitle: setup.calendar.start.to_string(), ..Scene::of(game.board()) };
+    map::png(&map::draw(setup, &Atlas::grow(&setup.map), &scene)?, 2000)
+}
+
+fn forecast(scenario: &Scenario) -> String {
+    let fork = Fork::opening(scenario.start(), scenario.setup.powers.map(|_| Seat::default()));
+    let (begun, stop) = (Instant::now(), AtomicBool::new(false));
+    let progress = |_| stop.store(begun.elapsed() > PATIENCE, Ordering::Relaxed);
+    let tallies =
+        opponent::forecasts(&[&fork], Plan { runs: RUNS, turns: None, seed: 0, progress: &progress, stop: &stop });
+    let forecasts = [(String::new(), tallies[0].summary(&*fork.game))];
+    let outlook = Outlook { game: &*fork.game, forecasts: &forecasts };
+    format!("The computer has played it {}. {}", words::count(tallies[0].runs, "time"), outlook.in_brief())
+}

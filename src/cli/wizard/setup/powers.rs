@@ -1,0 +1,123 @@
+//! The powers: how many, their names, their land and their armies.
+
+use std::time::{Duration, Instant};
+
+use super::{ACCEPT, Interview, number, tick_regions};
+use crate::cli::screen::Screen;
+use crate::cli::wizard::prompt::{Asked, select, text};
+use crate::engine::{Stream, Tabulation};
+use crate::model::{Refusal, RegionId, name, notation, words};
+use crate::scenario::check_name;
+use crate::scenario::generator::{
+    Draft, MOST_POWERS, Realm, Wish, army_for, generate, room_for_powers, share_out, usual_powers,
+};
+
+/// An empty line that comes sooner than this after its prompt is part of a paste, and does not end it.
+const PASTED: Duration = Duration::from_millis(40);
+
+impl Interview<'_> {
+    /// Says whether the powers are to be kept as they were made.
+    pub(super) fn powers(&mut self) -> Asked<bool> {
+        let regions = self.wish.map_or(self.draft.map.regions.len(), |wish| wish.regions);
+        let room = if self.wish.is_some() { room_for_powers(regions) } else { 2..=regions.min(MOST_POWERS) };
+        let before = Some(self.draft.realms.len()).filter(|count| room.contains(count));
+        let count = number("How many powers?", room, before.unwrap_or(usual_powers(regions)))?;
+        let is_dealt = before == Some(count) && self.draft.realms.iter().all(|realm| !realm.holds.is_empty());
+        match self.wish {
+            Some(wish) if !is_dealt => self.imagine(Wish { powers: Some(count), ..wish })?,
+            None if !is_dealt => self.deal(count),
+            _ => {}
+        }
+        if self.wish.is_none() {
+            return Ok(false);
+        }
+        let row = |realm: &Realm| [realm.name.clone(), realm.temperament.name().to_owned(), realm.army.clone()];
+        let table = Tabulation::new("", ["Power", "Temperament", "Army"]).rows(self.draft.realms.iter().map(row));
+        Screen::new().table(&table).gap().print()?;
+        Ok(select("Will these do?", &["Yes", "No, I will give their names and armies"], 0)? == 0)
+    }
+
+    fn imagine(&mut self, wish: Wish) -> Result<(), Refusal> {
+        let Draft { module, start, .. } = self.draft;
+        self.draft = Draft { tabletop: self.draft.tabletop.clone(), start, ..generate(module, wish)? };
+        Ok(())
+    }
+
+    fn deal(&mut self, count: usize) {
+        let Draft { map, realms, .. } = &mut self.draft;
+        realms.resize_with(count, Realm::default);
+        let mut holdings = share_out(map, count, &mut Stream::numbered(0, 0));
+        holdings.sort_by_key(|holds| holds.iter().min().copied());
+        realms.iter_mut().zip(holdings).for_each(|(realm, holds)| realm.holds = holds);
+    }
+
+    pub(super) fn name(&mut self, at: usize) -> Asked<()> {
+        let Draft { map, realms, .. } = &mut self.draft;
+        let seat = realms[at].holds.first().map(|&seat| &map.regions[seat].name);
+        let usual = Some(&realms[at].name).filter(|name| !name.is_empty()).or(seat);
+        let typed = text(
+            &format!("What is the {} power called?", words::ordinal(at as u32 + 1)),
+            ACCEPT,
+            usual.map(String::as_str),
+        )?;
+        check_name(&typed)?;
+        if realms[..at].iter().any(|earlier| name::fold(&earlier.name) == name::fold(&typed)) {
+            return Err(Refusal::new(format!("There is already a power called {typed}.")).into());
+        }
+        realms[at].name = typed;
+        Ok(())
+    }
+
+    pub(super) fn holdings(&mut self, at: usize) -> Asked<()> {
+        let Draft { map, realms, .. } = &mut self.draft;
+        let is_free = |region: &RegionId| realms[..at].iter().all(|earlier| !earlier.holds.contains(region));
+        let (free, to_come): (Vec<RegionId>, _) = (map.regions.ids().filter(is_free).collect(), realms.len() - at - 1);
+        let realm = &mut realms[at];
+        let mut holds = tick_regions(&format!("Which regions are held by {}?", realm.name), map, &free, &realm.holds)?;
+        if holds.is_empty() || free.len() - holds.len() < to_come {
+            let most = words::count(free.len() - to_come, "region");
+            return Err(Refusal::new("Every power needs a region.")
+                .hint(format!("Tick at least one, and {most} at most."))
+                .into());
+        }
+        holds.sort_by_key(|region| Some(region) != realm.holds.first());
+        realm.holds = holds;
+        Ok(())
+    }
+
+    pub(super) fn army(&mut self, at: usize) -> Asked<()> {
+        let Draft { map, realms, .. } = &mut self.draft;
+        let realm = &mut realms[at];
+        let usual = if realm.army.is_empty() { army_for(map, &realm.holds, at) } else { &realm.army };
+        let typed = pasted(&format!("The army of {}:", realm.name), usual)?;
+        let list = notation::read(&typed)?;
+        let troops = words::list(list.troops().into_iter().map(|(troop, count)| format!("{count} {}", troop.words())));
+        let mut screen = Screen::new();
+        screen.item("  ", format!("{}: {troops}.", words::count(list.units(), "unit")));
+        if !list.passed_over.is_empty() {
+            screen.item(
+                "  ",
+                format!("Not counted: {}.", words::list(list.passed_over.iter().map(|line| words::quoted(line)))),
+            );
+        }
+        realm.army = typed;
+        Ok(screen.print()?)
+    }
+}
+
+/// Any number of lines, or else `usual`.
+fn pasted(question: &str, usual: &str) -> Asked<String> {
+    let shown = usual.replace('\n', ", ");
+    let mut all = text(question, "Type or paste its list, or press Enter for this one", Some(&shown))?;
+    if all == shown {
+        return Ok(usual.to_owned());
+    }
+    loop {
+        let asked = Instant::now();
+        let line = text("…and:", "More of the list, or an empty line if that is all", None)?;
+        if line.is_empty() && asked.elapsed() > PASTED {
+            return Ok(all.trim_end().to_owned());
+        }
+        all = format!("{all}\n{line}");
+    }
+}
