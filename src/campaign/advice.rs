@@ -5,7 +5,7 @@ mod events;
 mod picture;
 mod reach;
 
-use crate::model::{Id, Refusal, name};
+use crate::model::{Id, Refusal, name, words};
 use crate::reading::{Fault, Faults, Node};
 use crate::scenario::Scenario;
 
@@ -38,7 +38,9 @@ pub fn advise(scenario: &Scenario) -> Vec<String> {
         let show = |finding: Finding| Fault { line: finding.line(&root), refusal: finding.advice };
         advice.extend(findings.into_iter().take(SHOWN).map(|finding| show(finding).show(&source.file, &source.text)));
         advice.extend(
-            (untold > 0).then(|| format!("{}: There is more advice of that kind, on {untold} more.", source.file)),
+            (untold > 0).then(|| {
+                format!("There is more advice of that kind: {} in all.", words::count(untold + SHOWN, "piece"))
+            }),
         );
     }
     advice

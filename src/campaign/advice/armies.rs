@@ -1,5 +1,7 @@
 //! Armies that the rule set cannot put on the table as they are written.
 
+use std::collections::BTreeSet;
+
 use super::Finding;
 use crate::model::{Muster, Role, Setup, Troop, words};
 use crate::scenario::Scenario;
@@ -42,7 +44,7 @@ fn without_fighters(setup: &Setup, army: &Muster) -> Flaw {
 fn unknown_troops(setup: &Setup, army: &Muster, profile: &Profile, is_own: bool) -> Flaw {
     let types = &profile.army.troops;
     let is_unknown = |troop: &Troop| troop.is_fielded() && !types.values().any(|covered| covered.contains(troop));
-    let unknown: std::collections::BTreeSet<Troop> = troops(setup, army).filter(is_unknown).collect();
+    let unknown: BTreeSet<Troop> = troops(setup, army).filter(is_unknown).collect();
     (is_own && !types.is_empty() && !unknown.is_empty()).then(|| {
         let unknown = words::list(unknown.iter().map(|troop| troop.words()));
         let hint = "Add them under “troops” in its profile, or sheets will call them by our name for them.";

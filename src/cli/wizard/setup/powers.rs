@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{ACCEPT, Interview, number, tick_regions};
 use crate::cli::screen::Screen;
-use crate::cli::wizard::prompt::{Asked, select, text};
+use crate::cli::wizard::prompt::{Asked, Leave, select, text};
 use crate::engine::{Stream, Tabulation};
 use crate::model::{Refusal, RegionId, name, notation, words};
 use crate::scenario::check_name;
@@ -114,7 +114,10 @@ fn pasted(question: &str, usual: &str) -> Asked<String> {
     }
     loop {
         let asked = Instant::now();
-        let line = text("…and:", "More of the list, or an empty line if that is all", None)?;
+        let line = match text("…and:", "More of the list, or an empty line if that is all", None) {
+            Err(Leave::Back) => return pasted(question, usual),
+            line => line?,
+        };
         if line.is_empty() && asked.elapsed() > PASTED {
             return Ok(all.trim_end().to_owned());
         }
