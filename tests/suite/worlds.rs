@@ -44,7 +44,8 @@ fn powers_are_of_one_size_each_in_one_piece_and_hold_most_of_the_world() {
     for (regions, Draft { map, realms, .. }) in worlds() {
         for realm in &realms {
             assert_eq!(realm.holds.len(), realms[0].holds.len(), "{regions} regions");
-            assert_eq!(map.only(&realm.holds).parts(Crossing::Strait).len(), 1, "{regions} regions");
+            assert_eq!(map.only(&realm.holds).parts(Crossing::Sea).len(), 1, "{regions} regions");
+            assert!(map.marches([realm.holds[0]], |_, _| true).distance(realms[0].holds[0]).is_some());
         }
         assert!(2 * realms.len() * realms[0].holds.len() >= regions, "{regions} regions");
     }

@@ -36,8 +36,13 @@ pub struct Wish {
     pub seed: u64,
 }
 
+/// A number that suits the map's size and leaves few regions over, since free land favours whoever is next to it.
 pub fn usual_powers(regions: usize) -> usize {
-    (regions.isqrt() + 1).min(6 + regions / 40).min(MOST_POWERS).min(regions / 2).max(2)
+    let about = (regions.isqrt() + 1).min(6 + regions / 40).min(MOST_POWERS);
+    let near = [about, about + 1, about - 1]
+        .into_iter()
+        .filter(|&powers| powers > 2 && room_for_powers(regions).contains(&powers));
+    near.min_by_key(|powers| regions % powers).unwrap_or(2)
 }
 
 /// How many powers an imaginary world has room for.

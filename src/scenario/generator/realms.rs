@@ -1,8 +1,10 @@
 //! Shares any map out among powers: each the same number of regions, in one piece, about a seat in its middle.
 
+use std::cmp::Reverse;
+
 use super::lattice::{far_apart, sources};
 use crate::engine::Stream;
-use crate::model::{ById, Crossing, Map, RegionId, Routes};
+use crate::model::{ById, Crossing, Link, Map, Region, RegionId, Routes};
 
 type Ways = ById<RegionId, Vec<RegionId>>;
 
@@ -15,23 +17,25 @@ struct Partition<'a> {
 /// Each power's regions, its seat first. What is left over is nobody's.
 /// There are fewer than `powers` only if no part of the map that hangs together has so many regions.
 pub fn share_out(map: &Map, powers: usize, dice: &mut Stream) -> Vec<Vec<RegionId>> {
-    let (ways, land) = ways(map, powers);
-    let tries = (3000 / map.regions.len().max(1)).clamp(4, 40);
+    let Some(land) = map.parts(Crossing::Sea).into_iter().next() else { return Vec::new() };
+    let (ways, tries) = (ways(map), (3000 / map.regions.len()).clamp(4, 60));
     let tries = (0..tries).map(|_| Partition::about(&ways, land[dice.lot(land.len())], powers, dice));
-    tries.max_by_key(|partition| partition.smallest()).map(Partition::into_equal_realms).unwrap_or_default()
+    let mut realms =
+        tries.max_by_key(|partition| partition.fairness(map)).map_or(Vec::new(), Partition::into_equal_realms);
+    // An army cannot march from a seat on a lone island.
+    realms.iter_mut().for_each(|realm| realm.sort_by_key(|&region| map.neighbours(region).next().is_none()));
+    realms
 }
 
-/// The links to heed, and the regions that they join. Sea links count only if much would be left out without them.
-fn ways(map: &Map, powers: usize) -> (Ways, Vec<RegionId>) {
-    let by = |hardest: Crossing| {
-        let ways = map
-            .regions
-            .map(|region| region.links.iter().filter(|link| link.by <= hardest).map(|link| link.to).collect());
-        (ways, map.parts(hardest).swap_remove(0))
+/// The links that may hold a realm together: all but voyages between two shores of the mainland.
+fn ways(map: &Map) -> Ways {
+    let mut is_mainland = map.regions.map(|_| false);
+    map.parts(Crossing::Strait).iter().take(1).flatten().for_each(|&region| is_mainland[region] = true);
+    let ways = |(id, region): (RegionId, &Region)| {
+        let binds = |link: &&Link| link.by != Crossing::Sea || !is_mainland[id] || !is_mainland[link.to];
+        region.links.iter().filter(binds).map(|link| link.to).collect()
     };
-    Some(by(Crossing::Strait))
-        .filter(|(_, land)| land.len() >= powers.max(4 * map.regions.len() / 5))
-        .unwrap_or_else(|| by(Crossing::Sea))
+    map.regions.each().map(ways).collect()
 }
 
 fn spread(ways: &Ways, starts: &[RegionId], open: impl Fn(RegionId) -> bool) -> Routes<RegionId> {
@@ -70,6 +74,17 @@ impl<'a> Partition<'a> {
         {
             seats[smallest] = outermost;
         }
+    }
+
+    /// Best if every realm can be marched into; then if sizes are even; then if frontiers are.
+    fn fairness(&self, map: &Map) -> impl Ord + use<> {
+        let mut frontiers = vec![0; self.sizes.len()];
+        for (region, owner) in self.owners.each().filter_map(|(region, &owner)| Some((region, owner?))) {
+            frontiers[owner] += usize::from(map.neighbours(region).any(|next| self.owners[next] != Some(owner)));
+        }
+        frontiers.sort_unstable();
+        let (shortest, longest) = (frontiers[0], frontiers[frontiers.len() - 1]);
+        (shortest > 0, self.smallest(), Reverse(self.sizes.iter().copied().max()), Reverse(longest - shortest))
     }
 
     fn smallest(&self) -> usize {
