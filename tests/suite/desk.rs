@@ -3,6 +3,7 @@
 use anabasis::campaign::{Campaign, Change, Edit, Fate, Options, ResultEntry, Span, Verdict};
 use anabasis::conformance::{Move, Player, whole};
 use anabasis::engine::Stream;
+use anabasis::model::Id;
 use anabasis::scenario::{Source, built_ins};
 
 use crate::program::Folder;
@@ -116,7 +117,7 @@ fn a_later_result_waits_behind_a_new_battle_and_then_stands() {
 fn some_edit(campaign: &Campaign, dice: &mut Stream) -> Change {
     let (setup, status) = (campaign.setup(), campaign.status().unwrap());
     let (power, other) = (status.powers[dice.lot(status.powers.len())].name.clone(), status.powers[0].name.clone());
-    let region = setup.map.regions.iter().nth(dice.lot(setup.map.regions.len())).unwrap().name.clone();
+    let region = setup.map.regions[Id::at(dice.lot(setup.map.regions.len()))].name.clone();
     let Some(card) = status.armies.get(dice.lot(status.armies.len().max(1))) else {
         return Change::Owner { region, power };
     };
