@@ -40,6 +40,7 @@ impl Atlas {
             wilds: sites.wilds.iter().map(|at| at.map(Point::rounded)).collect(),
             shapes,
             borders,
+            is_pinned: false,
         }
     }
 }

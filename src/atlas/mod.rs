@@ -12,6 +12,7 @@ mod layout;
 mod line;
 mod noise;
 mod packing;
+mod pinned;
 mod plane;
 mod routes;
 #[cfg(test)]
@@ -32,6 +33,7 @@ use crate::model::{ById, Crossing, Map, PlaceId, RegionId, SeaId};
 pub(crate) use cover::{Cover, Surface};
 pub(crate) use line::Line;
 pub(crate) use noise::scatter;
+pub(crate) use pinned::pinned;
 pub(crate) use plane::{Point, Rect, cheapest, gaps, median};
 
 /// All the geography that drawing needs, on a sheet of its own units.
@@ -48,6 +50,9 @@ pub struct Atlas {
     pub(crate) places: ById<PlaceId, Option<Point>>,
     pub(crate) seas: ById<SeaId, Point>,
     pub(crate) wilds: Vec<Option<Point>>,
+    /// Whether it lies over the players' own picture, which nothing should hide or add scenery to.
+    #[serde(skip)]
+    pub(crate) is_pinned: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -53,8 +53,7 @@ impl Campaign {
         refuse_to_replace(folder)?;
         let scenario = source.load(&options.changes)?;
         let journal = first_entry(&scenario, options)?;
-        let attached = scenario.attachments.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-        let files = files_to_copy(attached, &scenario.source.text, folder)?;
+        let files = files_to_copy(&scenario.setup, &scenario.source.text, folder)?;
         save(&journal, &files, folder)?;
         Ok((Self::open(folder)?, scenario.advice))
     }
@@ -77,7 +76,7 @@ impl Campaign {
                 Failure::Refused(refusal) => refusal,
             })?;
         let scenario = campaign.journal.source(campaign.head.charter)?;
-        save(&campaign.journal, &files_to_copy(std::iter::empty(), &scenario, folder)?, folder)?;
+        save(&campaign.journal, &files_to_copy(campaign.setup(), &scenario, folder)?, folder)?;
         Self::open(folder)
     }
 
@@ -112,20 +111,19 @@ fn first_entry(scenario: &Scenario, options: &Options) -> Result<Journal, Refusa
 }
 
 /// The scenario and the files beside it that it names, less any that are in the folder already.
-fn files_to_copy<'a>(
-    attached: impl Iterator<Item = (&'a str, &'a str)>,
-    scenario: &'a str,
-    folder: &Path,
-) -> Result<Vec<(&'a str, &'a str)>, Refusal> {
+fn files_to_copy<'a>(setup: &'a Setup, scenario: &str, folder: &Path) -> Result<Vec<(&'a str, Vec<u8>)>, Refusal> {
     let is_inside =
         |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    let files = attached.filter(|(name, _)| is_inside(name)).chain([(SCENARIO_FILE, scenario)]);
+    let texts =
+        setup.files.iter().map(|(name, text)| (name.as_str(), text.as_str())).chain([(SCENARIO_FILE, scenario)]);
+    let picture = setup.picture.iter().map(|picture| (picture.image.file.as_str(), picture.image.bytes()));
+    let files = picture.chain(texts.map(|(name, text)| (name, text.into())));
     let mut to_copy = Vec::new();
-    for (name, text) in files {
+    for (name, bytes) in files.filter(|(name, _)| is_inside(name)) {
         let path = folder.join(name);
         if !path.exists() {
-            to_copy.push((name, text));
-        } else if reading::read_text(&path, scenario::LIMIT).ok().as_deref() != Some(text) {
+            to_copy.push((name, bytes));
+        } else if !has_already(&path, &bytes) {
             return Err(Refusal::new(format!("{} is there already, and would be overwritten.", path.display()))
                 .hint("Name another folder for the campaign."));
         }
@@ -133,11 +131,17 @@ fn files_to_copy<'a>(
     Ok(to_copy)
 }
 
+/// The same bytes, or the same text however it was saved.
+fn has_already(path: &Path, bytes: &[u8]) -> bool {
+    let as_text = reading::read_text(path, scenario::LIMIT).map(String::into_bytes);
+    as_text.or_else(|_| reading::read_bytes(path, scenario::LIMIT)).is_ok_and(|there| there == bytes)
+}
+
 /// The journal comes last, since it is what makes the folder a campaign.
-fn save(journal: &Journal, files: &[(&str, &str)], folder: &Path) -> journal::Result<()> {
+fn save(journal: &Journal, files: &[(&str, Vec<u8>)], folder: &Path) -> journal::Result<()> {
     let is_new = !folder.exists();
     let saved = fs::create_dir_all(folder).map_err(Into::into).and_then(|()| {
-        files.iter().try_for_each(|(name, text)| write_whole(&folder.join(name), text.as_bytes()))?;
+        files.iter().try_for_each(|(name, bytes)| write_whole(&folder.join(name), bytes))?;
         journal.copy_to(&folder.join(journal::FILE))
     });
     if saved.is_err() && !Campaign::exists_in(folder) {

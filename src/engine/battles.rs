@@ -2,8 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::{Flow, Rules, Stage, Table, World, common, result};
-use crate::model::{Battle, BattleKey, BattleResult, Decided, Force, RegionId, Rule, Side, Sides, Situation, words};
+use super::{Diced, Flow, Resolver, Rules, Stage, Table, World, borrowing, common, result};
+use crate::model::{
+    Battle, BattleKey, BattleResult, Decided, Force, RegionId, Rule, Setup, Side, Sides, Situation, words,
+};
 
 impl<R: Rules> World<'_, R> {
     /// A firm battle in the region's own kind of country, ready to be announced.
@@ -39,23 +41,45 @@ impl<R: Rules> World<'_, R> {
         table.about(key);
         let at = self.battle_index(key);
         let battle = &self.board.battles[at];
-        let (result, rule) = match report.outcome {
-            Some(outcome) => (report.complete(outcome, R::ABOUT.form, self.setup, table, battle)?, common::RESULT),
-            None => {
-                let diced = self.rules.resolver().resolve(self.setup, table, battle)?;
-                let (outcome, mut losses) = (diced.outcome, diced.losses);
-                for side in Side::BOTH {
-                    losses[side].units.sort_by_key(|&lost| battle.forces[side].units().position(|unit| unit == lost));
-                }
-                (BattleResult { outcome, losses, decided: Decided::Diced, score: None }, diced.rule)
-            }
+        let (setup, board) = (self.setup, &*self.board);
+        let summary = |result: &BattleResult| words::capitalised(&result::summary(setup, board, battle, result));
+        let dice = |resolver: &(dyn Resolver + '_), table: &mut Table| {
+            let (result, rule) = diced(resolver, setup, table, battle)?;
+            table.tell(rule, || summary(&result));
+            Ok(result)
         };
-        let summary = || words::capitalised(&result::summary(self.setup, self.board, battle, &result));
-        table.tell(rule, summary);
+        let mut result = match (report.outcome, borrowing::resolver(setup, battle)) {
+            (Some(outcome), _) => {
+                let result = report.complete(outcome, R::ABOUT.form, setup, table, battle)?;
+                table.tell(common::RESULT, || summary(&result));
+                result
+            }
+            (None, Some(loan)) => loan.apply(table, |resolver, table| dice(resolver, table))?,
+            (None, None) => dice(self.rules.resolver(), table)?,
+        };
         let (note, photos) = (report.note, report.photos);
-        table.battle_news(battle, || Stage::Decided { result: result.clone(), summary: summary(), note, photos });
+        table.battle_news(battle, || Stage::Decided {
+            result: result.clone(),
+            summary: summary(&result),
+            note,
+            photos,
+        });
+        if let Some(recovery) = borrowing::recovery(setup, battle) {
+            recovery.reduce(setup, table, battle, &mut result)?;
+        }
         self.board.battles[at].result = Some(result);
         Ok(key)
+    }
+
+    /// One step towards the end of a round of firm battles. It takes a result while any is awaited, and after that
+    /// closes and gives the earliest battle, so that the order in which results are entered cannot matter.
+    pub fn next_fought(&mut self, table: &mut Table) -> Flow<Option<Battle>> {
+        if self.board.awaits_results() {
+            return self.await_result(table).map(|_| None);
+        }
+        let earliest = self.board.battles.first().map(|battle| battle.key);
+        table.about(earliest);
+        Ok(earliest.map(|key| self.close_battle(key)))
     }
 
     /// Takes a battle off the board once the rules have done with it.
@@ -88,4 +112,18 @@ impl<R: Rules> World<'_, R> {
     fn battle_index(&self, key: BattleKey) -> usize {
         self.board.battles.iter().position(|battle| battle.key == key).expect("rules name only open battles")
     }
+}
+
+/// A battle's result by dice, with losses in the roster's order, and the rule that gave it.
+fn diced(
+    resolver: &dyn Resolver,
+    setup: &Setup,
+    table: &mut Table,
+    battle: &Battle,
+) -> Flow<(BattleResult, &'static Rule)> {
+    let Diced { outcome, mut losses, rule } = resolver.resolve(setup, table, battle)?;
+    for side in Side::BOTH {
+        losses[side].units.sort_by_key(|&lost| battle.forces[side].units().position(|unit| unit == lost));
+    }
+    Ok((BattleResult { outcome, losses, decided: Decided::Diced, score: None }, rule))
 }

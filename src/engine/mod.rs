@@ -6,6 +6,7 @@
 
 mod answer;
 mod battles;
+mod borrowing;
 mod calculator;
 pub mod common;
 mod decision;
@@ -19,6 +20,7 @@ mod play;
 mod question;
 mod ranking;
 mod record;
+pub(crate) mod registry;
 mod resolver;
 mod result;
 mod seat;
@@ -29,6 +31,7 @@ mod tabulation;
 mod world;
 
 pub use answer::{Answer, Answers, Given, Giver};
+pub use borrowing::lenders;
 pub use calculator::{Arguments, Calculation, Calculator, Parameter};
 pub use dice::{Card, Deck, Faces, Stream, Suit, Throw, fingerprint};
 pub use form::{Asks, Form, Inquiry, unit_label, unit_labels};

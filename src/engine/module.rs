@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Calculator, Flow, Form, Keys, Lends, Resolver, Source, Table, Tabulation, World, common};
+use super::{
+    Calculator, Diced, Flow, Form, Keys, Lends, Odds, Resolver, Source, Table, Tabulation, World, borrowing, common,
+};
 use crate::model::{Battle, Board, ById, Entry, Force, PowerId, Rule, Setup, Turn, UnitKind, Year};
 
 /// How many turns of the ledger a module's tables are given.
@@ -40,6 +42,12 @@ pub trait Rules: Serialize + DeserializeOwned + Send + Sync + 'static {
     type State: Clone + Serialize + DeserializeOwned + Send + Sync;
 
     const ABOUT: About;
+
+    /// Whether some of the units that fall in a battle come back by its own rules, so that it can borrow no recovery.
+    const RECOVERS_LOSSES: bool = Self::ABOUT.lends.recovery.is_some();
+
+    /// The rules that its lent mechanisms follow, for a borrower's rulebook.
+    const LENT_RULES: &[&Rule] = Self::ABOUT.rules;
 
     /// Takes its keys from a scenario, and does nothing else: it is also run on no scenario, to learn them.
     fn read(keys: &Keys) -> Self;
@@ -100,6 +108,7 @@ pub trait Game: Send + Sync {
     /// The same campaign under a changed scenario, whose lists begin as the old one's did.
     fn under(&self, setup: Arc<Setup>) -> Opened;
     fn save(&self) -> String;
+    /// Its own, or on land the one that the scenario borrows.
     fn resolver(&self) -> &dyn Resolver;
     fn can_win(&self, power: PowerId) -> bool;
     /// Every power's score.
@@ -116,13 +125,21 @@ type Opened = serde_json::Result<Box<dyn Game>>;
 #[derive(Clone, Copy)]
 pub struct Module {
     pub about: &'static About,
+    pub recovers_losses: bool,
+    pub lent_rules: &'static [&'static Rule],
     read: fn(&Keys, Option<&mut Setup>),
     game: fn(Arc<Setup>, Option<&str>) -> Opened,
 }
 
 impl Module {
     pub const fn of<R: Rules>() -> Self {
-        Self { about: &R::ABOUT, read: read::<R>, game: game::<R> }
+        Self {
+            about: &R::ABOUT,
+            recovers_losses: R::RECOVERS_LOSSES,
+            lent_rules: R::LENT_RULES,
+            read: read::<R>,
+            game: game::<R>,
+        }
     }
 
     /// Takes the module's keys and, if the scenario is sound so far, lets the module complete it.
@@ -140,13 +157,31 @@ impl Module {
 }
 
 impl About {
+    /// Defaults for a new module: armies are army lists, and only a battle's winner matters.
+    pub const PLAIN: Self = Self {
+        name: "",
+        title: "",
+        summary: "",
+        credit: "",
+        rules: &[],
+        region: "region",
+        score: "region",
+        armies_march: false,
+        form: Form::WINNER_ONLY,
+        start: Year::bc(280),
+        tabletop: "dba",
+        calculator: None,
+        lends: Lends::NOTHING,
+    };
+
     /// Its own rules, then those that hold under every module.
     pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> + Clone + use<> {
         self.rules.iter().chain(common::ALL).copied()
     }
 
+    /// By the id that history keeps, which may be that of a rule on loan from another module.
     pub fn rule(&self, id: &str) -> Option<&'static Rule> {
-        self.all_rules().find(|rule| rule.id == id)
+        self.all_rules().find(|rule| rule.id == id).or_else(|| borrowing::lent_rule(id))
     }
 }
 
@@ -160,6 +195,9 @@ fn read<R: Rules>(keys: &Keys, setup: Option<&mut Setup>) {
 }
 
 fn game<R: Rules>(setup: Arc<Setup>, saved: Option<&str>) -> Opened {
+    if borrowing::lenders(&setup).count() < setup.borrowed.len() {
+        return Err(serde::de::Error::custom("it borrows from a rule module that this program does not have"));
+    }
     let rules = R::deserialize(&setup.module)?;
     let state = match saved {
         Some(saved) => serde_json::from_str(saved)?,
@@ -189,6 +227,20 @@ impl<R: Rules> Running<R> {
     fn look<T>(&self, look: impl FnOnce(&World<R>) -> T) -> T {
         let Snapshot { mut board, mut own, .. } = self.state.clone();
         look(&World { setup: &self.fixed.0, rules: &self.fixed.1, board: &mut board, own: &mut own })
+    }
+
+    fn resolver_of(&self, battle: &Battle) -> &dyn Resolver {
+        borrowing::resolver(&self.fixed.0, battle).map_or(self.fixed.1.resolver(), |loan| loan.mechanism)
+    }
+}
+
+impl<R: Rules> Resolver for Running<R> {
+    fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
+        self.resolver_of(battle).resolve(setup, table, battle)
+    }
+
+    fn odds(&self, setup: &Setup, battle: &Battle) -> Odds {
+        self.resolver_of(battle).odds(setup, battle)
     }
 }
 
@@ -236,7 +288,7 @@ impl<R: Rules> Game for Running<R> {
     }
 
     fn resolver(&self) -> &dyn Resolver {
-        self.fixed.1.resolver()
+        self
     }
 
     fn can_win(&self, power: PowerId) -> bool {

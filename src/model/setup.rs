@@ -1,13 +1,13 @@
 //! A checked scenario: everything that play never changes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
 use super::words::{self, Who};
 use super::{
-    ById, Calendar, DatedEvent, EventId, Fog, KindId, Leader, LeaderId, Map, Muster, Points, Power, PowerId, Refusal,
-    RegionId, Unit, UnitKind, name,
+    ById, Calendar, DatedEvent, EventId, Fog, KindId, Leader, LeaderId, Map, Muster, Picture, Points, Power, PowerId,
+    Refusal, RegionId, Unit, UnitKind, name,
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,7 +22,12 @@ pub struct Setup {
     pub fog: Fog,
     /// Whether the defender chooses among three battlefields.
     pub choose_field: bool,
+    /// The name of the module that lends each.
+    #[serde(default)]
+    pub borrowed: BTreeMap<Mechanism, String>,
     pub map: Map,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
     pub powers: ById<PowerId, Power>,
     pub leaders: ById<LeaderId, Leader>,
     pub kinds: ById<KindId, UnitKind>,
@@ -32,9 +37,30 @@ pub struct Setup {
     pub house_rules: serde_json::Value,
     /// The module's fixed data, which only it can read.
     pub module: serde_json::Value,
+    /// The text of each file that the scenario names, so that the journal alone can bring it back.
+    #[serde(default)]
+    pub files: BTreeMap<String, String>,
     /// Finds a kind again while the scenario is being read.
     #[serde(skip)]
     pub known_kinds: HashMap<UnitKind, KindId>,
+}
+
+/// What a scenario can borrow from another module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mechanism {
+    Battles,
+    Recovery,
+}
+
+impl Mechanism {
+    /// Follows "a way of".
+    pub fn doing(self) -> &'static str {
+        match self {
+            Self::Battles => "dicing battles",
+            Self::Recovery => "recovering losses",
+        }
+    }
 }
 
 impl Setup {

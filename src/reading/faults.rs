@@ -7,6 +7,8 @@ use crate::model::{Refusal, name, words};
 
 /// Stands for the line of the value just read, in a fault that a type finds with it afterwards.
 pub(super) const LINE_LAST_READ: u32 = u32::MAX;
+/// The lines of each attached file are counted on from another multiple of this, which no file is as long as.
+const LINES_A_FILE: u32 = 1 << 24;
 const SHOWN: usize = 20;
 const QUOTED: usize = 200;
 
@@ -41,6 +43,15 @@ pub struct Faults {
     shown: RefCell<Vec<Fault>>,
     found: Cell<usize>,
     advice: RefCell<Vec<Fault>>,
+    attached: RefCell<Vec<Attached>>,
+}
+
+/// A spreadsheet whose rows are read as part of the file that names it.
+#[derive(Debug)]
+struct Attached {
+    file: String,
+    text: String,
+    headings: u32,
 }
 
 impl Faults {
@@ -66,6 +77,29 @@ impl Faults {
         self.advice.borrow_mut().push(Fault { line, refusal: advice });
     }
 
+    /// Lets faults be found in a spreadsheet too. Gives what to add to each of its lines.
+    pub fn attach(&self, file: &str, text: &str, headings: u32) -> u32 {
+        let mut attached = self.attached.borrow_mut();
+        let start = (attached.len() as u32 + 1) * LINES_A_FILE;
+        attached.push(Attached { file: file.to_owned(), text: text.to_owned(), headings: start + headings });
+        start
+    }
+
+    /// The line of the headings above this one, if it is a spreadsheet's.
+    pub fn headings_above(&self, line: u32) -> Option<u32> {
+        self.in_attached(line, |attached| attached.headings)
+    }
+
+    fn in_attached<T>(&self, line: u32, look: impl FnOnce(&Attached) -> T) -> Option<T> {
+        self.attached.borrow().get((line / LINES_A_FILE).checked_sub(1)? as usize).map(look)
+    }
+
+    fn show(&self, fault: &Fault, file: &str, text: &str) -> String {
+        let own_line = Fault { line: fault.line % LINES_A_FILE, ..fault.clone() };
+        self.in_attached(fault.line, |attached| own_line.show(&attached.file, &attached.text))
+            .unwrap_or_else(|| fault.show(file, text))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.found.get() == 0
     }
@@ -83,13 +117,13 @@ impl Faults {
     pub fn advice(&self, file: &str, text: &str) -> Vec<String> {
         let mut advice = self.advice.take();
         advice.sort_by_key(|advice| advice.line);
-        advice.iter().take(SHOWN).map(|advice| advice.show(file, text)).collect()
+        advice.iter().take(SHOWN).map(|advice| self.show(advice, file, text)).collect()
     }
 
     pub fn refusal(&self, file: &str, text: &str) -> Refusal {
         let mut faults = self.shown.take();
         faults.sort_by_key(|fault| fault.line);
-        let shown: Vec<String> = faults.iter().map(|fault| fault.show(file, text)).collect();
+        let shown: Vec<String> = faults.iter().map(|fault| self.show(fault, file, text)).collect();
         let count = words::count(self.found.get(), "fault");
         let first = if self.found.get() > SHOWN { format!(" Here are {SHOWN} of them.") } else { String::new() };
         Refusal::new(format!("{file} has {count}.{first}\n\n{}", shown.join("\n\n")))

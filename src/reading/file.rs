@@ -50,20 +50,37 @@ fn unreadable(name: &str, error: &std::io::Error) -> Refusal {
 pub struct Attachments {
     folder: PathBuf,
     read: RefCell<BTreeMap<String, String>>,
+    /// A campaign's own copies, for any file that is gone.
+    kept: BTreeMap<String, String>,
 }
 
 impl Attachments {
     const LIMIT: u64 = 1 << 20;
 
     pub fn beside(file: &Path) -> Self {
-        Self { folder: file.parent().unwrap_or(file).to_owned(), read: RefCell::default() }
+        Self { folder: file.parent().unwrap_or(file).to_owned(), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn or_kept(self, kept: BTreeMap<String, String>) -> Self {
+        Self { kept, ..self }
+    }
+
+    pub fn exists(&self, name: &str) -> bool {
+        self.folder.join(name).exists()
+    }
+
+    /// A file that is not text. The caller keeps it.
+    pub fn bytes(&self, name: &str, limit: u64) -> Result<Vec<u8>, Refusal> {
+        read_bytes(&self.folder.join(name), limit)
     }
 
     pub fn text(&self, name: &str) -> Result<String, Refusal> {
         if let Some(text) = self.read.borrow().get(name) {
             return Ok(text.clone());
         }
-        let text = read_text(&self.folder.join(name), Self::LIMIT)?;
+        let kept = self.kept.get(name).filter(|_| !self.exists(name)).cloned();
+        let text = kept.map_or_else(|| read_text(&self.folder.join(name), Self::LIMIT), Ok)?;
         self.read.borrow_mut().insert(name.to_owned(), text.clone());
         Ok(text)
     }

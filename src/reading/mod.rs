@@ -6,6 +6,7 @@ mod node;
 mod reader;
 mod roster;
 mod spreadsheet;
+mod troops;
 mod values;
 
 pub use faults::{Fault, Faults};
@@ -13,7 +14,8 @@ pub use file::{Attachments, read_bytes, read_stream, read_text};
 pub use node::{Node, Value};
 pub use reader::Reader;
 pub use roster::{Prices, Roster, number_units};
-pub use spreadsheet::{Column, Row, read_spreadsheet};
+pub use spreadsheet::{Column, Row, heading, is_spreadsheet, read_named_rows, read_spreadsheet};
+pub use troops::OwnTroops;
 pub use values::{Located, Parsed, Within, parsed};
 
 use serde::de::DeserializeOwned;

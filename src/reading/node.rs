@@ -65,6 +65,26 @@ impl Node {
         }
     }
 
+    /// What a spreadsheet's cell holds, all of it on that line.
+    pub fn parse_cell(cell: &str, line: u32, faults: &Faults) -> Self {
+        let within = Faults::default();
+        let mut node = Self::parse(cell, &within).filter(|_| within.is_empty()).unwrap_or_else(|| {
+            let cause = format!("The cell {} cannot be read.", words::quoted(cell));
+            let hint = "Close every [ and {, put a space after each colon, and give each name once.";
+            faults.at(line, Refusal::new(cause).hint(hint));
+            Self::default()
+        });
+        node.move_to(line);
+        node
+    }
+
+    fn move_to(&mut self, line: u32) {
+        self.line = line;
+        if let Value::List(children) | Value::Map(children) = &mut self.value {
+            children.iter_mut().for_each(|child| child.move_to(line));
+        }
+    }
+
     /// A map's entries or a list's items.
     pub fn children(&self) -> &[Self] {
         match &self.value {

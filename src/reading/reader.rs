@@ -8,13 +8,14 @@ use serde::de::{DeserializeOwned, Deserializer, Error, IntoDeserializer, Visitor
 
 use super::faults::LINE_LAST_READ;
 use super::values::LOCATED;
-use super::{Attachments, Fault, Faults, Node, Value};
+use super::{Attachments, Fault, Faults, Node, OwnTroops, Value};
 use crate::model::{Id, Refusal, name, sum, words};
 
 #[derive(Default)]
 pub struct Reader {
     pub faults: Faults,
     pub attachments: Attachments,
+    pub troops: OwnTroops,
     line_last_read: Cell<u32>,
     /// By the name of the id's type.
     names: HashMap<&'static str, Names>,
@@ -203,7 +204,7 @@ impl<'de> Deserializer<'de> for Reading<'_> {
             Value::List(_) | Value::Empty => self.node.children(),
             Value::Map(_) => std::slice::from_ref(self.node),
             Value::Text(text) => {
-                let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
+                let parts = text.split([',', ';', '\n']).filter(|part| !part.trim().is_empty());
                 bare = parts.map(|part| Node::new(self.node.line, &self.node.key, Value::Text(part.into()))).collect();
                 &bare
             }

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor, value::MapAccessDeserializer};
 
-use super::{Column, Located, Parsed, Reader, Row, Within, read_spreadsheet};
+use super::{Column, Located, OwnTroops, Parsed, Reader, Row, Within, is_spreadsheet, read_spreadsheet};
 use crate::model::{
     KindId, MOST_POINTS, Points, Quality, Refusal, Setup, Troop, Unit, UnitKind, name, notation, sum, words,
 };
@@ -41,7 +41,7 @@ pub enum Prices {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Price {
-    troop: Parsed<Troop>,
+    troop: Option<Located<String>>,
     quality: Option<Parsed<Quality>>,
     cost: Option<Within<1, 1_000_000_000>>,
 }
@@ -69,7 +69,11 @@ impl Roster {
     pub fn units(&self, reader: &Reader, setup: &mut Setup, prices: &[KindId]) -> Vec<Unit> {
         let Located { line, value: Lines(text) } = &self.0;
         let sheet = Sheet::Roster { has_price_list: !prices.is_empty() };
-        let lines = if is_spreadsheet(text) { spreadsheet(reader, text, sheet) } else { typed(text, setup, prices) };
+        let lines = if is_spreadsheet(text) {
+            spreadsheet(reader, text, sheet)
+        } else {
+            typed(text, &reader.troops, setup, prices)
+        };
         reader.faults.ok(*line, lines.and_then(|lines| units(lines, setup, prices))).unwrap_or_default()
     }
 
@@ -87,7 +91,7 @@ impl Prices {
     pub fn kinds(&self, reader: &Reader, setup: &mut Setup) -> Result<Vec<KindId>, Refusal> {
         let lines = match self {
             Self::File(file) => spreadsheet(reader, file, Sheet::PriceList)?,
-            Self::Listed(prices) => prices.iter().map(|(name, price)| price.line(name)).collect(),
+            Self::Listed(prices) => prices.iter().map(|(name, price)| price.line(name, reader)).collect(),
         };
         let mut names = HashSet::new();
         every(lines.iter().map(|line| {
@@ -100,9 +104,16 @@ impl Prices {
 }
 
 impl Price {
-    fn line(&self, name: &str) -> Line {
+    /// An unknown troop type is a fault, but reading goes on, to find the others.
+    fn line(&self, name: &str, reader: &Reader) -> Line {
         let (quality, cost) = (self.quality.map(|quality| quality.0), self.cost.map(|cost| cost.0.into()));
-        Line { name: name.to_owned(), troop: Some(self.troop.0), quality, cost, ..Line::default() }
+        let troop = match &self.troop {
+            Some(typed) => {
+                Some(reader.faults.ok(typed.line, reader.troops.troop(&typed.value)).unwrap_or(Troop::Spears))
+            }
+            None => reader.troops.named_in(name),
+        };
+        Line { name: name.to_owned(), troop, quality, cost, ..Line::default() }
     }
 }
 
@@ -192,12 +203,8 @@ pub fn number_units<'a>(units: impl Iterator<Item = &'a mut Unit>) {
     }
 }
 
-fn is_spreadsheet(text: &str) -> bool {
-    [".csv", ".tsv"].iter().any(|extension| text.to_lowercase().ends_with(extension))
-}
-
 /// By the price list's names if the first line uses one, and otherwise as players write any army list.
-fn typed(text: &str, setup: &Setup, prices: &[KindId]) -> Result<Vec<Line>, Refusal> {
+fn typed(text: &str, own: &OwnTroops, setup: &Setup, prices: &[KindId]) -> Result<Vec<Line>, Refusal> {
     let items = text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty());
     let priced: Vec<Line> = items.take(notation::MOST_UNITS as usize + 1).map(by_price_name).collect();
     let is_listed =
@@ -209,7 +216,7 @@ fn typed(text: &str, setup: &Setup, prices: &[KindId]) -> Result<Vec<Line>, Refu
         let notation::Item { count, troop, name, general, .. } = item;
         Line { name: name.unwrap_or_default(), troop: Some(troop), count, general, ..Line::default() }
     };
-    Ok(notation::read(text)?.items.into_iter().map(line).collect())
+    Ok(own.read_list(text)?.into_iter().map(line).collect())
 }
 
 fn by_price_name(item: &str) -> Line {
@@ -247,7 +254,8 @@ fn spreadsheet(reader: &Reader, file: &str, sheet: Sheet) -> Result<Vec<Line>, R
         (is_used(&rows, COST) && sheet != Sheet::Roster { has_price_list: true }, is_used(&rows, COUNT));
     every(rows.into_iter().map(|row| {
         let place = format!("{file}, line {}", row.line);
-        let line = row_line(row.cells, needs_cost, needs_count).map_err(|refusal| placed(&place, refusal))?;
+        let line =
+            row_line(row.cells, &reader.troops, needs_cost, needs_count).map_err(|refusal| placed(&place, refusal))?;
         Ok(Line { place: Some(place), ..line })
     }))
 }
@@ -266,7 +274,7 @@ fn count_by_number(rows: &mut [Row<6>]) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn row_line(cells: [String; 6], needs_cost: bool, needs_count: bool) -> Result<Line, Refusal> {
+fn row_line(cells: [String; 6], own: &OwnTroops, needs_cost: bool, needs_count: bool) -> Result<Line, Refusal> {
     fn given<T>(cell: &str, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<Option<T>, Refusal> {
         (!cell.is_empty()).then(|| read(cell)).transpose()
     }
@@ -281,7 +289,7 @@ fn row_line(cells: [String; 6], needs_cost: bool, needs_count: bool) -> Result<L
         }
     }
     Ok(Line {
-        troop: given(&troop, str::parse)?,
+        troop: given(&troop, |typed| own.troop(typed))?.or_else(|| own.named_in(&name)),
         quality: given(&quality, str::parse)?,
         cost: given(&cost, |cell| whole_number(cell, "cost", 1..=MOST_POINTS))?,
         count: given(&count, |cell| whole_number(cell, "count", 0..=notation::MOST_UNITS.into()))?.unwrap_or(1) as u32,

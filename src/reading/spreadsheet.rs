@@ -1,5 +1,7 @@
 //! CSV as spreadsheets save it: any separator, a title above the headings, empty rows and spare columns.
 
+use csv::StringRecord as Record;
+
 use crate::model::{Refusal, name, words};
 
 /// A column by the headings that it may have. The first is the one that messages use.
@@ -11,43 +13,103 @@ pub struct Row<const N: usize> {
     pub cells: [String; N],
 }
 
+/// A file whose headings are the player's to choose.
+pub struct Sheet {
+    /// The line of the headings.
+    pub line: u64,
+    pub headings: Vec<String>,
+    /// Which column has the rows' names.
+    pub names_at: usize,
+    /// Each row's line and cells, which keep their line breaks. A row may end early.
+    pub rows: Vec<(u64, Vec<String>)>,
+}
+
+pub fn is_spreadsheet(file: &str) -> bool {
+    [".csv", ".tsv"].iter().any(|extension| file.to_lowercase().ends_with(extension))
+}
+
 /// The rows under the first line that heads the first of `columns` and at least one other.
 pub fn read_spreadsheet<const N: usize>(text: &str, columns: [Column; N]) -> Result<Vec<Row<N>>, Refusal> {
-    let tables = [b',', b';', b'\t', b'|'].into_iter().filter_map(|separator| table(text, separator, columns));
-    tables.min_by_key(|(line, _)| *line).map(|(_, rows)| rows).unwrap_or_else(|| {
+    let is_header = |record: &Record| {
+        let has = |column: &Column| !headed(record, column).is_empty();
+        has(&columns[0]) && columns[1..].iter().any(has)
+    };
+    let Some(table) = Table::find(text, is_header) else {
         let others = words::list(columns[1..].iter().map(|column| column[0]));
-        Err(Refusal::new("It has no row of headings.")
-            .hint(format!("Head the columns “{}” and any of {others}.", columns[0][0])))
+        return Err(no_headings(format!("Head the columns “{}” and any of {others}.", columns[0][0])));
+    };
+    let places = columns.map(|column| headed(&table.header, column));
+    if let Some(twins) = places.iter().find(|found| found.len() > 1) {
+        let headings = words::list(twins.iter().map(|&at| words::quoted(&table.header[at])));
+        return Err(Refusal::new(format!("The columns {headings} mean the same.")).hint("Rename one."));
+    }
+    table.rows(|line, record| {
+        let cell = |found: &Vec<usize>| tidied(found.first().and_then(|&at| record.get(at)).unwrap_or_default());
+        Row { line, cells: places.each_ref().map(cell) }
     })
 }
 
-type Rows<const N: usize> = Result<Vec<Row<N>>, Refusal>;
-
-fn table<const N: usize>(text: &str, separator: u8, columns: [Column; N]) -> Option<(u64, Rows<N>)> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let mut records = reader.into_records().map_while(Result::ok);
-    let line = |record: &csv::StringRecord| record.position().map_or(0, |position| line_at(text, position));
-    let (header, places) = records.by_ref().find_map(|record| {
-        let places = columns.map(|column| headed(&record, column));
-        (!places[0].is_empty() && places[1..].iter().any(|found| !found.is_empty())).then_some((record, places))
+/// The rows under the first line that heads a column of `names` and any other, or else that column alone.
+pub fn read_named_rows(text: &str, names: Column) -> Result<Sheet, Refusal> {
+    let names_at =
+        |record: &Record| names.iter().find_map(|name| record.iter().position(|cell| heading(cell) == *name));
+    let filled = |record: &Record| record.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let with = |least: usize| Table::find(text, |record| filled(record) >= least && names_at(record).is_some());
+    let table = with(2).or_else(|| with(1)).ok_or_else(|| {
+        no_headings(format!("Head one column “{}”, and each of the others with the key that it holds.", names[0]))
     })?;
-    if let Some(twins) = places.iter().find(|found| found.len() > 1) {
-        let headings = words::list(twins.iter().map(|&at| words::quoted(&header[at])));
-        return Some((
-            line(&header),
-            Err(Refusal::new(format!("The columns {headings} mean the same.")).hint("Rename one.")),
-        ));
+    let cell = |cell: &str| cell.trim().lines().map(tidied).collect::<Vec<_>>().join("\n");
+    let (line, headings) = (table.line(&table.header), table.header.iter().map(tidied).collect());
+    let names_at = names_at(&table.header).unwrap_or_default();
+    Ok(Sheet { line, headings, names_at, rows: table.rows(|line, record| (line, record.iter().map(cell).collect()))? })
+}
+
+fn no_headings(hint: String) -> Refusal {
+    Refusal::new("It has no row of headings.").hint(hint)
+}
+
+/// A file that has been read as far as its headings.
+struct Table<'a> {
+    text: &'a str,
+    separator: u8,
+    header: Record,
+    records: csv::StringRecordsIntoIter<&'a [u8]>,
+}
+
+impl<'a> Table<'a> {
+    /// With whichever separator finds headings soonest.
+    fn find(text: &'a str, is_header: impl Fn(&Record) -> bool) -> Option<Self> {
+        let tables = [b',', b';', b'\t', b'|'].into_iter().filter_map(|separator| {
+            let mut builder = csv::ReaderBuilder::new();
+            let reader = builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+            let mut records = reader.into_records();
+            let header = records.by_ref().map_while(Result::ok).find(&is_header)?;
+            Some(Self { text, separator, header, records })
+        });
+        tables.min_by_key(|table| table.line(&table.header))
     }
-    let rows = records.filter(|record| *record != header && !is_remark(record)).map(|record| {
-        if record.iter().skip(header.len()).any(|cell| !cell.trim().is_empty()) {
-            return Err(Refusal::new(format!("Line {} has more cells than there are headings.", line(&record)))
-                .hint(format!("Put a cell that holds “{}” in \"quotes\".", char::from(separator))));
+
+    fn line(&self, record: &Record) -> u64 {
+        record.position().map_or(0, |position| line_at(self.text, position))
+    }
+
+    fn rows<T>(mut self, row: impl Fn(u64, &Record) -> T) -> Result<Vec<T>, Refusal> {
+        let mut rows = Vec::new();
+        while let Some(Ok(record)) = self.records.next() {
+            if record == self.header || is_remark(&record) {
+                continue;
+            }
+            if record.iter().skip(self.header.len()).any(|cell| !cell.trim().is_empty()) {
+                return Err(Refusal::new(format!(
+                    "Line {} has more cells than there are headings.",
+                    self.line(&record)
+                ))
+                .hint(format!("Put a cell that holds “{}” in \"quotes\".", char::from(self.separator))));
+            }
+            rows.push(row(self.line(&record), &record));
         }
-        let cell = |found: &Vec<usize>| tidied(found.first().and_then(|&at| record.get(at)).unwrap_or_default());
-        Ok(Row { line: line(&record), cells: places.each_ref().map(cell) })
-    });
-    Some((line(&header), rows.collect()))
+        Ok(rows)
+    }
 }
 
 /// A record's position is where the last one ended, which may be before some line ends.
@@ -61,16 +123,21 @@ fn tidied(cell: &str) -> String {
     cell.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn headed(record: &csv::StringRecord, column: Column) -> Vec<usize> {
-    let heading =
-        |cell: &str| name::fold(cell.split('(').next().unwrap_or_default().trim_matches([':', '*', '.', '"', ' ']));
+/// A heading, less any unit in brackets, in the form in which two spellings are equal.
+pub fn heading(cell: &str) -> String {
+    name::fold(cell.split('(').next().unwrap_or_default().trim().trim_matches([':', '*', '.', '"', ' ']))
+}
+
+fn headed(record: &Record, column: Column) -> Vec<usize> {
     (0..record.len()).filter(|&at| column.contains(&heading(&record[at]).as_str())).collect()
 }
 
-/// An empty row, a comment or a total.
-fn is_remark(record: &csv::StringRecord) -> bool {
+/// An empty row, a comment, a total, or the fence round a table that was pasted.
+fn is_remark(record: &Record) -> bool {
     let first = record.iter().map(str::trim).find(|cell| !cell.is_empty());
     first.is_none_or(|cell| {
-        cell.starts_with("# ") || ["total", "totals", "sum"].contains(&name::fold(cell.trim_end_matches(':')).as_str())
+        cell.starts_with("# ")
+            || cell.starts_with("```")
+            || ["total", "totals", "sum"].contains(&name::fold(cell.trim_end_matches(':')).as_str())
     })
 }

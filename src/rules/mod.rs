@@ -7,19 +7,34 @@ mod hispania;
 mod hubris;
 pub mod shared;
 
-use crate::engine::Module;
+use std::sync::Once;
+
+use crate::engine::{Module, registry};
 use crate::model::{Refusal, name};
 
+const BUILT_IN: [Option<Module>; 5] = [
+    Some(Module::of::<aggression::Aggression>()),
+    hispania::MODULE,
+    dies_martis::MODULE,
+    decimo::MODULE,
+    hubris::MODULE,
+];
+
+/// Those that come with the program, then any that were registered.
 pub fn modules() -> impl Iterator<Item = Module> + Clone {
-    [
-        Some(Module::of::<aggression::Aggression>()),
-        hispania::MODULE,
-        dies_martis::MODULE,
-        decimo::MODULE,
-        hubris::MODULE,
-    ]
-    .into_iter()
-    .flatten()
+    enrol_built_ins();
+    registry::modules().into_iter()
+}
+
+/// Adds a module of your own. Call it before [`cli::main`](crate::cli::main), or before loading a scenario.
+pub fn register(module: Module) -> Result<(), Refusal> {
+    enrol_built_ins();
+    registry::enrol(module)
+}
+
+fn enrol_built_ins() {
+    static ENROLLED: Once = Once::new();
+    ENROLLED.call_once(|| BUILT_IN.into_iter().flatten().try_for_each(registry::enrol).expect("their names differ"));
 }
 
 pub fn module(typed: &str) -> Result<Module, Refusal> {

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use crate::model::{Date, Fog, LeaderId, PlaceKind, PowerId, RegionId, SeaId, Temperament, Terrain};
+use crate::model::{Date, Fog, LeaderId, PlaceKind, PowerId, RegionId, SeaId, Temperament, Terrain, Troop};
 use crate::reading::{Located, Parsed, Prices, Roster, Within};
 
 pub type Amount = Within<0, 1_000_000_000>;
@@ -26,21 +26,35 @@ pub struct ScenarioKeys {
     pub fog: Fog,
     /// Whether the defender chooses among three battlefields.
     pub choose_field: bool,
+    pub borrow: BorrowKeys,
     /// A built-in map. Anything under `regions` is laid over it.
     #[schemars(with = "Option<String>")]
     map: Part,
+    /// Your own picture of the map, a PNG or JPEG file. Each region then needs a `pin`.
+    pub picture: Option<Located<String>>,
     /// The module's settings.
     house_rules: Part,
-    /// The regions, by name.
+    /// The regions, by name, or a CSV file of them.
     regions: Part,
     /// The sea areas, by name.
     seas: Part,
     /// Deserts and steppes, which the map draws as nobody's land.
     pub wilds: Vec<Located<WildKeys>>,
-    /// The powers, by name.
+    /// Troop types of your own, each with the one that it counts as: `Riflemen: bows`.
+    pub troops: IndexMap<Located<String>, Parsed<Troop>>,
+    /// The powers, by name, or a CSV file of them.
     powers: Part,
     /// Dated events, which stay secret until they happen.
     events: Part,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct BorrowKeys {
+    /// Another module, whose way of dicing battles is used on land.
+    pub battles: Option<Located<String>>,
+    /// Another module, whose way of recovering lost units is used after each battle on land.
+    pub recovery: Option<Located<String>>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -90,6 +104,14 @@ pub struct SeaKeys {
     pub lat: Option<f64>,
     /// Degrees east, for its name on the map.
     pub lon: Option<f64>,
+}
+
+/// Under a region, a place or a sea.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct PinKeys {
+    /// Where it is on your own picture, as `[x, y]`: pixels across and down from the top left corner.
+    pub pin: Option<Located<Vec<f64>>>,
 }
 
 #[derive(Deserialize, JsonSchema)]

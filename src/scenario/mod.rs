@@ -1,16 +1,18 @@
 //! From a scenario's YAML to a checked [`Setup`].
 
+mod borrowing;
 mod built_in;
 mod events;
 mod format;
 pub mod generator;
 mod map;
+mod picture;
 mod powers;
 mod schema;
+mod sheets;
 mod succession;
 mod tree;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -43,8 +45,6 @@ pub struct Scenario {
     pub setup: Arc<Setup>,
     /// The players' own rule-set profile, if `tabletop` names a file.
     pub own_profile: Option<Profile>,
-    /// The files that it names, by name.
-    pub attachments: BTreeMap<String, String>,
     /// What is legal but probably not meant.
     pub advice: Vec<String>,
 }
@@ -66,17 +66,19 @@ impl Source {
 
     /// Checks it as the successor of a scenario in force, whose regions, powers and units keep their ids.
     pub fn load_after(self, earlier: Option<&Setup>, changes: &[String]) -> Result<Scenario, Refusal> {
-        let mut reader = self.reader();
+        let mut reader = self.reader(earlier);
         let Some((module, setup, own_profile)) = read(&self.text, changes, earlier, &mut reader) else {
-            let is_sound = || !changes.is_empty() && read(&self.text, &[], earlier, &mut self.reader()).is_some();
+            let is_sound =
+                || !changes.is_empty() && read(&self.text, &[], earlier, &mut self.reader(earlier)).is_some();
             return Err(reader.faults.refusal(if is_sound() { "--set" } else { &self.file }, &self.text));
         };
-        let (attachments, advice) = (reader.attachments.take(), reader.faults.advice(&self.file, &self.text));
-        Ok(Scenario { source: self, module, setup: Arc::new(setup), own_profile, attachments, advice })
+        let advice = reader.faults.advice(&self.file, &self.text);
+        Ok(Scenario { source: self, module, setup: Arc::new(setup), own_profile, advice })
     }
 
-    fn reader(&self) -> Reader {
-        Reader::with(Attachments::beside(Path::new(&self.file)))
+    fn reader(&self, earlier: Option<&Setup>) -> Reader {
+        let kept = earlier.map(|setup| setup.files.clone()).unwrap_or_default();
+        Reader::with(Attachments::beside(Path::new(&self.file)).or_kept(kept))
     }
 }
 
@@ -97,16 +99,19 @@ fn read(
     let top: ScenarioKeys = reader.read(&root)?;
     let module = module(&top, reader);
     let tree = Tree::of(&root, earlier, reader)?;
+    powers::own_troops(&top.troops, reader);
     let reader = &*reader;
 
     let mut setup =
         Setup { map: map::read(&tree, &top, reader), fog: top.fog, choose_field: top.choose_field, ..Setup::default() };
+    setup.picture = picture::read(top.picture.as_ref(), &tree, earlier, reader);
     earlier.iter().flat_map(|earlier| earlier.kinds.iter()).for_each(|kind| _ = setup.kind(kind.clone()));
     powers::read(&tree, reader, &mut setup);
     let dates = events::read(&tree, reader, &mut setup);
     powers::appoint_leaders(&mut setup);
     let module = module?;
     setup.rules = module.about.name.to_owned();
+    borrowing::read(&top.borrow, module, &reader.faults, &mut setup);
     setup.title = top.title.as_deref().map_or("The Campaign".to_owned(), |title| words::clipped(title, 120));
     setup.about = format::prose(top.about.as_deref().unwrap_or_default());
     setup.calendar.start = top.start.map_or(module.about.start, |start| start.0.year);
@@ -123,6 +128,7 @@ fn read(
     }
     events::schedule(&dates, &keys, &mut setup);
     powers::number_opening_units(&mut setup);
+    setup.files = reader.attachments.take();
     earlier.iter().for_each(|earlier| succession::check(earlier, &setup, &reader.faults));
     reader.faults.is_empty().then_some((module, setup, own_profile?))
 }
@@ -136,6 +142,7 @@ fn compose(text: &str, changes: &[String], reader: &Reader) -> Option<Node> {
         reader.faults.at(0, Refusal::new("This is not a scenario.").hint(hint));
         return None;
     }
+    sheets::expand(&mut root, reader)?;
     if let Some((line, map)) = root.get("map").and_then(|map| Some((map.line, map.text()?))) {
         let mut base = Node::parse(reader.faults.ok(line, built_in::map(map))?, &reader.faults)?.borrowed();
         base.overlay(root);
@@ -153,7 +160,8 @@ fn setting(change: &str) -> Result<Node, Refusal> {
         Refusal::new(format!("{} gives no value.", words::quoted(change)))
             .hint("Write it as KEY=VALUE, such as turns=6.")
     })?;
-    let is_shared = ["tabletop", "fog", "choose field"].contains(&name::fold(key).as_str());
+    let group = key.split('.').next().unwrap_or(key);
+    let is_shared = ["tabletop", "fog", "choose field", "borrow"].contains(&name::fold(group).as_str());
     let within = if is_shared { &[""][..] } else { &["", "house_rules"] };
     let path: Vec<&str> = within.iter().copied().chain(key.split('.').map(str::trim).take(8)).collect();
     let (leaf, groups) = path.split_last().unwrap_or((&"", &[]));

@@ -5,9 +5,16 @@ use indexmap::IndexMap;
 use super::format::{ArmyKeys, PowerKeys};
 use super::tree::{Tree, check_name};
 use crate::model::{
-    Account, ById, Fate, Leader, Muster, Power, PowerId, Refusal, RegionId, Setup, Terrain, name, words,
+    Account, ById, Fate, Leader, Muster, Power, PowerId, Refusal, RegionId, Setup, Terrain, Troop, name, words,
 };
-use crate::reading::{Faults, Located, Reader, Roster, number_units};
+use crate::reading::{Faults, Located, Parsed, Reader, Roster, number_units};
+
+pub fn own_troops(troops: &IndexMap<Located<String>, Parsed<Troop>>, reader: &mut Reader) {
+    for (name, counts_as) in troops {
+        let added = check_name(&name.value).and_then(|()| reader.troops.add(&name.value, counts_as.0));
+        reader.faults.ok(name.line, added);
+    }
+}
 
 pub fn read(tree: &Tree, reader: &Reader, setup: &mut Setup) {
     let keys: ById<PowerId, PowerKeys> = tree.powers.map(|named| reader.read(tree.keys(named)).unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::format::{EventKeys, PlaceKeys, PowerKeys, RegionKeys, ScenarioKeys, SeaKeys};
+use super::format::{EventKeys, PinKeys, PlaceKeys, PowerKeys, RegionKeys, ScenarioKeys, SeaKeys};
 use crate::engine::{HOUSE_RULES, Keys, Module, SCENARIO, Tabulation};
 use crate::model::{EventId, Id, LeaderId, PlaceId, PowerId, RegionId, SeaId, words};
 use crate::rules::modules;
@@ -29,6 +29,9 @@ fn described(module: Option<Module>) -> Vec<(&'static str, Properties)> {
             keys.each::<RegionId, RegionKeys>();
             keys.each::<PlaceId, PlaceKeys>();
             keys.each::<SeaId, SeaKeys>();
+            keys.each::<RegionId, PinKeys>();
+            keys.each::<PlaceId, PinKeys>();
+            keys.each::<SeaId, PinKeys>();
             keys.each::<PowerId, PowerKeys>();
             keys.each::<EventId, EventKeys>();
         }

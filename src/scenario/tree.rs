@@ -1,13 +1,13 @@
 //! Finds the things that a scenario names, and gives each its id.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
-use std::sync::OnceLock;
 
 use super::schema;
 use super::succession::{in_order, names};
 use crate::engine::{HOUSE_RULES, Module, SCENARIO};
 use crate::model::{ById, EventId, Id, LeaderId, PlaceId, PowerId, Refusal, RegionId, SeaId, Setup, name, words};
-use crate::reading::{Node, Reader, Value};
+use crate::reading::{Fault, Node, Reader, Value};
 use crate::rules::modules;
 
 const LONGEST_NAME: usize = 80;
@@ -110,11 +110,11 @@ impl<'a> Tree<'a> {
             .iter()
             .flat_map(|(part, nodes)| nodes.iter().map(move |node| (std::ptr::from_ref(*node), *part)))
             .collect();
-        let mut advised = HashSet::new();
+        let (mut advised, users) = (HashSet::new(), LazyCell::new(users_of_keys));
         reader.unknown_keys(self.root, &mut |map, key, fault| {
             let part = part_of.get(&std::ptr::from_ref(map)).copied().filter(|_| key.line > 0);
-            match part.and_then(|part| Some((part, user_of(part, &key.key)?))) {
-                None => reader.faults.add(fault),
+            match part.and_then(|part| Some((part, users.get(&(part, name::fold(&key.key)))?))) {
+                None => reader.faults.add(if part.is_some() { of_its_column(fault, reader) } else { fault }),
                 Some((part, user)) if advised.insert((part, name::fold(&key.key))) => {
                     let (key_name, here) = (words::quoted(&key.key), module.about.title);
                     let advice = format!("The {here} rules do not use {key_name}, here or below. The {user} rules do.");
@@ -126,20 +126,24 @@ impl<'a> Tree<'a> {
     }
 }
 
+/// A spreadsheet's unknown column is one fault, however many rows it has.
+fn of_its_column(fault: Fault, reader: &Reader) -> Fault {
+    let Some(line) = reader.faults.headings_above(fault.line) else { return fault };
+    let spare = "If the column is only for your own use, start its heading with #.";
+    let hint = fault.refusal.hint.as_ref().map_or(spare.to_owned(), |hint| format!("{hint} {spare}"));
+    Fault { line, refusal: fault.refusal.hint(hint) }
+}
+
 /// Marks a map as one whose every key must be taken, even if no struct is read from it.
 #[derive(serde::Deserialize)]
 struct Nothing {}
 
-/// The title of a module that has this key in this part of a scenario.
-fn user_of(part: &'static str, key: &str) -> Option<&'static str> {
-    static KEYS: OnceLock<HashMap<(&str, String), &str>> = OnceLock::new();
-    let keys = KEYS.get_or_init(|| {
-        let of_module = |module: Module| {
-            schema::keys_of(module).into_iter().map(move |(part, key)| ((part, name::fold(&key)), module.about.title))
-        };
-        modules().flat_map(of_module).collect()
-    });
-    keys.get(&(part, name::fold(key))).copied()
+/// For each module's own key in each part of a scenario, that module's title.
+fn users_of_keys() -> HashMap<(&'static str, String), &'static str> {
+    let of_module = |module: Module| {
+        schema::keys_of(module).into_iter().map(move |(part, key)| ((part, name::fold(&key)), module.about.title))
+    };
+    modules().flat_map(of_module).collect()
 }
 
 impl<'a> Named<'a> {
@@ -152,7 +156,9 @@ impl<'a> Named<'a> {
 fn named(node: Option<&Node>) -> impl Iterator<Item = Named<'_>> {
     let listed = |line: u32, name: &str| Named { name: name.trim().to_owned(), line, keys: None };
     let bare = node.and_then(|node| Some((node.line, node.text()?)));
-    let bare = bare.into_iter().flat_map(move |(line, names)| names.split(',').map(move |name| listed(line, name)));
+    let bare = bare.into_iter().flat_map(move |(line, names)| {
+        names.split([',', ';', '\n']).filter(|name| !name.trim().is_empty()).map(move |name| listed(line, name))
+    });
     let children = node.map(Node::children).unwrap_or_default().iter().flat_map(|child| match child.value {
         Value::Map(_) if child.key.is_empty() => child.children(),
         _ => std::slice::from_ref(child),

@@ -1,1 +1,240 @@
+//! What players bring of their own: mechanisms from other rules, spreadsheets, a picture and troop types.
 
+use std::fs;
+use std::path::Path;
+
+use anabasis::campaign::{Campaign, Options, Span};
+use anabasis::engine::Module;
+use anabasis::model::{Battle, Crossing, Id, PowerId, Setup, Terrain, Troop};
+use anabasis::report::{self, Markup};
+use anabasis::rules::{modules, register};
+use anabasis::scenario::{Scenario, Source};
+use resvg::tiny_skia::{Color, Pixmap};
+use tempfile::{TempDir, tempdir};
+
+use crate::trial::source;
+
+#[track_caller]
+fn refusal(source: Source) -> String {
+    source.load(&[]).err().expect("it is refused").to_string()
+}
+
+fn at_first_battle(source: Source) -> (Campaign, Battle) {
+    let campaign = Campaign::in_memory(source, &Options { seed: Some(1), ..Options::default() }).unwrap();
+    let battle = campaign.battle(None).unwrap().battle;
+    (campaign, battle)
+}
+
+#[test]
+fn two_modules_cannot_share_a_name() {
+    let first: Module = modules().next().unwrap();
+    assert!(register(first).unwrap_err().cause.contains("already a rule module called “aggression”"));
+}
+
+const FROM_SHEETS: &str = "rules: aggression\nregions: regions.csv\npowers: powers.csv\n";
+const REGIONS: &str = "Name,Lat,Lon,Terrain,Borders\nNatal,-29.6,30.4,hilly,\"Zululand, Transvaal\"\n\
+                       Zululand,-28.3,31.4,,Transvaal\nTransvaal,-26.5,29.5,steppe,\n";
+const POWERS: &str =
+    "Power,Holds,Aggression,Army\nBritish,Natal; Transvaal,2,\"4 x Bw, 2 x Cv\"\nZulus,Zululand,4,6xWb\n";
+
+fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+fn source_in(folder: &TempDir, text: &str) -> Source {
+    Source { file: folder.path().join("own.yaml").display().to_string(), text: text.to_owned() }
+}
+
+fn from_sheets(regions: &str, powers: &str) -> Result<Scenario, String> {
+    let folder = folder_of(&[("regions.csv", regions.as_bytes()), ("powers.csv", powers.as_bytes())]);
+    source_in(&folder, FROM_SHEETS).load(&[]).map_err(|refusal| refusal.to_string())
+}
+
+fn as_json(setup: &Setup) -> serde_json::Value {
+    serde_json::to_value(Setup { files: [].into(), ..setup.clone() }).unwrap()
+}
+
+#[test]
+fn spreadsheets_give_the_same_scenario_as_typing_it() {
+    let typed = "rules: aggression
+regions:
+  Natal: { lat: -29.6, lon: 30.4, terrain: hilly, borders: [Zululand, Transvaal] }
+  Zululand: { lat: -28.3, lon: 31.4, borders: [Transvaal] }
+  Transvaal: { lat: -26.5, lon: 29.5, terrain: steppe }
+powers:
+  British: { holds: [Natal, Transvaal], aggression: 2, army: '4 x Bw, 2 x Cv' }
+  Zulus: { holds: [Zululand], aggression: 4, army: 6xWb }";
+    let continental = "\u{feff}Regions;;\r\n\r\nNotes;Province;Latitude (°N);Longitude;TERRAIN;Neighbours;\r\n\
+                       wet;Natal;-29,6;30,4;Hilly;\"Zululand\nTransvaal\";\r\n;;;;;;\r\n\
+                       ;Zululand;-28,3;31,4;;Transvaal;\r\n;Transvaal;-26,5;29,5;steppe\r\n";
+    let expected = as_json(&source(typed).load(&[]).unwrap().setup);
+    assert_eq!(as_json(&from_sheets(REGIONS, POWERS).unwrap().setup), expected);
+    assert_eq!(as_json(&from_sheets(continental, &POWERS.replace(",2,", ",2.0,")).unwrap().setup), expected);
+}
+
+#[test]
+fn a_cell_may_hold_keys_of_its_own() {
+    let regions = "name,sea,places\nNatal,Zululand,\"{ Durban: { kind: citadel } }\"\nZululand,,Ulundi\nTransvaal\n";
+    let setup = from_sheets(regions, POWERS).unwrap().setup;
+    let [natal, zululand] = ["Natal", "Zululand"].map(|name| setup.find_region(name).unwrap());
+    assert_eq!(setup.map.places[setup.map.citadel(natal).unwrap()].name, "Durban");
+    assert_eq!(setup.map.crossing(zululand, natal), Some(Crossing::Sea));
+}
+
+#[test]
+fn a_fault_in_a_spreadsheet_names_its_own_line() {
+    for (from, to, fault) in [
+        ("steppe", "veldt", "regions.csv, line 4: “veldt” is not one of the choices"),
+        ("Terrain", "Terain", "regions.csv, line 1: “terain” is not a key"),
+        (",,Transvaal", ",,Transval", "regions.csv, line 3: “Transval” is not a region"),
+        ("Zululand,4", "Zululand,9", "powers.csv, line 3: 9 is out of range"),
+        ("6xWb", "\"[6xWb\"", "powers.csv, line 3: The cell “[6xWb” cannot be read"),
+        ("6xWb\n", "6xWb\nzulus\n", "powers.csv, line 4: “zulus” is given twice: it is on line 3 too"),
+        ("6xWb\n", "6xWb\n,Natal\n", "powers.csv, line 4: This row has no name"),
+        ("Lon", "Latitude", "regions.csv: The columns “Lat” and “Latitude” mean the same"),
+        ("Power,", "Who,", "powers.csv: It has no row of headings"),
+    ] {
+        let refusal = from_sheets(&REGIONS.replace(from, to), &POWERS.replace(from, to)).err().unwrap();
+        assert!(refusal.contains(fault) && refusal.contains("has 1 fault."), "{refusal}");
+    }
+}
+
+const PINNED: &str = "rules: aggression
+picture: map.png
+regions:
+  West: { pin: [100, 150], borders: East }
+  East: { pin: [300, 150], terrain: forest }
+powers:
+  Red: { holds: West, colour: '#ff0000', aggression: 6 }
+  Blue: { holds: East, colour: '#0000ff' }
+";
+
+fn green_picture() -> Vec<u8> {
+    let mut picture = Pixmap::new(400, 300).unwrap();
+    picture.fill(Color::from_rgba8(0, 200, 0, 255));
+    picture.encode_png().unwrap()
+}
+
+fn found(from: &TempDir, text: &str, folder: &Path) -> Campaign {
+    Campaign::found(source_in(from, text), &Options { seed: Some(1), ..Options::default() }, folder).unwrap().0
+}
+
+#[test]
+fn owners_are_drawn_at_their_pins_on_the_players_picture() {
+    let (own, folder) = (folder_of(&[("map.png", &green_picture())]), tempdir().unwrap());
+    let campaign = found(&own, PINNED, folder.path());
+    let drawn = Pixmap::decode_png(&report::map_document(&campaign, None, Some(800)).unwrap().bytes).unwrap();
+    // The picture is twice its size, less a margin, and the discs are 44 pixels in radius.
+    let colour = |x: u32, y: u32| drawn.pixel(x, y).map(|it| (it.red(), it.green(), it.blue())).unwrap();
+    let tinted = |middle: u32, channel: fn((u8, u8, u8)) -> u8| {
+        (middle - 40..middle + 40)
+            .flat_map(|x| (265..345).map(move |y| (x, y)))
+            .filter(|&(x, y)| channel(colour(x, y)) > 50)
+            .count()
+    };
+    assert_eq!([colour(40, 40), colour(400, 500)], [(0, 200, 0); 2]);
+    assert!(tinted(207, |(red, _, blue)| red.saturating_sub(blue)) > 3000);
+    assert!(tinted(593, |(red, _, blue)| blue.saturating_sub(red)) > 3000);
+    let chronicle = String::from_utf8(report::chronicle(&campaign, Markup::Html).unwrap().bytes).unwrap();
+    assert_eq!(chronicle.matches(&campaign.setup().picture.as_ref().unwrap().image.data_url()).count(), 1);
+}
+
+#[test]
+fn the_journal_alone_brings_back_the_picture_and_the_spreadsheets() {
+    let regions = b"name,x,y,terrain,borders\nNatal,50,250,dry,Zululand\nZululand,300,200\nTransvaal,90,40\n";
+    let files: [(&str, &[u8]); 3] =
+        [("map.png", &green_picture()), ("regions.csv", regions), ("powers.csv", POWERS.as_bytes())];
+    let (first, second) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut campaign = found(&folder_of(&files), &format!("{FROM_SHEETS}picture: map.png\n"), first.path());
+    let export = folder_of(&[("all.json", campaign.export().unwrap().to_string().as_bytes())]);
+    Campaign::import(&export.path().join("all.json"), second.path()).unwrap();
+    for (name, bytes) in files {
+        assert_eq!([&first, &second].map(|folder| fs::read(folder.path().join(name)).unwrap()), [bytes; 2]);
+        fs::remove_file(first.path().join(name)).unwrap();
+    }
+    campaign.set(&["turns=3".into()]).unwrap();
+    let (map, natal) = (&campaign.setup().map, campaign.setup().find_region("Natal").unwrap());
+    assert_eq!(
+        (campaign.setup().picture.as_ref().unwrap().regions[natal], map.regions[natal].terrain),
+        ([50.0, 250.0], Terrain::Dry)
+    );
+}
+
+#[test]
+fn a_bad_picture_or_pin_is_refused_with_its_line() {
+    let tiny = Pixmap::new(20, 20).unwrap().encode_png().unwrap();
+    let folder = folder_of(&[("map.png", &green_picture()), ("words.png", b"a map"), ("tiny.png", &tiny)]);
+    for (from, to, fault) in [
+        ("map.png", "words.png", "line 2: The picture words.png is not a PNG or a JPEG"),
+        ("map.png", "tiny.png", "line 2: The picture tiny.png is 20 by 20 pixels"),
+        ("map.png", "gone.png", "gone.png cannot be read"),
+        ("[300, 150]", "[150, 301]", "line 5: 150 across, 301 down is off the picture, which is 400 by 300"),
+        ("[300, 150]", "[300]", "line 5: A pin needs two numbers"),
+        ("[300, 150]", "[100, 150]", "line 5: East is pinned on the same spot as West"),
+        ("pin: [300, 150], ", "", "line 5: East is not pinned"),
+    ] {
+        let refusal = refusal(source_in(&folder, &PINNED.replace(from, to)));
+        assert!(refusal.contains(fault) && refusal.contains("has 1 fault."), "{refusal}");
+    }
+    assert!(source(&PINNED.replace("picture: map.png", "")).load(&[]).unwrap().advice[0].contains("Pins are not used"));
+}
+
+fn colonial(red: &str) -> Source {
+    source(&format!(
+        "rules: aggression\ntroops: {{ Riflemen: bows, Mounted Riflemen: light horse, 7-pounders: artillery, Militia: spears }}\n\
+         regions: {{ A: {{ borders: B }}, B: {{}} }}\npowers:\n  Red: {{ holds: A, {red} }}\n  Blue: {{ holds: B }}"
+    ))
+}
+
+fn kinds(red: &str) -> Vec<(usize, String, Troop)> {
+    let setup = colonial(red).load(&[]).unwrap().setup;
+    let lines = Setup::roster_lines(
+        setup.powers[PowerId::at(0)].list.iter().map(|&unit| anabasis::model::Unit { general: false, ..unit }),
+    );
+    lines
+        .into_iter()
+        .map(|(unit, count)| (count, setup.kinds[unit.kind].name.clone(), setup.kinds[unit.kind].troop))
+        .collect()
+}
+
+#[test]
+fn the_players_own_troop_types_are_read_in_any_notation() {
+    for (list, count, name, troop) in [
+        ("4 x Riflemen", 4, "Riflemen", Troop::Bows),
+        ("4xriflemen (Gen)", 4, "Riflemen", Troop::Bows),
+        ("one rifleman", 1, "Riflemen", Troop::Bows),
+        ("Riflemen x 3", 3, "Riflemen", Troop::Bows),
+        ("2 Mounted Riflemen", 2, "Mounted Riflemen", Troop::LightHorse),
+        ("2 x Sikh Riflemen", 2, "Sikh Riflemen", Troop::Bows),
+        ("2 x Riflemen (Ps)", 2, "Riflemen", Troop::Psiloi),
+        ("2 x 7-pounders", 2, "7-pounders", Troop::Artillery),
+        ("5 x militia", 5, "Militia", Troop::Spears),
+        ("3 x hoplites", 3, "hoplites", Troop::Spears),
+    ] {
+        assert_eq!(kinds(&format!("army: '{list}'")), [(count, name.to_owned(), troop)], "{list}");
+    }
+    let priced = "prices: { Guards: { troop: Riflemen }, Mounted Riflemen: { cost: 30 } }";
+    assert_eq!(
+        kinds(priced),
+        [(1, "Guards".to_owned(), Troop::Bows), (1, "Mounted Riflemen".to_owned(), Troop::LightHorse)]
+    );
+}
+
+#[test]
+fn a_troop_type_in_doubt_is_refused_in_the_players_own_words() {
+    assert!(refusal(colonial("army: 2 x Militia archers")).contains("“Militia archers” could be spears or bows."));
+    assert!(refusal(colonial("army: 2-4 Riflemen")).contains("Riflemen” does not say just how many"));
+    assert!(refusal(colonial("army: 2 x Gatlings")).contains("Types of your own go under “troops”."));
+}
+
+#[test]
+fn the_players_own_names_reach_the_battle_sheet() {
+    let (campaign, _) = at_first_battle(Source::find("sengoku").unwrap());
+    let file = campaign.battles(&Span::ALL).unwrap().into_iter().next().unwrap();
+    let game = campaign.table_game(&file).unwrap();
+    for army in game.armies.iter() {
+        assert!(army.units.iter().any(|unit| unit.name.contains("Yari ashigaru")), "{:?}", army.units);
+    }
+}

@@ -216,9 +216,7 @@ impl Wizard {
             Action::Report => self.report(Edition::Latest)?,
             Action::Chronicle => show_document(campaign, |campaign| report::chronicle(campaign, Markup::Html))?,
             Action::Story => recent()?.iter().for_each(|story| _ = screen.story(story)),
-            Action::Rules => {
-                super::rules::rulebook(&mut screen, campaign.module(), Some(&campaign.setup().house_rules))
-            }
+            Action::Rules => super::rules::rulebook(&mut screen, campaign.module(), Some(campaign.setup())),
             Action::Why => {
                 let events: Vec<(u32, String)> =
                     recent()?.into_iter().rev().map(|story| (story.id, story.text)).collect();

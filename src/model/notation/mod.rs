@@ -21,7 +21,7 @@ mod tests;
 mod tokens;
 mod vocabulary;
 
-pub use vocabulary::{numeral, spellings, troop};
+pub use vocabulary::{numeral, singular, spellings, troop};
 
 use super::{Refusal, Troop};
 use entry::Reading;

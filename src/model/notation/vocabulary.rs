@@ -88,7 +88,8 @@ pub fn is_real_basing(troop: Troop, figures: u32) -> bool {
     entry(troop).2.contains(&figures)
 }
 
-fn singular(phrase: &str) -> String {
+/// The form in which a troop type's singular and plural are equal.
+pub fn singular(phrase: &str) -> String {
     let word = name::fold(phrase).replace(' ', "");
     let endings = [("ies", "y"), ("men", "man"), ("s", "")];
     endings.iter().find_map(|(plural, one)| Some(format!("{}{one}", word.strip_suffix(plural)?))).unwrap_or(word)

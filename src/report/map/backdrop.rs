@@ -17,6 +17,8 @@ pub struct Backdrop {
     panel: Panel,
     /// The panel, less what lies over it.
     window: Path,
+    /// Where the whole atlas would lie at this plate's scale.
+    sheet: Panel,
     land: Path,
     lakes: Path,
     rivers: Path,
@@ -54,11 +56,14 @@ impl Backdrop {
             routes.map(|route| plate.line(&route.line))
         };
         let mut scenery = if atlas.kilometres.is_none() { mountains(plate, stations, &barriers) } else { Vec::new() };
-        scenery.extend(plate.shown().flat_map(|region| terrain(map, plate, stations, region)));
+        scenery.extend(
+            plate.shown().filter(|_| !atlas.is_pinned).flat_map(|region| terrain(map, plate, stations, region)),
+        );
         let places = map.places.iter().zip(stations.places.iter());
         Self {
             panel: plate.on_page.into(),
             window: Path::rectangles(plate.holes.iter().copied().chain([plate.on_page])),
+            sheet: plate.rect(atlas.frame).into(),
             land: Path::polygons(ground.land),
             lakes: Path::polygons(ground.lakes),
             rivers: Path::curves(ground.rivers.iter().map(|river| river.simplified(0.8))),

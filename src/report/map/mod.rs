@@ -18,7 +18,7 @@ mod room;
 mod tests;
 mod view;
 
-use crate::atlas::Atlas;
+use crate::atlas::{Atlas, pinned};
 use crate::model::{Board, PowerId, Refusal, RegionId, Setup};
 
 use super::Templates;
@@ -87,7 +87,7 @@ pub fn draw(setup: &Setup, atlas: &Atlas, scene: &Scene) -> Result<String, Refus
 }
 
 /// One picture with a `<g data-turn="N">` for each scene. All but the last have `display="none"`.
-/// The first scene gives the id, the title and the zoom.
+/// The first scene gives the id, the title and the zoom. The players' own picture takes the atlas's place.
 pub fn draw_series(setup: &Setup, atlas: &Atlas, scenes: &[Scene]) -> Result<String, Refusal> {
     if scenes.is_empty() {
         return Err(Refusal::new("There is no turn to draw."));
@@ -95,5 +95,6 @@ pub fn draw_series(setup: &Setup, atlas: &Atlas, scenes: &[Scene]) -> Result<Str
     if !atlas.fits(&setup.map) {
         return Err(Refusal::new("The regions' shapes were grown for a different map."));
     }
-    Templates::of_kind("svg")?.render("map.svg", &view::Picture::of(setup, atlas, scenes))
+    let own = setup.picture.as_ref().map(|picture| pinned(&setup.map, picture));
+    Templates::of_kind("svg")?.render("map.svg", &view::Picture::of(setup, own.as_ref().unwrap_or(atlas), scenes))
 }

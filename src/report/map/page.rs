@@ -116,7 +116,7 @@ impl<'a> Page<'a> {
 
     /// A part of the main plate that has nothing on it, and whose every surface `suits`.
     pub fn vacancy(&self, size: Point, source: Option<Rect>, suits: impl Fn(Surface) -> bool) -> Option<Rect> {
-        let main = self.main();
+        let main = Some(self.main()).filter(|main| !main.atlas.is_pinned)?;
         let (atlas, inside) = (main.atlas, main.on_page.padded(-GUTTER));
         let corners =
             Some(Rect { min: inside.min, max: inside.max - size }).filter(|it| it.size().0.min(it.size().1) >= 0.0)?;

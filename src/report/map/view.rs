@@ -24,6 +24,7 @@ pub struct Picture {
     id: String,
     title: String,
     page: Panel,
+    own_picture: Option<OwnPicture>,
     /// By power.
     colours: ById<PowerId, String>,
     /// One for each symbol that is used.
@@ -38,6 +39,14 @@ pub struct Picture {
     /// How far the compass is turned, in degrees.
     north: f64,
     legend: Legend,
+}
+
+/// The players' own, in place of land and sea.
+#[derive(Serialize)]
+struct OwnPicture {
+    url: String,
+    width: u32,
+    height: u32,
 }
 
 #[derive(Serialize)]
@@ -130,6 +139,11 @@ impl Picture {
             id: id(&first.id),
             title: printable(if first.title.is_empty() { &setup.title } else { &first.title }, 200),
             page: Rect::at(Point::default(), page.size(legend.foot)).into(),
+            own_picture: setup.picture.as_ref().map(|picture| &picture.image).map(|image| OwnPicture {
+                url: image.data_url(),
+                width: image.width,
+                height: image.height,
+            }),
             colours: heraldry::colours(setup),
             drawings: drawings(setup, symbols),
             subjects: layers.flat_map(|layer| &layer.wash.tributaries).map(|realm| realm.power).collect(),

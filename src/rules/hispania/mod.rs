@@ -157,6 +157,8 @@ impl Rules for Hispania {
         lends: Lends { recovery: Some(|| Box::new(recovery::RecoveryTable)), ..Lends::NOTHING },
     };
 
+    const LENT_RULES: &[&crate::model::Rule] = &[rule::RECOVERY, rule::CLASSES];
+
     fn read(keys: &Keys) -> Self {
         Self { settings: keys.house_rules(), written: (keys.each(), keys.each()), ..Self::default() }
     }

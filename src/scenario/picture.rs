@@ -1,0 +1,80 @@
+//! The players' own picture of the map, and the pins in it.
+
+use std::collections::HashMap;
+
+use imagesize::ImageType;
+
+use super::format::PinKeys;
+use super::tree::{Named, Tree};
+use crate::model::{ById, Image, Picture, Pin, Refusal, RegionId, Setup};
+use crate::reading::{Faults, Located, Reader};
+
+/// Every report carries a copy.
+const LIMIT: u64 = 5 << 20;
+const SIDES: std::ops::RangeInclusive<usize> = 100..=8000;
+const MOST_ELONGATED: usize = 4;
+
+pub fn read(file: Option<&Located<String>>, tree: &Tree, earlier: Option<&Setup>, reader: &Reader) -> Option<Picture> {
+    let faults = &reader.faults;
+    let image = file.and_then(|file| faults.ok(file.line, image(&file.value, earlier, reader)));
+    let mut first_pin = None;
+    let mut pin = |named: &Named| {
+        let pin = reader.read::<PinKeys>(tree.keys(named))?.pin?;
+        first_pin.get_or_insert(pin.line);
+        faults.ok(pin.line, within(image.as_ref()?, &pin.value))
+    };
+    let regions = tree.regions.map(&mut pin);
+    let (places, seas) = (tree.places.map(|(_, place)| pin(place)), tree.seas.map(&mut pin));
+    if let (None, Some(line)) = (file, first_pin) {
+        faults.advise(line, Refusal::new("Pins are not used, because no “picture” is named."));
+    }
+    let image = image?;
+    check_regions(tree, &regions, faults);
+    Some(Picture { image, regions: regions.map(|pin| pin.unwrap_or_default()), places, seas })
+}
+
+/// A campaign under way keeps its picture, even if the file is gone.
+fn image(file: &str, earlier: Option<&Setup>, reader: &Reader) -> Result<Image, Refusal> {
+    let kept = earlier.and_then(|setup| setup.picture.as_ref()).filter(|kept| kept.image.file == file);
+    if let Some(kept) = kept.filter(|_| !reader.attachments.exists(file)) {
+        return Ok(kept.image.clone());
+    }
+    let bytes = reader.attachments.bytes(file, LIMIT)?;
+    let refuse = |fault: &str, hint: &str| Refusal::new(format!("The picture {file} {fault}.")).hint(hint);
+    let (kind, size) = match (imagesize::image_type(&bytes), imagesize::blob_size(&bytes)) {
+        (Ok(ImageType::Png), Ok(size)) => ("png", size),
+        (Ok(ImageType::Jpeg), Ok(size)) => ("jpeg", size),
+        _ => return Err(refuse("is not a PNG or a JPEG", "Save it again as one of those.")),
+    };
+    let (shorter, longer) = (size.width.min(size.height), size.width.max(size.height));
+    if !SIDES.contains(&shorter) || !SIDES.contains(&longer) || longer > MOST_ELONGATED * shorter {
+        let (least, most) = SIDES.into_inner();
+        let hint = format!("Each side must be from {least} to {most}, and at most {MOST_ELONGATED} times the other.");
+        return Err(refuse(&format!("is {} by {} pixels", size.width, size.height), &hint));
+    }
+    Ok(Image::new(file, format!("image/{kind}"), [size.width as u32, size.height as u32], &bytes))
+}
+
+fn within(image: &Image, pin: &[f64]) -> Result<Pin, Refusal> {
+    let Image { width, height, .. } = *image;
+    let cause = match *pin {
+        [x, y] if (0.0..=width.into()).contains(&x) && (0.0..=height.into()).contains(&y) => return Ok([x, y]),
+        [x, y] => format!("{x} across, {y} down is off the picture, which is {width} by {height} pixels."),
+        _ => "A pin needs two numbers.".to_owned(),
+    };
+    Err(Refusal::new(cause).hint("Count pixels across and then down from the top left corner: “pin: [320, 140]”."))
+}
+
+fn check_regions(tree: &Tree, pins: &ById<RegionId, Option<Pin>>, faults: &Faults) {
+    let mut taken = HashMap::new();
+    for (region, pin) in tree.regions.iter().zip(pins.iter()) {
+        let is_given = || tree.keys(region).get("pin").is_some_and(|pin| !faults.is_sound(pin.line));
+        let fault = match pin.map(|pin| taken.insert(pin.map(|along| along.round() as u32), &region.name)) {
+            None if !is_given() => Refusal::new(format!("{} is not pinned on the picture.", region.name))
+                .hint("Add “pin: [x, y]”, in pixels across and down from the top left corner."),
+            Some(Some(other)) => Refusal::new(format!("{} is pinned on the same spot as {other}.", region.name)),
+            _ => continue,
+        };
+        faults.at(region.line, fault);
+    }
+}
