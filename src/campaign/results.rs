@@ -86,7 +86,7 @@ impl Campaign {
             }
             Fate::Decided { .. } if self.board().battle(file.battle.key).is_some() && self.question().is_none() => {
                 format!(
-                    "Battle {number} is recorded. What it changes on the map follows when the other battles that come first are in."
+                    "Battle {number} is recorded. What it changes on the map follows once the other open battles are in."
                 )
             }
             _ => format!("Battle {number} is recorded."),

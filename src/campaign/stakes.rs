@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::Campaign;
-use crate::engine::{Fork, Record, Report, Scribe, Stage, Stream, Weight};
+use crate::engine::{Fork, Level, Record, Report, Scribe, Stage, Stream, Weight};
 use crate::model::{Battle, BattleKey, Board, Outcome, Points, Side};
 
 /// Enough to tell the certain from the likely.
@@ -75,6 +75,9 @@ impl Campaign {
             if trial >= FEWEST_TRIALS && spent > BUDGET {
                 break;
             }
+            // A person may not take the advice, so what hangs on their choice is not certain.
+            let persons = if trial % 3 == 2 { Level::Random } else { Level::Standard };
+            fork.seats.iter_mut().filter(|seat| seat.played).for_each(|seat| seat.level = persons);
             fork.reports.retain(|(key, _)| *key != battle);
             fork.reports.insert(0, (battle, report(&mut Stream::numbered(1, trial))));
             let (records, answers) = aftermath(&fork, battle, trial);

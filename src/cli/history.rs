@@ -35,6 +35,9 @@ pub struct Why {
     /// An event's number from the log, or `battle` and a battle's number
     #[arg(required = true, num_args = 1..=2)]
     id: Vec<String>,
+    /// Under fog of war, include what a solo player's power does not know
+    #[arg(long)]
+    referee: bool,
 }
 
 impl Undo {
@@ -78,7 +81,8 @@ impl Log {
 
 impl Why {
     pub fn run(self, folder: &Path) -> Done {
-        let (campaign, typed) = (Campaign::open(folder)?, self.id.concat().to_lowercase());
+        let (mut campaign, typed) = (Campaign::open(folder)?, self.id.concat().to_lowercase());
+        campaign.viewer = if self.referee { Viewer::Referee } else { campaign.at_the_keyboard() };
         let digits = typed.trim_start_matches(|c: char| !c.is_ascii_digit());
         let explanations = match (&typed[..typed.len() - digits.len()], digits.parse()) {
             ("" | "#" | "e" | "event", Ok(event)) => vec![campaign.why(event)?],

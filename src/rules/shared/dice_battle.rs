@@ -104,7 +104,7 @@ impl Resolver for DiceBattle {
         let rolls = table.handful(dice, |table, (side, which)| {
             let edge = [(
                 if which == "second" { self.edge(strength[side], strength[side.other()]) } else { 0 },
-                "for its lead",
+                "for the lead in strength",
             )];
             let label = || format!("{} {which} battle die", who(side).possessive());
             table.roll(Throw::d6("battle die", Subject::Battle(battle.key), &label).plus(&edge))
