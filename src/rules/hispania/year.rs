@@ -59,7 +59,7 @@ fn roll_for_initiative(world: &mut World, table: &mut Table, powers: Ranking<Pow
             let (verb, rest) = [("move", "first"), ("have", "the first move"), ("are", "first in the field")]
                 [world.board.turn as usize % 3];
             let then = match later {
-                [second, third] => format!(", then {}, then {}", setup.who(*second), setup.who(*third)),
+                [second, third] => format!(", followed by {} and then {}", setup.who(*second), setup.who(*third)),
                 _ => String::new(),
             };
             format!("{} {rest}{then}.", setup.who(*first).does(verb))
