@@ -20,10 +20,16 @@ regions:
   Lusitania:
     { lat: 39.8, lon: -7.5, terrain: hilly, income: 50, borders: [Turdetania] }
   Hispania Ulterior:
-    { lat: 37.9, lon: -2.6, terrain: dry, income: 100, aliases: [Ulterior], borders: [Turdetania] }
+    { lat: 37.9, lon: -2.6, reaches: [[38.4, -3.6]], terrain: dry, income: 100, aliases: [Ulterior], borders: [Turdetania] }
   Turdetania:
     { lat: 37.4, lon: -5.9, terrain: arable, income: 100 }
 
 seas:
   Mare Internum: { lat: 39.0, lon: 5.6 }
   Oceanus: { lat: 45.3, lon: -6.0 }
+
+wilds:
+  - { name: Gallia Comata, lat: 47.4, lon: 2.6 }
+  - { lat: 47.3, lon: -1.2 }
+  - { lat: 47.0, lon: 7.2 }
+  - { name: Alpes, lat: 47.0, lon: 10.8 }

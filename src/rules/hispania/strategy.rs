@@ -151,7 +151,9 @@ impl<'a> Counsel<'a> {
             Prospect { friends: 1.., enemy: 1.., .. } => "Two armies will stand a better chance than one.",
             Prospect { is_own: true, is_home: true, enemy: 1.., .. } => "The homeland must be saved.",
             Prospect { is_own: true, enemy: 1.., .. } => "The invader will not have it without a fight.",
-            Prospect { has_enemy_army: true, .. } if points > self.army.points() => "A second army is near enough to help.",
+            Prospect { has_enemy_army: true, .. } if points > self.army.points() => {
+                "A second army is near enough to help."
+            }
             Prospect { has_enemy_army: true, .. } if temperament == Temperament::Bold && win < 65 => {
                 "A bold commander does not wait for better odds."
             }

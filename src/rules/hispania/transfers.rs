@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::catalogue::Units;
 use super::{World, called, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, unit_label};
-use crate::model::{Army, ArmyId, Points, Unit};
+use crate::model::{Army, ArmyId, Points, Unit, name};
 
 pub fn can_hand_over(world: &World, from: &Army, to: &Army) -> bool {
     from.id != to.id && from.region == to.region && ranks(from).any(|unit| can_go(world, unit, from, to))
@@ -36,7 +36,7 @@ pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId)
 
 fn choose_unit(world: &World, table: &mut Table, spare: &[Unit], from: ArmyId, to: ArmyId) -> Flow<Option<Unit>> {
     let (from, to) = (world.board.army(from), world.board.army(to));
-    let able = one_of_each_kind(world, spare.iter().copied()).into_iter().filter(|&unit| can_go(world, unit, from, to));
+    let able = one_of_each_kind(spare.iter().copied()).into_iter().filter(|&unit| can_go(world, unit, from, to));
     let options: SmallVec<[Option<Unit>; 16]> = able.map(Some).chain([None]).collect();
     let prompt = || {
         format!("{} has {} points, and {} {}. Send which unit?", called(from), from.points(), called(to), to.points())
@@ -44,7 +44,7 @@ fn choose_unit(world: &World, table: &mut Table, spare: &[Unit], from: ArmyId, t
     table.choose(Choice {
         ask: Ask::new(from.power(), "transfer", Subject::Power(from.power()), &prompt),
         options: &options,
-        label: &|unit| unit.map_or(Label::idle("done"), |unit| label(world, unit, "send")),
+        label: &|unit| unit.map_or(Label::idle("done"), |unit| label(world, from, unit, "send")),
         advice: &|unit| i32::from(unit.is_none()).into(),
         refusal: NO_REASON,
     })
@@ -52,33 +52,37 @@ fn choose_unit(world: &World, table: &mut Table, spare: &[Unit], from: ArmyId, t
 
 fn choose_exchange(world: &World, table: &mut Table, unit: Unit, from: ArmyId, to: ArmyId) -> Flow<Option<Unit>> {
     let (from, to) = (world.board.army(from), world.board.army(to));
-    if fits(world, to, price(world, unit)) {
+    if price(world, unit) <= room(world, to) {
         return Ok(None);
     }
     let prompt = || format!("{} has no room for it. Which unit goes the other way?", called(to));
     let other = table.choose(Choice {
         ask: Ask::new(from.power(), "exchange", Subject::Power(from.power()), &prompt),
-        options: &one_of_each_kind(world, exchanges(world, unit, from, to)),
-        label: &|other| label(world, other, "for"),
+        options: &one_of_each_kind(exchanges(world, unit, from, to)),
+        label: &|other| label(world, to, other, "for"),
         advice: &|other| (-price(world, other) as i32).into(),
         refusal: NO_REASON,
     })?;
     Ok(Some(other))
 }
 
-fn label(world: &World, unit: Unit, verb: &str) -> Label {
-    Label::new(&world.setup.kinds[unit.kind].name).after(verb).detail(unit_label(world.setup, unit).detail)
+/// By its kind's name, with its description if another kind in its army has that name too.
+fn label(world: &World, army: &Army, unit: Unit, verb: &str) -> Label {
+    let (name, detail) = (|unit: Unit| &world.setup.kinds[unit.kind].name, unit_label(world.setup, unit).detail);
+    if ranks(army).any(|other| other.kind != unit.kind && name::fold(name(other)) == name::fold(name(unit))) {
+        return Label::new(format!("{} ({detail})", name(unit))).after(verb);
+    }
+    Label::new(name(unit)).after(verb).detail(detail)
 }
 
 fn ranks(army: &Army) -> impl Iterator<Item = Unit> {
     army.units().iter().copied().filter(|unit| !unit.general)
 }
 
-fn one_of_each_kind(world: &World, units: impl Iterator<Item = Unit>) -> Units {
-    let name = |unit: &Unit| &world.setup.kinds[unit.kind].name;
+fn one_of_each_kind(units: impl Iterator<Item = Unit>) -> Units {
     let mut firsts = Units::new();
     for unit in units {
-        if firsts.iter().all(|first| first.kind != unit.kind) && firsts.iter().all(|first| name(first) != name(&unit)) {
+        if firsts.iter().rev().all(|first| first.kind != unit.kind) {
             firsts.push(unit);
         }
     }
@@ -89,20 +93,18 @@ fn price(world: &World, unit: Unit) -> Points {
     world.setup.kinds[unit.kind].cost
 }
 
-fn fits(world: &World, army: &Army, change: Points) -> bool {
-    army.points() + change <= world.rules.largest_army()
+fn room(world: &World, army: &Army) -> Points {
+    world.rules.largest_army() - army.points()
 }
 
 fn can_go(world: &World, unit: Unit, from: &Army, to: &Army) -> bool {
-    fits(world, to, price(world, unit)) || exchanges(world, unit, from, to).next().is_some()
+    price(world, unit) <= room(world, to) || exchanges(world, unit, from, to).next().is_some()
 }
 
 /// The units that could go the other way, and leave both armies within the limit.
 fn exchanges(world: &World, unit: Unit, from: &Army, to: &Army) -> impl Iterator<Item = Unit> {
-    ranks(to).filter(move |&other| {
-        let difference = price(world, unit) - price(world, other);
-        other.kind != unit.kind && fits(world, to, difference) && fits(world, from, -difference)
-    })
+    let prices = price(world, unit) - room(world, to)..=price(world, unit) + room(world, from);
+    ranks(to).filter(move |&other| other.kind != unit.kind && prices.contains(&price(world, other)))
 }
 
 fn transfer(world: &mut World, table: &mut Table, unit: Unit, from: ArmyId, to: ArmyId) {

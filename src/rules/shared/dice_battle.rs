@@ -176,23 +176,31 @@ fn opposed_dice(setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced
 fn casualties(setup: &Setup, table: &mut Table, battle: &Battle, force: &Force, toll: Points, routed: bool) -> Losses {
     let pool = (i128::from(toll) * i128::from(force.pool()) / i128::from(force.points(setup).max(1))) as Points;
     let general = routed && (force.leader.is_some() || force.units().any(|unit| unit.general));
-    let kind = |unit: &Unit| &setup.kinds[unit.kind];
-    let exposure = |unit: &Unit| 5 - kind(unit).quality as usize;
-    let mut standing: SmallVec<[Unit; 32]> =
-        force.units().filter(|unit| !unit.general && kind(unit).troop.is_fielded()).collect();
-    let mut units: Vec<Unit> = force.units().filter(|unit| unit.general && general).collect();
-    let mut owed = toll - pool - setup.cost(&units);
-    while owed > 0 && !standing.is_empty() {
-        let mut lot = table.lot("casualty", Subject::Battle(battle.key), standing.iter().map(exposure).sum());
-        let at = standing.iter().position(|unit| lot.checked_sub(exposure(unit)).map(|left| lot = left).is_none());
-        let unit = standing.swap_remove(at.unwrap_or(0));
-        // What is owed is rounded to the nearest unit.
-        if 2 * owed >= kind(&unit).cost {
-            units.push(unit);
+    let roster: SmallVec<[Unit; 64]> = force.units().collect();
+    let kind = |at: usize| &setup.kinds[roster[at].kind];
+    // Each unit's place on the roster, and how many lots it has.
+    let (mut standing, mut fallen) = (SmallVec::<[(usize, usize); 64]>::new(), SmallVec::<[usize; 32]>::new());
+    for (at, unit) in roster.iter().enumerate() {
+        match unit.general {
+            true if general => fallen.push(at),
+            false if kind(at).troop.is_fielded() => standing.push((at, 5 - kind(at).quality as usize)),
+            _ => {}
         }
-        owed -= kind(&unit).cost;
     }
-    Losses { units, pool, general, unnamed: 0 }
+    let mut lots: usize = standing.iter().map(|&(_, exposure)| exposure).sum();
+    let mut owed = toll - pool - fallen.iter().map(|&at| kind(at).cost).sum::<Points>();
+    while owed > 0 && lots > 0 {
+        let mut lot = table.lot("casualty", Subject::Battle(battle.key), lots);
+        let hit = standing.iter().position(|&(_, exposure)| lot.checked_sub(exposure).map(|left| lot = left).is_none());
+        let (at, exposure) = standing.swap_remove(hit.unwrap_or(0));
+        // What is owed is rounded to the nearest unit.
+        if 2 * owed >= kind(at).cost {
+            fallen.push(at);
+        }
+        (owed, lots) = (owed - kind(at).cost, lots - exposure);
+    }
+    fallen.sort_unstable();
+    Losses { units: fallen.into_iter().map(|at| roster[at]).collect(), pool, general, unnamed: 0 }
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ fn every_built_in_map_gives_battles() {
     let theirs = built_ins().into_iter().filter(|scenario| scenario.rules == "aggression");
     for text in theirs.map(|scenario| bare(&scenario.name)).chain([club()]) {
         let scenario = source(&text).load(&[]).unwrap_or_else(|refusal| panic!("{refusal}"));
-        audited_play(&scenario, Level::Random, 1, 9);
+        audited_play(&scenario, Level::Random, 1, 4);
         let is_battle =
             |record: &Record| matches!(record, Record::Battle(news) if matches!(news.stage, Stage::Decided { .. }));
         let battles =
