@@ -1,1 +1,234 @@
-pub const MODULE: Option<crate::engine::Module> = None;
+//! DECIMO: a continent of Tribans that runs itself, with supply, allies, sieges and battles by strength tables.
+//!
+//! From John Barnard's rules in Lone Warrior 139 (Solo Wargamers Association, 2002), whose battles follow Tony Bath.
+//! The part on war and land battles is all here. The parts on navies, trade and chance events are not, and the
+//! result table is ours.
+
+mod advice;
+mod aftermath;
+mod allies;
+mod bands;
+mod battlefield;
+mod calculator;
+mod cell;
+mod civil_war;
+mod leaders;
+mod march;
+mod meeting;
+mod muster;
+mod realms;
+mod relations;
+mod reports;
+mod resolver;
+mod retreat;
+mod rule;
+mod script;
+mod settings;
+mod siege;
+mod strength;
+mod supply;
+mod tables;
+mod troops;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use self::march::March;
+use self::realms::Crown;
+use self::relations::Relations;
+use self::settings::{EventKeys, LeaderKeys, PowerKeys, ScenarioKeys, Settings, Triban, TribanKeys};
+use self::strength::Reckoner;
+use crate::engine::{self, About, Flow, Form, Keys, Lends, Module, Resolver, Rules, Table, Tabulation};
+use crate::model::{
+    ArmyId, Battle, Board, ById, Entry, EventId, LeaderId, Pace, PowerId, Quality, RegionId, Season, Setup, Troop,
+    Turn, UnitKind, Year,
+};
+
+pub const MODULE: Option<Module> = Some(Module::of::<Decimo>());
+
+type World<'a> = engine::World<'a, Decimo>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Decimo {
+    settings: Settings,
+    reckoner: Reckoner,
+    scenario: ScenarioKeys,
+    tribans: ById<RegionId, Triban>,
+    powers: ById<PowerId, PowerKeys>,
+    leaders: ById<LeaderId, LeaderKeys>,
+    events: ById<EventId, EventKeys>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct State {
+    phase: Phase,
+    relations: Relations,
+    crowns: BTreeMap<PowerId, Crown>,
+    /// The points that each leader has gained in play.
+    fame: BTreeMap<LeaderId, i32>,
+    /// Of the armies that have fought this year.
+    morale: BTreeMap<ArmyId, u8>,
+    /// This season's, in order.
+    marches: Vec<March>,
+    /// The realms that have had a leader killed since last winter.
+    bereaved: BTreeSet<PowerId>,
+    /// The regulars that will be missing from each realm's next muster.
+    missing: BTreeMap<PowerId, usize>,
+    /// The dated event that last gave each realm a new army list.
+    reforms: BTreeMap<PowerId, EventId>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+enum Phase {
+    #[default]
+    Opening,
+    Diplomacy,
+    Muster,
+    Gathering,
+    /// The armies that have yet to move.
+    Marches(Vec<ArmyId>),
+    /// The Tribans with a stranger in them that have yet to be looked at, the next one last.
+    Meetings(Vec<RegionId>),
+    Battles,
+    Sieges,
+    Homecoming,
+}
+
+impl Rules for Decimo {
+    type State = State;
+
+    const ABOUT: About = About {
+        name: "decimo",
+        title: "DECIMO",
+        summary: "A continent that runs itself, with supply, allies and sieges. Fight the battles that catch your eye.",
+        credit: "John Barnard's DECIMO, in Lone Warrior 139 (Solo Wargamers Association, 2002). Its battles follow \
+                 Tony Bath.",
+        rules: rule::ALL,
+        region: "Triban",
+        score: "Triban",
+        armies_march: true,
+        form: Form { units: Some("lost"), points: false, generals: true },
+        start: Year::ad(1),
+        tabletop: "dba",
+        calculator: Some(calculator::CALCULATOR),
+        lends: Lends { resolver: Some(|| Box::new(Reckoner::default())), ..Lends::NOTHING },
+    };
+
+    fn read(keys: &Keys) -> Self {
+        let settings: Settings = keys.house_rules();
+        // These need the setup, so `prepare` takes them again.
+        keys.each::<RegionId, TribanKeys>();
+        Self {
+            reckoner: Reckoner { tables: settings.tables.clone(), unit_floor: settings.unit_floor, militia: None },
+            settings,
+            scenario: keys.scenario(),
+            tribans: ById::default(),
+            powers: keys.each(),
+            leaders: keys.each(),
+            events: keys.each(),
+        }
+    }
+
+    // Rule year.
+    fn prepare(&mut self, setup: &mut Setup, keys: &Keys) {
+        setup.calendar.pace = Pace::Seasons;
+        setup.calendar.last_turn = self.settings.turns.0 as Turn;
+        let militia = UnitKind { name: "militia".to_owned(), quality: Quality::Raw, ..UnitKind::plain(Troop::Hordes) };
+        self.reckoner.militia = Some(setup.kind(militia));
+        self.tribans = settings::tribans(&self.settings, setup, keys);
+        settings::empty_the_armies(setup, keys);
+        settings::check_relations(&self.powers, setup, keys);
+        self.check_revolts(setup, keys);
+    }
+
+    fn open(&self, setup: &Setup, board: &mut Board) -> State {
+        let kingdoms = setup.powers.each().filter(|(_, power)| power.holds.len() > 1);
+        let crowns = kingdoms.map(|(power, _)| (power, Crown::Kingdom)).collect();
+        State { relations: Relations::opening(&self.powers, board), crowns, ..State::default() }
+    }
+
+    fn step(world: &mut World, table: &mut Table) -> Flow<()> {
+        world.own.phase = match std::mem::take(&mut world.own.phase) {
+            Phase::Opening => {
+                script::open_season(world, table);
+                if season(world) == Season::Winter { Phase::Diplomacy } else { Phase::Marches(march::movers(world)) }
+            }
+            Phase::Diplomacy => {
+                civil_war::successions(world, table)?;
+                relations::diplomacy(world, table)?;
+                Phase::Muster
+            }
+            Phase::Muster => {
+                muster::winter_muster(world, table)?;
+                Phase::Gathering
+            }
+            Phase::Gathering => {
+                muster::starting_places(world, table)?;
+                allies::call_allies(world, table)?;
+                end_season(world, table)
+            }
+            Phase::Marches(armies) if armies.is_empty() => {
+                supply::after_moving(world, table)?;
+                Phase::Meetings(meeting::invaded(world))
+            }
+            Phase::Marches(mut armies) => {
+                march::next(world, table, &mut armies)?;
+                Phase::Marches(armies)
+            }
+            Phase::Meetings(mut tribans) => match tribans.pop() {
+                Some(triban) => meeting::meet(world, table, triban).map(|()| Phase::Meetings(tribans))?,
+                None => Phase::Battles,
+            },
+            Phase::Battles if world.board.battles.is_empty() => Phase::Sieges,
+            Phase::Battles => aftermath::next(world, table).map(|()| Phase::Battles)?,
+            Phase::Sieges => {
+                siege::press_sieges(world, table)?;
+                if season(world) == Season::Autumn { Phase::Homecoming } else { end_season(world, table) }
+            }
+            Phase::Homecoming => {
+                siege::break_off_for_winter(world, table);
+                supply::march_home(world, table)?;
+                end_season(world, table)
+            }
+        };
+        Ok(())
+    }
+
+    fn resolver(&self) -> &dyn Resolver {
+        &self.reckoner
+    }
+
+    fn tables(world: &World, _: Turn, _: &[(Turn, Entry)]) -> Vec<Tabulation> {
+        vec![reports::realms(world), reports::armies(world)]
+    }
+
+    fn briefing(world: &World, battle: &Battle) -> Vec<Tabulation> {
+        let sums = world.rules.reckoner.briefing(world.setup, battle);
+        [reports::commanders(world, battle)].into_iter().chain(sums).collect()
+    }
+
+    fn elements_per_unit(&self) -> Option<u32> {
+        Some(1)
+    }
+}
+
+fn season(world: &World) -> Season {
+    world.setup.calendar.date(world.board.turn).season.unwrap_or(Season::Winter)
+}
+
+// Rule victory.
+fn end_season(world: &mut World, table: &mut Table) -> Phase {
+    world.own.marches.clear();
+    let first = world.board.holdings.first().and_then(|triban| triban.holder);
+    match first.filter(|_| world.board.holdings.iter().all(|triban| triban.holder == first)) {
+        Some(master) => {
+            let who = world.who(master);
+            world.finish(table, first, rule::VICTORY, || {
+                format!("{} every Triban, and the campaign is won.", who.does("hold"))
+            });
+        }
+        None => world.end_turn(table, rule::VICTORY),
+    }
+    Phase::Opening
+}

@@ -1,0 +1,65 @@
+//! What a battle changes: its own forces at once, and the map when the season's results are all in.
+
+use super::troops::{self, Armies, Fortune};
+use super::{World, leaders, march, retreat, rule, siege};
+use crate::engine::{Flow, Table};
+use crate::model::{Battle, BattleKey, Outcome, Side};
+
+pub fn next(world: &mut World, table: &mut Table) -> Flow<()> {
+    if world.board.awaits_results() {
+        let key = world.await_result(table)?;
+        return count_the_cost(world, table, key);
+    }
+    let battle = world.close_battle(world.board.battles[0].key);
+    table.about(battle.key);
+    leave_the_field(world, table, &battle)
+}
+
+/// Those of a side's armies that still exist.
+fn armies(world: &World, battle: &Battle, side: Side) -> Armies {
+    troops::ids(battle.forces[side].contingents.iter().filter_map(|contingent| world.board.find_army(contingent.army)))
+}
+
+// Rules losses, morale, fame and leader-lost.
+fn count_the_cost(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<()> {
+    let battle = world.board.battle(key).cloned();
+    let Some(battle @ Battle { result: Some(result), .. }) = &battle else { return Ok(()) };
+    for side in Side::BOTH {
+        let (leader, losses) = (battle.forces[side].leader, &result.losses[side]);
+        let fortune = match result.outcome {
+            Outcome::Won(winner) => Some(if winner == side { Fortune::Won } else { Fortune::Lost }),
+            Outcome::Draw => Some(Fortune::Drew),
+            Outcome::CalledOff => None,
+        };
+        for army in armies(world, battle, side) {
+            let reason = || format!("Lost in the {}", key.title(world.setup));
+            world.board.strike_off(table, army, &losses.units, rule::LOSSES, reason);
+            fortune.into_iter().for_each(|fortune| troops::hearten(world, army, fortune));
+        }
+        if let Some(leader) = leader.filter(|_| losses.general) {
+            leaders::strike_down(world, table, leader, key, result.outcome.loser() == Some(side))?;
+        }
+        if result.outcome.winner() == Some(side) {
+            leaders::honour(world, table, leader, world.rules.settings.victory_fame.0);
+        }
+    }
+    Ok(())
+}
+
+// Rules retreats and relief.
+fn leave_the_field(world: &mut World, table: &mut Table, battle: &Battle) -> Flow<()> {
+    let (triban, won) = (battle.key.region, battle.outcome() == Some(Outcome::Won(Side::Attacker)));
+    let besieger = world.board.siege(triban).map(|siege| world.board.army(siege.besieger).power());
+    if won && besieger == Some(battle.key.powers.defender) {
+        siege::raise(world, table, triban);
+    }
+    for side in Side::BOTH {
+        armies(world, battle, side).into_iter().for_each(|army| troops::close_ranks(world, table, army));
+    }
+    for army in armies(world, battle, if won { Side::Defender } else { Side::Attacker }) {
+        let back = march::came_from(world, army);
+        if won { retreat::retire(world, table, army)? } else { retreat::go_back(world, table, army, back)? }
+    }
+    siege::lay(world, table, triban);
+    Ok(())
+}

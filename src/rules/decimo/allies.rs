@@ -1,0 +1,58 @@
+//! Allied contingents, by cards.
+
+use super::relations::{self, FAIR};
+use super::troops::{self, Kinds, the};
+use super::{World, realms, rule};
+use crate::engine::{Deck, Flow, Subject, Table};
+use crate::model::{ArmyId, PowerId, RegionId, words};
+
+/// How many cards the ally's are matched against, which is also how many a strong ally draws.
+const MATCHING: usize = 5;
+
+// Rule ally-cards.
+pub fn call_allies(world: &mut World, table: &mut Table) -> Flow<()> {
+    let lands = realms::lands(world);
+    for power in lands.ids() {
+        let first = world.board.armies_of(power).next().filter(|_| relations::is_at_war(world.board, power));
+        let Some(army) = first.map(|army| army.id) else { continue };
+        for ally in relations::realms_at(world, &lands, power, |level| level <= FAIR) {
+            let count = draw_matches(world, table, power, ally)?;
+            send(world, table, army, (ally, lands[ally][0]), count);
+        }
+    }
+    Ok(())
+}
+
+// Rule allies.
+fn draw_matches(world: &World, table: &mut Table, power: PowerId, ally: PowerId) -> Flow<usize> {
+    let (hand, mut deck) = (MATCHING - usize::from(relations::level(world, power, ally)), Deck::default());
+    let cards = table.handful(0..hand + MATCHING, |table, at| {
+        let label = || match at.checked_sub(hand) {
+            None => {
+                format!("{} help for {}, card {} of {hand}", world.who(ally).possessive(), world.who(power), at + 1)
+            }
+            Some(at) => format!("To match by rank, card {} of {MATCHING}", at + 1),
+        };
+        table.draw(&mut deck, "ally", Subject::Power(power), &label)
+    })?;
+    let (hand, matching) = cards.split_at(hand);
+    Ok(hand.iter().filter(|(_, card)| matching.iter().any(|(_, other)| other.rank() == card.rank())).count())
+}
+
+fn send(world: &mut World, table: &mut Table, army: ArmyId, (ally, seat): (PowerId, RegionId), count: usize) {
+    let (setup, power, who) = (world.setup, world.board.army(army).power(), world.who(ally));
+    let list = realms::list(world, seat, ally).iter().map(|unit| unit.kind);
+    let list: Kinds = list.filter(|&kind| setup.kinds[kind].troop.is_fielded()).collect();
+    let sent: Kinds = (0..count)
+        .filter_map(|_| list.get(table.lot("allied unit", Subject::Power(ally), list.len())).copied())
+        .collect();
+    if sent.is_empty() {
+        return table.note(rule::ALLIES, || format!("{} no help to {} this year.", who.does("send"), setup.who(power)));
+    }
+    let names = || words::list(sent.iter().map(|&kind| &setup.kinds[kind].name));
+    table.working(|| format!("The ranks match for {}, and the lot falls on {}", words::count(count, "card"), names()));
+    table.confide(power, rule::ALLIES, || {
+        format!("{} {} to join {}.", who.does("send"), words::count(sent.len(), "unit"), the(world.board.army(army)))
+    });
+    troops::recruit(world, table, army, &sent, rule::ALLIES, || format!("Sent by {who}: {}", names()));
+}

@@ -1,0 +1,225 @@
+//! Relations between realms, and how they drift into war and out of it.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::realms::{self, Lands};
+use super::settings::{People, PowerKeys};
+use super::{World, advice, rule};
+use crate::engine::{Ask, Choice, Deck, Flow, Label, Subject, Suit, Table};
+use crate::model::{Board, ById, PowerId, Rule, words};
+
+/// The worst relations at which realms are still allies.
+pub const FAIR: u8 = 2;
+pub const NEUTRAL: u8 = 4;
+pub const WAR: u8 = 7;
+
+/// The lower id first.
+type Pair = (PowerId, PowerId);
+
+/// Those that are not the usual, in order. Whether two realms are at war is the board's to say.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Relations(Vec<(Pair, u8)>);
+
+impl Relations {
+    pub fn opening(powers: &ById<PowerId, PowerKeys>, board: &mut Board) -> Self {
+        let mut relations = Self::default();
+        for (one, keys) in powers.each() {
+            keys.relations.iter().for_each(|(&other, level)| relations.set(board, one, other, level.0 as u8));
+        }
+        relations
+    }
+
+    pub fn set(&mut self, board: &mut Board, one: PowerId, other: PowerId, level: u8) {
+        board.set_war(one, other, level == WAR);
+        let entry = (pair(one, other), level.min(WAR - 1));
+        match self.find(entry.0) {
+            Ok(at) => self.0[at] = entry,
+            Err(at) => self.0.insert(at, entry),
+        }
+    }
+
+    /// Ends a fallen realm's wars and friendships.
+    pub fn forget(&mut self, board: &mut Board, power: PowerId) {
+        self.0.retain(|&((one, other), _)| one != power && other != power);
+        let foes: SmallVec<[PowerId; 8]> = enemies(board, power).collect();
+        foes.into_iter().for_each(|foe| board.set_war(power, foe, false));
+    }
+
+    fn find(&self, wanted: Pair) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&wanted, |&(pair, _)| pair)
+    }
+}
+
+fn pair(one: PowerId, other: PowerId) -> Pair {
+    (one.min(other), one.max(other))
+}
+
+fn partner((one, other): Pair, power: PowerId) -> Option<PowerId> {
+    if one == power { Some(other) } else { (other == power).then_some(one) }
+}
+
+pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
+    if world.board.at_war(one, other) {
+        return WAR;
+    }
+    let relations = &world.own.relations;
+    relations.find(pair(one, other)).map_or(world.rules.settings.relations.0 as u8, |at| relations.0[at].1)
+}
+
+pub fn name(level: u8) -> &'static str {
+    ["strong", "good", "fair", "neutral", "neutral", "unfriendly", "provocative", "war"][usize::from(level)]
+}
+
+/// Whether the two are one realm, or allies.
+pub fn are_friends(world: &World, one: PowerId, other: PowerId) -> bool {
+    one == other || level(world, one, other) <= FAIR
+}
+
+pub fn enemies(board: &Board, power: PowerId) -> impl Iterator<Item = PowerId> {
+    board.wars().iter().filter_map(move |&war| partner(war, power))
+}
+
+pub fn is_at_war(board: &Board, power: PowerId) -> bool {
+    enemies(board, power).next().is_some()
+}
+
+/// The realms that still have land, and whose relations with this one pass the test.
+pub fn realms_at(world: &World, lands: &Lands, power: PowerId, wanted: impl Fn(u8) -> bool) -> SmallVec<[PowerId; 4]> {
+    lands
+        .ids()
+        .filter(|&other| other != power && !lands[other].is_empty() && wanted(level(world, power, other)))
+        .collect()
+}
+
+fn neighbours(world: &World) -> Vec<Pair> {
+    let board = &*world.board;
+    let mut pairs = Vec::new();
+    for (id, triban) in world.setup.map.regions.each() {
+        let holders = triban.links.iter().filter_map(|link| board.holder(id).zip(board.holder(link.to)));
+        pairs.extend(holders.filter(|(one, other)| one < other));
+    }
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+// Rule wars.
+pub fn diplomacy(world: &mut World, table: &mut Table) -> Flow<()> {
+    let neighbours = neighbours(world);
+    if world.board.turn > 1 {
+        let mut talks: Vec<(Pair, u8)> =
+            neighbours.iter().chain(world.board.wars()).map(|&pair| (pair, level(world, pair.0, pair.1))).collect();
+        talks.sort_unstable();
+        talks.dedup();
+        raids(world, table, &neighbours, &mut talks)?;
+        drift(world, table, &mut talks)?;
+        talks.into_iter().for_each(|(pair, level)| settle(world, table, pair, level, rule::RELATIONS));
+    }
+    if world.rules.settings.restless && all_at_peace(world.board, &neighbours) {
+        break_the_peace(world, table, neighbours);
+    }
+    Ok(())
+}
+
+fn all_at_peace(board: &Board, pairs: &[Pair]) -> bool {
+    !pairs.iter().any(|&(one, other)| board.at_war(one, other) && (board.active[one] || board.active[other]))
+}
+
+fn raids(world: &World, table: &mut Table, neighbours: &[Pair], talks: &mut [(Pair, u8)]) -> Flow<()> {
+    let lands = realms::lands(world);
+    let mut victims: ById<PowerId, SmallVec<[PowerId; 8]>> = lands.map(|_| SmallVec::new());
+    for &(one, other) in neighbours {
+        victims[one].push(other);
+        victims[other].push(one);
+    }
+    for (raider, victims) in victims.each() {
+        if victims.is_empty() || !world.board.active[raider] || realms::people(world, &lands[raider]) != People::Raiders
+        {
+            continue;
+        }
+        let at = |victim: PowerId| talks.partition_point(|&(talk, _)| talk < pair(raider, victim));
+        let who = world.who(raider);
+        let victim = table.choose(Choice {
+            ask: Ask::new(raider, "raid", Subject::Power(raider), &|| {
+                format!(
+                    "Which neighbour {} {who} raid this winter? Relations worsen by 1, and 7 is war.",
+                    who.verb("do")
+                )
+            }),
+            options: victims,
+            label: &|victim| {
+                let (level, size) = (talks[at(victim)].1, words::count(lands[victim].len(), "Triban"));
+                Label::power(world.setup, victim)
+                    .after("raid")
+                    .detail(format!("{size}; relations {level}, {}", name(level)))
+            },
+            advice: &|victim| advice::raid(world, &lands, raider, victim, talks[at(victim)].1),
+            refusal: &|_| Some("Raiders must raid a realm whose land touches their own.".to_owned()),
+        })?;
+        let level = &mut talks[at(victim)].1;
+        *level = WAR.min(*level + 1);
+        table.note(rule::WARS, || {
+            format!("{} {}, and relations stand at {level}.", who.does("raid"), world.who(victim))
+        });
+    }
+    Ok(())
+}
+
+// Rule relations.
+fn drift(world: &World, table: &mut Table, talks: &mut [(Pair, u8)]) -> Flow<()> {
+    let both = |(one, other): Pair| format!("{} and {}", world.who(one), world.who(other));
+    let cards = table.handful(0..talks.len(), |table, at| {
+        let (pair, level) = talks[at];
+        let label = || format!("Relations between {}, at {level} (spade +1, heart −1)", both(pair));
+        table.draw(&mut Deck::default(), "relations", Subject::Power(pair.0), &label)
+    })?;
+    for &(at, card) in &cards {
+        let level = &mut talks[at].1;
+        match card.suit() {
+            Suit::Spades => *level = WAR.min(*level + 1),
+            Suit::Hearts => *level = level.saturating_sub(1),
+            Suit::Diamonds | Suit::Clubs => {}
+        }
+    }
+    if !cards.is_empty() {
+        table.note(rule::RELATIONS, || {
+            let drawn = |suit: Suit| cards.iter().filter(|(_, card)| card.suit() == suit).count();
+            let [spades, hearts] =
+                [(Suit::Spades, "spade"), (Suit::Hearts, "heart")].map(|(suit, name)| words::count(drawn(suit), name));
+            format!("Envoys pass between the realms, and the cards show {spades} and {hearts}.")
+        });
+    }
+    Ok(())
+}
+
+/// Sets the pair's relations, and tells of any war or alliance that begins or ends.
+fn settle(world: &mut World, table: &mut Table, (one, other): Pair, now: u8, rule: &Rule) {
+    let before = level(world, one, other);
+    if now == before {
+        return;
+    }
+    world.own.relations.set(world.board, one, other, now);
+    let both = || format!("{} and {}", world.who(one), world.who(other));
+    let change = || format!("relations between {} go from {before} to {now}", both());
+    let (is_grave, ways): (bool, &[&str]) = match (before, now) {
+        (_, WAR) => (true, &["go to war", "take up arms against each other", "are at war"]),
+        (WAR, _) => (true, &["make peace", "lay down their arms", "come to terms"]),
+        _ if now <= FAIR && before > FAIR => (false, &["become allies", "swear an alliance"]),
+        _ if before <= FAIR && now > FAIR => (false, &["are allies no longer", "let their alliance lapse"]),
+        _ => return table.note(rule, || change() + "."),
+    };
+    table.working(change);
+    let text = || format!("{} {}.", both(), world.vary(other, ways));
+    if is_grave { table.herald(rule, text) } else { table.tell(rule, text) }
+}
+
+fn break_the_peace(world: &mut World, table: &mut Table, mut pairs: Vec<Pair>) {
+    pairs.retain(|&(one, other)| world.board.active[one] || world.board.active[other]);
+    let Some(worst) = pairs.iter().map(|&(one, other)| level(world, one, other)).max() else { return };
+    pairs.retain(|&(one, other)| level(world, one, other) == worst);
+    let pair = pairs[table.lot("quarrel", Subject::Named("the realms"), pairs.len())];
+    table.working(|| "No neighbours are at war, and none are on worse terms than these".to_owned());
+    settle(world, table, pair, WAR, rule::WARS);
+}

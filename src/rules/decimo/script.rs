@@ -1,0 +1,48 @@
+//! The opening of a season: its dated events, and whatever they leave to be put straight.
+
+use super::relations::{self, NEUTRAL};
+use super::{World, civil_war, leaders, muster, realms, season, siege, troops};
+use crate::engine::Table;
+use crate::model::{EventId, Fate, Season};
+
+pub fn open_season(world: &mut World, table: &mut Table) {
+    for event in world.due_events(table) {
+        happen(world, table, event);
+    }
+    let lands = realms::lands(world);
+    for (power, land) in lands.each() {
+        realms::crown(world, table, power, land.len());
+        if land.is_empty() && world.board.armies_of(power).next().is_some() {
+            realms::fall(world, table, power);
+        } else if land.is_empty() && relations::is_at_war(world.board, power) {
+            world.own.relations.forget(world.board, power);
+        }
+    }
+    siege::lift_lapsed(world, table);
+    if season(world) != Season::Winter {
+        for army in troops::ids(world.board.field_armies()) {
+            troops::close_ranks(world, table, army);
+        }
+    }
+}
+
+fn happen(world: &mut World, table: &mut Table, id: EventId) {
+    let event = &world.setup.events[id];
+    if let Some(leader) = event.dies.filter(|&leader| world.board.leaders[leader].fate != Fate::Dead) {
+        leaders::mourn(world, leader);
+    }
+    world.happen(table, id);
+    if let Some(power) = event.power {
+        world.own.reforms.extend(event.list.is_some().then_some((power, id)));
+        for &other in event.peace.iter().filter(|&&other| other != power) {
+            let level = relations::level(world, power, other).min(NEUTRAL);
+            world.own.relations.set(world.board, power, other, level);
+        }
+    }
+    if let Some(rebels) = world.rules.rebels(world.setup, id)
+        && civil_war::secede(world, table, rebels, &world.rules.events[id].revolt)
+        && season(world) != Season::Winter
+    {
+        muster::raise_rebels(world, table, rebels);
+    }
+}

@@ -1,0 +1,198 @@
+//! What a scenario can say under these rules, and what is assumed where it says nothing.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Decimo;
+use super::relations::WAR;
+use super::strength::FULL_ARMY;
+use super::tables::Tables;
+use crate::engine::Keys;
+use crate::model::{ById, EventId, PowerId, Refusal, RegionId, Setup, Terrain, Unit};
+use crate::reading::{Roster, Within};
+use crate::rules::shared::Turns;
+
+type FamePoints = Within<0, 1000>;
+type Regulars = Within<0, 24>;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Settings {
+    /// How many seasons the campaign lasts.
+    pub turns: Turns,
+    /// Relations at the start, where the scenario gives none.
+    pub relations: Within<0, 6>,
+    /// Whether the neighbours on the worst terms go to war when no others are at war.
+    pub restless: bool,
+    /// The entitlement of a Triban that is not a seat and has no list of its own.
+    pub regulars: Regulars,
+    /// The most armies that a realm can have.
+    pub most_armies: Within<1, 10>,
+    /// The most regulars that one army takes in the winter muster.
+    pub largest_army: Within<12, 48>,
+    /// A new leader's points of fame.
+    pub starting_fame: FamePoints,
+    /// The points that a leader gains for a victory.
+    pub victory_fame: Within<0, 100>,
+    /// The points that a leader gains for capturing a Triban.
+    pub capture_fame: Within<0, 100>,
+    /// The highest roll on which a leader's death splits a kingdom.
+    pub civil_war: Within<0, 6>,
+    /// Whether no unit is worth less than a horde.
+    pub unit_floor: bool,
+    /// Whether the losses at the end of autumn are missing from the next muster.
+    pub lasting_losses: bool,
+    pub tables: Tables,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            turns: Within(40),
+            relations: Within(5),
+            restless: true,
+            regulars: Within(4),
+            most_armies: Within(3),
+            largest_army: Within(24),
+            starting_fame: Within(10),
+            victory_fame: Within(2),
+            capture_fame: Within(1),
+            civil_war: Within(2),
+            unit_floor: false,
+            lasting_losses: false,
+            tables: Tables::default(),
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct ScenarioKeys {
+    /// Names for new leaders, which are used in order.
+    pub leader_names: Vec<String>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct TribanKeys {
+    /// Whether its people are raiders or traders.
+    people: Option<People>,
+    /// Its own army list, if not that of the realm that holds it at the start.
+    army: Option<Roster>,
+    /// How many regulars it gives its realm.
+    regulars: Option<Regulars>,
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct PowerKeys {
+    /// Its relations with other realms at the start, by name: from 0, strong allies, to 7, war.
+    #[schemars(with = "BTreeMap<String, Within<0, 7>>")]
+    pub relations: BTreeMap<PowerId, Within<0, 7>>,
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct LeaderKeys {
+    /// His points of fame at the start.
+    pub fame: Option<FamePoints>,
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct EventKeys {
+    /// These Tribans start a civil war against their realm. The rebels are `power`, or else the first one's natives.
+    pub revolt: Vec<RegionId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum People {
+    #[serde(alias = "raider")]
+    Raiders,
+    #[serde(alias = "trader")]
+    Traders,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Triban {
+    pub people: People,
+    /// The realm whose land it is at the start.
+    pub native: Option<PowerId>,
+    /// Empty if it has no list of its own.
+    pub list: Vec<Unit>,
+    /// None for as many as its list has, up to a full army.
+    regulars: Option<usize>,
+}
+
+impl Triban {
+    pub fn entitlement(&self, list: &[Unit]) -> usize {
+        self.regulars.unwrap_or(list.len().min(FULL_ARMY))
+    }
+}
+
+// Rule any-map.
+pub fn tribans(settings: &Settings, setup: &mut Setup, keys: &Keys) -> ById<RegionId, Triban> {
+    let mut natives = setup.map.regions.map(|_| None);
+    setup.powers.each().for_each(|(id, power)| power.holds.iter().for_each(|&held| natives[held] = Some(id)));
+    setup.powers.each().for_each(|(id, power)| power.subject.iter().for_each(|&held| natives[held] = Some(id)));
+    let triban = |(id, given): (RegionId, &TribanKeys)| {
+        let list = given.army.as_ref().map(|army| army.units(keys.reader, setup, &[])).unwrap_or_default();
+        let is_seat = natives[id].is_some_and(|native: PowerId| {
+            setup.powers[native].holds.iter().chain(&setup.powers[native].subject).next() == Some(&id)
+        });
+        let regulars = given.regulars.or((!is_seat && list.is_empty()).then_some(settings.regulars));
+        let people = given.people.unwrap_or(match setup.map.regions[id].terrain {
+            Terrain::Arable | Terrain::Littoral | Terrain::Tropical => People::Traders,
+            Terrain::Forest | Terrain::Hilly | Terrain::Steppe | Terrain::Dry => People::Raiders,
+        });
+        Triban { people, native: natives[id], list, regulars: regulars.map(|regulars| regulars.0 as usize) }
+    };
+    keys.each::<RegionId, TribanKeys>().each().map(triban).collect()
+}
+
+/// The scenario's armies keep their names and leaders, but their troops come from the first winter's muster.
+pub fn empty_the_armies(setup: &mut Setup, keys: &Keys) {
+    for army in &mut setup.armies {
+        if army.pool > 0 || army.units != setup.powers[army.power].list {
+            let advice = Refusal::new(format!("These rules do not use the roster or points of {}.", army.name));
+            keys.advise(army.power, advice.hint("Troops come from each Triban's “army” and “regulars”."));
+        }
+        (army.units, army.pool) = (Vec::new(), 0);
+    }
+}
+
+pub fn check_relations(powers: &ById<PowerId, PowerKeys>, setup: &Setup, keys: &Keys) {
+    for (id, power) in powers.each() {
+        for (&other, &level) in &power.relations {
+            let are_enemies = setup.powers[id].enemies.contains(&other) || setup.powers[other].enemies.contains(&id);
+            let theirs = powers[other].relations.get(&id).filter(|_| other < id).map(|theirs| theirs.0);
+            let clash = [theirs, are_enemies.then_some(WAR.into())].into_iter().flatten().find(|&said| said != level.0);
+            let (one, two) = (setup.who(id), setup.who(other));
+            if other == id {
+                keys.fault(id, Refusal::new(format!("“relations” names {one}, whose relations they are.")));
+            } else if let Some(said) = clash {
+                let cause = format!("Relations between {one} and {two} are given as both {said} and {}.", level.0);
+                keys.fault(id, Refusal::new(cause).hint("They are mutual, so give them once. Enemies are at 7."));
+            }
+        }
+    }
+}
+
+impl Decimo {
+    pub(super) fn rebels(&self, setup: &Setup, event: EventId) -> Option<PowerId> {
+        let first = *self.events[event].revolt.first()?;
+        setup.events[event].power.or(self.tribans[first].native)
+    }
+
+    pub(super) fn check_revolts(&self, setup: &Setup, keys: &Keys) {
+        for (id, event) in self.events.each() {
+            if !event.revolt.is_empty() && self.rebels(setup, id).is_none() {
+                let fault = Refusal::new("This revolt does not say who the rebels are.");
+                keys.fault(id, fault.hint("Add “power:” and a name."));
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The sum that gives an army's strength, and the row of the result table that two strengths lead to.
+
+use serde::{Deserialize, Serialize};
+
+use super::bands::{Band, Ratio, Scale};
+use super::cell::Row;
+use super::tables::{Ground, Position, Tables};
+use crate::engine::Tabulation;
+use crate::model::{KindId, Outcome, Points, Setup, Side, Sides, Troop, Unit, words};
+
+/// The units that an army campaigns with, and the most that it brings to battle.
+pub const FULL_ARMY: usize = 12;
+pub const MOST_IN_BATTLE: usize = 16;
+/// So many bare points stand for one unit, of this value on any ground.
+pub const POINTS_A_UNIT: Points = 25;
+const POOLED_VALUE: Points = 80;
+
+/// DECIMO's battle tables at work.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Reckoner {
+    pub tables: Tables,
+    pub unit_floor: bool,
+    /// The kind of unit that only makes up the numbers, and so takes no losses.
+    pub militia: Option<KindId>,
+}
+
+/// One side, as far as the sum cares.
+#[derive(Clone, Copy)]
+pub struct Host {
+    counts: [Points; Troop::ALL.len()],
+    pub pool: Points,
+    pub morale: u8,
+    pub leader: u8,
+}
+
+impl Host {
+    pub fn new(troops: impl IntoIterator<Item = (Troop, u32)>, morale: u8, leader: u8) -> Self {
+        let mut counts = [0; Troop::ALL.len()];
+        let fielded = troops.into_iter().filter(|(troop, _)| troop.is_fielded());
+        fielded.for_each(|(troop, count)| counts[troop as usize] += Points::from(count));
+        Self { counts, pool: 0, morale: morale.max(1), leader: leader.max(1) }
+    }
+
+    pub fn of(setup: &Setup, units: impl IntoIterator<Item = Unit>, morale: u8, leader: u8) -> Self {
+        Self::new(units.into_iter().map(|unit| (setup.kinds[unit.kind].troop, 1)), morale, leader)
+    }
+
+    /// In points, with every unit at [`POINTS_A_UNIT`].
+    pub fn size(&self) -> Points {
+        self.counts.iter().sum::<Points>() * POINTS_A_UNIT + self.pool
+    }
+}
+
+/// How an army of some size compares with the nearest that DECIMO knows, of 12 to 16 units.
+#[derive(Clone, Copy)]
+pub struct Scaling {
+    real: Points,
+    nominal: Points,
+}
+
+// Rule other-armies.
+impl Scaling {
+    pub const NONE: Self = Self { real: 1, nominal: 1 };
+
+    pub fn of(size: Points) -> Self {
+        let [least, most] = [FULL_ARMY, MOST_IN_BATTLE].map(|units| units as Points * POINTS_A_UNIT);
+        Self { real: size.max(1), nominal: size.clamp(least, most) }
+    }
+
+    pub fn to_nominal(self, amount: Points) -> Points {
+        amount * self.nominal / self.real
+    }
+
+    pub fn to_real(self, amount: Points) -> Points {
+        amount * self.real / self.nominal
+    }
+}
+
+/// A line of the sum.
+#[derive(Clone, Copy)]
+pub enum Item {
+    Units { troop: Troop, count: Points, value: Points, adjustment: Points },
+    PikePairs { count: Points, value: Points },
+    Pool(Points),
+}
+
+impl Item {
+    fn points(self) -> Points {
+        match self {
+            Self::Units { count, value, adjustment, .. } => count * (value + adjustment),
+            Self::PikePairs { count, value } => count * value,
+            Self::Pool(pool) => pool * POOLED_VALUE / POINTS_A_UNIT,
+        }
+    }
+
+    /// What it is, and how its points come about.
+    pub fn spelt(self) -> [String; 3] {
+        let (what, working) = match self {
+            Self::Units { troop, count, value, adjustment } => {
+                let sign = if adjustment < 0 { '−' } else { '+' };
+                (troop.words(), format!("{count} × ({value} {sign} {} for the ground)", adjustment.abs()))
+            }
+            Self::PikePairs { count, value } => ("pairs of pikes".to_owned(), format!("{count} × {value}")),
+            Self::Pool(pool) => {
+                ("other troops".to_owned(), format!("{pool} points ÷ {POINTS_A_UNIT} × {POOLED_VALUE}"))
+            }
+        };
+        [what, working, self.points().to_string()]
+    }
+}
+
+/// One side's sum, with only its position still to come.
+#[derive(Clone, Copy)]
+pub struct Sum {
+    pub host: Host,
+    pub ground: Ground,
+    /// What its lines add up to, before and after scaling.
+    pub added: Points,
+    pub troops: Points,
+}
+
+impl Sum {
+    // Rules strength and least-strength.
+    pub fn strength(&self, position: Points) -> Points {
+        (self.troops + position).max(1) * Points::from(self.host.morale) * Points::from(self.host.leader)
+    }
+
+    /// "(1010 + 50) × 3 × 3 = 9540".
+    pub fn formula(&self, position: Points) -> String {
+        let floor = if self.troops + position < 1 { ", raised to 1" } else { "" };
+        let Host { morale, leader, .. } = self.host;
+        format!("({} + {position}{floor}) × {morale} × {leader} = {}", self.troops, self.strength(position))
+    }
+}
+
+/// Where two strengths fall on the result table.
+pub struct Matchup<'a> {
+    pub stronger: Side,
+    /// In hundredths.
+    pub ratio: Points,
+    pub band: &'a Band<Row>,
+}
+
+impl Matchup<'_> {
+    /// For each face of the D8.
+    pub fn outcomes(&self) -> [Outcome; 8] {
+        self.band.value.0.map(|cell| cell.outcome(self.stronger))
+    }
+
+    /// On how many faces of the D8.
+    pub fn faces(&self, wanted: Outcome) -> u8 {
+        self.outcomes().into_iter().filter(|&outcome| outcome == wanted).count() as u8
+    }
+
+    /// "2.31 to 1".
+    pub fn ratio_in_words(&self) -> String {
+        format!("{} to 1", Ratio::show(self.ratio))
+    }
+}
+
+impl Reckoner {
+    // Rule unit_floor.
+    pub fn worth(&self, troop: Troop, ground: Ground) -> (Points, Points) {
+        let (value, adjustment) = self.tables.troop(troop, ground);
+        if !self.unit_floor {
+            return (value, adjustment);
+        }
+        let (horde, horde_adjustment) = self.tables.troop(Troop::Hordes, ground);
+        (value, adjustment.max(horde + horde_adjustment - value))
+    }
+
+    pub fn items(&self, host: &Host, ground: Ground) -> impl Iterator<Item = Item> {
+        let units =
+            Troop::ALL.iter().zip(&host.counts).filter(|(_, count)| **count > 0).map(move |(&troop, &count)| {
+                let (value, adjustment) = self.worth(troop, ground);
+                Item::Units { troop, count, value, adjustment }
+            });
+        let pairs = host.counts[Troop::Pikes as usize] / 2;
+        let pairs = (pairs > 0).then_some(Item::PikePairs { count: pairs, value: self.tables.pike_pair.0.into() });
+        units.chain(pairs).chain((host.pool > 0).then_some(Item::Pool(host.pool)))
+    }
+
+    pub fn sum(&self, host: Host, ground: Ground, scaling: Scaling) -> Sum {
+        let added = self.items(&host, ground).map(Item::points).sum();
+        Sum { host, ground, added, troops: scaling.to_nominal(added) }
+    }
+
+    pub fn strength(&self, sum: &Sum, position: Position) -> Points {
+        sum.strength(self.tables.position_points(position))
+    }
+
+    // Rules result and equal-strengths.
+    pub fn matchup(&self, strengths: Sides<Points>) -> Matchup<'_> {
+        let stronger = if strengths.attacker >= strengths.defender { Side::Attacker } else { Side::Defender };
+        let ratio = strengths[stronger] * 100 / strengths[stronger.other()];
+        Matchup { stronger, ratio, band: self.tables.results.band(ratio) }
+    }
+
+    /// The sum line by line, as far as it goes without a position.
+    pub fn tabulate(&self, title: String, sum: &Sum) -> Tabulation {
+        let row = |what: &str, working: &str, points: Points| [what.to_owned(), working.to_owned(), points.to_string()];
+        let scaled = (sum.troops != sum.added).then(|| row("scaled", "to a battle of 12 to 16 units", sum.troops));
+        let lines = self.items(&sum.host, sum.ground).map(Item::spelt).chain([row("all troops", "", sum.added)]);
+        let lines = lines.chain(scaled).map(|[what, how, points]| [words::capitalised(&what), how, points]);
+        Tabulation::new(title, ["Line", "Working", "Points"]).rows(lines)
+    }
+}

@@ -1,0 +1,247 @@
+//! DECIMO's tables, as data that a scenario can replace.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::bands::{Bands, Fame, Ratio, Roll};
+use super::cell::Row;
+use crate::model::{Points, Terrain, Troop};
+use crate::reading::Within;
+
+type Value = Within<0, 10_000>;
+type Adjustment = Within<-10_000, 10_000>;
+type Multiplier = Within<1, 100>;
+pub type Units = Within<0, 16>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Ground {
+    Open,
+    Hilly,
+    Wooded,
+}
+
+impl Ground {
+    pub const ALL: [Self; 3] = [Self::Open, Self::Hilly, Self::Wooded];
+
+    pub fn name(self) -> &'static str {
+        ["open", "hilly", "wooded"][self as usize]
+    }
+
+    pub fn of(country: Terrain) -> Self {
+        match country {
+            Terrain::Forest | Terrain::Tropical => Self::Wooded,
+            Terrain::Hilly => Self::Hilly,
+            Terrain::Arable | Terrain::Littoral | Terrain::Steppe | Terrain::Dry => Self::Open,
+        }
+    }
+
+    /// The kind of country to lay on the table for this ground, in a Triban of that kind.
+    pub fn country(self, triban: Terrain) -> Terrain {
+        if Self::of(triban) == self {
+            triban
+        } else {
+            [Terrain::Arable, Terrain::Hilly, Terrain::Forest][self as usize]
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Position {
+    Weak,
+    Good,
+    Strong,
+    VeryStrong,
+}
+
+impl Position {
+    pub const ALL: [Self; 4] = [Self::Weak, Self::Good, Self::Strong, Self::VeryStrong];
+
+    pub fn name(self) -> &'static str {
+        ["weak", "good", "strong", "very strong"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Renown {
+    Unknown,
+    Known,
+    Notable,
+    Famous,
+    Legendary,
+}
+
+impl Renown {
+    pub fn name(self) -> &'static str {
+        ["unknown", "known", "notable", "famous", "legendary"][self as usize]
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Tables {
+    /// Units lost for want of supply, by the roll from 1 to 8. It is ours.
+    #[schemars(with = "BTreeMap<String, Units>")]
+    pub supply: Bands<Roll<8>, Units>,
+    /// The battlefield's ground, by the die: open, hilly or wooded.
+    #[schemars(with = "BTreeMap<String, Ground>")]
+    pub ground: Bands<Roll<6>, Ground>,
+    /// An army's position, by the die: weak, good, strong or very strong.
+    #[schemars(with = "BTreeMap<String, Position>")]
+    pub position: Bands<Roll<6>, Position>,
+    position_points: PositionPoints,
+    /// A leader's renown, by his points of fame: unknown, known, notable, famous or legendary.
+    #[schemars(with = "BTreeMap<String, Renown>")]
+    pub renown: Bands<Fame, Renown>,
+    leader_morale: LeaderMorale,
+    /// Changes to the published values, by troop type. What is left out stays as published.
+    #[schemars(with = "BTreeMap<String, TroopChanges>")]
+    troops: BTreeMap<Troop, TroopChanges>,
+    /// What each complete pair of pikes adds.
+    pub pike_pair: Value,
+    /// The eight results of the D8, by the ratio of strengths. It is ours.
+    #[schemars(with = "BTreeMap<String, String>")]
+    pub results: Bands<Ratio, Row>,
+    /// Units that the victor loses, by the die.
+    #[schemars(with = "BTreeMap<String, Units>")]
+    pub victor_losses: Bands<Roll<6>, Units>,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+struct PositionPoints {
+    /// What a weak position adds.
+    weak: Value,
+    /// What a good position adds.
+    good: Value,
+    /// What a strong position adds.
+    strong: Value,
+    /// What a very strong position adds.
+    very_strong: Value,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+struct LeaderMorale {
+    /// What an unknown leader multiplies strength by.
+    unknown: Multiplier,
+    /// The same for a known leader.
+    known: Multiplier,
+    /// The same for a notable leader.
+    notable: Multiplier,
+    /// The same for a famous leader.
+    famous: Multiplier,
+    /// The same for a legendary leader.
+    legendary: Multiplier,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+struct TroopChanges {
+    /// What a unit is worth.
+    value: Option<Value>,
+    /// Its adjustment on open ground.
+    open: Option<Adjustment>,
+    /// Its adjustment on hilly ground.
+    hilly: Option<Adjustment>,
+    /// Its adjustment on wooded ground.
+    wooded: Option<Adjustment>,
+}
+
+impl Default for Tables {
+    fn default() -> Self {
+        use {Ground::*, Position::*, Renown::*};
+        let results = [
+            ("1-1.25", "A3G A2 A2 W D2 V2 V2 V3G"),
+            ("1.25-1.5", "A3G A2 D2 W V2 V2 V3 V3G"),
+            ("1.5-2", "A2 D2 D1 V2 V2 V3 V3 V4G"),
+            ("2-3", "A2 D1 V2 V3 V3 V4 V4 V5G"),
+            ("3-5", "D1 V3 V3 V4 V4 V5 V5G V6G"),
+            ("5+", "V3 V4 V4 V5 V5 V6 V6G V8G"),
+        ];
+        Self {
+            supply: Bands::of([("1-3", Within(0)), ("4-5", Within(1)), ("6-7", Within(2)), ("8", Within(3))]),
+            ground: Bands::of([("1-3", Open), ("4-5", Hilly), ("6", Wooded)]),
+            position: Bands::of([("1-2", Weak), ("3-4", Good), ("5", Strong), ("6", VeryStrong)]),
+            position_points: PositionPoints::default(),
+            renown: Bands::of([
+                ("0-14", Unknown),
+                ("15-19", Known),
+                ("20-24", Notable),
+                ("25-34", Famous),
+                ("35+", Legendary),
+            ]),
+            leader_morale: LeaderMorale::default(),
+            troops: BTreeMap::new(),
+            pike_pair: Within(10),
+            results: Bands::of(results.map(|(ratio, row)| (ratio, row.parse().expect("our rows are well written")))),
+            victor_losses: Bands::of([("1-2", Within(1)), ("3-4", Within(2)), ("5-6", Within(3))]),
+        }
+    }
+}
+
+impl Default for PositionPoints {
+    fn default() -> Self {
+        Self { weak: Within(20), good: Within(50), strong: Within(100), very_strong: Within(200) }
+    }
+}
+
+impl Default for LeaderMorale {
+    fn default() -> Self {
+        Self { unknown: Within(1), known: Within(2), notable: Within(3), famous: Within(4), legendary: Within(6) }
+    }
+}
+
+impl Tables {
+    pub fn position_points(&self, position: Position) -> Points {
+        let PositionPoints { weak, good, strong, very_strong } = self.position_points;
+        [weak, good, strong, very_strong][position as usize].0.into()
+    }
+
+    pub fn leader_morale(&self, fame: i32) -> u8 {
+        let LeaderMorale { unknown, known, notable, famous, legendary } = self.leader_morale;
+        [unknown, known, notable, famous, legendary][*self.renown.at(fame) as usize].0 as u8
+    }
+
+    /// A unit's value, and its adjustment for the ground.
+    pub fn troop(&self, troop: Troop, ground: Ground) -> (Points, Points) {
+        let ((value, adjustments), changes) = (published(troop), self.troops.get(&troop).copied().unwrap_or_default());
+        let adjustment = [changes.open, changes.hilly, changes.wooded][ground as usize];
+        (
+            changes.value.map_or(value, |value| value.0.into()),
+            adjustment.map_or(adjustments[ground as usize], |adjustment| adjustment.0.into()),
+        )
+    }
+}
+
+// Rules values and ground-effect. The adjustments are for open, hilly and wooded ground.
+fn published(troop: Troop) -> (Points, [Points; 3]) {
+    const CHARIOTS: [Points; 3] = [50, -10, -80];
+    const HORSE: [Points; 3] = [40, 30, -20];
+    const LONG_SPEARS: [Points; 3] = [30, -10, -80];
+    const OTHERS: [Points; 3] = [0, 0, 0];
+    match troop {
+        Troop::Elephants => (90, [40, 0, -90]),
+        Troop::WarWagons => (90, OTHERS),
+        Troop::Blades => (80, [30, 20, 10]),
+        Troop::Spears => (80, LONG_SPEARS),
+        Troop::ScythedChariots => (80, CHARIOTS),
+        Troop::Artillery => (80, OTHERS),
+        Troop::HeavyChariots => (70, CHARIOTS),
+        Troop::Knights => (70, HORSE),
+        Troop::Pikes => (70, LONG_SPEARS),
+        Troop::Camelry => (70, [30, 10, -10]),
+        Troop::LightChariots => (60, CHARIOTS),
+        Troop::Cavalry => (60, HORSE),
+        Troop::Bows => (60, OTHERS),
+        Troop::Auxilia | Troop::Warband => (50, [20, 50, 30]),
+        Troop::LightHorse => (30, [30, 40, -10]),
+        Troop::Psiloi => (30, [10, 40, 20]),
+        Troop::CampFollowers | Troop::Hordes => (20, OTHERS),
+        Troop::SiegeTrain | Troop::Squadron => (0, OTHERS),
+    }
+}

@@ -1,0 +1,145 @@
+//! An army's regulars, hordes and morale.
+
+use std::fmt::Display;
+
+use smallvec::SmallVec;
+
+use super::strength::FULL_ARMY;
+use super::{World, leaders, rule, siege};
+use crate::engine::{Subject, Table};
+use crate::model::words::{self, Who};
+use crate::model::{Army, ArmyId, Board, KindId, PowerId, RegionId, Rule, Unit};
+
+pub type Armies = SmallVec<[ArmyId; 8]>;
+pub type Kinds = SmallVec<[KindId; 32]>;
+
+const STEADY: u8 = 3;
+
+#[derive(Clone, Copy)]
+pub enum Fortune {
+    Won,
+    Drew,
+    Lost,
+}
+
+/// "the Army of Velm".
+pub fn the(army: &Army) -> impl Display {
+    Who { name: army.name(), plural: true }
+}
+
+pub fn ids<'a>(armies: impl Iterator<Item = &'a Army>) -> Armies {
+    armies.map(|army| army.id).collect()
+}
+
+/// The armies in a Triban that are at war with this realm.
+pub fn foes(board: &Board, power: PowerId, triban: RegionId) -> impl Iterator<Item = &Army> + Clone {
+    board.armies_in(triban).filter(move |army| board.at_war(power, army.power()))
+}
+
+pub fn regulars(world: &World, army: &Army) -> usize {
+    army.units().iter().filter(|unit| Some(unit.kind) != world.rules.reckoner.militia).count()
+}
+
+/// "9 regulars and 3 militia".
+pub fn in_brief(world: &World, army: &Army) -> String {
+    let regulars = regulars(world, army);
+    match army.units().len() - regulars {
+        0 => words::count(regulars, "regular"),
+        militia => format!("{} and {militia} militia", words::count(regulars, "regular")),
+    }
+}
+
+pub fn morale(world: &World, army: ArmyId) -> u8 {
+    world.own.morale.get(&army).copied().unwrap_or(STEADY)
+}
+
+// Rules morale and fortunes.
+pub fn hearten(world: &mut World, army: ArmyId, fortune: Fortune) {
+    let morale = match (fortune, morale(world, army)) {
+        (Fortune::Won, 4..) => 5,
+        (Fortune::Won, _) => 4,
+        (Fortune::Drew, _) => STEADY,
+        (Fortune::Lost, ..=2) => 1,
+        (Fortune::Lost, _) => 2,
+    };
+    world.own.morale.insert(army, morale);
+}
+
+/// Adds a unit of each of these kinds, under the lowest numbers that the realm is not using.
+pub fn recruit(
+    world: &mut World,
+    table: &mut Table,
+    army: ArmyId,
+    kinds: &[KindId],
+    rule: &Rule,
+    reason: impl Fn() -> String,
+) {
+    if kinds.is_empty() {
+        return;
+    }
+    let mut needs_general = !world.board.army(army).units().iter().any(|unit| unit.general);
+    let realm = world.board.armies_of(world.board.army(army).power()).flat_map(Army::units);
+    let mut taken: SmallVec<[(KindId, u32); 96]> = realm.map(|unit| (unit.kind, unit.number.max(1))).collect();
+    let mut units = SmallVec::<[Unit; 24]>::new();
+    for &kind in kinds {
+        let after = units.iter().rfind(|unit| unit.kind == kind).map_or(0, |unit| unit.number);
+        let number = (after + 1..).find(|&number| !taken.contains(&(kind, number))).unwrap_or_default();
+        taken.push((kind, number));
+        units.push(Unit { kind, number, general: std::mem::take(&mut needs_general) });
+    }
+    world.board.enlist(table, army, &units, rule, reason);
+}
+
+// Rule losses. Strikes off so many regulars by lot, and gives them.
+pub fn lose(
+    world: &mut World,
+    table: &mut Table,
+    army: ArmyId,
+    count: usize,
+    rule: &Rule,
+    to: &str,
+) -> SmallVec<[Unit; 8]> {
+    let roster = world.board.army(army);
+    let fallen = world.rules.reckoner.pick_fallen(table, Subject::Army(roster), roster.units().iter().copied(), count);
+    let setup = world.setup;
+    if !fallen.is_empty() {
+        table.working(|| format!("The lot falls on {}", setup.units_in_brief(fallen.iter().copied())));
+        let reason = || format!("Lost to {to}: {}", setup.units_in_brief(fallen.iter().copied()));
+        world.board.strike_off(table, army, &fallen, rule, reason);
+    }
+    fallen
+}
+
+// Rules hordes and losses. Makes an army fit for the field after any change, or disperses it.
+pub fn close_ranks(world: &mut World, table: &mut Table, id: ArmyId) {
+    let Some(army) = world.board.find_army(id) else { return };
+    if regulars(world, army) == 0 {
+        return disperse(world, table, id, rule::LOSSES, "with no regulars left");
+    }
+    if !army.units().iter().any(|unit| unit.general) {
+        rally_round_the_general(world, table, id);
+    }
+    let lacking = FULL_ARMY.saturating_sub(world.board.army(id).units().len());
+    let militia: Kinds = std::iter::repeat_n(world.rules.reckoner.militia, lacking).flatten().collect();
+    recruit(world, table, id, &militia, rule::HORDES, || format!("Made up to 12 units with {lacking} militia"));
+    leaders::fill_command(world, table, id);
+}
+
+/// The first regular unit becomes the general's own.
+fn rally_round_the_general(world: &mut World, table: &mut Table, army: ArmyId) {
+    let mut units = world.board.army(army).units().iter().copied();
+    if let Some(unit) = units.find(|unit| Some(unit.kind) != world.rules.reckoner.militia) {
+        let name = || world.setup.unit_name(unit);
+        world.board.strike_off(table, army, &[unit], rule::LOSSES, || format!("{}: leaves the line", name()));
+        let escort = Unit { general: true, ..unit };
+        world.board.enlist(table, army, &[escort], rule::LOSSES, || format!("{}: joins the general", name()));
+    }
+}
+
+/// `why` follows "disperses".
+pub fn disperse(world: &mut World, table: &mut Table, id: ArmyId, rule: &Rule, why: &str) {
+    let army = world.board.army(id);
+    table.tell(rule, || format!("{} disperses in {}, {why}.", the(army), world.setup.region(army.region)));
+    siege::give_up(world, table, id);
+    world.board.disband(table, id, rule, || format!("Dispersed, {why}"));
+}

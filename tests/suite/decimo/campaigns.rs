@@ -1,0 +1,63 @@
+//! Whole campaigns.
+
+use anabasis::conformance::{self, audited_play};
+use anabasis::engine::{Level, Record, Stage};
+use anabasis::model::{Crossing, Setup, Situation, Turn};
+use anabasis::scenario::{Source, built_ins};
+use serde_json::{Map, json};
+
+use crate::trial::source;
+
+fn battles(history: &[(Turn, Record)]) -> impl Iterator<Item = Situation> {
+    history.iter().filter_map(|(_, record)| match record {
+        Record::Battle(news) if matches!(news.stage, Stage::Announced { .. }) => Some(news.key.situation),
+        _ => None,
+    })
+}
+
+#[test]
+fn twenty_years_have_battles_sieges_allies_hunger_and_empires() {
+    let scenario = Source::find("decimo").unwrap().load(&[]).unwrap();
+    let history: Vec<_> = (0..4).flat_map(|seed| audited_play(&scenario, Level::Standard, seed, 80)).collect();
+    assert!(battles(&history).filter(|&situation| situation == Situation::Field).count() >= 4 * 20 * 2);
+    for words in ["lays siege", "to join the Army", "to hunger", "an empire", "Civil war", "go to war", "make peace"] {
+        let is_told =
+            |(_, record): &(Turn, Record)| matches!(record, Record::Event(event) if event.text.contains(words));
+        assert!(history.iter().any(is_told), "{words}");
+    }
+}
+
+#[test]
+fn a_clubs_scenario_needs_only_its_rules_changed() {
+    let source = source(&include_str!("../../cases/club.yaml").replace("rules: aggression", "rules: decimo"));
+    conformance::check(&source, 1);
+    let scenario = source.load(&[]).unwrap();
+    let fought: usize = (0..10).map(|seed| battles(&audited_play(&scenario, Level::Standard, seed, 40)).count()).sum();
+    assert!(fought >= 10 * 8, "{fought} battles in ten campaigns");
+}
+
+/// A scenario's regions, links and holdings alone, under these rules.
+fn bare(setup: &Setup) -> Source {
+    let regions = setup.map.regions.iter().map(|region| {
+        let by = |by: Crossing| -> Vec<&str> {
+            region.links.iter().filter(|link| link.by == by).map(|link| setup.region(link.to)).collect()
+        };
+        let [borders, straits, sea] = [Crossing::Land, Crossing::Strait, Crossing::Sea].map(by);
+        (region.name.clone(), json!({ "terrain": region.terrain, "borders": borders, "straits": straits, "sea": sea }))
+    });
+    let powers = setup.powers.iter().map(|power| {
+        let holds: Vec<&str> = power.holds.iter().map(|&region| setup.region(region)).collect();
+        (power.name.clone(), json!({ "holds": holds }))
+    });
+    let (regions, powers): (Map<_, _>, Map<_, _>) = (regions.collect(), powers.collect());
+    source(&json!({ "rules": "decimo", "regions": regions, "powers": powers }).to_string())
+}
+
+#[test]
+fn every_built_in_map_gives_battles_under_these_rules() {
+    for built_in in built_ins() {
+        let scenario = bare(&Source::find(&built_in.name).unwrap().load(&[]).unwrap().setup).load(&[]).unwrap();
+        let fought = |level| battles(&audited_play(&scenario, level, 1, 24)).count();
+        assert!(fought(Level::Random) + fought(Level::Standard) >= 3, "{}", built_in.name);
+    }
+}

@@ -1,0 +1,120 @@
+//! Relations, the muster, starting places, allies and civil wars.
+
+use super::{LAND, Seasons, land};
+use crate::trial::{Trial, source};
+
+const PEACE: (&str, &str) = ("Blue: 7", "Blue: 6");
+
+#[test]
+fn play_starts_in_winter_and_a_year_has_four_seasons() {
+    assert_eq!(Trial::new(LAND).status().date, "Winter AD 1");
+    let status = Trial::new(&land(&[PEACE])).status();
+    assert_eq!((status.turn, status.date.as_str()), (5, "Winter AD 2"));
+}
+
+#[test]
+fn a_spade_worsens_relations_and_a_heart_mends_them() {
+    for (card, war, close) in [("9S", "Blue", ""), ("9D", "", "Blue"), ("9C", "", "Blue"), ("9H", "", "")] {
+        let mut trial = Trial::new(&land(&[PEACE]));
+        trial.roll(card);
+        assert_eq!([trial.reported("Red", "At war with"), trial.reported("Red", "Close to war with")], [war, close]);
+    }
+}
+
+#[test]
+fn a_war_ends_when_relations_drift_below_seven() {
+    let mut trial = Trial::new(LAND);
+    trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("AH");
+    assert!(trial.told("from 7 to 6").campaign.board().wars().is_empty());
+}
+
+#[test]
+fn raiders_worsen_relations_with_a_neighbour() {
+    let mut trial = Trial::new(&land(&[PEACE, ("people: traders", "people: raiders")]));
+    assert_eq!(trial.roll("9D").told("Red raids Blue").reported("Red", "At war with"), "Blue");
+}
+
+#[test]
+fn when_all_are_at_peace_the_worst_neighbours_go_to_war() {
+    let trial = Trial::with(&land(&[("Blue: 7", "Blue: 3")]), &["restless=yes"]);
+    assert_eq!(trial.reported("Red", "At war with"), "Blue");
+}
+
+#[test]
+fn relations_that_disagree_are_refused() {
+    let cause = source(&land(&[("army: 12xSp", "relations: { Red: 2 }")])).load(&[]).err().unwrap().cause;
+    assert!(cause.contains("Relations between Blue and Red are given as both 7 and 2."), "{cause}");
+}
+
+#[test]
+fn a_die_gives_each_army_its_starting_triban() {
+    let starts = ["1", "3", "4", "6"].map(|die| Trial::new(LAND).roll(die).place_of("Blue").to_owned());
+    assert_eq!(starts, ["Heart", "Heart", "March", "March"]);
+}
+
+#[test]
+fn a_kingdom_pools_its_regulars_or_shares_them_out() {
+    let scenario = land(&[("regulars: 0", "regulars: 6, army: 1xEl")]);
+    let mut pooled = Trial::with(&scenario, &["most_armies=3"]);
+    assert_eq!(pooled.options(), ["raise 1 army", "raise 2 armies"]);
+    assert_eq!(pooled.answer("raise 1 army").ranks("Blue"), (18, 0));
+
+    let mut shared = Trial::with(&scenario, &["most_armies=3"]);
+    shared.answer("raise 2 armies");
+    let setup = shared.campaign.setup();
+    let rosters = shared.campaign.board().armies()[1..].iter().map(|army| setup.units_in_brief(army.units().to_vec()));
+    assert_eq!(rosters.collect::<Vec<_>>(), ["1 × spears (general), 5 × spears, 3 × elephants and 3 × militia"; 2]);
+}
+
+/// Red is about to call on Green, whose troops are all cavalry.
+fn with_ally(relations: u8) -> Trial {
+    let green = format!("  Green: {{ holds: Vale, army: 12xCv, relations: {{ Red: {relations} }} }}\n  Blue: {{ holds");
+    let mut trial = Trial::new(&land(&[("  Heart:", "  Vale: {}\n  Heart:"), ("  Blue: { holds", &green)]));
+    trial.roll("1");
+    trial
+}
+
+#[test]
+fn an_ally_draws_three_four_or_five_cards_and_five_more() {
+    assert_eq!([3, 2, 1, 0].map(|relations| with_ally(relations).dice().len()), [0, 8, 9, 10]);
+}
+
+#[test]
+fn each_of_an_allys_cards_that_matches_sends_a_unit_for_the_year() {
+    assert_eq!(with_ally(2).roll("AS 2S 3S  4S 5S 6S 7S 8S").ranks("Red"), (12, 0));
+    // Both kings match. The second queen among the five adds nothing.
+    let mut trial = with_ally(1);
+    trial.roll("KS KH QS 2C  KD QH QD 5S 6S").told("Green sends 3 units to join the Army of Red.");
+    assert_eq!((trial.ranks("Red"), trial.ranks("Green")), ((15, 0), (12, 0)));
+    assert_eq!(trial.orders(&[]).orders(&[]).orders(&[]).roll("2H").ranks("Red"), (12, 0));
+}
+
+#[test]
+fn a_card_cannot_be_drawn_twice_from_one_pack() {
+    assert!(with_ally(2).roll("AS").refusal("AS").contains("not a card left in the pack"));
+}
+
+#[test]
+fn in_a_civil_war_each_side_is_made_up_to_twelve_with_hordes() {
+    let scenario = land(&[PEACE, ("regulars: 0", "regulars: 5")])
+        + "  Rebels: {}\nevents: [{ date: summer AD 1, power: Rebels, revolt: March }]";
+    let mut trial = Trial::new(&scenario);
+    trial.told("Civil war breaks out: the Rebels rise against Blue in March.");
+    assert_eq!((trial.holds("Rebels"), trial.ranks("Rebels")), (vec!["March".to_owned()], (5, 7)));
+    assert_eq!(trial.reported("Rebels", "At war with"), "Blue");
+}
+
+#[test]
+fn a_leaders_death_may_split_a_kingdom_that_holds_a_fallen_realms_land() {
+    let scenario = land(&[PEACE, ("[Heart, March]", "Heart, tributaries: { March: Rebels }")])
+        + "  Rebels: {}\nevents: [{ turn: 2, dies: Bran }]";
+    assert_eq!(Trial::new(&scenario).roll("2").holds("Rebels"), ["March"]);
+    assert_eq!(Trial::new(&scenario).roll("3").holds("Blue"), ["March", "Heart"]);
+}
+
+#[test]
+fn a_new_army_list_outlasts_the_winter() {
+    let mut trial = Trial::new(&(land(&[PEACE]) + "events: [{ turn: 2, power: Red, army: 8xKn }]"));
+    assert_eq!(trial.ranks("Red"), (8, 4));
+    assert_eq!(trial.roll("2D").ranks("Red"), (8, 4));
+}
