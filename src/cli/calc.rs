@@ -33,7 +33,7 @@ fn flag(parameter: &Parameter) -> Arg {
     let flag = Arg::new(parameter.name).long(parameter.name).help(parameter.help).required(parameter.required);
     match parameter.value {
         Some(value) => flag.value_name(value).allow_hyphen_values(true),
-        None => flag.num_args(0).default_missing_value(""),
+        None => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
     }
 }
 

@@ -111,7 +111,7 @@ fn new_name(world: &World, power: PowerId) -> Arc<str> {
     let leaders = &world.board.leaders;
     let made = leaders.len().saturating_sub(world.setup.leaders.len());
     match world.rules.scenario.leader_names.get(made) {
-        Some(name) => name.as_str().into(),
+        Some(name) => words::clipped(name, 80).into(),
         None => {
             let number = leaders.iter().filter(|leader| leader.power == power).count() as u32 + 1;
             format!("{} {} general", world.who(power).possessive(), words::ordinal(number)).into()

@@ -170,8 +170,10 @@ fn prospect(world: &World, army: &Army, triban: RegionId) -> String {
 }
 
 fn defenders(world: &World, army: &Army, triban: RegionId) -> String {
-    let foes = troops::foes(world.board, army.power(), triban);
-    words::list(foes.map(|foe| format!("{}, {}", the(foe), advice::as_known(world, army.power(), foe))))
+    words::list(troops::foes(world.board, army.power(), triban).map(|foe| {
+        let known = advice::as_known(world, army.power(), foe);
+        if world.board.holds(foe.power(), triban) { known } else { format!("{}: {known}", world.who(foe.power())) }
+    }))
 }
 
 fn refusal(world: &World, army: &Army, typed: &str) -> Option<String> {

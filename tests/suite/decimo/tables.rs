@@ -6,6 +6,7 @@ use anabasis::rules::module;
 use serde_json::{Value, json};
 
 use super::{Seasons, battle_for_march, land};
+use crate::program::Folder;
 use crate::trial::source;
 
 fn calculate(flags: &[(&'static str, &str)]) -> Result<Calculation, Refusal> {
@@ -29,6 +30,15 @@ fn worked_examples_give_their_strengths() {
         let flags: Vec<_> = flags.iter().map(|(flag, value)| (*flag, value.as_str())).collect();
         assert_eq!(calculate(&flags).unwrap().json, json!({ "strength": case["strength"] }), "{case}");
     }
+}
+
+#[test]
+fn the_command_takes_its_flags_and_its_switch() {
+    let folder = Folder::empty();
+    let pikes = "calc decimo --army 12xPk --ground wooded --position weak --morale 3 --leader 25";
+    assert_eq!(folder.json(&format!("{pikes} --json")), json!({ "strength": 12 }));
+    assert_eq!(folder.json(&format!("{pikes} --unit-floor --json"))["strength"], (12 * 20 + 60 + 20) * 3 * 4);
+    assert!(folder.ok(pikes).contains("(-60 + 20, raised to 1) × 3 × 4 = 12"));
 }
 
 #[test]
