@@ -50,8 +50,16 @@ fn count_the_cost(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<
 fn leave_the_field(world: &mut World, table: &mut Table, battle: &Battle) -> Flow<()> {
     let (triban, won) = (battle.key.region, battle.outcome() == Some(Outcome::Won(Side::Attacker)));
     let besieger = world.board.siege(triban).map(|siege| world.board.army(siege.besieger).power());
-    if won && besieger == Some(battle.key.powers.defender) {
-        siege::raise(world, table, triban);
+    let (attacker, place) = (world.who(battle.key.powers.attacker), world.setup.region(triban));
+    match (won, besieger == Some(battle.key.powers.defender)) {
+        (true, true) => siege::raise(world, table, triban),
+        (false, true) => table.tell(rule::RELIEF, || format!("The attempt to break the siege of {place} fails.")),
+        (true, false) => {
+            table.tell(rule::RETREATS, || format!("{} the open country of {place}.", attacker.does("command")))
+        }
+        (false, false) => {
+            table.tell(rule::RETREATS, || format!("{} attack in {place} is turned back.", attacker.possessive()))
+        }
     }
     for side in Side::BOTH {
         armies(world, battle, side).into_iter().for_each(|army| troops::close_ranks(world, table, army));
