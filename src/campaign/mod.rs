@@ -8,6 +8,7 @@ mod club;
 mod desk;
 mod draft;
 mod editing;
+mod edition;
 mod fog;
 mod founding;
 mod history;

@@ -23,6 +23,7 @@ mod rules;
 mod run;
 mod scenarios;
 mod screen;
+mod serve;
 mod setup;
 mod show;
 mod status;
@@ -75,6 +76,7 @@ macro_rules! commands {
 
 commands! {
     Play(wizard::Play),
+    Serve(serve::Serve),
     New(new::New),
     Status(status::Status),
     Next(run::Next),

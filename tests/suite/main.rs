@@ -17,5 +17,6 @@ mod safety;
 mod scenarios;
 mod tinkering;
 mod trial;
+mod web;
 mod wizard;
 mod worlds;

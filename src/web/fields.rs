@@ -1,0 +1,76 @@
+//! What a form or a query says.
+
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::reply::Denial;
+use crate::engine::fingerprint;
+use crate::model::{Refusal, words};
+
+/// Fields that the page fills in, rather than the player.
+const PLUMBING: [&str; 3] = ["seal", "id", "auto"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fields(Vec<(String, String)>);
+
+/// Stands for what a form was about when it was shown, so that it is refused once that has changed.
+pub fn seal(subject: impl Debug) -> String {
+    format!("{:032x}", fingerprint(&format!("{subject:?}")))
+}
+
+impl Fields {
+    pub fn read(encoded: &[u8]) -> Self {
+        Self(form_urlencoded::parse(encoded).into_owned().collect())
+    }
+
+    pub fn all(&self, name: &str) -> Vec<&str> {
+        self.0.iter().filter(|(key, _)| key == name).map(|(_, value)| value.as_str()).collect()
+    }
+
+    /// None if it is missing or blank.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.all(name).into_iter().find(|value| !value.trim().is_empty())
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        self.get(name).unwrap_or_default()
+    }
+
+    pub fn number<N: FromStr>(&self, name: &str) -> Result<Option<N>, Refusal> {
+        let read = |typed: &str| {
+            typed.trim().parse().map_err(|_| Refusal::new(format!("{} is not a whole number.", words::quoted(typed))))
+        };
+        self.get(name).map(read).transpose()
+    }
+
+    /// The numbers ticked on a list, as they would be typed.
+    pub fn ticked(&self, name: &str) -> String {
+        Some(self.all(name).join(", ")).filter(|numbers| !numbers.is_empty()).unwrap_or("none".to_owned())
+    }
+
+    pub fn has_seal(&self, seal: &str) -> bool {
+        self.text("seal") == seal
+    }
+
+    pub fn check_seal(&self, seal: &str) -> Result<(), Denial> {
+        let stale = || {
+            Refusal::new("The campaign has moved on since that page was shown, so this was not entered.")
+                .hint("If you clicked twice, the first click was taken. Look at where it stands now.")
+        };
+        if self.has_seal(seal) { Ok(()) } else { Err(Denial::stale(stale())) }
+    }
+
+    /// What the player entered, to show it back when its form is gone.
+    pub fn entered(&self) -> Vec<String> {
+        let mut entered = indexmap::IndexMap::<&str, Vec<&str>>::new();
+        for (name, value) in self.0.iter().filter(|(name, value)| !PLUMBING.contains(&&**name) && !value.is_empty()) {
+            entered.entry(name).or_default().push(value);
+        }
+        let line = |(name, values): (&str, Vec<&str>)| {
+            format!("{}: {}", words::capitalised(&name.replace('-', " ")), values.join(", "))
+        };
+        entered.into_iter().map(line).collect()
+    }
+}

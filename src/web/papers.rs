@@ -1,0 +1,83 @@
+//! All that is only read: the map, standings, history, ledger and rules, and the printed documents.
+
+use serde_json::{Value, json};
+
+use super::reply::{Answered, Reply};
+use super::visit::Visit;
+use crate::campaign::{Fate, Span, Standing};
+use crate::model::{Refusal, Rule, Turn, words};
+use crate::report::{self, Edition, Ledger, Markup};
+use crate::scenario;
+
+pub fn map(visit: &Visit) -> Answered {
+    Ok(Reply::of("image/svg+xml", report::map_document(&visit.campaign, visit.fields.number("turn")?, None)?.bytes))
+}
+
+pub fn standings(visit: &Visit) -> Answered {
+    let (campaign, game) = (&visit.campaign, visit.campaign.game());
+    let mut tables = vec![Standing::table(campaign, game)];
+    tables.extend(campaign.armies_table(game));
+    tables.extend(campaign.tables(game, campaign.board().turn)?);
+    if campaign.played_powers().len() > 1 {
+        tables.push(campaign.league()?);
+    }
+    visit.page("standings", json!({"tables": tables}))
+}
+
+/// The turn that is asked for or else the present one, and the view that leafs through them.
+fn leaf(visit: &Visit) -> Result<(Turn, Value), Refusal> {
+    let campaign = &visit.campaign;
+    let turn = campaign.turn(visit.fields.number("turn")?)?;
+    Ok((turn, json!({"turn": turn, "date": campaign.setup().calendar.span(turn), "present": campaign.board().turn})))
+}
+
+pub fn history(visit: &Visit) -> Answered {
+    let (campaign, (turn, leaf)) = (&visit.campaign, leaf(visit)?);
+    let span = Span::Turns(turn..=turn);
+    let stories: Vec<Value> = campaign.stories(&span)?.iter().map(|story| visit.explained(story)).collect();
+    let mut battles = campaign.battles(&span)?;
+    battles.retain(|file| !matches!(file.fate, Fate::Cancelled(_)));
+    let battles: Vec<(u32, String)> = battles
+        .iter()
+        .map(|file| (file.number, words::capitalised(&file.battle.key.title(campaign.setup()))))
+        .collect();
+    visit.page("history", json!({"leaf": leaf, "stories": stories, "battles": battles}))
+}
+
+pub fn ledger(visit: &Visit) -> Answered {
+    let (turn, leaf) = leaf(visit)?;
+    visit.page("ledger", json!({"leaf": leaf, "table": Ledger::of(&visit.campaign, None, Some(turn))?.table()}))
+}
+
+pub fn spreadsheet(visit: &Visit) -> Answered {
+    let csv = Ledger::of(&visit.campaign, None, None)?.csv(true);
+    Ok(Reply::of("text/csv; charset=utf-8", csv.bytes).header("Content-Disposition", "attachment".to_owned()))
+}
+
+pub fn rules(visit: &Visit) -> Answered {
+    let (module, settings) = (visit.campaign.module(), &visit.campaign.setup().house_rules);
+    let rule = |rule: &Rule| json!({"heading": rule.heading(), "text": rule.text, "on": settings[rule.id].as_bool()});
+    let view = json!({
+        "title": module.about.title, "credit": module.about.credit,
+        "rules": module.about.all_rules().map(rule).collect::<Vec<_>>(),
+        "settings": scenario::settings(module, Some(settings)),
+    });
+    visit.page("rules", view)
+}
+
+pub fn report(visit: &Visit) -> Answered {
+    let edition = visit.fields.number("turn")?.map_or(Edition::Latest, Edition::Of);
+    Ok(Reply::document(report::turn_report(&visit.campaign, edition, Markup::Html)?.bytes))
+}
+
+pub fn chronicle(visit: &Visit) -> Answered {
+    Ok(Reply::document(report::chronicle(&visit.campaign, Markup::Html)?.bytes))
+}
+
+pub fn sheet(visit: &Visit) -> Answered {
+    Ok(Reply::document(report::sheet(&visit.campaign, visit.fields.number("id")?, Markup::Html)?.bytes))
+}
+
+pub fn solo(visit: &Visit) -> Answered {
+    Ok(Reply::document(report::solo_page(&visit.campaign, visit.fields.number("id")?, None, Markup::Html)?.bytes))
+}

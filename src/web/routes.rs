@@ -1,0 +1,136 @@
+//! Every page and form, and who may use it.
+
+use super::club::{Club, Link};
+use super::gate::Call;
+use super::reply::{Answered, Denial, Reply};
+use super::site::Site;
+use super::visit::Visit;
+use super::{battle, links, orders, papers, question, start, table};
+use crate::campaign::{Campaign, Viewer};
+use crate::model::Refusal;
+
+type Page = fn(&Visit) -> Answered;
+type Form = fn(&mut Visit) -> Answered;
+
+#[derive(Clone, Copy)]
+enum For {
+    /// The page or form itself sees to what belongs to whom.
+    Anyone,
+    Referee,
+    ClubReferee,
+}
+
+fn page(name: &str) -> Option<(For, Page)> {
+    Some(match name {
+        "" => (For::Anyone, table::show),
+        "pulse" => (For::Anyone, |visit| Ok(Reply::text(visit.pulse()))),
+        "map.svg" => (For::Anyone, papers::map),
+        "battle" => (For::Anyone, battle::show),
+        "stakes" => (For::Anyone, battle::stakes),
+        "orders" => (For::Anyone, orders::show),
+        "standings" => (For::Anyone, papers::standings),
+        "history" => (For::Anyone, papers::history),
+        "ledger" => (For::Anyone, papers::ledger),
+        "ledger.csv" => (For::Anyone, papers::spreadsheet),
+        "rules" => (For::Anyone, papers::rules),
+        "report" => (For::Anyone, papers::report),
+        "chronicle" => (For::Anyone, papers::chronicle),
+        "sheet" => (For::Anyone, papers::sheet),
+        "solo" => (For::Referee, papers::solo),
+        "club" => (For::ClubReferee, links::show),
+        _ => return None,
+    })
+}
+
+/// Each with the page that is shown again if it is refused.
+fn form(name: &str) -> Option<(For, Form, Page)> {
+    Some(match name {
+        "answer" => (For::Anyone, question::answer, table::show),
+        "battle" => (For::Anyone, |visit| battle::show(visit), battle::show),
+        "preview" => (For::Anyone, battle::preview, battle::show),
+        "propose" => (For::Anyone, battle::propose, battle::show),
+        "field" => (For::Anyone, battle::choose_field, battle::show),
+        "orders" => (For::Anyone, orders::send, orders::show),
+        "result" => (For::Referee, battle::record, battle::show),
+        "close" => (For::Referee, orders::close, orders::show),
+        "undo" => (For::Referee, table::undo, table::show),
+        "redo" => (For::Referee, table::redo, table::show),
+        "skip" => (For::Referee, table::skip_ahead, table::show),
+        "dice" => (For::Referee, table::change_dice, table::show),
+        "dismiss" => (For::ClubReferee, battle::dismiss, battle::show),
+        "seat" => (For::ClubReferee, links::seat, links::show),
+        "renew" => (For::ClubReferee, links::renew, links::show),
+        "revoke" => (For::ClubReferee, links::revoke, links::show),
+        _ => return None,
+    })
+}
+
+/// What a path's secret, if it needs one, has let its bearer in as.
+struct Pass<'a> {
+    club: Club,
+    /// None for the referee.
+    link: Option<Link>,
+    /// The table's own path, and what follows it.
+    home: String,
+    page: &'a str,
+}
+
+pub fn answer(site: &Site, call: &Call) -> Answered {
+    if let Some(asset) = site.pages.asset(&call.path).filter(|_| !call.is_post) {
+        return Ok(asset);
+    }
+    let _pen = call.is_post.then(|| site.take_the_pen());
+    let pass = pass(site, &call.path)?;
+    let home = pass.home.clone();
+    if call.path.len() + 1 < home.len() {
+        return Ok(Reply::see(home));
+    }
+    let is_founded = site.gate.club || Campaign::exists_in(&site.folder());
+    let reply = if is_founded { serve(site, call, pass) } else { start::serve(site, call) };
+    let sent = if call.is_post { call.fields.clone() } else { Default::default() };
+    Ok(reply.unwrap_or_else(|denial| site.pages.refusal(&denial, Some((&sent, &home)))))
+}
+
+fn pass<'a>(site: &Site, path: &'a str) -> Result<Pass<'a>, Denial> {
+    if !site.gate.club {
+        return Ok(Pass { club: Club::default(), link: None, home: "/".to_owned(), page: path });
+    }
+    let (club, (token, page)) = (Club::read(&site.folder())?, path.split_once('/').unwrap_or((path, "")));
+    let link = if club.is_referee(token) { None } else { Some(club.link_with(token).ok_or_else(no_link)?) };
+    Ok(Pass { club, link, home: format!("/{token}/"), page })
+}
+
+fn no_link() -> Denial {
+    Denial::forbidden(
+        Refusal::new("This table is open only to those who have a link, and this is not one that is in use.")
+            .hint("Ask the referee for yours."),
+    )
+}
+
+fn serve(site: &Site, call: &Call, Pass { club, link, page: name, .. }: Pass) -> Answered {
+    let folder = site.folder();
+    let mut campaign = if call.is_post { Campaign::open_locked(&folder) } else { Campaign::open(&folder) }?;
+    let player = link.map(|link| link.power(&campaign).ok_or_else(no_link)).transpose()?;
+    let host = if site.gate.club { Viewer::Referee } else { campaign.at_the_keyboard() };
+    campaign.viewer = player.map_or(host, Viewer::Power);
+    let mut visit = Visit { site, fields: &call.fields, campaign, club, player, denial: None };
+    if !call.is_post {
+        let (whom, show) = page(name).ok_or_else(Denial::no_such_page)?;
+        return check(&visit, whom).and_then(|()| show(&visit));
+    }
+    let (whom, act, show_again) = form(name).ok_or_else(Denial::no_such_page)?;
+    check(&visit, whom)?;
+    act(&mut visit).or_else(|denial| {
+        visit.denial = Some(denial);
+        show_again(&visit).map_err(|other| visit.denial.take().unwrap_or(other))
+    })
+}
+
+fn check(visit: &Visit, whom: For) -> Result<(), Denial> {
+    match whom {
+        For::Anyone => Ok(()),
+        For::ClubReferee if !visit.site.gate.club => Err(Denial::no_such_page()),
+        _ if visit.is_referee() => Ok(()),
+        _ => Err(Denial::forbidden(Refusal::new("That is for the referee alone."))),
+    }
+}

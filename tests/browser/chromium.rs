@@ -1,0 +1,151 @@
+//! Headless Chromium, driven through chromedriver.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use base64::Engine;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::client::request;
+
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+                     --disable-component-update --disable-sync";
+
+pub struct Chromium {
+    driver: Child,
+    session: String,
+    _profile: TempDir,
+}
+
+fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
+}
+
+impl Chromium {
+    pub fn start(width: u32, height: u32) -> Self {
+        let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut driver = driver.expect("these tests need chromedriver, which .ci/browser installs");
+        let mut said = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map_while(Result::ok);
+        let port = said.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
+
+        let profile = TempDir::new().unwrap();
+        let mut args: Vec<String> = FLAGS.split_whitespace().map(str::to_owned).collect();
+        args.push(format!("--user-data-dir={}", profile.path().display()));
+        args.extend(is_root().then(|| "--no-sandbox".to_owned()));
+        let wanted = json!({
+            "goog:chromeOptions": {"args": args}, "goog:loggingPrefs": {"browser": "ALL", "performance": "ALL"},
+            "timeouts": {"script": 120_000},
+        });
+        let mut browser = Self { driver, session: format!("http://127.0.0.1:{port}/session"), _profile: profile };
+        let started = browser.call("", json!({"capabilities": {"alwaysMatch": wanted}}));
+        browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
+        let screen = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        browser.devtools("Emulation.setDeviceMetricsOverride", screen);
+        browser.open("about:blank");
+        browser.requests();
+        browser
+    }
+
+    #[track_caller]
+    fn call(&self, command: &str, body: Value) -> Value {
+        let response = request("POST", &format!("{}{command}", self.session), &[], &body.to_string());
+        let mut value = serde_json::from_str::<Value>(&response.body).unwrap();
+        assert_eq!(response.status, 200, "{command} {body}: {}", value["value"]["message"]);
+        value["value"].take()
+    }
+
+    fn devtools(&self, command: &str, params: Value) -> Value {
+        self.call("/goog/cdp/execute", json!({"cmd": command, "params": params}))
+    }
+
+    pub fn open(&self, url: &str) {
+        self.call("/url", json!({"url": url}));
+    }
+
+    #[track_caller]
+    pub fn value(&self, expression: &str) -> Value {
+        self.call("/execute/sync", json!({"script": format!("return {expression}"), "args": []}))
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, condition: &str) {
+        self.value(&format!(
+            "new Promise(done => (function look() {{ ({condition}) ? done() : setTimeout(look, 5) }})())"
+        ));
+    }
+
+    pub fn text(&self) -> String {
+        self.value("document.body.innerText").as_str().unwrap().to_owned()
+    }
+
+    /// Brought clear of the buttons that stick to the window's foot.
+    #[track_caller]
+    fn element(&self, selector: &str) -> String {
+        self.value(&format!("document.querySelector({})?.scrollIntoView({{block: 'center'}})", json!(selector)));
+        let found = self.call("/element", json!({"using": "css selector", "value": selector}));
+        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.call(&format!("{}/click", self.element(selector)), json!({}));
+        self.wait_for("!document.body.ariaBusy");
+    }
+
+    #[track_caller]
+    pub fn press(&self, selector: &str, keys: &str) {
+        self.call(&format!("{}/value", self.element(selector)), json!({"text": keys}));
+        self.wait_for("!document.body.ariaBusy");
+    }
+
+    #[track_caller]
+    pub fn fill(&self, selector: &str, text: &str) {
+        self.call(&format!("{}/clear", self.element(selector)), json!({}));
+        self.press(selector, text);
+    }
+
+    /// Presses the mouse at one point of the window, and lets go at another.
+    pub fn drag(&self, from: &Value, to: &Value) {
+        let go = |point: &Value| json!({"type": "pointerMove", "x": point[0], "y": point[1], "duration": 0});
+        let actions =
+            json!([go(from), {"type": "pointerDown", "button": 0}, go(to), {"type": "pointerUp", "button": 0}]);
+        self.call("/actions", json!({"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]}));
+    }
+
+    fn log(&self, kind: &str) -> Vec<String> {
+        let entries = self.call("/se/log", json!({"type": kind}));
+        entries.as_array().unwrap().iter().map(|entry| entry["message"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// All that the console has said since this was last asked.
+    pub fn complaints(&self) -> Vec<String> {
+        self.log("browser")
+    }
+
+    /// Every address that has been fetched since this was last asked.
+    pub fn requests(&self) -> Vec<String> {
+        let events = self.log("performance").into_iter().map(|event| serde_json::from_str::<Value>(&event).unwrap());
+        let url = |event: Value| Some(event["message"]["params"]["request"]["url"].as_str()?.to_owned());
+        events.filter_map(url).filter(|url| !url.starts_with("data:")).collect()
+    }
+
+    pub fn scrolls_sideways(&self) -> bool {
+        self.value("document.documentElement.scrollWidth > document.documentElement.clientWidth") == true
+    }
+
+    /// On paper of this size, in inches.
+    pub fn printed_pages(&self, (width, height): (f64, f64)) -> usize {
+        let printed = self.devtools("Page.printToPDF", json!({"paperWidth": width, "paperHeight": height}));
+        let pdf = base64::engine::general_purpose::STANDARD.decode(printed["data"].as_str().unwrap()).unwrap();
+        String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
+    }
+}
+
+impl Drop for Chromium {
+    fn drop(&mut self) {
+        request("DELETE", &self.session, &[], "");
+        _ = self.driver.kill();
+        _ = self.driver.wait();
+    }
+}

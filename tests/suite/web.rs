@@ -1,0 +1,376 @@
+//! The browser table, over loopback: its guards, stale pages, and what a club's links may do.
+
+#[path = "../browser/client.rs"]
+mod client;
+
+use anabasis::campaign::{Campaign, Fate, Options, Span, Viewer};
+use anabasis::engine::DiceMode;
+use anabasis::scenario::{Source, built_ins};
+use tempfile::TempDir;
+
+use self::client::{Response, request, serve};
+
+/// Somebody's link.
+#[derive(Clone)]
+struct Link(String);
+
+impl Link {
+    fn get(&self, page: &str) -> Response {
+        request("GET", &format!("{}{page}", self.0), &[], "")
+    }
+
+    #[track_caller]
+    fn read(&self, page: &str) -> String {
+        let response = self.get(page);
+        assert_eq!(response.status, 200, "{page}: {}", response.body);
+        response.body
+    }
+
+    fn post(&self, form: &str, fields: &[(&str, &str)]) -> Response {
+        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        request("POST", &format!("{}{form}", self.0), &[], &body)
+    }
+
+    /// The seal of the first form on a page that posts to `form`.
+    #[track_caller]
+    fn seal(&self, page: &str, form: &str) -> String {
+        between(&self.read(page), &[&format!("action=\"{form}\""), "name=\"seal\" value=\""], "\"")
+    }
+
+    fn slip(&self, form: &str, battle: u32, seal: &str, more: &[(&str, &str)]) -> Response {
+        self.post(form, &[&[("id", &*battle.to_string()), ("seal", seal)], more].concat())
+    }
+
+    fn slip_seal(&self, battle: u32) -> String {
+        self.seal(&format!("battle?id={battle}"), "preview")
+    }
+
+    /// A player's link, as the referee is shown it.
+    fn of(&self, power: &str) -> Self {
+        Self(between(&self.read("club"), &[&format!("<h3>{power}</h3>"), "class=\"address\"><a href=\""], "\""))
+    }
+
+    fn token(&self) -> &str {
+        self.0.split('/').nth(3).unwrap()
+    }
+}
+
+#[track_caller]
+fn between(page: &str, marks: &[&str], end: &str) -> String {
+    let rest = marks.iter().try_fold(page, |rest, mark| Some(rest.split_once(mark)?.1));
+    rest.unwrap_or_else(|| panic!("no {marks:?} in {page}")).split(end).next().unwrap().replace("&#x2F;", "/")
+}
+
+struct Table {
+    folder: TempDir,
+    host: Link,
+}
+
+impl Table {
+    fn of(source: Source, options: Options, club: bool) -> Self {
+        let folder = TempDir::new().unwrap();
+        Campaign::found(source, &Options { seed: Some(1), ..options }, folder.path()).unwrap();
+        Self { host: Link(serve(folder.path(), club)), folder }
+    }
+
+    /// People choose every target, so it opens with a question.
+    fn played(club: bool) -> Self {
+        let (play, changes) = (vec!["all".into()], vec!["choose_targets=yes".into()]);
+        Self::of(Source::find("six-kingdoms").unwrap(), Options { play, changes, ..Options::default() }, club)
+    }
+
+    /// The same, with its questions answered and its battles open.
+    fn at_war(club: bool) -> Self {
+        let table = Self::played(club);
+        while table.campaign().question().is_some() {
+            table.campaign().answer(None).unwrap();
+        }
+        table
+    }
+
+    /// As the terminal sees it.
+    fn campaign(&self) -> Campaign {
+        Campaign::open(self.folder.path()).unwrap()
+    }
+
+    fn edition(&self) -> i64 {
+        self.campaign().edition()
+    }
+
+    fn power_other_than(&self, these: &[&str]) -> String {
+        let mut names = self.campaign().status().unwrap().powers.into_iter().map(|power| power.name);
+        names.find(|name| !these.contains(&name.as_str())).unwrap()
+    }
+}
+
+const READING: [&str; 11] =
+    ["", "map.svg", "orders", "standings", "history", "ledger", "ledger.csv", "rules", "report", "chronicle", "pulse"];
+const REFEREES_FORMS: [&str; 10] =
+    ["result", "close", "undo", "redo", "skip", "dice", "dismiss", "seat", "renew", "revoke"];
+
+#[test]
+fn every_page_of_every_scenario_is_shown_under_a_strict_policy_and_changes_nothing() {
+    for scenario in built_ins() {
+        let options = Options { play: vec!["all".into()], dice: DiceMode::Ask, ..Options::default() };
+        let table = Table::of(Source::find(&scenario.name).unwrap(), options, false);
+        table.campaign().run(Some(2)).unwrap();
+        let journal = || std::fs::read(table.folder.path().join("journal.db")).unwrap();
+        let before = journal();
+        let battles = table.campaign().battles(&Span::ALL).unwrap();
+        let of_battles = battles.iter().take(1).flat_map(|file| ["battle", "sheet"].map(|page| (page, file.number)));
+        for page in READING.map(str::to_owned).into_iter().chain(of_battles.map(|(page, id)| format!("{page}?id={id}")))
+        {
+            let response = table.host.get(&page);
+            assert_eq!(response.status, 200, "{} /{page}: {}", scenario.name, response.body);
+            let policy = response.header("Content-Security-Policy").unwrap();
+            assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"), "{policy}");
+        }
+        for form in REFEREES_FORMS {
+            assert_eq!(table.host.get(&format!("{form}?seal={}", table.edition())).status, 404);
+        }
+        assert!(before == journal(), "reading {} wrote to its journal", scenario.name);
+    }
+}
+
+#[test]
+fn a_document_may_use_its_own_styles_and_no_script() {
+    let response = Table::at_war(false).host.get("report");
+    let policy = response.header("Content-Security-Policy").unwrap();
+    assert!(policy.contains("style-src 'sha256-") && !policy.contains("script-src"), "{policy}");
+}
+
+#[test]
+fn a_foreign_host_or_origin_is_refused() {
+    for club in [false, true] {
+        let table = Table::at_war(club);
+        let (undo, edition) = (format!("{}undo", table.host.0), table.edition());
+        let foreign = [
+            ("Host", "other.example"),
+            ("Origin", "http://other.example"),
+            ("Origin", "null"),
+            ("Sec-Fetch-Site", "cross-site"),
+        ];
+        for header in foreign {
+            assert_eq!(request("POST", &undo, &[header], &format!("seal={edition}")).status, 403, "{header:?}");
+        }
+        assert_eq!(request("GET", &table.host.0, &foreign[..1], "").status, 403);
+        assert_eq!(table.edition(), edition);
+        let own = table.host.0.split('/').take(3).collect::<Vec<_>>().join("/");
+        assert_eq!(request("POST", &undo, &[("Origin", &own)], &format!("seal={edition}")).status, 303);
+    }
+}
+
+#[test]
+fn no_file_is_served_by_its_path() {
+    let table = Table::at_war(true);
+    for path in ["journal.db", "club.json", "campaign.yaml", "../club.json", "%2e%2e/club.json"] {
+        assert_eq!(table.host.get(path).status, 404, "{path}");
+    }
+}
+
+#[test]
+fn a_body_past_the_limit_is_refused_unread() {
+    let url = format!("{}orders", Table::played(false).host.0);
+    let response = request("POST", &url, &[("Content-Length", "999999999")], "");
+    assert!(response.status == 413 && response.body.contains("256 KB"));
+}
+
+#[test]
+fn a_second_click_answers_nothing_and_undoes_nothing() {
+    let table = Table::played(false);
+    for (form, more) in [("answer", ("auto", "yes")), ("answer", ("auto", "yes")), ("undo", ("", ""))] {
+        let seal = table.host.seal("", form);
+        assert_eq!(table.host.post(form, &[("seal", &seal), more]).status, 303);
+        let edition = table.edition();
+        assert_eq!(table.host.post(form, &[("seal", &seal), more]).status, 409);
+        assert_eq!(table.edition(), edition);
+    }
+}
+
+#[test]
+fn a_page_that_the_terminal_has_overtaken_is_refused_and_shows_back_what_was_typed() {
+    let table = Table::at_war(false);
+    let battle = table.campaign().battle(None).unwrap().number;
+    let (seal, pulse) = (table.host.slip_seal(battle), table.host.read("pulse"));
+    table.campaign().record(None, &Default::default()).unwrap();
+    let edition = table.edition();
+    let refused = table.host.slip("result", battle, &seal, &[("verdict", "draw"), ("note", "A long <b>day")]);
+    assert_eq!((refused.status, table.edition()), (409, edition));
+    assert!(refused.body.contains("already has a result") && refused.body.contains("A long &lt;b&gt;day"));
+    assert_ne!(table.host.read("pulse"), pulse);
+}
+
+#[test]
+fn a_refused_slip_comes_back_filled_in() {
+    let table = Table::at_war(false);
+    let battle = table.campaign().battle(None).unwrap().number;
+    let slip = [("verdict", "defender"), ("score", "lots"), ("note", "The camp fell.")];
+    let refused = table.host.slip("preview", battle, &table.host.slip_seal(battle), &slip);
+    assert_eq!(refused.status, 422);
+    for kept in ["value=\"defender\" checked", "value=\"lots\"", ">The camp fell.</textarea>", "role=\"alert\""] {
+        assert!(refused.body.contains(kept), "{kept} is not in {}", refused.body);
+    }
+}
+
+#[test]
+fn twenty_clients_at_once_each_clicking_twice_enter_twenty_results() {
+    let pairs = |line: &dyn Fn(u32, char, char) -> String| -> String {
+        (0..30).flat_map(|pair| [line(pair, 'A', 'B'), line(pair, 'B', 'A')]).collect()
+    };
+    let regions = pairs(&|pair, one, other| format!("  Land {one}{pair}: {{borders: [Land {other}{pair}]}}\n"));
+    let powers = pairs(&|pair, one, _| format!("  Power {one}{pair}: {{holds: [Land {one}{pair}], aggression: 4}}\n"));
+    let yaml = format!("rules: aggression\nhouse_rules: {{attacks: 24}}\nregions:\n{regions}powers:\n{powers}");
+    // Founded after the server has started, so that nobody waits for this map to be grown.
+    let folder = TempDir::new().unwrap();
+    let table = Table { host: Link(serve(folder.path(), false)), folder };
+    let options = Options { seed: Some(1), ..Options::default() };
+    Campaign::found(crate::trial::source(&yaml), &options, table.folder.path()).unwrap();
+    let open = table.campaign().open_battles().unwrap();
+    let slips: Vec<(u32, String)> =
+        open[..20].iter().map(|file| (file.number, table.host.slip_seal(file.number))).collect();
+    let mut statuses: Vec<u16> = std::thread::scope(|scope| {
+        let host = &table.host;
+        let click = |(battle, seal): &(u32, String)| {
+            let (battle, seal) = (*battle, seal.clone());
+            scope.spawn(move || host.slip("result", battle, &seal, &[("verdict", "draw")]).status)
+        };
+        let clicks: Vec<_> = slips.iter().chain(&slips).map(click).collect();
+        clicks.into_iter().map(|click| click.join().unwrap()).collect()
+    });
+    statuses.sort_unstable();
+    assert_eq!(statuses, [[303; 20], [409; 20]].concat());
+    assert!(slips.iter().all(|(battle, _)| table.campaign().battle(Some(*battle)).unwrap().fate != Fate::Open));
+}
+
+#[test]
+fn outside_a_campaign_it_starts_a_built_in_one_within_its_own_folder() {
+    let folder = TempDir::new().unwrap();
+    let host = Link(serve(folder.path(), false));
+    assert!(host.read("").contains("new?scenario=six-kingdoms"));
+    for (scenario, name) in [("six-kingdoms", "../war"), ("six-kingdoms", ""), ("campaigns/six-kingdoms.yaml", "war")] {
+        assert_eq!(host.post("new", &[("scenario", scenario), ("folder", name)]).status, 422);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    assert_eq!(host.post("new", &[("scenario", "six-kingdoms"), ("folder", "war")]).status, 303);
+    assert!(Campaign::exists_in(&folder.path().join("war")) && host.read("").contains("Battles to fight"));
+}
+
+#[test]
+fn a_club_shows_nothing_without_a_link() {
+    let table = Table::played(true);
+    for token in ["", "0", &"0".repeat(32), &table.host.token()[..31]] {
+        let stranger = Link(table.host.0.replace(table.host.token(), token));
+        for page in READING {
+            let response = stranger.get(page);
+            assert!(response.status == 403 && !response.body.contains(&table.campaign().setup().title));
+        }
+    }
+}
+
+#[test]
+fn a_player_can_use_none_of_the_referees_pages_and_is_shown_no_link() {
+    let table = Table::at_war(true);
+    let card = table.campaign().status().unwrap().battles.remove(0);
+    let (player, other, edition) = (table.host.of(&card.attacker), table.host.of(&card.defender), table.edition());
+    for form in REFEREES_FORMS {
+        assert_eq!(player.post(form, &[("seal", &edition.to_string())]).status, 403, "{form}");
+    }
+    assert_eq!([player.get("club").status, player.get("solo").status], [403, 403]);
+    assert_eq!(table.edition(), edition);
+    for page in READING.into_iter().chain(["battle", "sheet"]).map(|page| player.read(page)) {
+        assert!([&table.host, &other, &player].iter().all(|link| !page.contains(link.token())));
+    }
+}
+
+#[test]
+fn a_question_is_shown_to_and_answered_by_its_own_power_alone() {
+    let table = Table::played(true);
+    let question = table.campaign().question_card().unwrap();
+    let power = question.power.unwrap();
+    let (own, other) = (table.host.of(&power), table.host.of(&table.power_other_than(&[&power])));
+    assert!(own.read("").contains("name=\"answer\"") && !other.read("?staff=yes").contains("name=\"answer\""));
+    let (seal, edition) = (own.seal("", "answer"), table.edition());
+    let answer = [("seal", &*seal), ("answer", &*question.options[0])];
+    let refused = other.post("answer", &answer);
+    assert!(refused.status == 403 && !refused.body.contains("name=\"answer\"") && table.edition() == edition);
+    assert_eq!(own.post("answer", &answer).status, 303);
+}
+
+#[test]
+fn a_player_gives_and_reads_only_their_own_orders() {
+    let options = Options { play: vec!["all".into()], ..Options::default() };
+    let table = Table::of(Source::find("hispania").unwrap(), options, true);
+    let campaign = table.campaign();
+    let asked = campaign.question().unwrap().power;
+    let mut forms = campaign
+        .played_powers()
+        .into_iter()
+        .filter(|&power| Some(power) != asked)
+        .map(|power| campaign.order_form(power));
+    let form = forms.find(|form| !form.parts.is_empty()).unwrap();
+    let part = form.parts.iter().find(|part| part.name != form.power).unwrap();
+    let order = format!("{}: {}", part.name, part.choices.iter().find(|choice| choice.idle).unwrap().name);
+    let (own, other) = (table.host.of(&form.power), table.host.of(&table.power_other_than(&[&form.power])));
+    let send = |link: &Link, seal: &str| link.post("orders", &[("seal", seal), ("orders", &order)]);
+    let (forged, seal) = (send(&other, &other.seal("orders", "orders")), own.seal("orders", "orders"));
+    assert!(forged.status == 422 && table.edition() == campaign.edition());
+    assert_eq!([send(&own, &seal).status, send(&own, &seal).status], [303, 409]);
+    let is_listed = |link: &Link| link.read("orders").contains(&format!("<td>{order}</td>"));
+    assert_eq!([&own, &table.host, &other].map(is_listed), [true, true, false]);
+}
+
+#[test]
+fn a_proposed_result_changes_nothing_until_the_referee_confirms_it() {
+    let table = Table::at_war(true);
+    let card = table.campaign().status().unwrap().battles.remove(0);
+    let bystander = table.host.of(&table.power_other_than(&[&card.attacker, &card.defender]));
+    let (player, edition, page) = (table.host.of(&card.attacker), table.edition(), format!("battle?id={}", card.id));
+    let (seal, slip) = (player.slip_seal(card.id), [("verdict", "attacker"), ("note", "Between ourselves")]);
+    assert_eq!(bystander.slip("propose", card.id, &seal, &slip).status, 403);
+    assert_eq!(player.slip("result", card.id, &seal, &slip).status, 403);
+    assert_eq!((player.slip("propose", card.id, &seal, &slip).status, table.edition()), (303, edition));
+    let readers = [&table.host, &player, &table.host.of(&card.defender), &bystander];
+    assert_eq!(readers.map(|link| link.read(&page).contains("Between ourselves")), [true, true, false, false]);
+    assert_eq!(table.host.slip("result", card.id, &seal, &slip).status, 303);
+    assert!(matches!(table.campaign().battle(Some(card.id)).unwrap().fate, Fate::Decided { .. }));
+    assert!(!table.host.read("").contains("awaits the referee"));
+}
+
+#[test]
+fn a_link_outlasts_a_restart_but_not_revoking_or_a_change_of_player() {
+    let table = Table::played(true);
+    let names: Vec<String> = table.campaign().status().unwrap().powers.into_iter().map(|power| power.name).collect();
+    let [revoked, replaced, kept] = [0, 1, 2].map(|at| table.host.of(&names[at]));
+    let seal = between(&table.host.read("club"), &[&format!("<h3>{}</h3>", names[0]), "\"seal\" value=\""], "\"");
+    assert_eq!(table.host.post("revoke", &[("power", &names[0]), ("seal", &seal)]).status, 303);
+    table.campaign().hand_over(&[(names[1].clone(), "Berenice".to_owned())]).unwrap();
+    assert_eq!([&revoked, &replaced, &kept].map(|link| link.get("").status), [403, 403, 200]);
+    let again = Link(serve(table.folder.path(), true));
+    let status = |link: &Link| Link(again.0.replace(again.token(), link.token())).get("").status;
+    assert_eq!([&revoked, &replaced, &kept, &table.host].map(status), [403, 403, 200, 200]);
+}
+
+#[test]
+fn under_fog_a_player_reads_no_event_or_account_that_is_anothers_secret() {
+    let mut secrets_kept = 0;
+    for scenario in built_ins() {
+        let options = Options { play: vec!["all".into()], changes: vec!["fog=on".into()], ..Options::default() };
+        let table = Table::of(Source::find(&scenario.name).unwrap(), options, true);
+        let mut campaign = table.campaign();
+        campaign.run(Some(1)).unwrap();
+        let (all, power) = (campaign.stories(&Span::Turns(1..=1)).unwrap(), campaign.played_powers()[0]);
+        campaign.viewer = Viewer::Power(power);
+        let (known, name) = (campaign.stories(&Span::ALL).unwrap(), &campaign.setup().powers[power].name);
+        let player = table.host.of(name);
+        let pages = ["", "history?turn=1", "report?turn=1", "chronicle"].map(|page| player.read(page)).concat();
+        let is_secret = |text: &str| !text.contains('\'') && known.iter().all(|story| !story.text.contains(text));
+        let history = table.host.read("history?turn=1");
+        for secret in all.iter().filter(|story| is_secret(&story.text)) {
+            assert!(history.contains(&secret.text) && !pages.contains(&secret.text), "{}", secret.text);
+        }
+        let rows = |link: &Link| link.read("ledger.csv").lines().skip(1).map(str::to_owned).collect::<Vec<_>>();
+        assert!(rows(&player).iter().all(|row| row.contains(&format!(",{name},"))));
+        secrets_kept += rows(&table.host).len() - rows(&player).len();
+    }
+    assert!(secrets_kept > 0);
+}
