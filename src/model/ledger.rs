@@ -135,6 +135,22 @@ impl Board {
         self.post(books, army, change, rule, reason);
     }
 
+    /// Makes a unit another kind, under the same number and in the same place on its roster.
+    pub fn regrade(
+        &mut self,
+        books: &mut impl Books,
+        army: ArmyId,
+        unit: Unit,
+        kind: KindId,
+        rule: &Rule,
+        reason: impl FnOnce() -> String,
+    ) {
+        let Some(found) = self.army_mut(army).units.iter_mut().find(|other| **other == unit) else { return };
+        found.kind = kind;
+        let change = books.setup().kinds[kind].cost - books.setup().kinds[unit.kind].cost;
+        self.post(books, army, change, rule, reason);
+    }
+
     /// A unit to enlist, under the lowest number that the power is not using: a lost unit's name comes back.
     pub fn new_unit(&self, power: PowerId, kind: KindId) -> Unit {
         let units = self.armies.iter().filter(|army| army.power == power).flat_map(|army| &army.units);

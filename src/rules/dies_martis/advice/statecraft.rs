@@ -1,0 +1,210 @@
+//! What a power should do with its gold, and whom it should fight.
+
+use super::{Policy, armies_wanted, friendly_neighbours, temperament};
+use crate::engine::Advice;
+use crate::model::{ById, Points, PowerId, RegionId};
+use crate::rules::dies_martis::diplomacy::{self, Overture};
+use crate::rules::dies_martis::forces::{self, LARGEST_ARMY, SMALLEST_ARMY, can_fight, room};
+use crate::rules::dies_martis::levy::Business;
+use crate::rules::dies_martis::season::TURNS_A_YEAR;
+use crate::rules::dies_martis::{World, civil_war, movement};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Contact {
+    #[default]
+    None,
+    Sea,
+    Land,
+}
+
+/// Another power, as this one sees it.
+#[derive(Clone, Copy, Default)]
+struct Other {
+    might: Points,
+    contact: Contact,
+    provinces: i32,
+    wars: i32,
+    /// It holds a province that this power started with.
+    holds_ours: bool,
+    /// This power is besieging it.
+    is_besieged: bool,
+}
+
+pub struct Outlook<'a, 'w> {
+    world: &'a World<'w>,
+    power: PowerId,
+    powers: ById<PowerId, Other>,
+    has_empty_neighbour: bool,
+    /// Since it last made peace with anyone.
+    years_of_rest: i32,
+}
+
+impl<'a, 'w> Outlook<'a, 'w> {
+    pub fn of(world: &'a World<'w>, power: PowerId) -> Self {
+        let (board, mut powers) = (&*world.board, world.setup.powers.map(|_| Other::default()));
+        for army in board.field_armies() {
+            powers[army.power()].might += board.reckon(world.setup, power, army);
+        }
+        board.holdings.iter().filter_map(|holding| holding.holder).for_each(|holder| powers[holder].provinces += 1);
+        board.wars().iter().flat_map(|&(one, other)| [one, other]).for_each(|side| powers[side].wars += 1);
+        let lost = world.setup.powers[power].holds.iter().filter_map(|&province| board.holder(province));
+        lost.for_each(|holder| powers[holder].holds_ours = true);
+        let ours = board.sieges.iter().filter(|siege| board.army(siege.besieger).power() == power);
+        ours.filter_map(|siege| board.holder(siege.region)).for_each(|holder| powers[holder].is_besieged = true);
+        let at_peace = world.setup.powers.ids().filter(|&other| !board.at_war(power, other));
+        let years_of_rest = at_peace.filter_map(|other| years(world, power, other)).min().unwrap_or(i32::MAX);
+        let mut outlook = Self { world, power, powers, has_empty_neighbour: false, years_of_rest };
+        outlook.survey_frontiers();
+        outlook
+    }
+
+    fn survey_frontiers(&mut self) {
+        let (world, mut seen) = (self.world, self.world.setup.map.seas.map(|_| false));
+        for own in world.board.regions_of(self.power) {
+            let seas =
+                world.setup.map.regions[own].coasts.iter().filter(|&&sea| !std::mem::replace(&mut seen[sea], true));
+            let overseas =
+                seas.flat_map(|&sea| &world.rules.shores[sea]).copied().chain(movement::sea_links(world, own));
+            let near = world.setup.map.neighbours(own).map(|next| (next, Contact::Land));
+            for (province, contact) in near.chain(overseas.map(|shore| (shore, Contact::Sea))) {
+                match world.board.holder(province) {
+                    Some(holder) => self.powers[holder].contact = self.powers[holder].contact.max(contact),
+                    None => self.has_empty_neighbour |= contact == Contact::Land,
+                }
+            }
+        }
+    }
+
+    pub fn borders(&self, other: PowerId) -> bool {
+        self.powers[other].contact == Contact::Land
+    }
+
+    fn is_rival(&self, other: PowerId) -> bool {
+        self.world.rules.realms[self.power].rivals.contains(&other)
+    }
+
+    /// Its might as it rates it, in per cent of another's.
+    fn odds_against(&self, other: PowerId) -> i32 {
+        let daring = Points::from(temperament(self.world, self.power).daring());
+        (self.powers[self.power].might * daring / self.powers[other].might.max(1)).min(300) as i32
+    }
+
+    fn policy(&self) -> &Policy {
+        &self.world.rules.settings.computer
+    }
+
+    pub fn rate(&self, overture: Overture) -> Advice {
+        match overture {
+            Overture::Done => 0.into(),
+            Overture::War(other) => self.rate_war(other).unwrap_or(Advice::from(-1)),
+            Overture::Peace(foe) if self.is_sated_with(foe) => {
+                Advice::new(1000, "The war has won what it was fought for.")
+            }
+            Overture::Peace(foe) if self.is_weary_of(foe) => Advice::new(1000, "The war has dragged on long enough."),
+            Overture::Peace(foe) if self.is_losing_to(foe) => Advice::new(1000, "The war is going badly."),
+            Overture::Peace(_) => (-1).into(),
+        }
+    }
+
+    /// A power needs rest from its last war, and an army to spare. Only a rival is worth a second war at once.
+    fn is_free_to_fight(&self, other: PowerId) -> bool {
+        let (world, own, is_rival) = (self.world, self.powers[self.power], self.is_rival(other));
+        let armies = world.board.armies_of(self.power).filter(|army| can_fight(army)).count() as i32;
+        armies > 2 * own.wars + i32::from(self.has_empty_neighbour && !is_rival)
+            && (own.wars == 0 || is_rival)
+            && self.years_of_rest >= own.provinces / self.policy().rest.0
+            && years(world, self.power, other).is_none_or(|years| years >= self.policy().truce.0)
+    }
+
+    fn rate_war(&self, other: PowerId) -> Option<Advice> {
+        let (own, them) = (self.powers[self.power], self.powers[other]);
+        if them.contact == Contact::None || !self.is_free_to_fight(other) {
+            return None;
+        }
+        let odds = self.odds_against(other) * (2 + them.wars) / (2 + own.wars);
+        let is_restless = own.wars == 0 && self.world.board.treasury(self.power) >= LARGEST_ARMY;
+        let motives = [
+            (self.is_rival(other), 200, "The two are old rivals."),
+            (them.holds_ours, 100, "There is lost ground to win back."),
+            (them.might < SMALLEST_ARMY, 100, "The enemy has no army to speak of."),
+            (them.provinces > own.provinces + 5, 60, "The enemy has grown too great."),
+            (them.wars > 0, 20, "The enemy is busy with another war."),
+            (odds >= 150, 10, "The enemy looks weak."),
+            (self.borders(other), 150, "The frontier has long been in dispute."),
+        ];
+        let felt = || motives.iter().filter(|(is_felt, ..)| *is_felt);
+        let score = 1 + odds.min(150) + felt().map(|(_, weight, _)| weight).sum::<i32>();
+        (is_restless || odds >= 70).then(|| Advice::new(score, felt().next().map_or("", |(.., why)| why)))
+    }
+
+    fn years_at_war(&self, foe: PowerId) -> i32 {
+        years(self.world, self.power, foe).unwrap_or(0)
+    }
+
+    fn is_sated_with(&self, foe: PowerId) -> bool {
+        gains_to_spare(self.world, self.power, foe) >= 0
+            && !self.powers[foe].is_besieged
+            && 2 * self.years_at_war(foe) >= self.policy().patience.0
+    }
+
+    /// A foe that is besieged, or has no army left, is worth twice the patience.
+    fn is_weary_of(&self, foe: PowerId) -> bool {
+        let (them, years) = (self.powers[foe], self.years_at_war(foe));
+        let patience = self.policy().patience.0 * temperament(self.world, self.power).tenacity() / 100;
+        let is_nearly_won = them.is_besieged || them.might < SMALLEST_ARMY;
+        years >= patience * if is_nearly_won { 2 } else { 1 } || them.contact == Contact::None && years >= 3
+    }
+
+    /// It sues every third year, rather than every winter.
+    fn is_losing_to(&self, foe: PowerId) -> bool {
+        self.years_at_war(foe) % 3 == 2 && self.odds_against(foe) < 50
+    }
+
+    pub fn would_accept_peace(&self, foe: PowerId) -> bool {
+        let is_beaten = diplomacy::gains(self.world, self.power, foe) < 0 && self.odds_against(foe) < 110;
+        !self.world.board.active[self.power] || is_beaten || self.is_sated_with(foe) || self.is_weary_of(foe)
+    }
+}
+
+/// The provinces that a power has won from a foe, beyond those that it went to war for.
+fn gains_to_spare(world: &World, power: PowerId, foe: PowerId) -> i32 {
+    let aims = (world.rules.settings.computer.war_aims.0 * temperament(world, power).greed() + 50) / 100;
+    diplomacy::gains(world, power, foe) - aims
+}
+
+/// A great power that has won its aims guards them and waits for peace. If none comes, it presses on.
+pub fn wants_more_from(world: &World, power: PowerId, foe: PowerId) -> bool {
+    let overdue = years(world, power, foe).unwrap_or(0) - world.rules.settings.computer.patience.0;
+    world.rules.realms[power].minor
+        || civil_war::is_between(world, power, foe)
+        || gains_to_spare(world, power, foe) < overdue.max(0)
+}
+
+/// How long two powers have been at war, or at peace since one.
+fn years(world: &World, one: PowerId, other: PowerId) -> Option<i32> {
+    diplomacy::since(world, one, other).map(|since| ((world.board.turn - since) / TURNS_A_YEAR) as i32)
+}
+
+/// Fills up the armies that it has, then founds those that it wants, and never sits on the price of another.
+pub fn levy(world: &World, power: PowerId, options: &[Business]) -> Business {
+    let (board, gold) = (&*world.board, world.board.treasury(power));
+    let is_short = board.armies_of(power).count() < armies_wanted(world, power);
+    let has_losses = board.armies_of(power).any(|army| can_fight(army) && room(army) >= 600);
+    let has_detachment = board.armies_of(power).any(|army| !can_fight(army));
+    let wants_a_force = is_short || gold >= 2000 || has_losses && !has_detachment && gold >= 500;
+    let merit = |business: &Business| match *business {
+        Business::Legions(Some(_)) => 5,
+        Business::Troops(Some(army)) if room(board.army(army)) >= 250 => 4,
+        Business::Legions(None) if wants_a_force => 3,
+        Business::Troops(None) if wants_a_force => 2,
+        Business::Done => 1,
+        _ => 0,
+    };
+    options.iter().copied().max_by_key(merit).unwrap_or(Business::Done)
+}
+
+pub fn capital(world: &World, power: PowerId, province: RegionId) -> i32 {
+    let is_walled = world.setup.map.citadel(province).is_some();
+    let is_safe = forces::is_safe(world.board, power, province);
+    friendly_neighbours(world, power, province) + 5 * i32::from(is_walled) + 20 * i32::from(is_safe)
+}

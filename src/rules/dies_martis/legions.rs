@@ -1,0 +1,127 @@
+//! The professional legions: the only troops that are kept as units. A legion's grade is its kind of unit.
+
+use super::forces::{self, named};
+use super::{DiesMartis, World, rule};
+use crate::engine::Table;
+use crate::model::{Army, ArmyId, KindId, Outcome, Points, Quality, Rule, Setup, Side, Troop, Unit, UnitKind, words};
+
+pub const A_SEASON: Points = 4;
+
+pub struct Grade {
+    name: &'static str,
+    quality: Quality,
+    pub cohorts: &'static str,
+    pub eagle: &'static str,
+    pub hits: u32,
+}
+
+/// A seasoned legion is a veteran one with the first of its two further battles behind it.
+const GRADES: [Grade; 5] = [
+    Grade { name: "raw", quality: Quality::Raw, cohorts: "medium militia", eagle: "heavy militia", hits: 44 },
+    Grade { name: "trained", quality: Quality::Regular, cohorts: "heavy militia", eagle: "veteran", hits: 44 },
+    Grade { name: "veteran", quality: Quality::Veteran, cohorts: "veteran", eagle: "elite", hits: 58 },
+    Grade { name: "seasoned veteran", quality: Quality::Veteran, cohorts: "veteran", eagle: "elite", hits: 58 },
+    Grade { name: "elite", quality: Quality::Elite, cohorts: "elite", eagle: "legendary", hits: 66 },
+];
+const RAW: usize = 0;
+const VETERAN: usize = 2;
+const ELITE: usize = 4;
+
+pub fn kinds(setup: &mut Setup, cost: Points) -> Vec<KindId> {
+    let kind =
+        |Grade { name, quality, .. }| UnitKind { name: format!("{name} legion"), troop: Troop::Blades, quality, cost };
+    GRADES.map(|grade| setup.kind(kind(grade))).to_vec()
+}
+
+/// None for any other unit, such as a referee may add.
+fn rank(rules: &DiesMartis, unit: Unit) -> Option<usize> {
+    rules.legions.iter().position(|&kind| kind == unit.kind)
+}
+
+pub fn grade(rules: &DiesMartis, unit: Unit) -> Option<&'static Grade> {
+    rank(rules, unit).map(|rank| &GRADES[rank])
+}
+
+// Rule legions.
+pub fn raise(world: &mut World, table: &mut Table, army: ArmyId) {
+    let legion = Unit { kind: world.rules.legions[RAW], number: 1, general: false };
+    enrol(world, table, army, legion, rule::LEGIONS, "is raised");
+}
+
+/// Adds a legion under its own number or, if its new power is using that, the next that is free.
+pub fn enrol(world: &mut World, table: &mut Table, army: ArmyId, legion: Unit, rule: &Rule, how: &str) {
+    let serving = || world.board.armies_of(world.board.army(army).power()).flat_map(Army::units);
+    let number = (legion.number..).find(|&number| serving().all(|other| other.number != number));
+    let (setup, legion) = (world.setup, Unit { number: number.unwrap_or(legion.number), ..legion });
+    world.board.enlist(table, army, &[legion], rule, || format!("The {} {how}", setup.unit_name(legion)));
+}
+
+fn raw_ones<'a>(world: &'a World, army: &'a Army) -> impl Iterator<Item = Unit> {
+    army.units().iter().copied().filter(|&legion| rank(world.rules, legion) == Some(RAW))
+}
+
+pub fn training_fee(world: &World) -> Points {
+    world.rules.settings.legion_figures.0.into()
+}
+
+/// How many of an army's raw legions can be trained now.
+pub fn trainees(world: &World, army: &Army) -> Points {
+    let paid_for =
+        (raw_ones(world, army).count() as Points).min(world.board.treasury(army.power()) / training_fee(world));
+    if paid_for > 0 && forces::is_safe(world.board, army.power(), army.region) { paid_for } else { 0 }
+}
+
+// Rules legions and legion-cost.
+pub fn train(world: &mut World, table: &mut Table, id: ArmyId) {
+    let army = world.board.army(id);
+    let (power, count) = (army.power(), trainees(world, army));
+    let (trained, fee): (Vec<Unit>, _) =
+        (raw_ones(world, army).take(count as usize).collect(), count * training_fee(world));
+    let legions = || words::count(count, "legion");
+    table.confide(power, rule::LEGIONS, || format!("{} trains {} for {fee} gold.", named(world, id), legions()));
+    world.board.change_gold(table, power, -fee, rule::LEGIONS, || format!("Training {}", legions()));
+    trained.into_iter().for_each(|legion| regrade(world, table, id, legion, RAW + 1));
+}
+
+// Rule promotion. The broken are already gone.
+pub fn after_battle(world: &mut World, table: &mut Table, id: ArmyId, side: Side, outcome: Outcome) {
+    for legion in world.board.army(id).units().to_vec() {
+        let Some(before) = rank(world.rules, legion) else { continue };
+        let after = match outcome {
+            Outcome::CalledOff => before,
+            _ if outcome.loser() != Some(side) => (before + 1).min(ELITE),
+            _ if before == ELITE => VETERAN,
+            _ => before,
+        };
+        if after != before {
+            regrade(world, table, id, legion, after);
+            let who = world.who(world.board.army(id).power());
+            let text = || {
+                format!("{} {} legion is now {}.", who.possessive(), words::ordinal(legion.number), GRADES[after].name)
+            };
+            if before.max(after) == ELITE {
+                table.tell(rule::PROMOTION, text)
+            } else {
+                table.note(rule::PROMOTION, text)
+            }
+        }
+    }
+}
+
+fn regrade(world: &mut World, table: &mut Table, army: ArmyId, legion: Unit, rank: usize) {
+    let reason = || format!("A legion is now {}", GRADES[rank].name);
+    world.board.regrade(table, army, legion, world.rules.legions[rank], rule::PROMOTION, reason);
+}
+
+// Rule legion-cost.
+pub fn free_points(world: &mut World, table: &mut Table, id: ArmyId, needed: Points) {
+    let (setup, rules) = (world.setup, world.rules);
+    let next = |army: &Army| {
+        army.units().iter().copied().min_by_key(|&unit| rank(rules, unit)).filter(|_| army.pool() < needed)
+    };
+    while let Some(legion) = next(world.board.army(id)) {
+        let reason = || format!("The {} is broken up", setup.unit_name(legion));
+        world.board.strike_off(table, id, &[legion], rule::LEGION_COST, reason);
+        world.board.change_pool(table, id, setup.cost(&[legion]), rule::LEGION_COST, reason);
+    }
+}

@@ -1,0 +1,151 @@
+//! Moving by land and by sea.
+
+use smallvec::SmallVec;
+
+use super::forces::{self, can_fight, named};
+use super::{World, battle, realm, rule, season};
+use crate::engine::{Flow, Subject, Table, Throw};
+use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Routes, Situation};
+
+const LONGEST_MARCH: u16 = 3;
+const MOST_PERIL: u16 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct March {
+    pub to: RegionId,
+    /// The last province on the way, which a beaten army goes back to.
+    pub by: RegionId,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Voyage {
+    pub to: RegionId,
+    /// It fails on this or less.
+    pub peril: u16,
+}
+
+/// What keeps an army out of a province.
+#[derive(Clone, Copy)]
+pub enum Bar {
+    Peace(PowerId),
+    Defensive,
+    Battle,
+    TooWeak,
+    Capital(PowerId),
+}
+
+// Rules war, minors, battles, strength and levies.
+pub fn bar(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
+    let (board, power) = (&*world.board, army.power());
+    let foreigner = board.holder(to).filter(|&holder| holder != power);
+    let is_hostile = || {
+        forces::foes_in(world, power, to).next().is_some()
+            || foreigner.is_some() && !forces::own_in(board, power, to).any(|own| own.id != army.id)
+    };
+    match foreigner {
+        _ if !board.active[power] && !board.holds(power, to) => Some(Bar::Defensive),
+        Some(holder) if !board.at_war(power, holder) => Some(Bar::Peace(holder)),
+        _ if season::is_closed(world, to) => Some(Bar::Battle),
+        _ => (!can_fight(army) && is_hostile()).then_some(Bar::TooWeak),
+    }
+}
+
+// Rule sailing.
+pub fn bar_by_sea(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
+    let capital_of = world.board.holder(to).filter(|&holder| realm::capital(world, holder) == Some(to));
+    bar(world, army, to).or(capital_of.filter(|&holder| holder != army.power()).map(Bar::Capital))
+}
+
+// Rule moving.
+pub fn marches(world: &World, army: &Army) -> SmallVec<[March; 24]> {
+    let (board, power, map) = (&*world.board, army.power(), &world.setup.map);
+    let at_home = board.holds(power, army.region);
+    let routes = Routes::spread(map.regions.len(), [army.region], |here, gone| {
+        let goes_on = gone == 0 || at_home && gone < LONGEST_MARCH && forces::is_safe(board, power, here);
+        let onward = map.neighbours(here).take(if goes_on { usize::MAX } else { 0 });
+        onward.filter(move |&there| gone == 0 || board.holds(power, there))
+    });
+    let open = routes.reached().iter().filter_map(|&to| Some(March { to, by: routes.before(to)? }));
+    open.filter(|march| bar(world, army, march.to).is_none()).collect()
+}
+
+pub fn sea_links<'a>(world: &World<'a>, from: RegionId) -> impl Iterator<Item = RegionId> + use<'a> {
+    world.setup.map.regions[from].links.iter().filter(|link| link.by == Crossing::Sea).map(|link| link.to)
+}
+
+// Rule voyages. Each landfall once, by its shortest way, whether or not an army may go there.
+pub fn passages(world: &World, from: RegionId) -> Vec<Voyage> {
+    let seas = world.setup.map.voyages(world.setup.map.regions[from].coasts.iter().copied(), |_| true);
+    let mut passages: Vec<Voyage> = sea_links(world, from).map(|to| Voyage { to, peril: 1 }).collect();
+    for &sea in seas.reached() {
+        let peril = seas.distance(sea).map_or(MOST_PERIL, |beyond| (beyond + 1).min(MOST_PERIL));
+        passages.extend(world.rules.shores[sea].iter().filter(|&&to| to != from).map(|&to| Voyage { to, peril }));
+    }
+    passages.sort_unstable();
+    passages.dedup_by_key(|voyage| voyage.to);
+    passages
+}
+
+/// The safest first.
+pub fn voyages(world: &World, army: &Army) -> Vec<Voyage> {
+    let mut voyages = passages(world, army.region);
+    voyages.retain(|voyage| bar_by_sea(world, army, voyage.to).is_none());
+    voyages.sort_by_key(|voyage| voyage.peril);
+    voyages
+}
+
+pub fn can_sail(world: &World, army: &Army) -> bool {
+    let (here, coasts) = (army.region, &world.setup.map.regions[army.region].coasts);
+    let mut near = coasts.iter().flat_map(|&sea| &world.rules.shores[sea]).copied().chain(sea_links(world, here));
+    near.any(|to| to != here && bar_by_sea(world, army, to).is_none())
+        || !coasts.is_empty() && !voyages(world, army).is_empty()
+}
+
+pub fn march(world: &mut World, table: &mut Table, army: ArmyId, March { to, by }: March) -> Flow<()> {
+    let over_strait = world.setup.map.crossing(by, to) == Some(Crossing::Strait);
+    enter(world, table, army, March { to, by }, if over_strait { Situation::Crossing } else { Situation::Field })
+}
+
+// Rules sailing and voyages.
+pub fn sail(world: &mut World, table: &mut Table, id: ArmyId, voyage: Voyage) -> Flow<()> {
+    let (army, goal) = (world.board.army(id), world.setup.region(voyage.to));
+    let label = || format!("the voyage of {} to {goal} (fails on {})", named(world, id), faces(voyage.peril.into()));
+    if table.roll(Throw::d6("weather", Subject::Army(army), &label))? > voyage.peril.into() {
+        return enter(world, table, id, March { to: voyage.to, by: army.region }, Situation::Landing);
+    }
+    table.tell(rule::SAILING, || {
+        let cause = world.vary(id, &["Storms keep", "Bad omens keep", "Contrary winds keep", "A want of ships keeps"]);
+        format!("{cause} {} in {}.", named(world, id), world.setup.region(army.region))
+    });
+    Ok(())
+}
+
+/// The faces of a die up to this one: "1", "1-3".
+pub fn faces(highest: u32) -> String {
+    if highest == 1 { "1".to_owned() } else { format!("1-{highest}") }
+}
+
+fn enter(world: &mut World, table: &mut Table, id: ArmyId, March { to, by }: March, how: Situation) -> Flow<()> {
+    let (power, start) = (world.board.army(id).power(), world.board.army(id).region);
+    let foe = forces::first_foe(world, power, to).map(Army::power);
+    if foe.is_none() {
+        tell_arrival(world, table, id, (start, to), how == Situation::Landing);
+    }
+    forces::relocate(world, table, id, to);
+    foe.map_or(Ok(()), |foe| battle::attack(world, table, id, foe, Some(by), how))
+}
+
+fn tell_arrival(world: &World, table: &mut Table, id: ArmyId, (from, to): (RegionId, RegionId), by_sea: bool) {
+    let (power, rule) = (world.board.army(id).power(), if by_sea { rule::SAILING } else { rule::MOVING });
+    let (start, end) = (world.setup.region(from), world.setup.region(to));
+    let invades = world.board.holder(to).is_some_and(|holder| holder != power) && can_fight(world.board.army(id));
+    let text = || match (invades, by_sea) {
+        (true, true) => format!("{} sails from {start} and lands unopposed in {end}.", named(world, id)),
+        (true, false) => {
+            format!("{} {} {end}.", named(world, id), world.vary(to, &["invades", "marches into", "advances into"]))
+        }
+        (false, true) => format!("{} sails from {start} to {end}.", named(world, id)),
+        (false, false) => format!("{} marches from {start} to {end}.", named(world, id)),
+    };
+    if invades || table.is_played(power) { table.tell(rule, text) } else { table.note(rule, text) }
+}

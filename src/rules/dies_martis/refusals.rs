@@ -1,0 +1,140 @@
+//! The rule that forbids an order which is not among the choices.
+
+use super::forces::{self, SMALLEST_FORCE, can_fight, named};
+use super::movement::{self, Bar};
+use super::{World, civil_war, diplomacy, realm, route, siege};
+use crate::model::{Army, PowerId, RegionId, name};
+
+const TOO_WEAK: &str = "it takes 1,500 points to attack or to go alone into enemy land";
+
+pub fn of_action(world: &World, army: &Army, typed: &str) -> Option<String> {
+    let (typed, who) = (name::fold(typed), named(world, army.id));
+    let (verb, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
+    let goal = world.setup.find_region(rest.strip_prefix("to ").unwrap_or(rest)).ok();
+    if forces::is_shut_in(world, army) {
+        let citadel = siege::citadel(world.setup, army.region);
+        return Some(format!("{who} is shut up in {citadel}. It can only hold, or sally if it has 1,500 points."));
+    }
+    let cause = match (verb, goal) {
+        ("move" | "invade" | "attack", Some(goal)) => return Some(of_march(world, army, goal)),
+        ("sail", Some(goal)) => return of_voyage(world, army, goal).or_else(|| Some(in_two_parts(world, verb, goal))),
+        ("march", Some(goal)) => {
+            return of_far_march(world, army, goal).or_else(|| Some(in_two_parts(world, verb, goal)));
+        }
+        ("subdue" | "annex" | "besiege" | "assault" | "storm", _) => hindrance(world, army, verb, goal),
+        ("sail", None) if rest.is_empty() || rest == "to" => "it must start on a coast, with an open one to go to",
+        ("attack" | "sally", None) if !can_fight(army) => "it takes 1,500 points",
+        ("attack" | "sally", None) => "no enemy army stands in the open in its province",
+        ("recruit" | "rest", _) if forces::room(army) == 0 => "no army may have more than 2,500 points",
+        ("recruit" | "rest", _) => "no province of its own, in or beside it, has recruits to give this season",
+        ("reinforce", _) => "the other force must be in the same province, with fewer than 2,500 points",
+        ("detach", _) => "both parts need 250 points, and its power must be allowed another force",
+        ("train", _) => "that takes a raw legion, a safe province of its own, and 1 gold for each figure",
+        _ => return world.setup.find_region(&typed).ok().map(|goal| of_march(world, army, goal)),
+    };
+    Some(format!("{who} cannot {verb}: {cause}."))
+}
+
+fn in_two_parts(world: &World, verb: &str, goal: RegionId) -> String {
+    format!("That order comes in two parts: answer “{verb} to” now, and then “{}”.", world.setup.region(goal))
+}
+
+/// Why an army cannot take the province where it stands.
+fn hindrance(world: &World, army: &Army, verb: &str, goal: Option<RegionId>) -> &'static str {
+    let (power, here) = (army.power(), army.region);
+    match verb {
+        _ if goal.is_some_and(|goal| goal != here) => "it must already stand in that province",
+        _ if world.board.holds(power, here) => "its own power holds this province",
+        _ if !can_fight(army) => "it takes 1,500 points",
+        _ if forces::first_foe(world, power, here).is_some() => "the enemy army here must be driven off first",
+        _ if realm::lies_open(world, power, here) => {
+            "no citadel is held against it here, so the province can be subdued"
+        }
+        _ if !siege::can_be_pressed(world, army) => "it needs a war with the holder, and no other power's siege here",
+        "assault" | "storm" => "a siege must be laid first",
+        _ => "the citadel must fall first, to a siege or an assault",
+    }
+}
+
+fn of_march(world: &World, army: &Army, goal: RegionId) -> String {
+    let too_far = "an army moves up to three provinces within its own land, or one outside it, and never past an enemy";
+    let cause = barred(world, army, goal, movement::bar(world, army, goal)).unwrap_or_else(|| too_far.to_owned());
+    cannot(world, army, "move", goal, &cause)
+}
+
+/// None if it can sail there.
+pub fn of_voyage(world: &World, army: &Army, goal: RegionId) -> Option<String> {
+    let has_passage = movement::passages(world, army.region).iter().any(|voyage| voyage.to == goal);
+    let no_passage =
+        || (!has_passage).then(|| "a voyage goes from coast to coast, with no march before or after".to_owned());
+    let cause = barred(world, army, goal, movement::bar_by_sea(world, army, goal)).or_else(no_passage)?;
+    Some(cannot(world, army, "sail", goal, &cause))
+}
+
+/// None if it can set out.
+pub fn of_far_march(world: &World, army: &Army, goal: RegionId) -> Option<String> {
+    let no_way = || {
+        route::towards(world, army, goal)
+            .is_none()
+            .then(|| "every way is shut by neutral land or an enemy army".to_owned())
+    };
+    let cause = barred(world, army, goal, movement::bar(world, army, goal)).or_else(no_way)?;
+    Some(cannot(world, army, "march", goal, &cause))
+}
+
+fn cannot(world: &World, army: &Army, verb: &str, goal: RegionId, cause: &str) -> String {
+    format!("{} cannot {verb} to {}: {cause}.", named(world, army.id), world.setup.region(goal))
+}
+
+fn barred(world: &World, army: &Army, goal: RegionId, bar: Option<Bar>) -> Option<String> {
+    if goal == army.region {
+        return Some("it is there already".to_owned());
+    }
+    let who = world.who(army.power());
+    Some(match bar? {
+        Bar::Peace(holder) => {
+            format!("{} not at war with {}, and war is declared only in winter", who.does("are"), world.who(holder))
+        }
+        Bar::Defensive => format!("{} only on the defensive", who.does("fight")),
+        Bar::Battle => "a battle there closes the province until it is fought".to_owned(),
+        Bar::TooWeak => TOO_WEAK.to_owned(),
+        Bar::Capital(holder) => format!("it holds {} capital, where no enemy may land", world.who(holder).possessive()),
+    })
+}
+
+pub fn of_levy(world: &World, power: PowerId, typed: &str) -> Option<String> {
+    let typed = name::fold(typed);
+    let cause = match realm::capital(world, power) {
+        _ if !typed.starts_with("raise") => return None,
+        _ if world.board.treasury(power) < SMALLEST_FORCE => "it takes at least 250 gold".to_owned(),
+        _ if typed.contains("legion") && !world.own.professional.contains(&power) => {
+            "there are no professional legions to be had".to_owned()
+        }
+        _ if typed.contains("legion") => "legions come four in a season at most, and need gold and room".to_owned(),
+        Some(capital) if !forces::is_safe(world.board, power, capital) => "an enemy is at the capital".to_owned(),
+        _ if typed.contains(" for ") => "the army must be at the capital, with fewer than 2,500 points".to_owned(),
+        _ if forces::may_add_force(world, power) => return None,
+        _ => format!("the provinces support only {} forces", forces::most_forces(world, power)),
+    };
+    Some(format!("{} cannot raise those troops: {cause}.", world.who(power)))
+}
+
+pub fn of_overture(world: &World, power: PowerId, typed: &str) -> Option<String> {
+    let typed = name::fold(typed);
+    let (wants_war, rest) = match typed.strip_prefix("declare war on ") {
+        Some(rest) => (true, rest),
+        None => (false, typed.strip_prefix("offer peace to ")?),
+    };
+    let known = world.setup.powers.ids().filter(|&other| other != power && realm::is_on_map(world, other));
+    let other = world.setup.find_power(rest, "a power", known).ok()?;
+    let (who, whom) = (world.who(power), world.who(other));
+    Some(match (wants_war, world.board.at_war(power, other)) {
+        (true, true) => format!("{} already at war with {whom}.", who.does("are")),
+        (false, false) => format!("{} not at war with {whom}.", who.does("are")),
+        _ if civil_war::is_between(world, power, other) => "A civil war is fought to the end.".to_owned(),
+        (true, _) if diplomacy::is_beyond_reach(world, other) => {
+            format!("{} no part in the campaign yet, and cannot be attacked.", whom.does("take"))
+        }
+        _ => format!("{who} and {whom} have had their dealings for this winter."),
+    })
+}

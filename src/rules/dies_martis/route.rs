@@ -1,0 +1,127 @@
+//! The quickest way to a far province, by land and sea, and the first season's leg of it.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::action::Action;
+use super::movement::{self, Voyage};
+use super::{World, forces};
+use crate::model::{Army, Crossing, Id, RegionId, SeaId};
+
+/// Time on the road is counted in twelfths of a season. A voyage's allows for being kept in port.
+pub const SEASON: u32 = 12;
+const AT_HOME: u32 = SEASON / 3;
+const ABROAD: u32 = SEASON + 2;
+const EMBARKING: u32 = SEASON + 7;
+const FARTHER_SEA: u32 = 5;
+
+/// Gives the provinces that an army can reach and how long each takes, nearest first, and looks no farther than it
+/// is asked to. A way may end at an enemy army, but never passes one.
+pub struct Search<'a, 'w> {
+    world: &'a World<'w>,
+    army: &'a Army,
+    /// For each province and then each sea area, its time and the stop before it.
+    stops: Vec<(u32, u32)>,
+    queue: BinaryHeap<Reverse<(u32, u32)>>,
+}
+
+impl<'a, 'w> Search<'a, 'w> {
+    pub fn new(world: &'a World<'w>, army: &'a Army) -> Self {
+        let size = world.setup.map.regions.len() + world.setup.map.seas.len();
+        let mut search = Self { world, army, stops: vec![(u32::MAX, 0); size], queue: BinaryHeap::with_capacity(64) };
+        search.stops[army.region.index()].0 = 0;
+        search.leave_province(army.region, 0);
+        search
+    }
+
+    fn provinces(&self) -> usize {
+        self.world.setup.map.regions.len()
+    }
+
+    fn reach(&mut self, stop: usize, time: u32, from: usize) {
+        if time < self.stops[stop].0 {
+            self.stops[stop] = (time, from as u32);
+            self.queue.push(Reverse((time, stop as u32)));
+        }
+    }
+
+    fn enter(&mut self, to: RegionId, time: u32, from: usize, by_sea: bool) {
+        let bar = if by_sea { movement::bar_by_sea } else { movement::bar };
+        if time < self.stops[to.index()].0 && bar(self.world, self.army, to).is_none() {
+            self.reach(to.index(), time, from);
+        }
+    }
+
+    fn leave_province(&mut self, here: RegionId, time: u32) {
+        let (world, power) = (self.world, self.army.power());
+        let province = &world.setup.map.regions[here];
+        for link in &province.links {
+            let takes = match link.by {
+                Crossing::Sea => EMBARKING,
+                _ if world.board.holds(power, here) && world.board.holds(power, link.to) => AT_HOME,
+                _ => ABROAD,
+            };
+            self.enter(link.to, time + takes, here.index(), link.by == Crossing::Sea);
+        }
+        for sea in &province.coasts {
+            self.reach(self.provinces() + sea.index(), time + EMBARKING, here.index());
+        }
+    }
+
+    fn leave_sea(&mut self, stop: usize, time: u32) {
+        let (world, sea) = (self.world, SeaId::at(stop - self.provinces()));
+        for &shore in &world.rules.shores[sea] {
+            self.enter(shore, time, stop, true);
+        }
+        for next in &world.setup.map.seas[sea].borders {
+            self.reach(self.provinces() + next.index(), time + FARTHER_SEA, stop);
+        }
+    }
+
+    /// This season's move towards a province that the search has given.
+    pub fn first_leg(&self, goal: RegionId) -> Option<Action> {
+        let (world, start) = (self.world, self.army.region);
+        let back = std::iter::successors(Some(goal.index()), |&stop| Some(self.stops[stop].1 as usize));
+        let mut way: Vec<usize> = back.take_while(|&stop| stop != start.index()).collect();
+        way.reverse();
+        let landfall = way.iter().position(|&stop| stop < self.provinces())?;
+        let first = RegionId::at(way[landfall]);
+        if landfall > 0 || world.setup.map.crossing(start, first) == Some(Crossing::Sea) {
+            let voyage = movement::passages(world, start).into_iter().find(|&Voyage { to, .. }| to == first);
+            return voyage.map(|voyage| Action::Sail(Some(voyage)));
+        }
+        let marches = movement::marches(world, self.army);
+        let legs = way.iter().map_while(|&stop| marches.iter().find(|march| march.to.index() == stop));
+        legs.last().map(|&march| Action::Move(march))
+    }
+}
+
+impl Iterator for Search<'_, '_> {
+    type Item = (RegionId, u32);
+
+    fn next(&mut self) -> Option<(RegionId, u32)> {
+        loop {
+            let Reverse((time, stop)) = self.queue.pop()?;
+            let stop = stop as usize;
+            if time > self.stops[stop].0 {
+                continue;
+            }
+            if stop >= self.provinces() {
+                self.leave_sea(stop, time);
+                continue;
+            }
+            let here = RegionId::at(stop);
+            if forces::foes_in(self.world, self.army.power(), here).next().is_none() {
+                self.leave_province(here, time);
+            }
+            return Some((here, time));
+        }
+    }
+}
+
+/// None if there is no way.
+pub fn towards(world: &World, army: &Army, goal: RegionId) -> Option<Action> {
+    let mut search = Search::new(world, army);
+    search.find(|&(province, _)| province == goal)?;
+    search.first_leg(goal)
+}

@@ -1,0 +1,57 @@
+//! The winter's taxes, and why a province pays none.
+
+use super::{World, forces, rule};
+use crate::engine::Table;
+use crate::model::{ArmyId, ById, Points, PowerId, RegionId, Turn, words};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Exemption {
+    Feeds(ArmyId),
+    Occupied(PowerId),
+    Besieged(PowerId),
+}
+
+// Rules taxes and tax-rate.
+pub fn exemptions(world: &World) -> ById<RegionId, Option<Exemption>> {
+    let (board, map) = (&*world.board, &world.setup.map);
+    let mut exempt = map.regions.map(|_| None);
+    for army in board.field_armies().filter(|army| forces::can_fight(army)) {
+        let near = [army.region].into_iter().chain(map.neighbours(army.region));
+        for province in near.filter(|&province| board.holds(army.power(), province)) {
+            exempt[province].get_or_insert(Exemption::Feeds(army.id));
+        }
+    }
+    for army in board.field_armies() {
+        if board.holder(army.region).is_some_and(|holder| board.at_war(holder, army.power())) {
+            exempt[army.region] = Some(Exemption::Occupied(army.power()));
+        }
+    }
+    for siege in &board.sieges {
+        exempt[siege.region] = Some(Exemption::Besieged(board.army(siege.besieger).power()));
+    }
+    exempt
+}
+
+// Rules first-winter and minors.
+pub fn are_due(world: &World, turn: Turn, power: PowerId) -> bool {
+    turn > 1 && world.board.active[power]
+}
+
+pub fn collect(world: &mut World, table: &mut Table) {
+    let (rate, mut paying) = (Points::from(world.rules.settings.tax.0), world.setup.powers.map(|_| 0));
+    let unburdened = exemptions(world);
+    let holders = unburdened.each().filter(|(_, exemption)| exemption.is_none());
+    holders.filter_map(|(province, _)| world.board.holder(province)).for_each(|holder| paying[holder] += 1);
+    for (power, &provinces) in paying.each() {
+        if are_due(world, world.board.turn, power) {
+            let reason = || format!("Taxes from {}, at {rate} each", words::count(provinces, "province"));
+            world.board.change_gold(table, power, provinces * rate, rule::TAXES, reason);
+            if table.is_played(power) && provinces > 0 {
+                table.confide(power, rule::TAXES, || {
+                    let (gold, provinces) = (provinces * rate, words::count(provinces, "province"));
+                    format!("{} {gold} gold in taxes from {provinces}.", world.who(power).does("gather"))
+                });
+            }
+        }
+    }
+}

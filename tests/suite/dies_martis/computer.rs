@@ -1,0 +1,53 @@
+//! How the computer wages a war.
+
+use anabasis::campaign::Options;
+
+use super::*;
+
+fn played_out(west: West, turns: u32) -> Trial {
+    let options = Options { seed: Some(1), changes: vec![format!("turns={turns}")], ..Options::default() };
+    let mut trial = Trial::from(&west.text(), &options);
+    if !trial.campaign.is_over() {
+        trial.campaign.run(None).unwrap();
+    }
+    trial
+}
+
+fn advice(armies: &[&str], army: &str) -> String {
+    at_war(armies).reach(army).status().question.unwrap().advice.unwrap()
+}
+
+#[test]
+fn it_declares_war_on_a_rival_crosses_the_sea_besieges_and_makes_peace() {
+    let west = West { armies: &["Red in Latium 2500"], at_peace: true, rome: "rivals: [Carthage],", ..West::default() };
+    let mut trial = played_out(west, 60);
+    trial
+        .told("Rome declares war on Carthage.")
+        .told("lands unopposed")
+        .told("Lilybaeum falls to Rome")
+        .told("peace with");
+}
+
+#[test]
+fn a_weak_army_recruits_and_a_strong_one_attacks() {
+    assert_eq!(advice(&["Red in Liguria 1400", "Gog in Gaul 2000"], "Red"), "recruit");
+    assert_eq!(advice(&["Red in Liguria 2400", "Gog in Gaul 2000"], "Red"), "move to Gaul");
+}
+
+#[test]
+fn it_marches_to_relieve_a_siege() {
+    let mut trial = at_war(&["Red in Sicily 2300", "Cat in Africa 2200"]);
+    trial.order("Red", "besiege").reach("Cat").campaign.answer(None).unwrap();
+    assert_eq!(trial.status().question.unwrap().advice.unwrap(), "Sicily");
+}
+
+#[test]
+fn a_detachment_joins_an_army_that_needs_it() {
+    assert_eq!(advice(&["Red in Latium 1600", "Rye in Latium 500"], "Rye"), "reinforce Red");
+}
+
+#[test]
+fn it_turns_a_full_treasury_into_an_army() {
+    let trial = played_out(West { rome: "treasury: 2500,", ..West::default() }, 2);
+    assert_eq!((trial.gold("Rome"), trial.status().armies[0].points), (0, 2500));
+}
