@@ -2,10 +2,13 @@
 
 use serde::Serialize;
 
-use super::Label;
-use crate::model::{Battle, Force, Points, Quality, Setup, Side, Situation, Unit, notation, words};
+use super::{Label, Report};
+use crate::model::{Battle, Force, Outcome, Points, Quality, Setup, Side, Sides, Situation, Unit, notation, words};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// Who wins a battle in which each side lost these units.
+pub type Judge = fn(&Setup, &Battle, &Sides<Vec<Unit>>) -> Outcome;
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Form {
     /// What became of the units that it must be told of: "destroyed", "broken".
     pub units: Option<&'static str>,
@@ -13,7 +16,19 @@ pub struct Form {
     pub points: bool,
     /// Whether each side's leader fell.
     pub generals: bool,
+    /// For rules in which the losses say who won. Ask for them first and propose this; the player may overrule it.
+    #[serde(skip)]
+    pub verdict: Option<Judge>,
 }
+
+/// Two forms are the same if they ask the same things.
+impl PartialEq for Form {
+    fn eq(&self, other: &Self) -> bool {
+        (self.units, self.points, self.generals) == (other.units, other.points, other.generals)
+    }
+}
+
+impl Eq for Form {}
 
 /// One thing that is asked about one side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,12 +49,18 @@ pub enum Asks {
 
 impl Form {
     /// Losses are kept only for the story.
-    pub const WINNER_ONLY: Self = Self { units: None, points: false, generals: false };
+    pub const WINNER_ONLY: Self = Self { units: None, points: false, generals: false, verdict: None };
 
     /// The form for one battle. A sea battle needs only its winner.
     #[must_use]
     pub fn of(self, battle: &Battle) -> Self {
         if battle.key.situation == Situation::Sea { Self::WINNER_ONLY } else { self }
+    }
+
+    /// The winner that the rules propose, once the report names both sides' lost units.
+    pub fn proposal(self, setup: &Setup, battle: &Battle, report: &Report) -> Option<Outcome> {
+        let lost = Sides::try_from_fn(|side| report.named_units(setup, battle, side).ok_or(())).ok()?;
+        Some(self.verdict?(setup, battle, &lost))
     }
 
     /// In the order in which they are asked. What a side did not bring is not asked about.

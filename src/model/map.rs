@@ -55,6 +55,10 @@ impl Terrain {
     pub fn name(self) -> &'static str {
         ["arable", "forest", "hilly", "steppe", "dry", "tropical", "littoral"][self as usize]
     }
+
+    pub fn is_rough(self) -> bool {
+        matches!(self, Self::Forest | Self::Hilly | Self::Tropical)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +117,11 @@ impl Map {
 
     pub fn crossing(&self, from: RegionId, to: RegionId) -> Option<Crossing> {
         self.regions[from].links.iter().find(|link| link.to == to).map(|link| link.by)
+    }
+
+    /// The seas on the coasts of both regions.
+    pub fn seas_between(&self, one: RegionId, other: RegionId) -> impl Iterator<Item = SeaId> + Clone {
+        self.regions[one].coasts.iter().copied().filter(move |sea| self.regions[other].coasts.contains(sea))
     }
 
     pub fn citadel(&self, region: RegionId) -> Option<PlaceId> {

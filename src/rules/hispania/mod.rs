@@ -150,7 +150,7 @@ impl Rules for Hispania {
         region: "territory",
         score: "territory",
         armies_march: true,
-        form: Form { units: Some("destroyed"), points: false, generals: false },
+        form: Form { units: Some("destroyed"), ..Form::WINNER_ONLY },
         start: Year::bc(236),
         tabletop: "hail-caesar",
         calculator: None,

@@ -1,0 +1,125 @@
+# For the campaign rules of Hubris. The ratings of Philippos V and Tlepolemos, and the figures that the map's own
+# heading names, are from "The Hubris Histories". The rest is ours, made from history. Events are secret until they happen.
+title: The Last Great Kings
+rules: hubris
+about: >
+  220 BC. Three young kings have come to the thrones of Macedon, Asia and Egypt, and each means to outdo the others.
+  They have eleven turns of five years to do it, and Rome is watching.
+start: 220 BC
+tabletop: dba
+
+map: eastern-kingdoms
+
+powers:
+  Macedon:
+    holds: [Makedonia, Thessalia, Boiotia-Euboia]
+    allied: [Achaia, Megalopolis, Molossoi]
+    aliases: [Antigonids]
+    colour: "#3f6fb5"
+    temperament: bold
+    treasury: 10
+    squadrons: { Aigaion Pelagos: 1 }
+    leaders:
+      Philippos V: { king: yes, battle: 4, siege: 3 }
+      Perseus: { king: yes, battle: 3, siege: 3 }
+      Taurion: { battle: 2, siege: 2 }
+      Philokles: { battle: 3, siege: 2 }
+    counters:
+      Royal Army: { troop: pikes, elite: yes }
+      Siege Train: { troop: siege-train }
+    vp: { Makedonia: [3, 4], Thessalia: [2, 3], Boiotia-Euboia: [2, 3], Peloponnesos: [2, 3], Aitolia-Epeiros: [1, 2], Thrake: [1, 2] }
+  Seleucids:
+    holds: [Seleukis, Mesopotamia, Babylonia, Kilikia]
+    aliases: [Seleukids]
+    colour: "#4f9a62"
+    treasury: 6
+    squadrons: { Pamphylion Pelagos: 1 }
+    leaders:
+      Antiochos III: { king: yes, battle: 4, siege: 2 }
+      Seleukos IV: { king: yes, battle: 2, siege: 2 }
+      Antiochos IV: { king: yes, battle: 3, siege: 3 }
+      Xenoitas: { battle: 2, siege: 2 }
+      Zeuxis: { battle: 3, siege: 2 }
+      Lysias: { battle: 2, siege: 2 }
+    counters:
+      Royal Army: { troop: pikes, elite: yes }
+      Siege Train: { troop: siege-train }
+    vp: { Seleukis: [2, 3], Koile Syria: [1, 2], Lydia: [1, 2] }
+  Ptolemies:
+    holds: [Aigyptos, Thebais, Kyrenaike, Ioudaia, Koile Syria, Kypros, Nesoi]
+    garrisoned: [Miletos, Ephesos, Lysimacheia, Perinthos]
+    allied: [Athenai, Sparte, Lykia, Rhodos, Hierosolyma, Gortyn]
+    aliases: [Lagids]
+    colour: "#d9a521"
+    temperament: greedy
+    treasury: 15
+    squadrons: { Aigaion Pelagos: 1, Aigyption Pelagos: 2 }
+    leaders:
+      Ptolemaios IV: { king: yes, battle: 2, siege: 1 }
+      Ptolemaios V: { king: yes, battle: 2, siege: 2 }
+      Ptolemaios VI: { king: yes, battle: 3, siege: 2 }
+      Theodotos: { battle: 3, siege: 2 }
+      Tlepolemos: { battle: 2, siege: 2 }
+      Skopas: { battle: 3, siege: 3 }
+      Komanos: { battle: 3, siege: 2 }
+    counters:
+      Royal Army: { troop: pikes, elite: yes }
+      Elephant Corps: { troop: elephants }
+      Siege Train: { troop: siege-train }
+    vp: { Aigyptos: [3, 4], Koile Syria: [2, 3], Kypros: [1, 2], Peloponnesos: [1, 2] }
+  Rome:
+    holds: [Italia]
+    allied: [Apollonia]
+    republic: yes
+    active: no
+    colour: "#b0302a"
+    squadrons: { Ionion Pelagos: 2 }
+    leaders:
+      Galba: { battle: 3, siege: 2 }
+      Flamininus: { battle: 3, siege: 3 }
+      Scipio: { battle: 4, siege: 3 }
+      Aemilius Paullus: { battle: 4, siege: 3 }
+    counters:
+      First Legion: { troop: blades, legion: yes }
+      Second Legion: { troop: blades, legion: yes }
+      Italian Allies: { troop: spears }
+    vp: { Italia: [5, 6], Illyria: [1, 2], Aitolia-Epeiros: [1, 2], Thessalia: [1, 2], Makedonia: [1, 2], Boiotia-Euboia: [1, 2],
+          Peloponnesos: [1, 2], Mysia: [1, 2], Lydia: [1, 2], Karia: [1, 2] }
+  Achaios:
+    holds: [Lydia, Phrygia]
+    minor: yes
+    leaders: { Garsyeris: { battle: 3 } }
+    counters:
+      Army of Sardeis: { service: colonists, troop: pikes, homes: Lydia }
+      Phrygian Horse: { service: colonists, troop: cavalry, homes: Phrygia }
+  The Aitolian League:
+    minor: yes
+    plural: no
+    allied: [Thermon, Ambrakia, Elis]
+    leaders: { Dorimachos: { battle: 2 } }
+  Attalids: { minor: yes, allied: [Pergamon, Kyzikos], leaders: { the Attalid king: { battle: 3 } } }
+  Dardanians: { minor: yes, holds: [Dardania] }
+  Bithynians: { minor: yes, holds: [Bithynia], leaders: { Prousias: { battle: 2 } } }
+  Mithridatids: { minor: yes, holds: [Pontos], leaders: { Mithridates: { battle: 2 } } }
+  Ariarathids: { minor: yes, holds: [Kappadokia], leaders: { Ariarathes: { battle: 2 } } }
+  Orontids: { minor: yes, holds: [Armenia] }
+  Maccabees: { minor: yes, plural: yes, leaders: { Judas Maccabaeus: { battle: 4 } } }
+
+events:
+  - { date: 220 BC, revolt: Babylonia, news: "Molon, satrap of Media, takes the diadem and comes down to the Tigris." }
+  - { date: 215 BC, power: Seleucids, dies: Xenoitas, leader: Zeuxis, news: Zeuxis becomes the Seleucid king's right hand. }
+  - { date: 205 BC, power: Ptolemies, dies: Ptolemaios IV, leader: Ptolemaios V, news: "Ptolemaios IV dies, and leaves Egypt to a child." }
+  - { date: 205 BC, revolt: Thebais, news: Upper Egypt crowns a pharaoh of its own. }
+  - { date: 205 BC, power: Ptolemies, dies: Theodotos, leader: Skopas, news: Skopas the Aitolian takes service in Alexandreia. }
+  - { date: 200 BC, power: Macedon, dies: Taurion, leader: Philokles, news: Philokles follows old Taurion as the king's general. }
+  - { date: 200 BC, power: Rome, active: yes, war: Macedon, leader: Flamininus, news: "Hannibal is beaten, and Rome turns her eyes to the east." }
+  - { date: 190 BC, power: Rome, dies: Galba, leader: Scipio, war: Seleucids, news: The Senate orders the Seleucids out of the Greek cities. }
+  - { date: 185 BC, power: Seleucids, dies: Antiochos III, leader: Seleukos IV, news: Antiochos the Great is killed robbing a temple. }
+  - { date: 185 BC, power: Ptolemies, dies: Skopas, leader: Komanos, news: "Skopas has plotted once too often, and Komanos has his command." }
+  - { date: 180 BC, power: Ptolemies, dies: Ptolemaios V, leader: Ptolemaios VI, news: Ptolemaios V is poisoned by his generals. }
+  - { date: 180 BC, power: Macedon, dies: Philippos V, leader: Perseus, news: "Philippos V dies, and Perseus inherits his grudges." }
+  - { date: 180 BC, power: Rome, dies: Scipio, active: no, peace: [Macedon, Seleucids, Ptolemies], news: The legions go home. }
+  - { date: 175 BC, power: Seleucids, dies: Seleukos IV, leader: Antiochos IV, news: "Seleukos IV is murdered, and his brother seizes the throne." }
+  - { date: 175 BC, power: Seleucids, dies: Zeuxis, leader: Lysias, news: Lysias rises high at the new Seleucid court. }
+  - { date: 170 BC, power: Rome, dies: Flamininus, leader: Aemilius Paullus, active: yes, war: Macedon, news: Rome resolves to make an end of Macedon. }
+  - { date: 167 BC, power: Maccabees, revolt: Ioudaia, leader: Judas Maccabaeus, news: The sons of Mattathias take to the hills. }

@@ -1,0 +1,155 @@
+//! Weighing up armies, and what to do about an invader.
+
+use super::{VICTORY_POINT, temperament};
+use crate::engine::{Advice, Odds};
+use crate::model::{Army, LeaderId, PlaceId, PowerId, RegionId, Sides, Troop, Unit};
+use crate::rules::hubris::battle::{Class, Count, Line, percentages};
+use crate::rules::hubris::counter::Service;
+use crate::rules::hubris::invasion::Invasion;
+use crate::rules::hubris::{World, counter, court, forces, satrapy};
+
+pub fn count(world: &World, units: impl IntoIterator<Item = Unit>) -> Count {
+    let troops = units.into_iter().filter(|&unit| counter::fights(world.setup, unit));
+    troops.map(|unit| world.rules.dice.class(world.setup, unit.kind)).collect()
+}
+
+/// The combat units of some armies, as far as a power knows them.
+fn reckon<'a>(world: &World, observer: PowerId, armies: impl IntoIterator<Item = &'a Army>) -> Count {
+    let usual_unit = Troop::Pikes.worth() * i64::from(world.rules.settings.elements_per_unit.0);
+    let known = |army: &Army| match world.board.sees(world.setup, observer, army) {
+        true => count(world, army.units().iter().copied()),
+        false => {
+            let units = (world.board.reckon(world.setup, observer, army) / usual_unit).clamp(1, 24);
+            std::iter::repeat_n(Class::Regular, units as usize).collect()
+        }
+    };
+    armies.into_iter().flat_map(|army| known(army).each()).collect()
+}
+
+/// What a power could field in a Satrapy: its armies there, the locals and the best leader to hand.
+pub fn opposition(world: &World, observer: PowerId, power: PowerId, region: RegionId) -> Line {
+    let present = reckon(world, observer, forces::armies(world, power, region));
+    let units = present.each().chain(count(world, counter::based_in(world, power, region)).each()).collect();
+    let best = || court::at_court(world, power).max_by_key(|&leader| court::talents_of(world, leader).battle);
+    Line { rating: court::battle_rating(world, court::commander(world, power, region).or_else(best)), units }
+}
+
+pub fn is_ambush(world: &World, target: RegionId, arrives: bool) -> bool {
+    arrives && world.setup.map.regions[target].terrain.is_rough()
+}
+
+/// None if the foe has nothing to fight with.
+pub fn odds_of_invading(
+    world: &World,
+    invasion: &Invasion,
+    units: impl Iterator<Item = Unit>,
+    foe: PowerId,
+) -> Option<Odds> {
+    let attacker = Line { rating: court::battle_rating(world, Some(invasion.leader)), units: count(world, units) };
+    let defender = opposition(world, invasion.power, foe, invasion.target);
+    let ambush = is_ambush(world, invasion.target, invasion.arrives());
+    (defender.units.total() > 0).then(|| percentages(Sides { attacker, defender }, ambush))
+}
+
+/// A bystander's army is let alone, unless its power is the master there.
+pub fn would_target(world: &World, power: PowerId, rival: PowerId, target: RegionId) -> bool {
+    world.board.at_war(power, rival)
+        || world.board.holds(rival, target)
+        || forces::armies(world, rival, target).next().is_none()
+}
+
+pub fn merit(world: &World, leader: LeaderId) -> i32 {
+    let talents = court::talents_of(world, leader);
+    talents.battle + talents.siege + 2 * i32::from(court::is_king(world, leader))
+}
+
+/// How good a Satrapy is to fall back to: rich, and with no enemy in it.
+pub fn refuge(world: &World, power: PowerId, exit: RegionId) -> i32 {
+    let is_occupied = world.board.armies_in(exit).any(|army| army.power() != power);
+    1 + world.rules.satrapies[exit].tax as i32 + if is_occupied { 0 } else { 20 }
+}
+
+/// A targeted power's view of an invasion.
+pub struct Defence<'w> {
+    world: &'w World<'w>,
+    invasion: &'w Invasion,
+    power: PowerId,
+}
+
+impl<'w> Defence<'w> {
+    pub fn new(world: &'w World<'w>, invasion: &'w Invasion, power: PowerId) -> Self {
+        Self { world, invasion, power }
+    }
+
+    fn odds(&self, defender: Line) -> Odds {
+        let (world, Invasion { leader, target, .. }) = (self.world, self.invasion);
+        let units = reckon(world, self.power, forces::army_of(world, *leader));
+        let attacker = Line { rating: court::battle_rating(world, Some(*leader)), units };
+        percentages(Sides { attacker, defender }, is_ambush(world, *target, self.invasion.arrives()))
+    }
+
+    /// With the locals called out.
+    fn odds_under(&self, leader: Option<LeaderId>) -> Odds {
+        let all = opposition(self.world, self.power, self.power, self.invasion.target);
+        self.odds(Line { rating: court::battle_rating(self.world, leader), ..all })
+    }
+
+    fn present_commander(&self) -> Option<LeaderId> {
+        court::commander(self.world, self.power, self.invasion.target)
+    }
+
+    pub fn odds_as_it_stands(&self) -> Odds {
+        let units = reckon(self.world, self.power, forces::armies(self.world, self.power, self.invasion.target));
+        self.odds(Line { rating: court::battle_rating(self.world, self.present_commander()), units })
+    }
+
+    /// It takes twice the risk with local troops alone, and any risk if it has nowhere to go.
+    fn would_stand(&self, odds: Odds) -> bool {
+        let (world, own) = (self.world, temperament(self.world, self.power));
+        let mut units = forces::armies(world, self.power, self.invasion.target).flat_map(Army::units);
+        let are_locals = units.all(|unit| {
+            counter::of(world, unit.kind)
+                .is_some_and(|own| own.homes.contains(&self.invasion.target) && own.service != Service::Permanent)
+        });
+        let chance = (100 - odds.attacker) * (1 + i32::from(are_locals)) * own.daring() * own.tenacity() / 10_000;
+        chance >= world.rules.settings.fair_chance.0
+            || forces::exits(world, self.power, self.invasion.target).is_empty()
+    }
+
+    pub fn commander(&self, leader: Option<LeaderId>) -> i32 {
+        let odds = self.odds_under(leader);
+        if !self.would_stand(odds) {
+            return -i32::from(leader.is_some());
+        }
+        let scores = self.world.rules.realms[self.power].is_kingdom()
+            && leader.is_some_and(|own| court::is_king(self.world, own));
+        let won = court::renown_at_stake(self.world, Some(self.invasion.leader));
+        let renown = if scores { VICTORY_POINT * (won * odds.defender - 2 * odds.attacker) / 100 } else { 0 };
+        3 * (100 - odds.attacker) + renown
+    }
+
+    pub fn musters(&self) -> i32 {
+        i32::from(self.would_stand(self.odds_under(self.present_commander())))
+    }
+
+    pub fn withdrawal(&self, exit: Option<RegionId>) -> Advice {
+        match exit {
+            Some(exit) => Advice::new(refuge(self.world, self.power, exit), "The odds are too long."),
+            None => if self.would_stand(self.odds_as_it_stands()) { i32::MAX } else { 0 }.into(),
+        }
+    }
+
+    /// Not if the army should win anyway, nor if it ties up the last leader at Court, nor with the last talents.
+    pub fn strengthens(&self, city: PlaceId, is_led: bool) -> i32 {
+        let (world, target) = (self.world, self.invasion.target);
+        let is_safe =
+            forces::armies(world, self.power, target).next().is_some() && self.odds_as_it_stands().attacker < 20;
+        let can_spare =
+            is_led || world.rules.realms[self.power].minor || court::available(world, self.power).count() > 1;
+        let cost = i64::from(world.rules.settings.defences_cost.0)
+            * satrapy::places_of(world, self.power, target).count() as i64;
+        let can_pay = world.rules.realms[self.power].minor || world.board.treasury(self.power) >= 2 * cost;
+        let is_at_risk = court::talents_of(world, self.invasion.leader).siege + 1 > world.rules.sites[city].stronghold;
+        i32::from(!is_safe && can_spare && can_pay && is_at_risk && !world.own.in_revolt.contains(&city))
+    }
+}

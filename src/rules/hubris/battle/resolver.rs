@@ -1,0 +1,141 @@
+//! The dice for an announced battle, which other rules may borrow.
+
+use serde::{Deserialize, Serialize};
+
+use super::checks::{Class, Count, Line, SEA_RATING, verdict};
+use super::fight::{Fight, Fighter, Fighters};
+use super::odds::{MOST_COUNTED_DICE, percentages};
+use crate::engine::{Diced, Flow, Odds, Resolver, Subject, Table};
+use crate::model::{
+    Battle, Force, KindId, Losses, Outcome, Points, Quality, Setup, Side, Sides, Situation, Troop, Unit, words,
+};
+use crate::rules::hubris::rule;
+
+const MOST_LENT_COMMANDS: i64 = 12;
+const UNLISTED_SQUADRONS: u32 = 3;
+
+#[derive(Default, Serialize, Deserialize)]
+pub enum BattleDice {
+    Own {
+        legions: Vec<KindId>,
+    },
+    /// Rule hubris-dice.
+    #[default]
+    Lent,
+}
+
+// Rule rough.
+pub fn defenders_strike_first(battle: &Battle) -> bool {
+    battle.country.is_rough() && battle.from.is_some() && battle.key.situation != Situation::Sea
+}
+
+/// Rule on-the-table: who wins if these units were broken.
+pub fn verdict_of_the_table(setup: &Setup, battle: &Battle, broken: &Sides<Vec<Unit>>) -> Outcome {
+    let class = |unit: Unit| BattleDice::Lent.class(setup, unit.kind);
+    verdict(Sides::from_fn(|side| {
+        let brought: Count = battle.forces[side].units().map(class).collect();
+        brought.toll(broken[side].iter().copied().map(class).collect())
+    }))
+}
+
+/// The units that roll in this battle.
+fn combatants<'a>(setup: &'a Setup, battle: &'a Battle, side: Side) -> impl Iterator<Item = Unit> + Clone + 'a {
+    battle.forces[side].units().filter(move |unit| match setup.kinds[unit.kind].troop {
+        troop if battle.key.situation == Situation::Sea => troop == Troop::Squadron,
+        troop => troop.is_fielded(),
+    })
+}
+
+impl BattleDice {
+    pub fn class(&self, setup: &Setup, kind: KindId) -> Class {
+        let is_legion = matches!(self, Self::Own { legions } if legions.contains(&kind));
+        Class::new(setup.kinds[kind].quality == Quality::Elite, is_legion)
+    }
+
+    /// Each side as the dice know it, and whether each die is then one of its units.
+    fn lines(&self, setup: &Setup, battle: &Battle) -> (Sides<Line>, bool) {
+        let at_sea = battle.key.situation == Situation::Sea;
+        let is_pooled = !at_sea && battle.forces.iter().any(|force| force.pool() > 0);
+        let weights = Sides::from_fn(|side| {
+            let mut weights = [if is_pooled { battle.forces[side].pool() } else { 0 }, 0, 0, 0];
+            for unit in combatants(setup, battle, side) {
+                weights[self.class(setup, unit.kind) as usize] +=
+                    if is_pooled { setup.kinds[unit.kind].cost } else { 1 };
+            }
+            if at_sea && weights == [0; 4] { [UNLISTED_SQUADRONS.into(), 0, 0, 0] } else { weights }
+        });
+        let strength = Sides::from_fn(|side| weights[side].iter().sum::<i64>());
+        let strongest = strength.attacker.max(strength.defender).max(1);
+        let most = if matches!(self, Self::Lent) { MOST_LENT_COMMANDS } else { (MOST_COUNTED_DICE / 2).into() };
+        let is_scaled = is_pooled || strongest > most;
+        let line = |side: Side| {
+            let scaled = ((2 * strength[side] * most + strongest) / (2 * strongest)).max(strength[side].min(1));
+            Line {
+                rating: if at_sea { SEA_RATING } else { battle.forces[side].generalship.into() },
+                units: Count::in_proportion(weights[side], if is_scaled { scaled } else { strength[side] }),
+            }
+        };
+        (Sides::from_fn(line), !is_scaled && matches!(self, Self::Own { .. }))
+    }
+
+    /// How many thirds of its Routed troops a side loses.
+    fn thirds_lost(&self, battle: &Battle, side: Side, outcome: Outcome) -> i64 {
+        match self {
+            Self::Own { .. } => 3,
+            Self::Lent if battle.key.situation == Situation::Sea => 0,
+            Self::Lent => 1 + i64::from(outcome.loser() == Some(side)),
+        }
+    }
+}
+
+impl Resolver for BattleDice {
+    fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
+        let (lines, unit_for_unit) = self.lines(setup, battle);
+        let fighters = Sides::from_fn(|side| -> Fighters {
+            if unit_for_unit {
+                let fighter =
+                    |(at, Unit { kind, .. })| Fighter { class: self.class(setup, kind), kind: Some(kind), at };
+                return combatants(setup, battle, side).enumerate().map(fighter).collect();
+            }
+            let (who, commands) = (setup.who(battle.key.powers[side]), lines[side].units.total());
+            table.working(|| format!("{} {}", who.does("roll"), words::count(commands, "time")));
+            lines[side].units.each().enumerate().map(|(at, class)| Fighter { class, kind: None, at }).collect()
+        });
+        let (outcome, routed) = Fight {
+            setup,
+            subject: Subject::Battle(battle.key),
+            powers: battle.key.powers,
+            ratings: Sides::from_fn(|side| lines[side].rating),
+            fighters,
+            defenders_first: defenders_strike_first(battle),
+            words: (if battle.key.situation == Situation::Sea { "squadron" } else { "command" }, "Routed"),
+        }
+        .resolve(table)?;
+        let losses = Sides::from_fn(|side| {
+            let units = combatants(setup, battle, side);
+            if unit_for_unit {
+                let units = routed[side].iter().filter_map(|routed| units.clone().nth(routed.at)).collect();
+                return Losses { units, ..Losses::default() };
+            }
+            let lost = routed[side].len() as i64 * self.thirds_lost(battle, side, outcome);
+            let share = (lost, 3 * i64::from(lines[side].units.total().max(1)));
+            casualties(table, battle, &battle.forces[side], units.collect(), share)
+        });
+        Ok(Diced { outcome, losses, rule: if matches!(self, Self::Lent) { rule::BORROWED } else { rule::BATTLE } })
+    }
+
+    fn odds(&self, setup: &Setup, battle: &Battle) -> Odds {
+        percentages(self.lines(setup, battle).0, defenders_strike_first(battle))
+    }
+}
+
+/// A share of a force's pool, and the same share of its units, by lot. The general's is spared.
+fn casualties(table: &mut Table, battle: &Battle, force: &Force, mut units: Vec<Unit>, share: (i64, i64)) -> Losses {
+    let part_of = |whole: Points| (2 * whole * share.0 + share.1) / (2 * share.1);
+    let lost = part_of(units.len() as Points) as usize;
+    units.retain(|unit| !unit.general);
+    let fallen = (0..lost.min(units.len()))
+        .map(|_| units.swap_remove(table.lot("casualty", Subject::Battle(battle.key), units.len())))
+        .collect();
+    Losses { units: fallen, pool: part_of(force.pool()), ..Losses::default() }
+}

@@ -1,0 +1,114 @@
+//! Counters: who has the right to each, and where it can be found.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{World, satrapy, the};
+use crate::model::{Id, KindId, PlaceId, Points, PowerId, RegionId, Setup, Troop, Unit, words};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Service {
+    #[default]
+    Permanent,
+    Colonists,
+    Ally,
+    Mercenaries,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Counter {
+    pub service: Service,
+    /// The only power that it will serve.
+    pub power: Option<PowerId>,
+    pub homes: Vec<RegionId>,
+    pub heartlands: Vec<PlaceId>,
+    pub limits: Vec<RegionId>,
+    pub hire: Points,
+}
+
+impl Counter {
+    /// Rule muster: whether a power could call it up in this one of its homes. Permanent units are always on the map.
+    pub fn answers(&self, world: &World, power: PowerId, home: RegionId) -> bool {
+        let is_open = || self.power.map_or(world.rules.realms[power].is_kingdom(), |own| own == power);
+        match self.service {
+            Service::Permanent => false,
+            Service::Colonists => world.board.holds(power, home) && is_open(),
+            Service::Ally => self.patron(world) == Some(power),
+            Service::Mercenaries => is_open() && satrapy::places_of(world, power, home).next().is_some(),
+        }
+    }
+
+    /// The power that has an Alliance in every heartland.
+    pub fn patron(&self, world: &World) -> Option<PowerId> {
+        let ally = |&place: &PlaceId| world.board.places[place].filter(|side| !side.garrisoned).map(|side| side.power);
+        let first = ally(self.heartlands.first()?)?;
+        let is_whole = self.heartlands.iter().all(|place| ally(place) == Some(first));
+        Some(first).filter(|&first| is_whole && self.power.is_none_or(|own| own == first))
+    }
+
+    pub fn will_campaign_in(&self, target: RegionId) -> bool {
+        self.limits.is_empty() || self.limits.contains(&target) || self.homes.contains(&target)
+    }
+}
+
+pub fn all<'a>(world: &World<'a>) -> impl Iterator<Item = (KindId, &'a Counter)> + use<'a> {
+    world.rules.counters.each().filter_map(|(kind, counter)| Some((kind, counter.as_ref()?)))
+}
+
+/// None for a unit that is no counter, such as one that the referee has added.
+pub fn of<'a>(world: &World<'a>, kind: KindId) -> Option<&'a Counter> {
+    world.rules.counters.get(kind.index())?.as_ref()
+}
+
+pub fn unit(kind: KindId) -> Unit {
+    Unit { kind, number: 0, general: false }
+}
+
+/// Whether it is a combat unit, and not a Siege Train.
+pub fn fights(setup: &Setup, unit: Unit) -> bool {
+    setup.kinds[unit.kind].troop.is_fielded()
+}
+
+pub fn is_ship(setup: &Setup, kind: KindId) -> bool {
+    setup.kinds[kind].troop == Troop::Squadron
+}
+
+pub fn is_mustered(world: &World, kind: KindId) -> bool {
+    world.board.armies().iter().any(|army| army.units().iter().any(|unit| unit.kind == kind))
+}
+
+/// The land units off the map that a power can call up in one of their homes.
+pub fn on_call<'w>(
+    world: &'w World,
+    power: PowerId,
+    home: RegionId,
+) -> impl Iterator<Item = (KindId, &'w Counter)> + 'w {
+    let based = world.rules.satrapies[home].based.iter().filter_map(|&kind| Some((kind, of(world, kind)?)));
+    based.filter(move |&(kind, counter)| {
+        counter.answers(world, power, home) && !world.own.dispersed.contains(&kind) && !is_mustered(world, kind)
+    })
+}
+
+/// Rule emergency-muster: the Colonists and allies that a power could call out in a Satrapy.
+pub fn based_in<'w>(world: &'w World, power: PowerId, region: RegionId) -> impl Iterator<Item = Unit> + 'w {
+    on_call(world, power, region)
+        .filter(|(_, counter)| counter.service != Service::Mercenaries)
+        .map(|(kind, _)| unit(kind))
+}
+
+/// "the Royal Army and the Aitolians".
+pub fn names(setup: &Setup, units: impl IntoIterator<Item = Unit>) -> String {
+    words::list(units.into_iter().map(|unit| the(&setup.unit_name(unit))))
+}
+
+/// "Elite pikes", "Legion of blades".
+pub fn description(world: &World, kind: KindId) -> String {
+    let (class, troop) = (world.rules.dice.class(world.setup, kind), world.setup.kinds[kind].troop);
+    if troop == Troop::SiegeTrain {
+        return "+1 in sieges, and does not fight".to_owned();
+    }
+    let (elite, legion) =
+        (if class.is_elite() { "Elite " } else { "" }, if class.is_legion() { "Legion of " } else { "" });
+    format!("{elite}{legion}{}", troop.words())
+}

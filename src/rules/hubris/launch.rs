@@ -1,0 +1,105 @@
+//! A Campaign is launched: its Force gathers at the origin and is paid for.
+
+use super::forces::{self, Units};
+use super::invasion::{self, Invasion};
+use super::plan::Plan;
+use super::voyage::Voyage;
+use super::{Phase, World, account, counter, court, diplomacy, fleets, rule, satrapy, talents};
+use crate::engine::Table;
+use crate::model::{RegionId, words};
+
+pub fn launch(world: &mut World, table: &mut Table, plan: Plan) -> Phase {
+    let (power, leader) = (plan.power, plan.levy.leader.id);
+    let rule = match (&plan.invasion, plan.route.is_empty()) {
+        (None, _) => rule::NAVAL_CAMPAIGN,
+        (_, true) => rule::LAND_CAMPAIGN,
+        (_, false) => rule::OVERSEAS,
+    };
+    table.tell(rule, || {
+        let foes = words::list(plan.invasion.iter().flat_map(|invasion| &invasion.foes).map(|&foe| world.who(foe)));
+        let against = if foes.is_empty() { foes } else { format!(", against {foes}") };
+        let who = world.who(power).to_string();
+        let side = if court::name(world, leader).contains(&who) { String::new() } else { format!("For {who}, ") };
+        format!("{side}{}{against}.", course(world, &plan))
+    });
+    world.own.campaigned.push(leader);
+    court::recall(world, leader);
+    leave_behind(world, table, &plan);
+    if let Some(invasion) = &plan.invasion {
+        satrapy::honour_gift(world, invasion.target);
+        gather(world, table, &plan, invasion.origin);
+        invasion.foes.iter().for_each(|&foe| diplomacy::act_of_war(world, table, power, foe));
+    }
+    let Plan { levy, invasion, route, .. } = plan;
+    let voyage = Voyage { power, leader, route, ships: levy.ships, discount: levy.bill.ashore().unused_discount() };
+    match invasion {
+        Some(invasion) => {
+            Phase::Reactions(Invasion { voyage: (!voyage.route.is_empty()).then_some(voyage), ..invasion })
+        }
+        None => Phase::Cruise(voyage),
+    }
+}
+
+/// "Philippos marches from Boiotia into Peloponnesos".
+pub fn course(world: &World, plan: &Plan) -> String {
+    let (setup, name) = (world.setup, court::name(world, plan.levy.leader.id));
+    let seas = |seas: &[_]| words::list(seas.iter().map(|&sea| fleets::sea_name(world, sea)));
+    let Some(Invasion { origin, target, .. }) = plan.invasion else {
+        return match &plan.route[..] {
+            [first, between @ .., last] if !between.is_empty() => {
+                format!("{name} sails from {} through {} to {}", seas(&[*first]), seas(between), seas(&[*last]))
+            }
+            [first, last] => format!("{name} sails from {} to {}", seas(&[*first]), seas(&[*last])),
+            only => format!("{name} puts to sea in {}", seas(only)),
+        };
+    };
+    let (from, to) = (setup.region(origin), setup.region(target));
+    if !plan.route.is_empty() {
+        format!("{name} sails from {from} to land in {to}, by way of {}", seas(&plan.route))
+    } else if origin == target {
+        format!("{name} {} in {to}", world.vary(target, &["campaigns", "takes the field"]))
+    } else if invasion::strait(world, origin, target).is_some() {
+        format!("{name} makes for {to}, over the strait from {from}")
+    } else {
+        format!("{name} {} from {from} into {to}", world.vary(target, &["marches", "advances", "leads an army"]))
+    }
+}
+
+// Rules muster and naval-campaign.
+fn leave_behind(world: &mut World, table: &mut Table, plan: &Plan) {
+    let Some(army) = plan.levy.leader.army else { return };
+    let dropped = forces::disperse(world, table, army, rule::MUSTER, |unit| !plan.levy.has(unit));
+    if !dropped.is_empty() {
+        let name = court::name(world, plan.levy.leader.id);
+        table.confide(plan.power, rule::MUSTER, || {
+            format!("{name} dismisses {}.", counter::names(world.setup, dropped))
+        });
+    }
+}
+
+// Rules muster and logistics.
+fn gather(world: &mut World, table: &mut Table, plan: &Plan, origin: RegionId) {
+    let (setup, power, levy) = (world.setup, plan.power, &plan.levy);
+    let mut joining = Units::new();
+    for recruit in levy.recruits.iter().filter(|recruit| recruit.army.is_none() || recruit.army != levy.leader.army) {
+        if let Some(army) = recruit.army {
+            forces::detach(world, table, army, &[recruit.unit], rule::MUSTER, "Called to a Campaign");
+        }
+        let reason = || format!("Hire of {}", counter::names(setup, [recruit.unit]));
+        world.board.change_gold(table, power, -recruit.hire, rule::MUSTER, reason);
+        joining.push(recruit.unit);
+    }
+    forces::join(world, table, (power, Some(levy.leader.id)), origin, &joining, rule::MUSTER);
+    let bill = levy.bill.ashore();
+    world.board.change_gold(table, power, -bill.logistics(), rule::LOGISTICS, || {
+        format!("Logistics: {}", bill.logistics_in_words())
+    });
+    account(table, power, rule::LOGISTICS, || {
+        format!(
+            "{} {} to put {} in the field.",
+            setup.who(power).does("pay"),
+            talents(bill.total()),
+            counter::names(setup, levy.units())
+        )
+    });
+}

@@ -1,0 +1,226 @@
+//! The Campaigns that a power could lead to their end and pay for.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::court::{self, Post};
+use super::muster::{Bill, Recruit};
+use super::{World, counter, diplomacy, fleets, forces, satrapy};
+use crate::model::{ArmyId, Id, LeaderId, Points, PowerId, RegionId, SeaId};
+
+const KINGS_DISCOUNT: Points = 3;
+
+type Regions = SmallVec<[RegionId; 24]>;
+
+/// How an army gets to its target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Land,
+    Overseas,
+}
+
+#[derive(Clone, Copy)]
+pub struct Strategos {
+    pub id: LeaderId,
+    pub post: Post,
+    pub army: Option<ArmyId>,
+    pub discount: Points,
+}
+
+/// Origins that the same leaders and units can reach: Controlled Satrapies that are joined, or one that is not.
+struct Theatre {
+    origins: Regions,
+    is_controlled: bool,
+    leaders: SmallVec<[Strategos; 4]>,
+    recruits: SmallVec<[Recruit; 8]>,
+}
+
+/// A Land or Overseas Campaign that could be made.
+#[derive(Clone, Copy)]
+pub struct Venture {
+    pub way: Way,
+    pub target: RegionId,
+    pub leader: Strategos,
+    theatre: usize,
+}
+
+/// A Naval Campaign that could be made.
+#[derive(Clone, Copy)]
+pub struct Cruise {
+    pub origin: SeaId,
+    pub target: SeaId,
+    pub leader: Strategos,
+}
+
+pub struct Prospects<'w> {
+    pub world: &'w World<'w>,
+    pub power: PowerId,
+    pub treasury: Points,
+    pub leaders: SmallVec<[Strategos; 4]>,
+    theatres: SmallVec<[Theatre; 2]>,
+}
+
+impl<'w> Prospects<'w> {
+    pub fn of(world: &'w World<'w>, power: PowerId) -> Self {
+        let king = court::king(world, power);
+        let strategos = |id| Strategos {
+            id,
+            post: court::post(world, id),
+            army: forces::army_of(world, id).map(|army| army.id),
+            discount: if king == Some(id) { KINGS_DISCOUNT } else { 0 },
+        };
+        let (treasury, leaders) =
+            (world.board.treasury(power), court::available(world, power).map(strategos).collect());
+        let mut prospects = Self { world, power, treasury, leaders, theatres: SmallVec::new() };
+        if !prospects.leaders.is_empty() {
+            prospects.find_theatres();
+        }
+        prospects
+    }
+
+    // Rule land-campaign.
+    fn find_theatres(&mut self) {
+        let board = &*self.world.board;
+        let mut is_found: SmallVec<[bool; 64]> = smallvec![false; board.holdings.len()];
+        for origin in board.regions_of(self.power).chain(board.armies_of(self.power).map(|army| army.region)) {
+            if !is_found[origin.index()] {
+                let theatre = self.theatre(origin);
+                theatre.origins.iter().for_each(|origin| is_found[origin.index()] = true);
+                self.theatres.push(theatre);
+            }
+        }
+    }
+
+    // Rules strategos and muster.
+    fn theatre(&self, origin: RegionId) -> Theatre {
+        let (world, power) = (self.world, self.power);
+        let is_held = |region| world.board.holds(power, region);
+        let paths = world.setup.map.marches([origin], |region, distance| distance == 0 || is_held(region));
+        let reaches = |region| paths.distance(region).is_some();
+        let can_come = |leader: &Strategos| match leader.post {
+            Post::Court => true,
+            Post::Satrapy(region) => reaches(region),
+            Post::Sea(_) => false,
+        };
+        let idle = world.board.armies_of(power).filter(|army| army.leader.is_none() && reaches(army.region));
+        let mut recruits: SmallVec<_> = idle.flat_map(Recruit::each_of).collect();
+        let mut called: SmallVec<[_; 12]> =
+            paths.reached().iter().flat_map(|&home| counter::on_call(world, power, home)).collect();
+        called.sort_unstable_by_key(|&(kind, _)| kind);
+        called.dedup_by_key(|&mut (kind, _)| kind);
+        recruits.extend(called.into_iter().map(|(kind, own)| Recruit {
+            unit: counter::unit(kind),
+            hire: own.hire,
+            army: None,
+        }));
+        let origins = match is_held(origin) {
+            true => paths.reached().iter().copied().filter(|&region| is_held(region)).collect(),
+            false => smallvec![origin],
+        };
+        let leaders = self.leaders.iter().copied().filter(can_come).collect();
+        Theatre { origins, is_controlled: is_held(origin), leaders, recruits }
+    }
+
+    // Rules land-campaign and overseas.
+    fn targets(&self, theatre: &Theatre, way: Way) -> Regions {
+        let (world, origins) = (self.world, theatre.origins.iter().copied());
+        let mut targets: Regions = match way {
+            Way::Land if theatre.is_controlled => {
+                origins.clone().chain(origins.flat_map(|origin| world.setup.map.neighbours(origin))).collect()
+            }
+            Way::Land => origins.collect(),
+            Way::Overseas if theatre.is_controlled => {
+                let harbours = origins.flat_map(|origin| fleets::friendly_coasts(world, self.power, origin));
+                let seas = fleets::friendly_ways(world, self.power, harbours);
+                let shores = seas.reached().iter().flat_map(|&sea| &world.rules.waters[sea].shores).copied();
+                shores
+                    .filter(|shore| !world.board.holds(self.power, *shore) || !theatre.origins.contains(shore))
+                    .collect()
+            }
+            Way::Overseas => Regions::new(),
+        };
+        targets.sort_unstable();
+        targets.dedup();
+        targets
+    }
+
+    /// Every Campaign with a path and a leader, whether or not it has troops and money.
+    pub fn paths(&self, way: Way) -> impl Iterator<Item = Venture> {
+        let led = self.theatres.iter().enumerate().filter(|(_, theatre)| !theatre.leaders.is_empty());
+        led.flat_map(move |(at, theatre)| {
+            self.targets(theatre, way).into_iter().flat_map(move |target| {
+                theatre.leaders.iter().map(move |&leader| Venture { way, target, leader, theatre: at })
+            })
+        })
+    }
+
+    pub fn ventures(&self, way: Way) -> impl Iterator<Item = Venture> {
+        self.paths(way).filter(|&venture| {
+            self.costs(venture).any(|cost| cost <= self.treasury) && !self.is_sworn_off(venture.target)
+        })
+    }
+
+    /// Rule war: whether every Place there belongs to a power that is at peace with this one.
+    pub fn is_sworn_off(&self, target: RegionId) -> bool {
+        let is_friend = |owner| diplomacy::at_peace(self.world, self.power, owner);
+        satrapy::places(self.world, target).all(|place| satrapy::owner(self.world, place).is_some_and(is_friend))
+    }
+
+    /// The cost with each combat unit that could be had, and no other.
+    pub fn costs(&self, venture: Venture) -> impl Iterator<Item = Points> {
+        let troops = self.recruits(venture).filter(|recruit| counter::fights(self.world.setup, recruit.unit));
+        troops.map(move |recruit| self.bill(venture).with(recruit).total())
+    }
+
+    pub fn bill(&self, venture: Venture) -> Bill {
+        Bill::for_army(self.world.rules.satrapies[venture.target].supply, venture.way, venture.leader.discount)
+    }
+
+    /// The leader's own units first, then the others that could join him.
+    pub fn recruits(&self, venture: Venture) -> impl Iterator<Item = Recruit> {
+        let own = venture.leader.army.into_iter().flat_map(|army| Recruit::each_of(self.world.board.army(army)));
+        own.chain(self.theatres[venture.theatre].recruits.iter().copied()).filter(move |recruit| {
+            counter::of(self.world, recruit.unit.kind).is_none_or(|counter| counter.will_campaign_in(venture.target))
+        })
+    }
+
+    pub fn origins(&self, venture: Venture) -> impl Iterator<Item = RegionId> {
+        let (world, target) = (self.world, venture.target);
+        let seas = (venture.way == Way::Overseas)
+            .then(|| fleets::friendly_ways(world, self.power, fleets::friendly_coasts(world, self.power, target)));
+        self.theatres[venture.theatre].origins.iter().copied().filter(move |&origin| match &seas {
+            Some(seas) => world.setup.map.regions[origin].coasts.iter().any(|&sea| seas.distance(sea).is_some()),
+            None => origin == target || world.setup.map.neighbours(origin).any(|next| next == target),
+        })
+    }
+
+    // Rule naval-campaign.
+    pub fn cruises(&self) -> impl Iterator<Item = Cruise> {
+        let (world, power) = (self.world, self.power);
+        let can_pay = |leader: &&Strategos| Bill::for_fleet(leader.discount).with_squadron().total() <= self.treasury;
+        let fleets = world.board.fleets.iter().filter(move |fleet| fleet.power == power);
+        self.leaders.iter().filter(can_pay).flat_map(move |&leader| {
+            let origins = fleets.clone().map(|fleet| fleet.sea);
+            origins.filter(move |&origin| !matches!(leader.post, Post::Sea(sea) if sea != origin)).flat_map(
+                move |origin| {
+                    let targets =
+                        SmallVec::<[SeaId; 8]>::from_slice(fleets::friendly_ways(world, power, [origin]).reached());
+                    let cruises = targets.into_iter().map(move |target| Cruise { origin, target, leader });
+                    cruises.filter(move |cruise| {
+                        fleets::is_friendly(world, power, cruise.target)
+                            && self.squadrons(leader.id, &[origin], cruise.target).next().is_some()
+                    })
+                },
+            )
+        })
+    }
+
+    /// The squadrons in these seas that a leader could take to the `last`.
+    pub fn squadrons(&self, leader: LeaderId, seas: &[SeaId], last: SeaId) -> impl Iterator<Item = fleets::Squadron> {
+        self.world.own.squadrons.iter().copied().filter(move |squadron| {
+            squadron.power == self.power
+                && seas.contains(&squadron.sea)
+                && squadron.is_free_for(leader)
+                && squadron.will_sail_to(self.world, last)
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! The counters: those that a scenario lists, and those that rule any-map makes from an army list.
+
+use std::collections::HashSet;
+
+use super::Written;
+use super::keys::{CounterKeys, Counters};
+use crate::engine::Keys;
+use crate::model::{
+    Fate, KindId, LeaderId, Muster, PlaceId, Points, PowerId, Quality, Refusal, RegionId, Setup, Terrain, Troop,
+    UnitKind, name, words,
+};
+use crate::reading::{Located, Parsed};
+use crate::rules::hubris::Hubris;
+use crate::rules::hubris::battle::BattleDice;
+use crate::rules::hubris::counter::{self, Counter, Service};
+
+const USUAL_HIRE: i32 = 2;
+const LONGEST_NAME: usize = 80;
+
+struct Roll<'a> {
+    rules: &'a mut Hubris,
+    setup: &'a mut Setup,
+    legions: Vec<KindId>,
+}
+
+pub fn enrol(rules: &mut Hubris, setup: &mut Setup, written: &Written, keys: &Keys) {
+    setup.armies.clear();
+    rules.counters = setup.kinds.map(|_| None);
+    let mut roll = Roll { rules, setup, legions: Vec::new() };
+    let shared: HashSet<String> = written.top.counters.keys().map(|name| name::fold(&name.value)).collect();
+    for (power, own) in written.powers.each() {
+        match &own.counters {
+            Some(counters) => roll.list(Some(power), counters, &shared, keys),
+            None if own.minor && has_allies(roll.rules, written, power) => {}
+            None => roll.raise_from_list(power, &shared),
+        }
+    }
+    roll.list(None, &written.top.counters, &HashSet::new(), keys);
+    let lists_none = written.top.counters.is_empty() && written.powers.iter().all(|own| own.counters.is_none());
+    if lists_none {
+        roll.find_levies();
+        roll.find_mercenaries();
+    }
+    rules.dice = BattleDice::Own { legions: roll.legions };
+}
+
+fn has_allies(rules: &Hubris, written: &Written, power: PowerId) -> bool {
+    let mut heartlands = written.top.counters.values().flat_map(|counter| &counter.heartlands);
+    heartlands.any(|&place| rules.sites[place].opening.is_some_and(|side| side.power == power))
+}
+
+impl Roll<'_> {
+    fn list(&mut self, power: Option<PowerId>, counters: &Counters, taken: &HashSet<String>, keys: &Keys) {
+        for (Located { line, value: name }, written) in counters {
+            let fault = if taken.contains(&name::fold(name)) {
+                Some(("is the name of two units", "Give one of them another."))
+            } else {
+                self.fault(name, power, written)
+            };
+            match fault {
+                Some((fault, hint)) => {
+                    keys.reader.faults.at(*line, Refusal::new(format!("{} {fault}.", words::quoted(name))).hint(hint));
+                }
+                None => self.add(name.clone(), power, written),
+            }
+        }
+    }
+
+    fn fault(&self, name: &str, power: Option<PowerId>, written: &CounterKeys) -> Option<(&'static str, &'static str)> {
+        let is_ship = written.troop == Some(Parsed(Troop::Squadron));
+        let is_port = |&place: &PlaceId| !self.setup.map.places[place].ports.is_empty();
+        let may_have = |leader: LeaderId| {
+            let (own, fate) = (self.setup.leaders[leader].power, self.setup.leaders[leader].fate);
+            let is_out = fate == Fate::Serving && self.rules.leaders[leader].starts_in.is_some();
+            is_out && !is_ship && power.is_none_or(|power| power == own)
+        };
+        Some(match written.service {
+            _ if name::fold(name).is_empty() || words::clipped(name, LONGEST_NAME) != name => {
+                ("will not do as a name", "Give it one line of up to 80 characters.")
+            }
+            _ if written.troop.is_none() => ("has no troop type", "Add “troop:” and one such as pikes or cavalry."),
+            Service::Permanent if power.is_none() => {
+                ("serves nobody", "List it under a power, or add “service:” and colonists, ally or mercenaries.")
+            }
+            Service::Colonists | Service::Mercenaries if written.homes.is_empty() => {
+                ("has no home", "Add “homes:” and a Satrapy.")
+            }
+            Service::Ally if written.heartlands.is_empty() => ("has no heartland", "Add “heartlands:” and its Places."),
+            service if is_ship && (service != Service::Ally || !written.heartlands.iter().any(is_port)) => (
+                "is a squadron, but not an ally's with a port among its heartlands",
+                "A power's own ships go under “squadrons”.",
+            ),
+            _ if written.with.is_some_and(|leader| !may_have(leader)) => (
+                "cannot start with that leader",
+                "It must be a land unit, and he must be serving its power and have “in:” and a Satrapy.",
+            ),
+            _ => return None,
+        })
+    }
+
+    fn add(&mut self, name: String, power: Option<PowerId>, written: &CounterKeys) {
+        let troop = written.troop.map_or(Troop::Spears, |troop| troop.0);
+        let quality = if written.elite { Quality::Elite } else { Quality::Regular };
+        let elements = if troop.is_fielded() { self.rules.settings.elements_per_unit.0 } else { 1 };
+        let kind =
+            self.setup.kinds.add(UnitKind { name, troop, quality, cost: troop.worth() * Points::from(elements) });
+        let seat = power.and_then(|power| self.setup.powers[power].holds.first()).copied();
+        let native = written.heartlands.iter().map(|&place| self.setup.map.places[place].region);
+        let mut homes: Vec<RegionId> = match written.service {
+            Service::Ally => native.collect(),
+            _ if written.homes.is_empty() => seat.into_iter().collect(),
+            _ => written.homes.clone(),
+        };
+        let mut seen = HashSet::new();
+        homes.retain(|&home| seen.insert(home));
+        if troop != Troop::Squadron {
+            homes.iter().for_each(|&home| self.rules.satrapies[home].based.push(kind));
+        }
+        let is_hired = written.service == Service::Mercenaries;
+        self.rules.counters.add(Some(Counter {
+            service: written.service,
+            power,
+            homes,
+            heartlands: written.heartlands.clone(),
+            limits: written.limits.clone(),
+            hire: if is_hired { written.hire.map_or(USUAL_HIRE, |hire| hire.0).into() } else { 0 },
+        }));
+        self.legions.extend(written.legion.then_some(kind));
+        if let Some(leader) = written.with {
+            self.start_with(leader, kind);
+        }
+    }
+
+    fn start_with(&mut self, leader: LeaderId, kind: KindId) {
+        let (talents, armies) = (&self.rules.leaders[leader], &mut self.setup.armies);
+        if let Some(region) = talents.starts_in.filter(|_| !armies.iter().any(|army| army.leader == Some(leader))) {
+            let power = self.setup.leaders[leader].power;
+            armies.push(Muster { leader: Some(leader), ..Muster::new(talents.army.clone(), power, region) });
+        }
+        armies
+            .iter_mut()
+            .filter(|army| army.leader == Some(leader))
+            .for_each(|army| army.units.push(counter::unit(kind)));
+    }
+
+    /// The Royal Army is of the list's commonest troops, and the Colonists are of the others in turn.
+    fn raise_from_list(&mut self, power: PowerId, taken: &HashSet<String>) {
+        let own = self.setup.powers[power].clone();
+        let mut lines = Setup::roster_lines(own.list.iter().map(|&unit| counter::unit(unit.kind)));
+        lines.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let kinds = lines.into_iter().map(|(unit, _)| self.setup.kinds[unit.kind].clone());
+        let mut kinds: Vec<UnitKind> = kinds.filter(|kind| kind.troop.is_fielded()).collect();
+        kinds.extend(kinds.is_empty().then(|| UnitKind::plain(Troop::Spears)));
+        let of = |troop| CounterKeys { troop: Some(Parsed(troop)), ..CounterKeys::default() };
+        let mut counters = vec![("Royal Army".to_owned(), CounterKeys { elite: true, ..of(kinds[0].troop) })];
+        if !self.rules.realms[power].minor {
+            counters.push(("Siege Train".to_owned(), of(Troop::SiegeTrain)));
+        }
+        let colonies = (1 + own.holds.len() / 4).min(4);
+        for (number, kind) in (0..colonies).zip(kinds.iter().cycle().skip(1)) {
+            let homes = own.holds.get(number * own.holds.len() / colonies).copied().into_iter().collect();
+            let name = format!("{} Colonists", words::ordinal(number as u32 + 1));
+            counters.push((name, CounterKeys { service: Service::Colonists, homes, ..of(kind.troop) }));
+        }
+        for (name, counter) in counters.into_iter().filter(|(name, _)| !taken.contains(&name::fold(name))) {
+            self.add(name, Some(power), &counter);
+        }
+    }
+
+    fn find_levies(&mut self) {
+        for home in self.setup.map.regions.ids() {
+            let troop = Some(Parsed(match self.setup.map.regions[home].terrain {
+                Terrain::Arable | Terrain::Littoral => Troop::Spears,
+                Terrain::Forest | Terrain::Tropical => Troop::Warband,
+                Terrain::Hilly | Terrain::Dry => Troop::Auxilia,
+                Terrain::Steppe => Troop::LightHorse,
+            }));
+            let limits = self.setup.map.neighbours(home).chain([home]).collect();
+            let counter =
+                CounterKeys { service: Service::Colonists, troop, homes: vec![home], limits, ..CounterKeys::default() };
+            self.add(format!("Levy of {}", self.setup.region(home)), None, &counter);
+        }
+    }
+
+    fn find_mercenaries(&mut self) {
+        const TROOPS: [Troop; 4] = [Troop::Auxilia, Troop::Spears, Troop::Cavalry, Troop::Bows];
+        for (home, troop) in self.setup.map.regions.ids().step_by(4).zip(TROOPS.into_iter().cycle()) {
+            let homes = std::iter::once(home).chain(self.setup.map.neighbours(home)).collect();
+            let troop = Some(Parsed(troop));
+            let counter = CounterKeys { service: Service::Mercenaries, troop, homes, ..CounterKeys::default() };
+            self.add(format!("Mercenaries of {}", self.setup.region(home)), None, &counter);
+        }
+    }
+}
