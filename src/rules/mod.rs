@@ -12,12 +12,12 @@ use std::sync::Once;
 use crate::engine::{Module, registry};
 use crate::model::{Refusal, name};
 
-const BUILT_IN: [Option<Module>; 5] = [
-    Some(Module::of::<aggression::Aggression>()),
-    hispania::MODULE,
-    dies_martis::MODULE,
-    decimo::MODULE,
-    hubris::MODULE,
+const BUILT_IN: &[Module] = &[
+    Module::of::<aggression::Aggression>(),
+    Module::of::<hispania::Hispania>(),
+    Module::of::<dies_martis::DiesMartis>(),
+    Module::of::<decimo::Decimo>(),
+    Module::of::<hubris::Hubris>(),
 ];
 
 /// Those that come with the program, then any that were registered.
@@ -34,7 +34,7 @@ pub fn register(module: Module) -> Result<(), Refusal> {
 
 fn enrol_built_ins() {
     static ENROLLED: Once = Once::new();
-    ENROLLED.call_once(|| BUILT_IN.into_iter().flatten().try_for_each(registry::enrol).expect("their names differ"));
+    ENROLLED.call_once(|| BUILT_IN.iter().copied().try_for_each(registry::enrol).expect("their names differ"));
 }
 
 pub fn module(typed: &str) -> Result<Module, Refusal> {

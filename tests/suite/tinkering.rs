@@ -3,16 +3,23 @@
 use std::fs;
 use std::path::Path;
 
-use anabasis::campaign::{Campaign, Options, Span};
-use anabasis::engine::Module;
-use anabasis::model::{Battle, Crossing, Id, PowerId, Setup, Terrain, Troop};
+use anabasis::campaign::{Campaign, Options, ResultEntry, Span, Verdict};
+use anabasis::conformance;
+use anabasis::engine::{Module, Odds};
+use anabasis::model::{Battle, Crossing, Id, PowerId, Setup, Situation, Terrain, Troop};
 use anabasis::report::{self, Markup};
-use anabasis::rules::{modules, register};
+use anabasis::rules::{module, modules, register};
 use anabasis::scenario::{Scenario, Source};
 use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::{TempDir, tempdir};
 
 use crate::trial::source;
+
+fn club(rules: &str, borrow: &str) -> Source {
+    let text = fs::read_to_string("tests/cases/club.yaml").unwrap();
+    let others = text.lines().filter(|line| !line.starts_with("rules:")).collect::<Vec<_>>().join("\n");
+    source(&format!("rules: {rules}\nborrow: {{ {borrow} }}\n{others}"))
+}
 
 #[track_caller]
 fn refusal(source: Source) -> String {
@@ -23,6 +30,110 @@ fn at_first_battle(source: Source) -> (Campaign, Battle) {
     let campaign = Campaign::in_memory(source, &Options { seed: Some(1), ..Options::default() }).unwrap();
     let battle = campaign.battle(None).unwrap().battle;
     (campaign, battle)
+}
+
+fn odds(campaign: &Campaign, battle: &Battle) -> Odds {
+    campaign.game().resolver().odds(campaign.setup(), battle)
+}
+
+#[test]
+fn every_allowed_borrowing_passes_the_conformance_suite() {
+    let names: Vec<&str> = modules().map(|module| module.about.name).collect();
+    let mut allowed = Vec::new();
+    for (rules, lender) in names.iter().flat_map(|rules| names.iter().map(move |lender| (rules, lender))) {
+        for mechanism in ["battles", "recovery"] {
+            let source = club(rules, &format!("{mechanism}: {lender}"));
+            if source.clone().load(&[]).is_ok() {
+                allowed.push(format!("{rules} {mechanism} {lender}"));
+                conformance::check(&source, 1);
+            }
+        }
+    }
+    let expected = "aggression battles decimo, aggression battles hubris, hispania battles decimo, \
+                    hispania battles hubris, dies-martis recovery hispania, dies-martis battles decimo, \
+                    dies-martis battles hubris, decimo recovery hispania, decimo battles hubris, hubris battles decimo";
+    assert_eq!(allowed.join(", "), expected);
+    conformance::check(&club("dies-martis", "battles: hubris, recovery: hispania"), 1);
+}
+
+#[test]
+fn a_pairing_that_makes_no_sense_is_refused_with_its_line_and_reason() {
+    for (rules, borrow, reason) in [
+        ("aggression", "battles: hispania", "lend no way of dicing battles"),
+        ("aggression", "battles: hispania", "Borrow it from decimo or hubris."),
+        ("decimo", "recovery: hubris", "lend no way of recovering losses"),
+        ("decimo", "battles: decimo", "are this scenario's own"),
+        ("aggression", "recovery: hispania", "carry no lost units over"),
+        ("hubris", "recovery: hispania", "already bring back"),
+        ("aggression", "battles: hubriss", "Did you mean hubris?"),
+        ("aggression", "sieges: hubris", "is not a key that belongs here"),
+    ] {
+        let refusal = refusal(club(rules, borrow));
+        assert!(refusal.contains("trial.yaml, line 2: ") && refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn borrowed_dice_give_the_odds_on_land_but_not_at_sea() {
+    let ((own, battle), (borrower, _)) =
+        (at_first_battle(club("aggression", "")), at_first_battle(club("aggression", "battles: decimo")));
+    let (mut on_land, mut at_sea) = (battle.clone(), battle);
+    (on_land.key.situation, at_sea.key.situation) = (Situation::Field, Situation::Sea);
+    let lent = module("decimo").unwrap().about.lends.resolver.unwrap()();
+    assert_eq!(odds(&borrower, &on_land), lent.odds(own.setup(), &on_land));
+    assert_ne!(odds(&borrower, &on_land), odds(&own, &on_land));
+    assert_eq!(odds(&borrower, &at_sea), odds(&own, &at_sea));
+}
+
+#[test]
+fn why_gives_the_lenders_rule_even_after_the_loan_has_ended() {
+    let (mut campaign, _) = at_first_battle(club("aggression", "battles: decimo"));
+    let number = campaign.record(None, &ResultEntry::default()).unwrap();
+    campaign.reload_from(club("aggression", ""), &[], false).unwrap();
+    let explained = campaign.why_battle(number).unwrap();
+    let result = explained.iter().find(|it| it.story.rule == "decimo/diced-battle").expect("DECIMO tells the result");
+    assert_eq!(result.rule, module("decimo").unwrap().about.rule("diced-battle"));
+    assert_ne!(result.rule, campaign.module().about.rule("diced-battle"));
+}
+
+#[test]
+fn units_that_are_recovered_stay_with_their_army() {
+    let left_after_losing_four = |borrow: &str| {
+        let (mut campaign, battle) = at_first_battle(club("decimo", borrow));
+        let name = |power: PowerId| campaign.setup().powers[power].name.clone();
+        let (attacker, defender) = (name(battle.key.powers.attacker), name(battle.key.powers.defender));
+        let entry = ResultEntry {
+            verdict: Verdict::Winner(attacker.clone()),
+            lost: vec![(attacker.clone(), "#2,#3,#4,#5".into()), (defender.clone(), "none".into())],
+            general_fell: vec![(attacker, false), (defender, false)],
+            ..ResultEntry::default()
+        };
+        let number = campaign.record(None, &entry).unwrap();
+        let stories = campaign.why_battle(number).unwrap();
+        let rolls = stories.iter().filter(|it| it.story.rule.starts_with("hispania/")).flat_map(|it| &it.story.working);
+        // "…: returns on 4-6): D6 shows 5"
+        let returns = |roll: &&String| roll.chars().last() >= roll.split_once("returns on ").unwrap().1.chars().next();
+        let (rolled, back) = (rolls.clone().count(), rolls.filter(returns).count());
+        let points =
+            stories.first().map(|it| it.story.turn).map(|turn| campaign.entries(turn..=turn).unwrap()).unwrap();
+        let lost = points.iter().filter(|(_, it)| it.power == battle.key.powers.attacker && it.rule == "losses");
+        (rolled, back, -lost.map(|(_, entry)| entry.change).sum::<i64>())
+    };
+    let ((none, _, in_full), (rolled, back, reduced)) =
+        (left_after_losing_four(""), left_after_losing_four("recovery: hispania"));
+    assert_eq!((none, rolled), (0, 4));
+    assert!(back > 0 && reduced < in_full, "{back} return, and {reduced} of {in_full} points are lost");
+}
+
+#[test]
+fn the_rulebook_shows_what_is_borrowed() {
+    let folder = tempdir().unwrap();
+    let options = Options { changes: vec!["borrow.battles=hubris".into()], ..Options::default() };
+    Campaign::found(club("aggression", ""), &options, folder.path()).unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_anabasis"));
+    let shown = String::from_utf8(command.arg("-C").arg(folder.path()).arg("rules").output().unwrap().stdout).unwrap();
+    let borrowed = shown.split_once("Borrowed from Hubris").expect("a heading").1;
+    assert!(borrowed.contains("These dice under other rules") && !borrowed.contains("Sieges"), "{borrowed}");
 }
 
 #[test]

@@ -39,13 +39,11 @@ use self::realms::Crown;
 use self::relations::Relations;
 use self::settings::{EventKeys, LeaderKeys, PowerKeys, ScenarioKeys, Settings, Triban, TribanKeys};
 use self::strength::Reckoner;
-use crate::engine::{self, About, Flow, Form, Keys, Lends, Module, Resolver, Rules, Table, Tabulation};
+use crate::engine::{self, About, Flow, Form, Keys, Lends, Resolver, Rules, Table, Tabulation};
 use crate::model::{
     ArmyId, Battle, Board, ById, Entry, EventId, LeaderId, Pace, PowerId, Quality, RegionId, Season, Setup, Troop,
     Turn, UnitKind, Year,
 };
-
-pub const MODULE: Option<Module> = Some(Module::of::<Decimo>());
 
 type World<'a> = engine::World<'a, Decimo>;
 
@@ -108,12 +106,31 @@ impl Rules for Decimo {
         region: "Triban",
         score: "Triban",
         armies_march: true,
-        form: Form { units: Some("lost"), points: false, generals: true },
+        form: Form { units: Some("lost"), points: false, generals: true, verdict: None },
         start: Year::ad(1),
         tabletop: "dba",
         calculator: Some(calculator::CALCULATOR),
         lends: Lends { resolver: Some(|| Box::new(Reckoner::default())), ..Lends::NOTHING },
     };
+
+    const LENT_RULES: &[&crate::model::Rule] = &[
+        rule::OTHER_ARMIES,
+        rule::POSITION,
+        rule::MORALE,
+        rule::RENOWN,
+        rule::VALUES,
+        rule::GROUND_EFFECT,
+        rule::STRENGTH,
+        rule::LEAST_STRENGTH,
+        rule::EQUAL_STRENGTHS,
+        rule::RESULT,
+        rule::RESULT_TABLE,
+        rule::TABLE_ROWS,
+        rule::VICTOR_LOSSES,
+        rule::RANDOM_LOSSES,
+        rule::LEADER_LOST,
+        rule::WEATHER,
+    ];
 
     fn read(keys: &Keys) -> Self {
         let settings: Settings = keys.house_rules();

@@ -35,13 +35,11 @@ use self::civil_war::CivilWar;
 use self::diplomacy::Dealing;
 use self::opening::{Realm, Settings, Written};
 use self::orders::Order;
-use crate::engine::{self, About, Flow, Form, Keys, Lends, Module, Resolver, Rules, Table, Tabulation};
+use crate::engine::{self, About, Flow, Form, Keys, Lends, Resolver, Rules, Table, Tabulation};
 use crate::model::{
     ArmyId, Battle, Board, ById, Entry, EventId, Force, Holding, KindId, PowerId, RegionId, SeaId, Setup, Turn,
     UnitKind, Year,
 };
-
-pub const MODULE: Option<Module> = Some(Module::of::<DiesMartis>());
 
 type World<'a> = engine::World<'a, DiesMartis>;
 
@@ -100,7 +98,7 @@ impl Rules for DiesMartis {
         region: "province",
         score: "province",
         armies_march: true,
-        form: Form { units: Some("broken"), points: true, generals: false },
+        form: Form { units: Some("broken"), points: true, generals: false, verdict: None },
         start: Year::bc(150),
         tabletop: "points",
         calculator: None,

@@ -31,11 +31,9 @@ use self::defaults::{PowerKeys, RegionKeys};
 use self::movement::March;
 use self::realm::Realm;
 use super::shared::{DiceBattle, Turns};
-use crate::engine::{self, About, Flow, Form, Keys, Lends, Module, Resolver, Rules, Table, Tabulation};
+use crate::engine::{self, About, Flow, Form, Keys, Lends, Resolver, Rules, Table, Tabulation};
 use crate::model::{Army, Battle, Board, ById, Entry, LeaderId, Points, PowerId, RegionId, Setup, Turn, Year};
 use crate::reading::Within;
-
-pub const MODULE: Option<Module> = Some(Module::of::<Hispania>());
 
 type World<'a> = engine::World<'a, Hispania>;
 

@@ -42,13 +42,11 @@ use self::invasion::Invasion;
 use self::satrapy::{Realm, Satrapy, Site};
 use self::scenario::{Settings, Written};
 use self::voyage::Voyage;
-use crate::engine::{self, About, Flow, Form, Keys, Lends, Module, Resolver, Rules, Table, Tabulation};
+use crate::engine::{self, About, Flow, Form, Keys, Lends, Resolver, Rules, Table, Tabulation};
 use crate::model::{
     Battle, Board, ById, Entry, EventId, KindId, LeaderId, PlaceId, Points, PowerId, RegionId, Rule, SeaId, Setup,
     Turn, Year, words,
 };
-
-pub const MODULE: Option<Module> = Some(Module::of::<Hubris>());
 
 type World<'a> = engine::World<'a, Hubris>;
 
@@ -124,6 +122,11 @@ impl Rules for Hubris {
         calculator: Some(battle::CALCULATOR),
         lends: Lends { resolver: Some(|| Box::new(BattleDice::Lent)), ..Lends::NOTHING },
     };
+
+    const LENT_RULES: &[&crate::model::Rule] = &[rule::BORROWED, rule::BATTLE, rule::ROUGH, rule::HITS, rule::VICTORY];
+
+    // Rule dispersal.
+    const RECOVERS_LOSSES: bool = true;
 
     fn read(keys: &Keys) -> Self {
         Self { settings: keys.house_rules(), written: Written::read(keys), ..Self::default() }
