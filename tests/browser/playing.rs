@@ -41,6 +41,8 @@ fn a_turn_of_each_module_by_clicks_ends_as_it_does_by_flags() {
             assert_eq!(clicked.run(&look), typed.run(&look), "{scenario}");
         }
         assert_eq!(browser.complaints(), [""; 0], "{scenario}");
+        // Its page would go on asking after a campaign that is about to be deleted.
+        browser.open("about:blank");
         println!("{scenario}: {entries} entries, to the end of turn {last_turn}");
     }
 }
