@@ -93,6 +93,16 @@ impl Campaign {
         })
     }
 
+    /// Under rules in which the losses say who won: their verdict, if the player has overruled it.
+    pub fn second_opinion(&self, file: &BattleFile, report: &Report) -> Option<String> {
+        let proposed = self
+            .form(&file.battle)
+            .proposal(self.setup(), &file.battle, report)
+            .filter(|&proposed| Some(proposed) != report.outcome)?;
+        let verdict = self.verdict(&file.battle, &Report { outcome: Some(proposed), ..Report::default() });
+        Some(format!("By the rules' order of victory, these losses would make it {verdict}. You may overrule that."))
+    }
+
     /// What the rules will ask about a battle that is fought on the table, besides who won.
     pub fn inquiries(&self, battle: &Battle) -> Vec<Inquiry> {
         self.form(battle).inquiries(self.setup(), battle)

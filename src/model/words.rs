@@ -100,9 +100,13 @@ impl Who<'_> {
         }
     }
 
-    /// "Rome's", "the Gauls'".
+    /// "Rome's", "the Gauls'"; but "the Spanish", as in "the Spanish army".
     pub fn possessive(self) -> String {
-        if self.plural && self.name.ends_with('s') { format!("{self}'") } else { format!("{self}'s") }
+        match self.plural {
+            true if self.name.ends_with('s') => format!("{self}'"),
+            true if ["sh", "ch", "ese"].iter().any(|end| self.name.ends_with(end)) => self.to_string(),
+            _ => format!("{self}'s"),
+        }
     }
 }
 

@@ -125,6 +125,9 @@ impl Interview<'_> {
     fn confirm(&self, entry: &ResultEntry) -> Asked<()> {
         let report = self.campaign.read_result(self.file, entry)?;
         Screen::new().line("").effects(&self.campaign.preview(self.file.battle.key, &report)).gap().print()?;
+        self.campaign
+            .second_opinion(self.file, &report)
+            .map_or(Ok(()), |opinion| Screen::new().line(opinion).gap().print())?;
         let yes = if entry.verdict == Verdict::Dice { "Yes, roll the dice" } else { "Yes, record it" };
         menu("Is that right?", &[(Some(()), yes), (None, "No, go back")])?.ok_or(Leave::Back)
     }
