@@ -11,6 +11,7 @@ tabletop: points
 
 house_rules:
   last_year: 30 BC
+  computer: { truce: 3, rest: 10000 }
 
 map: ancient-world
 
@@ -40,7 +41,7 @@ powers:
   Macedon:
     holds: [Macedonia, Epirus, Dardania, Moesia, Thrace, Thessalia, Aetolia, Attica, Euboea, Achaea, Sparta,
       Mysia, Lydia, Caria, Pamphylia, Phrygia, Bithynia, Galatia, Pontus, Lycia]
-    rivals: [Egypt]
+    temperament: greedy
     list: Later Hellenistic
     armies:
       Army of Pella: { in: Macedonia }
