@@ -11,7 +11,6 @@ tabletop: points
 
 house_rules:
   last_year: 30 BC
-  computer: { truce: 3, rest: 10000 }
 
 map: ancient-world
 

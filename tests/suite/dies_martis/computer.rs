@@ -1,6 +1,8 @@
 //! How the computer wages a war.
 
 use anabasis::campaign::Options;
+use anabasis::engine::{Fork, Seat, Stream};
+use anabasis::scenario::Source;
 
 use super::*;
 
@@ -50,4 +52,24 @@ fn a_detachment_joins_an_army_that_needs_it() {
 fn it_turns_a_full_treasury_into_an_army() {
     let trial = played_out(West { rome: "treasury: 2500,", ..West::default() }, 2);
     assert_eq!((trial.gold("Rome"), trial.status().armies[0].points), (0, 2500));
+}
+
+#[test]
+fn no_great_power_sits_at_peace_on_a_full_treasury_for_ten_years() {
+    let scenario = Source::find("dies-martis").unwrap().load(&[]).unwrap();
+    let (powers, seats) = (&scenario.setup.powers, scenario.setup.powers.map(|_| Seat::default()));
+    let fork = Fork::opening(scenario.start(), seats);
+    for seed in 0..3 {
+        let (mut game, mut simulation) = (fork.game.fork(), fork.simulation(Stream::numbered(seed, 0)));
+        let mut idle = powers.map(|_| 0);
+        for year in 1..=50 {
+            simulation.play(&mut *game, |game| game.board().turn > 4 * year - 3);
+            let board = game.board();
+            for power in powers.ids().filter(|&power| game.can_win(power) && board.ending.is_none()) {
+                let is_at_peace = powers.ids().all(|other| !board.at_war(power, other));
+                idle[power] = if is_at_peace && board.treasury(power) >= 2500 { idle[power] + 1 } else { 0 };
+                assert!(idle[power] < 10, "{} is idle in year {year}, under seed {seed}", powers[power].name);
+            }
+        }
+    }
 }

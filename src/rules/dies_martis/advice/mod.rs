@@ -23,13 +23,11 @@ pub struct Policy {
     patience: Within<1, 2500>,
     /// How many years it keeps a peace.
     truce: Within<0, 2500>,
-    /// After a war it starts no other for a year for every so many of its provinces.
-    rest: Within<1, 10_000>,
 }
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { war_aims: Within(2), patience: Within(6), truce: Within(6), rest: Within(8) }
+        Self { war_aims: Within(2), patience: Within(6), truce: Within(3) }
     }
 }
 

@@ -35,8 +35,6 @@ pub struct Outlook<'a, 'w> {
     power: PowerId,
     powers: ById<PowerId, Other>,
     has_empty_neighbour: bool,
-    /// Since it last made peace with anyone.
-    years_of_rest: i32,
 }
 
 impl<'a, 'w> Outlook<'a, 'w> {
@@ -51,9 +49,7 @@ impl<'a, 'w> Outlook<'a, 'w> {
         lost.for_each(|holder| powers[holder].holds_ours = true);
         let ours = board.sieges.iter().filter(|siege| board.army(siege.besieger).power() == power);
         ours.filter_map(|siege| board.holder(siege.region)).for_each(|holder| powers[holder].is_besieged = true);
-        let at_peace = world.setup.powers.ids().filter(|&other| !board.at_war(power, other));
-        let years_of_rest = at_peace.filter_map(|other| years(world, power, other)).min().unwrap_or(i32::MAX);
-        let mut outlook = Self { world, power, powers, has_empty_neighbour: false, years_of_rest };
+        let mut outlook = Self { world, power, powers, has_empty_neighbour: false };
         outlook.survey_frontiers();
         outlook
     }
@@ -106,13 +102,12 @@ impl<'a, 'w> Outlook<'a, 'w> {
         }
     }
 
-    /// A power needs rest from its last war, and an army to spare. Only a rival is worth a second war at once.
+    /// A power keeps its truces, and needs an army to spare. Only a rival is worth a second war at once.
     fn is_free_to_fight(&self, other: PowerId) -> bool {
         let (world, own, is_rival) = (self.world, self.powers[self.power], self.is_rival(other));
         let armies = world.board.armies_of(self.power).filter(|army| can_fight(army)).count() as i32;
         armies > 2 * own.wars + i32::from(self.has_empty_neighbour && !is_rival)
             && (own.wars == 0 || is_rival)
-            && self.years_of_rest >= own.provinces / self.policy().rest.0
             && years(world, self.power, other).is_none_or(|years| years >= self.policy().truce.0)
     }
 
