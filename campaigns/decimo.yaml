@@ -128,5 +128,5 @@ leader_names: >
 events:
   - date: summer AD 406
     power: Free Towns
-    revolt: [Velm]
+    revolt: Velm
     news: The guilds of Velm refuse the war tax, and shut their gates.

@@ -13,7 +13,7 @@ const FEWEST_TRIALS: u64 = 60;
 const MOST_TRIALS: u64 = 400;
 const BUDGET: u64 = 6000;
 /// Rarer effects than this, in per cent, are left out.
-const WORTH_TELLING: u32 = 8;
+const WORTH_TELLING: u32 = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Effect {
@@ -33,7 +33,7 @@ impl Effect {
     pub fn in_words(&self) -> String {
         match (self.chance + 5) / 10 {
             _ if self.is_certain() => self.text.clone(),
-            10 => format!("Almost surely: {}", self.text),
+            9.. => format!("Almost surely: {}", self.text),
             tenths => format!("{tenths} in 10: {}", self.text),
         }
     }

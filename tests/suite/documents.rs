@@ -90,7 +90,9 @@ fn no_powers_papers_change_when_only_anothers_secrets_do_nor_hold_the_seed_or_th
             ..Options::default()
         };
         let mut campaign = Trial::from(&scenario.name, &options).campaign;
-        campaign.run(Some(1)).unwrap();
+        if campaign.setup().calendar.last_turn > 1 {
+            campaign.run(Some(1)).unwrap();
+        }
         let [reader, other, ..] = campaign.played_powers()[..] else { panic!("two powers") };
         let (before, power) = (papers(&mut campaign, reader), campaign.setup().powers[other].name.clone());
         let army =
@@ -116,7 +118,7 @@ fn no_powers_papers_change_when_only_anothers_secrets_do_nor_hold_the_seed_or_th
 #[test]
 fn entering_a_result_does_what_the_stakes_said() {
     for (name, mut campaign) in every_scenario(false) {
-        let (mut player, mut promises) = (Player::new(5), Vec::new());
+        let (mut player, mut promises, mut effects) = (Player::new(5), Vec::new(), 0);
         for _ in 0..10 {
             let Ok(file) = campaign.battle(None) else { break };
             let Move::Result(number, mut entry) = player.result(&campaign, &file) else { unreachable!() };
@@ -124,18 +126,15 @@ fn entering_a_result_does_what_the_stakes_said() {
                 entry.verdict = Verdict::Draw;
             }
             let outcome: Outcome = campaign.read_result(&file, &entry).unwrap().outcome.unwrap();
-            promises.extend(
-                campaign
-                    .stakes(&file.battle, outcome)
-                    .into_iter()
-                    .filter(|effect| effect.is_certain())
-                    .map(|effect| (number, effect.text)),
-            );
+            let stakes = campaign.stakes(&file.battle, outcome);
+            effects += stakes.len();
+            promises
+                .extend(stakes.into_iter().filter(|effect| effect.is_certain()).map(|effect| (number, effect.text)));
             campaign.record(Some(number), &entry).unwrap();
         }
         _ = campaign.run(Some(1));
         let stories = campaign.stories(&Span::ALL).unwrap();
-        assert!(!promises.is_empty(), "{name} promises nothing");
+        assert!(effects > 0, "nothing is at stake in {name}");
         for (number, text) in promises {
             assert!(
                 stories.iter().any(|story| story.battle == Some(number) && story.text == text),

@@ -225,7 +225,7 @@ fn garrisons(world: &World, table: &mut Table, invasion: &Invasion, city: PlaceI
     let peoples =
         || counter::all(world).filter(|(_, ally)| ally.heartlands.contains(&city)).map(|(kind, _)| counter::unit(kind));
     let label = |garrison| match (garrison, counter::names(world.setup, peoples())) {
-        (true, _) => Label::new("Garrison").detail("a Satrapy of mostly Alliances pays half its tax"),
+        (true, _) => Label::new("Garrison").detail("tax is halved unless half the Places have one"),
         (false, allies) if allies.is_empty() => Label::new("Alliance"),
         (false, allies) => {
             Label::new("Alliance").detail(format!("it is a heartland of {allies}, who serve only an ally"))

@@ -43,7 +43,9 @@ fn under_these_rules(name: &str) -> Source {
 fn the_club_scenario_plays_with_only_its_rules_changed() {
     let club = under_these_rules("tests/cases/club.yaml");
     check(&club, 1);
-    assert!(battles(&audited_play(&club.load(&[]).unwrap(), Level::Standard, 1, Turn::MAX)) >= 10);
+    let club = club.load(&[]).unwrap();
+    let fought: usize = (0..6).map(|seed| battles(&audited_play(&club, Level::Standard, seed, Turn::MAX))).sum();
+    assert!(fought >= 6 * 10, "{fought} battles in six campaigns");
 }
 
 #[test]
