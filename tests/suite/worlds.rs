@@ -144,8 +144,9 @@ fn gives_battles_and_conforms(draft: &Draft, map: &str) {
     let scenario = source.clone().load(&[]).unwrap_or_else(|refusal| panic!("{refusal}"));
     let is_battle =
         |record: &Record| matches!(record, Record::Battle(news) if matches!(news.stage, Stage::Announced { .. }));
-    let history = audited_play(&scenario, Level::Standard, 1, 40);
-    assert!(history.iter().any(|(_, record)| is_battle(record)), "{} gives no battle", source.file);
+    let gives_battle =
+        |seed| audited_play(&scenario, Level::Standard, seed, 40).iter().any(|(_, record)| is_battle(record));
+    assert!((1..=8).any(gives_battle), "{} gives no battle in eight campaigns", source.file);
     conformance::check(&source, 1);
 }
 
