@@ -14,6 +14,7 @@ mod manual;
 mod orders;
 mod program;
 mod safety;
+mod saves;
 mod scenarios;
 mod tinkering;
 mod trial;
