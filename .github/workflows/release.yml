@@ -22,9 +22,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux }
-          - { os: macos-latest, name: macos }
-          - { os: windows-latest, name: windows, suffix: .exe }
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: macos-latest, name: macos-arm64 }
+          - { os: windows-latest, name: windows-x86_64, suffix: .exe }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -38,12 +38,19 @@ jobs:
         run: |
           program=target/release/anabasis${{ matrix.suffix }}
           folder=anabasis-$GITHUB_REF_NAME-${{ matrix.name }}
-          mkdir -p "$folder/completions"
+          mkdir -p "$folder/completions" "$folder/assets" "$folder/campaigns"
           cp -r "$program" README.md CHANGELOG.md LICENSE docs "$folder"
-          cp assets/README.md "$folder/CREDITS.md"
+          cp assets/README.md assets/OFL.txt "$folder/assets"
+          cp -r campaigns/tabletop "$folder/campaigns"
           "$program" manual >"$folder/anabasis.1"
-          for shell in bash zsh fish powershell; do "$program" completions $shell >"$folder/completions/anabasis.$shell"; done
-          tar czf "$folder.tar.gz" "$folder"
-          gh release upload "$GITHUB_REF_NAME" "$folder.tar.gz"
+          for pair in bash:anabasis.bash zsh:_anabasis fish:anabasis.fish powershell:anabasis.ps1; do
+            "$program" completions "${pair%:*}" >"$folder/completions/${pair#*:}"
+          done
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "$folder.zip" "$folder"
+          else
+            tar czf "$folder.tar.gz" "$folder"
+          fi
+          gh release upload "$GITHUB_REF_NAME" "$folder".*
         env:
           GH_TOKEN: ${{ github.token }}
