@@ -2,12 +2,13 @@
 
 use indexmap::IndexMap;
 
-use super::draft::{Deed, Draft};
+use super::draft::Draft;
 use super::journal::Command;
+use super::replay::Replay;
 use super::storing::Rest;
-use super::{BattleFile, Campaign, Charter, Desk, Edit, Fate, ResultEntry, Span, Standing};
-use crate::engine::{Answer, Answers, Given, Giver, Report};
-use crate::model::{Decided, Refusal, Turn, words};
+use super::{BattleFile, Campaign, Fate, ResultEntry, Span, Verdict};
+use crate::engine::{Answer, Given, Giver, Report};
+use crate::model::{Army, Decided, Refusal, Side, Turn, words};
 
 /// What a correction changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +24,17 @@ pub struct Amendment {
 }
 
 impl Amendment {
+    /// Those of its lists that have anything in them, each under its heading.
+    pub fn lists(&self) -> Vec<(&'static str, &[String])> {
+        let lists: [(_, &[String]); 4] = [
+            ("Battles that were fought, and are now void", &self.voided),
+            ("Battles that were fought, whose results stand only if they come about again", &self.in_doubt),
+            ("Answers that no longer fit, and are asked for again if they are needed", &self.set_aside),
+            ("What changes", &self.changes),
+        ];
+        lists.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
+    }
+
     /// Whether an evening's game could be lost by it.
     pub fn is_costly(&self) -> bool {
         !self.voided.is_empty() || !self.in_doubt.is_empty()
@@ -39,16 +51,45 @@ impl Campaign {
     ) -> Result<(Amendment, bool), Refusal> {
         let file = self.battle(Some(number))?;
         let since = Span::Turns(file.battle.key.turn..=Turn::MAX);
-        let (before, battles) = (self.present()?, self.battles(&since)?);
+        let (turn, before, battles) = (self.board().turn, self.present(), self.battles(&since)?);
         self.try_out(
             |campaign| campaign.replay_with(&file, entry),
             |amended, set_aside| {
-                let mut amendment =
-                    Amendment { set_aside, changes: differences(&before, &amended.present()?), ..Amendment::default() };
+                let changes = match amended.board().turn < turn && !amended.is_over() {
+                    true => vec![amended.setback_from(turn)],
+                    false => differences(&before, &amended.present()),
+                };
+                let mut amendment = Amendment { set_aside, changes, ..Amendment::default() };
                 amended.list_lost_games(&battles, &amended.battles(&since)?, amended.board().turn, &mut amendment);
                 let is_approved = approves(&amendment);
                 Ok((amendment, is_approved))
             },
+        )
+    }
+
+    /// Who won a battle and who said so, as an entry for a correction that leaves those alone.
+    pub fn verdict_given(&self, number: u32) -> Result<ResultEntry, Refusal> {
+        let file = self.battle(Some(number))?;
+        let (outcome, ruled) = match (&file.fate, self.play.waiting_report(file.battle.key)) {
+            (Fate::Decided { result, .. }, _) if result.decided != Decided::Diced => {
+                (Some(result.outcome), result.decided == Decided::Ruled)
+            }
+            (Fate::Waiting, Some(report)) => (report.outcome, report.ruled),
+            _ => (None, false),
+        };
+        let winner = |side: Side| Verdict::Winner(self.setup().powers[file.battle.key.powers[side]].name.clone());
+        let verdict = outcome.map_or(Verdict::Dice, |outcome| outcome.winner().map_or(Verdict::Draw, winner));
+        Ok(ResultEntry { verdict, ruled, ..ResultEntry::default() })
+    }
+
+    /// Two different dates cannot usefully be compared, so this is said instead.
+    fn setback_from(&self, turn: Turn) -> String {
+        let [from, to] = [turn, self.board().turn].map(|turn| self.setup().calendar.span(turn));
+        let need = self.question().map_or("a new battle must be decided".to_owned(), |question| {
+            format!("there is a new question: {}", words::quoted(&question.prompt))
+        });
+        format!(
+            "The campaign goes back from {from} to {to}, where {need}. It then goes on with every later order and result that still fits."
         )
     }
 
@@ -69,46 +110,39 @@ impl Campaign {
         let report = self.keep_photos(self.read_result(file, entry)?, entry)?;
         let summary = format!("the correction of battle {} ({})", file.number, self.verdict(&file.battle, &report));
         let later = line.split_off(start + 1);
-        self.journal.back_up_daily()?;
-        let (_, mut draft) = Draft::after(&self.journal, line.swap_remove(start))?;
-        // What orders came to is among the answers, so they must not be obeyed a second time.
-        let deferred = draft.desk.deferred.clone();
-        draft.desk = Desk { deferred: deferred.clone(), ..Desk::new(draft.desk.seating) };
-        draft.resume(0, Turn::MAX);
-        let mut replay = Replay {
-            campaign: self,
-            draft,
-            corrected: (key, corrected(old, report)),
-            by_people: IndexMap::new(),
-            deferred,
-        };
+        let mut replay = Replay::after(self, line.swap_remove(start), (key, corrected(old, report)))?;
         later.iter().try_for_each(|command| replay.repeat(command))?;
         replay.finish(summary)
     }
 
     /// Every answer that a command used or left waiting, and what else it left.
-    fn answers_of(&self, command: &Command) -> Result<(IndexMap<String, Given>, Rest), Refusal> {
+    pub(super) fn answers_of(&self, command: &Command) -> Result<(IndexMap<String, Given>, Rest), Refusal> {
         let rest: Rest = self.journal.rest(command.id)?;
         let used = self.journal.answers::<IndexMap<String, Given>>(command.id)?.into_iter().flatten();
         let answers = used.chain(rest.answers.iter().map(|(key, given)| (key.clone(), given.clone())));
         Ok((answers.filter(|(_, given)| given.by != Giver::Chance).collect(), rest))
     }
 
-    /// The present as facts by name, to be compared.
-    fn present(&self) -> Result<IndexMap<String, String>, Refusal> {
-        let (setup, status) = (self.setup(), self.status()?);
-        let when = (
-            "The campaign is in".to_owned(),
-            if status.finished { "its end".to_owned() } else { setup.calendar.span(status.turn) },
-        );
-        let holder =
-            |region| self.board().holder(region).map_or("nobody".to_owned(), |power| setup.who(power).to_string());
+    /// What the reader knows of the present, as facts by name, to be compared.
+    fn present(&self) -> IndexMap<String, String> {
+        let (setup, board) = (self.setup(), self.board());
+        let when = if self.is_over() { "over".to_owned() } else { format!("in {}", setup.calendar.span(board.turn)) };
+        let holder = |region| board.holder(region).map_or("nobody".to_owned(), |power| setup.who(power).to_string());
         let regions = setup.map.regions.each().map(|(id, region)| (format!("{} is held by", region.name), holder(id)));
-        let gold = |power: &Standing| (format!("The gold of {} is", setup.who(power.id)), power.treasury.to_string());
-        let armies = status.armies.iter().map(|army| {
-            (format!("{} ({}) is", army.name, army.power), format!("in {} with {} points", army.region, army.points))
-        });
-        Ok(std::iter::once(when).chain(regions).chain(status.powers.iter().map(gold)).chain(armies).collect())
+        let gold = |power| (format!("The gold of {} is", setup.who(power)), board.treasury(power).to_string());
+        let army = |army: &Army| {
+            let strength =
+                if self.sees(board, army) { format!(" with {} points", army.points()) } else { String::new() };
+            (
+                format!("{} ({}) is", army.name(), setup.powers[army.power()].name),
+                format!("in {}{strength}", setup.region(army.region)),
+            )
+        };
+        let facts = std::iter::once(("The campaign is".to_owned(), when)).chain(regions);
+        facts
+            .chain(setup.powers.ids().filter(|&power| self.may_know(power)).map(gold))
+            .chain(board.field_armies().map(army))
+            .collect()
     }
 
     fn list_lost_games(&self, before: &[BattleFile], after: &[BattleFile], turn: Turn, amendment: &mut Amendment) {
@@ -134,13 +168,25 @@ impl Campaign {
     }
 }
 
-/// The new result keeps the old one's note and photographs, unless it has its own.
+/// The new result keeps what it does not replace: the note and photographs and, if the same side won, the losses.
 fn corrected(old: Given, mut report: Report) -> Given {
     if let Answer::Result(old) = old.answer {
+        if report.outcome == old.outcome {
+            report.score = report.score.or(old.score);
+            Side::BOTH.into_iter().for_each(|side| keep_losses(&old, side, &mut report));
+        }
         report.note = report.note.or(old.note);
         report.photos = if report.photos.is_empty() { old.photos } else { report.photos };
     }
     Given { answer: Answer::Result(Box::new(report)), by: Giver::Person, ..old }
+}
+
+fn keep_losses(old: &Report, side: Side, new: &mut Report) {
+    if new.lost[side].is_none() && new.lost_count[side].is_none() && new.left[side].is_none() {
+        (new.lost[side], new.lost_count[side], new.left[side]) =
+            (old.lost[side].clone(), old.lost_count[side], old.left[side]);
+    }
+    new.general_fell[side] = new.general_fell[side].or(old.general_fell[side]);
 }
 
 fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, String>) -> Vec<String> {
@@ -152,103 +198,4 @@ fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, Strin
             }
         });
     changed.chain(before.keys().filter(|fact| !after.contains_key(*fact)).map(|fact| format!("{fact} gone."))).collect()
-}
-
-struct Replay<'a> {
-    campaign: &'a Campaign,
-    draft: Draft,
-    corrected: (String, Given),
-    /// The decisions that people typed, until a question takes them.
-    by_people: IndexMap<String, Answer>,
-    /// Every edit that an earlier correction put off.
-    deferred: Vec<(Turn, Edit)>,
-}
-
-impl Replay<'_> {
-    fn repeat(&mut self, command: &Command) -> Result<(), Refusal> {
-        let (answers, rest) = self.campaign.answers_of(command)?;
-        if command.charter != self.draft.base.charter {
-            self.checkpoint()?;
-            let charter: Charter = self.campaign.journal.charter(command.charter)?;
-            self.draft.take_charter(charter, command.charter)?;
-        }
-        self.draft.desk.seating = rest.desk.seating;
-        for edit in rest.desk.deferred {
-            if !self.deferred.contains(&edit) {
-                self.deferred.push(edit.clone());
-                self.draft.desk.deferred.push(edit);
-            }
-        }
-        let turn = self.draft.play.now.board().turn;
-        let attended_from = match rest.deed {
-            Some(Deed::Run(turns)) if turns.contains(&turn) => turns.end,
-            Some(Deed::Edit(due, edit)) if due > turn => {
-                self.draft.desk.deferred.push((due, edit));
-                0
-            }
-            Some(Deed::Edit(due, edit)) => {
-                self.checkpoint()?;
-                self.draft.edit_again(&edit);
-                self.draft.deed = Some(Deed::Edit(due, edit));
-                0
-            }
-            _ => 0,
-        };
-        if attended_from > 0 {
-            self.checkpoint()?;
-            self.draft.deed = Some(Deed::Run(turn..attended_from));
-        }
-        self.give(answers, turn);
-        self.draft.go_on_until(
-            attended_from,
-            if command.previous.is_none() && attended_from > 0 { attended_from } else { Turn::MAX },
-        );
-        if self.draft.deed.is_some() { self.checkpoint() } else { Ok(()) }
-    }
-
-    fn give(&mut self, answers: IndexMap<String, Given>, turn: Turn) {
-        for (key, given) in answers {
-            let is_decision = given.by == Giver::Person && !matches!(given.answer, Answer::Result(_));
-            if is_decision {
-                self.by_people.insert(key.clone(), given.answer.clone());
-            }
-            if Answers::turn_of(&key) >= turn {
-                let given = if key == self.corrected.0 { self.corrected.1.clone() } else { given };
-                self.draft.play.position.answers.restore(key, given);
-            }
-        }
-    }
-
-    fn forget_used(&mut self) {
-        self.draft.play.used.iter().for_each(|(_, key, _)| _ = self.by_people.shift_remove(key));
-    }
-
-    /// Ends a command that is never the head, so that a later correction finds each deed in its place.
-    fn checkpoint(&mut self) -> Result<(), Refusal> {
-        self.forget_used();
-        Ok(self.draft.store(&self.campaign.journal, String::new(), None, 0)?)
-    }
-
-    fn finish(mut self, summary: String) -> Result<(Draft, Vec<String>), Refusal> {
-        let deferred = std::mem::take(&mut self.draft.desk.deferred);
-        self.draft.desk = Desk { deferred, ..self.campaign.desk.clone() };
-        self.draft.go_on();
-        self.forget_used();
-        let misfit =
-            self.draft.play.question().filter(|question| question.misfit.is_some()).map(|question| &question.key);
-        let lost = self
-            .by_people
-            .iter()
-            .filter(|(key, _)| self.draft.play.position.answers.get(key).is_none() || Some(*key) == misfit);
-        let set_aside = lost.map(|(key, answer)| described(key, answer)).collect();
-        self.draft.store(&self.campaign.journal, summary, Some(self.campaign.head.id), u32::MAX)?;
-        Ok((self.draft, set_aside))
-    }
-}
-
-/// A key is its turn, topic, subject and count.
-fn described(key: &str, answer: &Answer) -> String {
-    let said = if let Answer::Names(names) = answer { words::list(names) } else { answer.text().to_owned() };
-    let subject = key.split('|').nth(2).unwrap_or_default().replace('/', ", ");
-    format!("Turn {}, {subject}: {}", Answers::turn_of(key), words::quoted(&said))
 }

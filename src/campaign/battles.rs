@@ -127,10 +127,7 @@ impl Campaign {
     /// Those without a result, the firm ones first.
     pub fn open_battles(&self) -> Result<Vec<BattleFile>, Refusal> {
         let turn = self.board().turn;
-        let mut open = self.battles(&Span::Turns(turn..=turn))?;
-        open.retain(|file| file.fate == Fate::Open);
-        open.sort_by_key(|file| !file.battle.is_firm());
-        Ok(open)
+        Ok(open_among(self.battles(&Span::Turns(turn..=turn))?))
     }
 
     /// A battle by its number, or else the first open one.
@@ -158,4 +155,10 @@ impl Campaign {
         )
         .hint(hint))
     }
+}
+
+pub(super) fn open_among(mut files: Vec<BattleFile>) -> Vec<BattleFile> {
+    files.retain(|file| file.fate == Fate::Open);
+    files.sort_by_key(|file| !file.battle.is_firm());
+    files
 }

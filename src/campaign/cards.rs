@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{BattleFile, Campaign};
 use crate::engine::Odds;
-use crate::model::{Force, Points, Quality, Refusal, Setup, Side, Sides, Situation, words};
+use crate::model::{Force, Points, Quality, Refusal, Setup, Side, Sides, Situation, Unit, words};
+use crate::tabletop::Plan;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct BattleCard {
@@ -58,12 +59,23 @@ impl BattleCard {
 
     /// The kind of country and its terrain pieces, in a sentence.
     pub fn ground(&self) -> String {
+        self.ground_with(&self.terrain)
+    }
+
+    /// The same, as it is laid out with the pieces that the player owns.
+    pub fn ground_of(&self, plan: &Plan) -> String {
+        self.ground_with(&Vec::from_iter(
+            plan.pieces.iter().map(|piece| format!("{} {}", piece.feature.one(), piece.place)),
+        ))
+    }
+
+    fn ground_with(&self, pieces: &[String]) -> String {
         let country = if self.situation == Situation::Sea {
             "At sea".to_owned()
         } else {
             format!("{} country", words::capitalised(self.country))
         };
-        format!("{country}: {}.", if self.terrain.is_empty() { "open".to_owned() } else { self.terrain.join("; ") })
+        format!("{country}: {}.", if pieces.is_empty() { "open".to_owned() } else { pieces.join("; ") })
     }
 
     /// "Rome 44%, a draw 12%, Gauls 44%".
@@ -135,7 +147,7 @@ impl Campaign {
 }
 
 fn roster(setup: &Setup, force: &Force) -> Vec<RosterLine> {
-    let line = |(unit, count): (crate::model::Unit, usize)| {
+    let line = |(unit, count): (Unit, usize)| {
         let kind = &setup.kinds[unit.kind];
         let marks = [
             Some(kind.troop.code()),

@@ -176,9 +176,8 @@ fn deadline(typed: &str) -> Result<Option<String>, Refusal> {
     if name::fold(typed) == "none" {
         return Ok(None);
     }
-    let day = ["%Y-%m-%d", "%d %B %Y", "%B %d %Y"]
-        .iter()
-        .find_map(|form| NaiveDate::parse_from_str(&typed.replace(',', ""), form).ok());
+    let forms = ["%Y-%m-%d", "%d %B %Y", "%B %d %Y", "%A %d %B %Y"];
+    let day = forms.iter().find_map(|form| NaiveDate::parse_from_str(&typed.replace(',', ""), form).ok());
     let refusal = || {
         Refusal::new(format!("{} is not a day.", words::quoted(typed))).hint("Write it as 2027-03-09 or 9 March 2027.")
     };

@@ -90,7 +90,18 @@ impl Campaign {
 
     /// The last `most` of the events that the last command brought, and whether there were more.
     pub fn latest(&self, most: usize) -> Result<(Vec<Story>, bool), Refusal> {
-        let (first, last) = (self.head.events_seen.saturating_add(1), self.event_count());
+        self.news_from(self.head.events_seen.saturating_add(1), most)
+    }
+
+    /// The same or, if the last command brought no news, the few events before it.
+    pub fn last_news(&self, most: usize) -> Result<(Vec<Story>, bool), Refusal> {
+        const FEW: usize = 6;
+        let latest = self.latest(most)?;
+        if latest.0.is_empty() { self.news_from(1, FEW) } else { Ok(latest) }
+    }
+
+    fn news_from(&self, first: u32, most: usize) -> Result<(Vec<Story>, bool), Refusal> {
+        let last = self.event_count();
         let from = first.max(last.saturating_sub(4 * most as u32));
         let mut stories = self.stories(&Span::Numbers(from..=last))?;
         stories.retain(|story| story.weight > Weight::Detail);

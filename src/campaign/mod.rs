@@ -8,21 +8,28 @@ mod club;
 mod desk;
 mod draft;
 mod editing;
-mod edition;
+mod exporting;
 mod fog;
+mod folder;
 mod founding;
 mod history;
 mod journal;
 mod moving;
 mod orders;
 mod photo;
+mod question_card;
 mod reloading;
+mod replay;
+mod result_reader;
 mod results;
+mod ruling;
 mod setting_up;
 mod skipping;
 mod stakes;
+mod standings;
 mod status;
 mod storing;
+mod undoing;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -36,27 +43,28 @@ pub use cards::{BattleCard, ForceCard, RosterLine};
 pub use desk::Silence;
 pub use editing::{Change, Edit};
 pub use fog::Viewer;
-pub use founding::{Options, write_whole};
+pub use folder::{COLLECTION_FILE, SCENARIO_FILE, write_whole};
+pub use founding::Options;
 pub use history::{Explanation, LedgerRow, Story};
 pub use journal::{Span, backups};
 pub use orders::{Letter, OrderForm, ReadBack, Sender};
 pub use photo::Photo;
+pub use question_card::QuestionCard;
 pub use reloading::Reload;
 pub use results::{ResultEntry, Verdict};
-pub use setting_up::{COLLECTION_FILE, SlipLine, Tabletop};
+pub use setting_up::{SlipLine, Tabletop};
 pub use skipping::Skipped;
 pub use stakes::Effect;
-pub use status::{ArmyCard, QuestionCard, Standing, Status};
+pub use standings::Standing;
+pub use status::{ArmyCard, Status};
 
 use self::desk::Desk;
+use self::folder::journal_in;
 use self::journal::{Command, Journal};
-use crate::atlas::Atlas;
-use crate::engine::{Game, Module, Play, Question, Seating, fingerprint};
+
+use crate::engine::{Game, Module, Play, Question, Seating};
 use crate::model::{Board, PowerId, Refusal, Setup};
 use crate::tabletop::Profile;
-
-const ATLAS_FILE: &str = ".atlas.json";
-pub const SCENARIO_FILE: &str = "campaign.yaml";
 
 pub struct Campaign {
     /// Whose eyes it is read with. At first, the referee's.
@@ -106,6 +114,11 @@ impl Campaign {
         self.folder.as_deref()
     }
 
+    /// Every command changes it, and undo brings the earlier one back.
+    pub fn edition(&self) -> i64 {
+        self.head.id
+    }
+
     pub fn module(&self) -> Module {
         self.module
     }
@@ -136,7 +149,7 @@ impl Campaign {
     }
 
     pub fn find_power(&self, typed: &str) -> Result<PowerId, Refusal> {
-        self.setup().find_power(typed, "a power in this campaign", self.setup().powers.ids())
+        self.setup().power_named(typed)
     }
 
     /// The present, to try futures from.
@@ -147,31 +160,6 @@ impl Campaign {
     /// The rule set that battles are fought with.
     pub fn profile(&self) -> Result<Profile, Refusal> {
         self.charter.profile()
-    }
-
-    /// The shapes of the regions. They are grown once and kept beside the journal, so that reading never changes it.
-    pub fn atlas(&self) -> Result<Atlas, Refusal> {
-        let (map, file) = (&self.setup().map, self.folder().map(|folder| folder.join(ATLAS_FILE)));
-        let grown_from = fingerprint(&serde_json::json!([env!("CARGO_PKG_VERSION"), map]).to_string()).to_string();
-        let kept =
-            file.as_ref().and_then(|file| serde_json::from_slice::<(String, Atlas)>(&std::fs::read(file).ok()?).ok());
-        Ok(kept.filter(|(source, _)| *source == grown_from).map(|(_, atlas)| atlas).unwrap_or_else(|| {
-            let atlas = Atlas::grow(map);
-            // In a folder that cannot be written to, they are grown each time.
-            _ = file.map(|file| write_whole(&file, serde_json::json!([grown_from, atlas]).to_string().as_bytes()));
-            atlas
-        }))
-    }
-
-    /// Keeps a document from being written over a campaign's own files.
-    pub fn refuse_to_overwrite(path: &Path) -> Result<(), Refusal> {
-        let is_ours =
-            |name: &str| path.file_name().is_some_and(|file| file.eq_ignore_ascii_case(name)) && path.exists();
-        match is_ours(journal::FILE) || is_ours(SCENARIO_FILE) {
-            true => Err(Refusal::new(format!("{} belongs to a campaign, and would be lost.", path.display()))
-                .hint("Name another file.")),
-            false => Ok(()),
-        }
     }
 
     fn refuse_if_over(&self) -> Result<(), Refusal> {
@@ -187,16 +175,4 @@ impl Charter {
     fn profile(&self) -> Result<Profile, Refusal> {
         self.own_profile.clone().map_or_else(|| Profile::built_in(&self.setup.tabletop), Ok)
     }
-}
-
-fn journal_in(folder: &Path) -> Result<Journal, Refusal> {
-    if !Campaign::exists_in(folder) {
-        let place = if folder == Path::new(".") { "this folder".to_owned() } else { folder.display().to_string() };
-        let hint = match backups(folder).is_empty() {
-            true => "Name a campaign's folder with -C DIR, or start one: `anabasis new six-kingdoms DIR`.",
-            false => "Its journal is gone, but `anabasis restore` brings back the latest backup.",
-        };
-        return Err(Refusal::new(format!("There is no campaign in {place}.")).hint(hint));
-    }
-    Ok(Journal::open(&folder.join(journal::FILE))?)
 }

@@ -74,7 +74,7 @@ impl Campaign {
             campaign.refuse_if_over()?;
             let first = campaign.board().turn;
             let end = turns.map_or(Turn::MAX, |turns| first.saturating_add(turns));
-            campaign.journal.back_up_daily()?;
+
             for from in (first..end).step_by(STRETCH as usize) {
                 let halt = Some(from + STRETCH).filter(|&halt| halt < end);
                 draft.go_on_until(end, halt.unwrap_or(Turn::MAX));

@@ -9,7 +9,7 @@ use super::journal::Failure;
 use super::{Campaign, Charter, SCENARIO_FILE};
 use crate::engine::Seat;
 use crate::engine::common::REFEREE;
-use crate::model::{Id, Refusal, Setup, words};
+use crate::model::{Id, Refusal, Setup, name, words};
 use crate::reading::read_text;
 use crate::scenario::{self, Source};
 
@@ -23,11 +23,14 @@ pub struct Reload {
 }
 
 impl Campaign {
-    /// Whether `campaign.yaml` differs from the scenario in force.
+    /// Whether `campaign.yaml`, or a spreadsheet or profile that it names, differs from the one in force.
     pub fn has_unloaded_changes(&self) -> Result<bool, Refusal> {
-        let file = self.folder().and_then(|folder| read_text(&folder.join(SCENARIO_FILE), scenario::LIMIT).ok());
-        let in_force = self.journal.source(self.head.charter)?;
-        Ok(file.is_some_and(|file| !file.lines().eq(in_force.lines())))
+        let differs = |name: &str, in_force: &str| {
+            let file = self.folder().and_then(|folder| read_text(&folder.join(name), scenario::LIMIT).ok());
+            file.is_some_and(|file| !file.lines().eq(in_force.lines()))
+        };
+        Ok(differs(SCENARIO_FILE, &self.journal.source(self.head.charter)?)
+            || self.setup().files.iter().any(|(name, text)| differs(name, text)))
     }
 
     /// Takes `campaign.yaml`, and `KEY=VALUE` house rules besides, unless it is only a `trial`.
@@ -48,42 +51,41 @@ impl Campaign {
         let mut reload = Reload::default();
         self.change(|campaign, draft| {
             campaign.refuse_if_over()?;
-            let in_force = campaign.journal.source(campaign.head.charter)?;
-            reload.difference = difference(&in_force, &source.text);
-            let changes = [campaign.changes_that_stand(&reload.difference), changes.to_vec()].concat();
-            reload.difference.extend(
-                changes
-                    .iter()
-                    .filter(|change| !campaign.charter.changes.contains(change))
-                    .map(|change| format!("+ {change}")),
-            );
+            let edits = difference(&campaign.journal.source(campaign.head.charter)?, &source.text);
+            let settings: Vec<&String> =
+                changes.iter().filter(|change| !campaign.charter.changes.contains(change)).collect();
+            let changes = campaign.changes_after(&edits, changes);
+            let is_rewritten = !edits.is_empty();
             let scenario = source.load_after(Some(campaign.setup()), &changes)?;
             let charter = Charter { setup: scenario.setup, own_profile: scenario.own_profile, changes };
-            if reload.difference.is_empty()
-                && serde_json::to_value(&charter).ok() == serde_json::to_value(&campaign.charter).ok()
-            {
+            let files = changed_files(campaign.setup(), &charter.setup);
+            if !is_rewritten && settings.is_empty() && files.is_empty() {
                 return Ok(None);
             }
-            if reload.difference.is_empty() {
-                reload.difference.push("A file that the scenario names has changed.".to_owned());
-            }
+            let summary = match is_rewritten || !files.is_empty() {
+                true => "the change to the scenario".to_owned(),
+                false => format!("the setting of {}", words::list(&settings)),
+            };
+            reload.difference = [edits, files, settings.iter().map(|change| format!("+ {change}")).collect()].concat();
             reload.remarks =
                 [remarks(campaign.setup(), &charter.setup, campaign.board().turn), scenario.advice].concat();
             let id = if trial { 0 } else { campaign.journal.add_charter(&charter, &scenario.source.text)? };
             draft.take_charter(charter, id)?;
             draft.go_on();
-            Ok((!trial).then(|| "the change to the scenario".to_owned()))
+            Ok((!trial).then_some(summary))
         })?;
         Ok(reload)
     }
 
-    /// A house rule that was set at the start gives way when its line in the file is changed.
-    fn changes_that_stand(&self, difference: &[String]) -> Vec<String> {
-        let is_edited = |change: &String| {
-            let key = change.split('=').next().and_then(|key| key.rsplit('.').next()).unwrap_or_default().trim();
-            difference.iter().any(|line| line.starts_with('+') && line.contains(&format!("{key}:")))
+    /// A house rule that was set earlier gives way when it is set again, or when its line in the file is changed.
+    fn changes_after(&self, edits: &[String], new: &[String]) -> Vec<String> {
+        let key = |change: &str| name::fold(change.split('=').next().unwrap_or_default());
+        let is_replaced = |old: &String| {
+            let in_file = format!("{}:", key(old).rsplit('.').next().unwrap_or_default());
+            new.iter().any(|change| key(change) == key(old))
+                || edits.iter().any(|line| line.starts_with('+') && name::fold(line).contains(&in_file))
         };
-        self.charter.changes.iter().filter(|change| !is_edited(change)).cloned().collect()
+        self.charter.changes.iter().filter(|old| !is_replaced(old)).chain(new).cloned().collect()
     }
 }
 
@@ -117,6 +119,17 @@ fn difference(old: &str, new: &str) -> Vec<String> {
     let diff = TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_slices(&old, &new);
     let changed = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
     changed.map(|change| format!("{} {}", change.tag(), words::clipped(change.value().trim(), 200))).collect()
+}
+
+/// Each spreadsheet, profile or picture that has changed, with the lines that differ.
+fn changed_files(old: &Setup, new: &Setup) -> Vec<String> {
+    let picture = |setup: &Setup| setup.picture.as_ref().map(|picture| picture.image.data_url());
+    let mut lines = Vec::from_iter((picture(old) != picture(new)).then(|| "The picture has changed.".to_owned()));
+    for (name, text) in &new.files {
+        let edits = old.files.get(name).map(|earlier| difference(earlier, text)).unwrap_or_default();
+        lines.extend(edits.iter().map(|edit| format!("{edit} (in {name})")));
+    }
+    lines
 }
 
 fn remarks(old: &Setup, new: &Setup, turn: u32) -> Vec<String> {

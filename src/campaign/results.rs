@@ -1,10 +1,10 @@
 //! Taking a battle's result.
 
+use super::result_reader::ResultReader;
 use super::setting_up::TABLE_MARK;
 use super::{BattleFile, Campaign, Fate, Photo};
-use crate::engine::{Answer, Form, Giver, Inquiry, Label, Report, pick_some, unit_labels};
-use crate::model::{Battle, Outcome, Refusal, Score, Setup, Side, Situation, sum, words};
-use crate::tabletop;
+use crate::engine::{Answer, Form, Giver, Inquiry, Report};
+use crate::model::{Battle, Outcome, Refusal, Score, words};
 
 /// How a result's command is summed up.
 pub(super) const SUMMARY: &str = "the result of battle";
@@ -84,6 +84,9 @@ impl Campaign {
             Fate::Waiting if !after.is_empty() => {
                 format!("Battle {number} is recorded. It stands unless {after} changes who fights.")
             }
+            Fate::Waiting if self.question().is_some_and(|question| question.of_witness) => {
+                format!("The rules have more to ask about battle {number}.")
+            }
             Fate::Decided { .. } if self.board().battle(file.battle.key).is_some() && self.question().is_none() => {
                 format!(
                     "Battle {number} is recorded. What it changes on the map follows once the other open battles are in."
@@ -93,8 +96,13 @@ impl Campaign {
         })
     }
 
-    /// Under rules in which the losses say who won: their verdict, if the player has overruled it.
+    /// What is odd about a result, though it may be meant.
     pub fn second_opinion(&self, file: &BattleFile, report: &Report) -> Option<String> {
+        self.overruled_verdict(file, report).or_else(|| backward_score(report))
+    }
+
+    /// Under rules in which the losses say who won: their verdict, if the player has overruled it.
+    fn overruled_verdict(&self, file: &BattleFile, report: &Report) -> Option<String> {
         let proposed = self
             .form(&file.battle)
             .proposal(self.setup(), &file.battle, report)
@@ -143,13 +151,11 @@ impl Campaign {
         };
         report.score = entry.score.as_deref().map(|score| reader.score(score, outcome)).transpose()?;
         for (side, lost) in &entry.lost {
-            match lost
-                .trim()
-                .strip_prefix([TABLE_MARK, 't'])
-                .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-            {
-                Some(_) => reader.lost_on_the_table(reader.side(side)?, lost, &self.table_game(file)?, &mut report)?,
-                None => reader.lost(reader.side(side)?, lost, &mut report)?,
+            let side = reader.side(side)?;
+            let number = lost.trim().strip_prefix([TABLE_MARK, TABLE_MARK.to_ascii_lowercase()]);
+            match number.is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit())) {
+                true => reader.lost_on_the_table(side, lost, &self.table_game(file)?, &mut report)?,
+                false => reader.lost(side, lost, &mut report)?,
             }
         }
         entry.left.iter().try_for_each(|(side, left)| reader.left(reader.side(side)?, left, &mut report))?;
@@ -160,128 +166,18 @@ impl Campaign {
     }
 }
 
+fn backward_score(report: &Report) -> Option<String> {
+    let (Score(winners, losers), _) = report.score.zip(report.outcome?.winner())?;
+    (winners.elements < losers.elements && !winners.general && !winners.camp).then(|| {
+format!("By the score {winners}-{losers}, the winner lost more than the loser. What the winner destroyed comes first: is it {losers}-{winners}?")
+})
+}
+
 fn note(typed: Option<&str>) -> Result<Option<String>, Refusal> {
     let note: String = typed.unwrap_or_default().trim().chars().filter(|&c| c == '\n' || !c.is_control()).collect();
     match note.chars().count() {
         0 => Ok(None),
         1..=LONGEST_NOTE => Ok(Some(note)),
         _ => Err(Refusal::new("The note is longer than the limit of 10,000 characters.")),
-    }
-}
-
-struct ResultReader<'a> {
-    setup: &'a Setup,
-    battle: &'a Battle,
-    form: Form,
-}
-
-impl ResultReader<'_> {
-    fn side(&self, typed: &str) -> Result<Side, Refusal> {
-        let key = self.battle.key;
-        let power = self.setup.find_power(
-            typed,
-            &format!("a side in the {}", key.title(self.setup)),
-            key.powers.iter().copied(),
-        )?;
-        Ok(if power == key.powers.attacker { Side::Attacker } else { Side::Defender })
-    }
-
-    fn whose(&self, side: Side) -> String {
-        words::capitalised(&self.setup.who(self.battle.key.powers[side]).possessive())
-    }
-
-    fn given_twice(&self, side: Side) -> Refusal {
-        Refusal::new(format!("{} losses are given twice.", self.whose(side)))
-            .hint("Give them once, with commas between.")
-    }
-
-    /// Under rules that keep losses only for the story, no more can be lost than were there.
-    fn check_count(&self, side: Side, count: u32) -> Result<(), Refusal> {
-        let units = self.battle.forces[side].units().count();
-        let counts_units = self.form == Form::WINNER_ONLY && self.battle.key.situation != Situation::Sea;
-        if counts_units && count as usize > units {
-            return Err(Refusal::new(format!(
-                "{} army has only {units} units, so it cannot lose {count}.",
-                self.whose(side)
-            )));
-        }
-        Ok(())
-    }
-
-    fn score(&self, typed: &str, outcome: Outcome) -> Result<Score, Refusal> {
-        let score: Score = typed.parse()?;
-        Side::BOTH
-            .into_iter()
-            .try_for_each(|side| self.check_count(side, score.suffered_by(side, outcome).elements.into()))?;
-        Ok(score)
-    }
-
-    fn lost(&self, side: Side, typed: &str, report: &mut Report) -> Result<(), Refusal> {
-        if report.lost[side].is_some() || report.lost_count[side].is_some() {
-            return Err(self.given_twice(side));
-        }
-        let force = &self.battle.forces[side];
-        match sum::read(typed) {
-            Ok(lost) if self.form.points && force.units().next().is_none() => {
-                let left =
-                    force.points(self.setup) - sum::read_within(&lost.to_string(), &(0..=force.points(self.setup)))?;
-                return self.left(side, &left.to_string(), report);
-            }
-            Ok(count) if self.form == Form::WINNER_ONLY && typed.trim().parse::<u32>().is_ok() => {
-                report.lost_count[side] = Some(count as u32);
-                return self.check_count(side, count as u32);
-            }
-            _ => {}
-        }
-        let labels = unit_labels(self.setup, force);
-        let picks = pick_some(typed, &labels).map_err(|refusal| Refusal {
-            cause: format!("{} losses: {}", self.whose(side), refusal.cause),
-            ..refusal
-        })?;
-        report.lost[side] = Some(picks.into_iter().map(|at| labels[at].name.clone()).collect());
-        Ok(())
-    }
-
-    /// `T1, T4-6`, or `T0` for none: units as the sheet numbers them, turned back into the campaign's.
-    fn lost_on_the_table(
-        &self,
-        side: Side,
-        typed: &str,
-        game: &tabletop::Game,
-        report: &mut Report,
-    ) -> Result<(), Refusal> {
-        let (army, force) = (&game.armies[side], &self.battle.forces[side]);
-        let labels: Vec<Label> = army.units.iter().map(|unit| Label::new(&unit.name)).collect();
-        let picks = pick_some(&typed.replace([TABLE_MARK, 't'], ""), &labels)?;
-        let losses = army.losses(&picks.into_iter().map(|at| army.units[at].number).collect::<Vec<_>>());
-        if report.lost[side].replace(losses.units.iter().map(|&unit| self.setup.unit_name(unit)).collect()).is_some() {
-            return Err(self.given_twice(side));
-        }
-        report.left[side] = self.form.points.then(|| force.points_left(self.setup, &losses.units).end() - losses.pool);
-        report.general_fell[side] = losses.general.then_some(true);
-        Ok(())
-    }
-
-    fn left(&self, side: Side, typed: &str, report: &mut Report) -> Result<(), Refusal> {
-        if !self.form.points {
-            return Err(Refusal::new("These rules do not count the points left after this battle.")
-                .hint("Give the units that were lost instead."));
-        }
-        let (force, whose) = (&self.battle.forces[side], self.whose(side));
-        let (brought, left) = (force.points(self.setup), sum::read(typed)?);
-        if !(0..=brought).contains(&left) {
-            return Err(Refusal::new(format!("{whose} army brought {brought} points, so it cannot have {left} left.")));
-        }
-        if let Some(range) = report
-            .named_units(self.setup, self.battle, side)
-            .map(|lost| force.points_left(self.setup, &lost))
-            .filter(|range| !range.contains(&left))
-        {
-            return Err(Refusal::new(format!(
-                "{whose} army cannot have {left} points left: a unit counts in full unless it is lost."
-            ))
-            .hint(format!("With those losses it has from {} to {}.", range.start(), range.end())));
-        }
-        report.left[side].replace(left).map_or(Ok(()), |_| Err(self.given_twice(side)))
     }
 }

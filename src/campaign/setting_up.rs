@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{BattleFile, Campaign, write_whole};
+use super::{BattleFile, COLLECTION_FILE, Campaign, write_whole};
 use crate::engine::{Asks, Inquiry, Label};
 use crate::model::{Arm, Battle, Refusal, Side, Sides, Unit};
-use crate::reading::read_text;
-use crate::tabletop::{self, Battlefield, Collection, Meeting, Profile, RosterLine, TableArmy};
+use crate::reading::{OwnTroops, read_text};
+use crate::tabletop::{self, Battlefield, Collection, Meeting, Profile, RosterLine, TableArmy, TableUnit};
 
-pub const COLLECTION_FILE: &str = "collection.yaml";
 /// Goes before the number of a unit on the table that is not simply one of the campaign's.
 pub(super) const TABLE_MARK: char = 'T';
 
@@ -44,8 +43,19 @@ impl Campaign {
     }
 
     pub fn collection(&self) -> Result<Option<Collection>, Refusal> {
-        let read = |file: PathBuf| Collection::read(&file.display().to_string(), &read_text(&file, Collection::LIMIT)?);
+        let read = |file: PathBuf| {
+            Collection::read(
+                &file.display().to_string(),
+                &read_text(&file, Collection::LIMIT)?,
+                OwnTroops::of(self.setup()),
+            )
+        };
         self.collection_file().filter(|file| file.exists()).map(read).transpose()
+    }
+
+    /// The collection, or an empty one to add to.
+    pub fn collection_to_change(&self) -> Result<Collection, Refusal> {
+        Ok(self.collection()?.unwrap_or_else(|| Collection::in_terms_of(OwnTroops::of(self.setup()))))
     }
 
     pub fn keep_collection(&self, collection: &Collection) -> Result<PathBuf, Refusal> {
@@ -102,7 +112,10 @@ impl Campaign {
                 Some(_) if slip.last().is_some_and(|line| line.inquiry.side == inquiry.side) => {}
                 Some(army) => {
                     let whose = self.setup().who(file.battle.key.powers[inquiry.side]).possessive();
-                    let roster = army.units.iter().map(|unit| Label::new(&unit.name).detail(&unit.kind)).collect();
+                    let general = |unit: &TableUnit| if unit.general { ", with the general" } else { "" };
+                    let label =
+                        |unit: &TableUnit| Label::new(&unit.name).detail(format!("{}{}", unit.kind, general(unit)));
+                    let roster = army.units.iter().map(label).collect();
                     let (prompt, about) =
                         (format!("Which of {whose} units on the table were lost?"), Asks::Units { roster });
                     slip.push(SlipLine { inquiry: Inquiry { prompt, about, ..inquiry }, on_the_table: true });

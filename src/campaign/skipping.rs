@@ -33,17 +33,9 @@ enum Worth {
 impl Campaign {
     /// Dices the computer's lopsided battles until only good ones are open, or a person is needed.
     pub fn skip_ahead(&mut self) -> Result<Skipped, Refusal> {
-        let (first_turn, mut diced, tabletop) = (self.board().turn, 0, self.tabletop()?);
-        self.change(|campaign, draft| {
-            while let Some(battle) =
-                campaign.next_to_dice(&draft.play, &tabletop).filter(|battle| battle.turn < first_turn + PATIENCE)
-            {
-                let report = Answer::Result(Box::default());
-                draft.play.position.answers.give(battle.spelt(campaign.setup()), report, Giver::Computer);
-                draft.go_on();
-                diced += 1;
-            }
-            Ok((diced > 0).then(|| format!("the dicing of {}", words::count(diced, "lopsided battle"))))
+        let (first_turn, tabletop) = (self.board().turn, self.tabletop()?);
+        let diced = self.dice_each("lopsided battle", |campaign, play| {
+            campaign.next_to_dice(play, &tabletop).filter(|battle| battle.turn < first_turn + PATIENCE)
         })?;
         let mut good: Vec<(Worth, BattleKey)> =
             self.worths(&self.play, &tabletop).filter(|&(worth, _)| worth != Worth::Lopsided).collect();
@@ -62,6 +54,38 @@ impl Campaign {
         Ok(Skipped { diced, battle, why })
     }
 
+    /// The open battles in which the computer moves both sides.
+    pub fn computers_battles(&self) -> Vec<BattleKey> {
+        self.play.open_battles().filter(|battle| !self.is_a_persons(battle)).map(|battle| battle.key).collect()
+    }
+
+    /// Dices those, as one command.
+    pub fn dice_computers_battles(&mut self) -> Result<u32, Refusal> {
+        let battles = self.computers_battles();
+        self.dice_each("battle", |_, play| {
+            play.open_battles().map(|battle| battle.key).find(|key| battles.contains(key))
+        })
+    }
+
+    /// Dices one battle after another for as long as there is a `next`, and says how many.
+    fn dice_each(&mut self, noun: &str, next: impl Fn(&Self, &Play) -> Option<BattleKey>) -> Result<u32, Refusal> {
+        let mut diced = 0;
+        self.change(|campaign, draft| {
+            while let Some(battle) = next(campaign, &draft.play) {
+                let report = Answer::Result(Box::default());
+                draft.play.position.answers.give(battle.spelt(campaign.setup()), report, Giver::Computer);
+                draft.go_on();
+                diced += 1;
+            }
+            Ok((diced > 0).then(|| format!("the dicing of {}", words::count(diced, noun))))
+        })?;
+        Ok(diced)
+    }
+
+    fn is_a_persons(&self, battle: &Battle) -> bool {
+        battle.key.powers.iter().any(|&power| self.seating().seats[power].played)
+    }
+
     /// Whether skipping ahead would do anything.
     pub fn has_lopsided_battle(&self) -> bool {
         self.tabletop().is_ok_and(|tabletop| self.next_to_dice(&self.play, &tabletop).is_some())
@@ -78,7 +102,7 @@ impl Campaign {
     }
 
     fn worth(&self, battle: &Battle, tabletop: &Tabletop) -> Worth {
-        if battle.key.powers.iter().any(|&power| self.seating().seats[power].played) {
+        if self.is_a_persons(battle) {
             return Worth::Own;
         }
         let odds = self.game().resolver().odds(self.setup(), battle);

@@ -9,7 +9,7 @@ use super::battles::Filed;
 use super::draft::{Deed, Draft};
 use super::journal::{self, Command, Journal, Kind, NewCommand, Row};
 use super::{Campaign, Charter, Desk};
-use crate::engine::{Answers, Fork, Module, Play, Position, Record};
+use crate::engine::{Answers, Module, Play, Position, Record};
 use crate::model::{Refusal, Turn};
 use crate::rules;
 
@@ -32,6 +32,13 @@ impl Draft {
         let Rest { counts, answers, desk, .. } = serde_json::from_str(&rest)?;
         let play = Play::at(Position { game: module.resume(charter.setup.clone(), &game)?, counts, answers });
         Ok((module, Self { play, desk, charter, base, deed: None }))
+    }
+
+    /// The same, with its open step replayed.
+    pub fn paused_after(journal: &Journal, base: Command) -> journal::Result<(Module, Self)> {
+        let (module, mut draft) = Self::after(journal, base)?;
+        draft.resume(0, Turn::MAX);
+        Ok((module, draft))
     }
 
     /// Adds it to the journal as the new head. `seen` is how many events there were to see before it.
@@ -94,17 +101,14 @@ impl Draft {
 
 impl Campaign {
     pub(super) fn load(journal: Journal, folder: Option<PathBuf>) -> journal::Result<Self> {
-        let (module, mut draft) = Draft::after(&journal, journal.head()?)?;
-        draft.resume(0, Turn::MAX);
+        let (module, draft) = Draft::paused_after(&journal, journal.head()?)?;
         let Draft { play, desk, charter, base: head, .. } = draft;
         Ok(Self { viewer: super::Viewer::Referee, journal, folder, head, charter, module, desk, play })
     }
 
     /// Reads the journal's head again, to see what other programs have done.
     pub fn refresh(&mut self) -> Result<(), Refusal> {
-        let (_, mut draft) = Draft::after(&self.journal, self.journal.head()?)?;
-        draft.resume(0, Turn::MAX);
-        self.adopt(draft);
+        self.adopt(Draft::paused_after(&self.journal, self.journal.head()?)?.1);
         Ok(())
     }
 
@@ -130,7 +134,6 @@ impl Campaign {
         let changed = self.transact(|campaign| {
             let mut draft = campaign.draft();
             let Some(summary) = act(campaign, &mut draft)? else { return Ok(None) };
-            campaign.journal.back_up_daily()?;
             draft.store(&campaign.journal, summary, Some(campaign.head.id), campaign.event_count())?;
             Ok(Some(draft))
         })?;
@@ -138,12 +141,8 @@ impl Campaign {
         Ok(())
     }
 
-    fn transact<T>(&mut self, act: impl FnOnce(&Self) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        self.journal.lock()?;
-        let done = self
-            .refuse_if_stale()
-            .and_then(|()| act(self))
-            .and_then(|done| Ok(self.journal.commit().map(|()| done)?));
+    pub(super) fn transact<T>(&mut self, act: impl FnOnce(&Self) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        let done = self.begin().and_then(|()| act(self)).and_then(|done| Ok(self.journal.commit().map(|()| done)?));
         if done.is_err() {
             self.journal.roll_back();
         }
@@ -156,8 +155,7 @@ impl Campaign {
         act: impl FnOnce(&Self) -> Result<(Draft, T), Refusal>,
         judge: impl FnOnce(&Self, T) -> Result<(U, bool), Refusal>,
     ) -> Result<(U, bool), Refusal> {
-        self.journal.lock()?;
-        let judged = self.refuse_if_stale().and_then(|()| act(self)).and_then(|(draft, made)| {
+        let judged = self.begin().and_then(|()| act(self)).and_then(|(draft, made)| {
             self.adopt(draft);
             let (judgement, is_kept) = judge(self, made)?;
             Ok((judgement, is_kept && self.journal.commit().map(|()| true)?))
@@ -169,70 +167,14 @@ impl Campaign {
         judged
     }
 
-    /// The moment before the last result that a person entered, and that battle's number.
-    pub fn fork_before_last_result(&self) -> Result<Option<(Fork, String)>, Refusal> {
-        let line = self.journal.line()?;
-        let Some([before, result]) =
-            line.array_windows().rfind(|[_, command]| command.summary.starts_with(super::results::SUMMARY))
-        else {
-            return Ok(None);
-        };
-        let (_, mut draft) = Draft::after(&self.journal, before.clone())?;
-        draft.resume(0, Turn::MAX);
-        Ok(Some((
-            draft.play.fork(&draft.desk.seating),
-            result.summary.split_whitespace().nth(4).unwrap_or_default().to_owned(),
-        ))
-        .filter(|_| before.charter == self.head.charter))
-    }
-
-    fn refuse_if_stale(&mut self) -> Result<(), Refusal> {
+    /// Takes the lock and the day's backup, unless another program has changed the campaign since it was read.
+    fn begin(&mut self) -> Result<(), Refusal> {
+        self.journal.lock()?;
         if self.journal.head()?.id == self.head.id {
-            return Ok(());
+            return Ok(self.journal.back_up_daily()?);
         }
         self.refresh()?;
         Err(Refusal::new("The campaign has moved on in another window, so this was not entered.")
             .hint("Look at where it stands now, and try again."))
-    }
-
-    /// What undo would take back, if anything.
-    pub fn undoable(&self) -> Option<&str> {
-        self.head.previous.map(|_| self.head.summary.as_str())
-    }
-
-    pub fn redoable(&self) -> Result<Option<String>, Refusal> {
-        Ok(self.journal.undone_after(self.head.id)?.map(|command| command.summary))
-    }
-
-    /// Takes back the last command and all that followed from it, and says what that was.
-    pub fn undo(&mut self) -> Result<String, Refusal> {
-        self.move_head(|campaign| {
-            let previous = campaign
-                .head
-                .previous
-                .ok_or(Refusal::new("There is nothing to undo: the campaign is at its start."))?;
-            Ok((previous, campaign.head.summary.clone()))
-        })
-    }
-
-    pub fn redo(&mut self) -> Result<String, Refusal> {
-        self.move_head(|campaign| {
-            let nothing = Refusal::new("There is nothing to redo.")
-                .hint("Redo follows an undo, until something else is entered.");
-            let undone = campaign.journal.undone_after(campaign.head.id)?.ok_or(nothing)?;
-            Ok((undone.id, undone.summary))
-        })
-    }
-
-    fn move_head(&mut self, to: impl FnOnce(&Self) -> Result<(i64, String), Refusal>) -> Result<String, Refusal> {
-        let (mut draft, summary) = self.transact(|campaign| {
-            let (head, summary) = to(campaign)?;
-            campaign.journal.back_up_daily()?;
-            campaign.journal.move_head(head)?;
-            Ok((Draft::after(&campaign.journal, campaign.journal.head()?)?.1, summary))
-        })?;
-        draft.resume(0, Turn::MAX);
-        self.adopt(draft);
-        Ok(summary)
     }
 }

@@ -9,9 +9,10 @@ use crate::model::Refusal;
 
 /// Correct a past result, and keep all that came after it and still fits
 ///
-/// It shows what changes. If a battle that was fought on the table could be lost, it asks first. One undo takes the
-/// whole correction back.
+/// Give only what was wrong: unless the winner changes, the rest stays as it was. It shows what changes, and asks first
+/// if a battle that was fought on the table could be lost. One undo takes the whole correction back.
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("verdict"))]
 pub struct Amend {
     /// The battle's number
     id: u32,
@@ -27,10 +28,12 @@ pub struct Amend {
 
 impl Amend {
     pub fn run(self, folder: &Path) -> Done {
-        let (entry, mut campaign, mut screen) = (self.result.entry()?, Campaign::open_locked(folder)?, Screen::new());
+        let (mut campaign, mut screen) = (Campaign::open_locked(folder)?, Screen::new());
+        campaign.viewer = campaign.at_the_keyboard();
+        let entry = self.result.entry(campaign.verdict_given(self.id)?)?;
         let (amendment, is_done) =
             campaign.amend(self.id, &entry, |found| self.yes || !self.dry_run && !found.is_costly())?;
-        show(&mut screen, &amendment);
+        screen.amendment(&amendment);
         if self.dry_run {
             return screen.gap().line("A dry run: nothing has changed.").print();
         }
@@ -49,18 +52,14 @@ impl Amend {
     }
 }
 
-fn show(screen: &mut Screen, amendment: &Amendment) {
-    let lists = [
-        ("Battles that were fought, and are now void", &amendment.voided),
-        ("Battles that were fought, whose results stand only if they come about again", &amendment.in_doubt),
-        ("Answers that no longer fit, and are asked for again if they are needed", &amendment.set_aside),
-        ("What changes", &amendment.changes),
-    ];
-    for (heading, lines) in lists.iter().filter(|(_, lines)| !lines.is_empty()) {
-        screen.heading(heading);
-        lines.iter().for_each(|line| _ = screen.item("  - ", line));
-    }
-    if *amendment == Amendment::default() {
-        screen.line("The map, the armies and the treasuries stay as they are.");
+impl Screen {
+    pub fn amendment(&mut self, amendment: &Amendment) -> &mut Self {
+        if *amendment == Amendment::default() {
+            return self.line("The map, the armies and the treasuries stay as they are.");
+        }
+        amendment
+            .lists()
+            .into_iter()
+            .fold(self, |screen, (heading, lines)| screen.heading(heading).items("  - ", lines))
     }
 }

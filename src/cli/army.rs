@@ -1,12 +1,17 @@
+use std::path::Path;
+
 use indexmap::IndexMap;
 
 use super::Done;
 use super::screen::{Screen, print_json};
+use crate::campaign::Campaign;
 use crate::engine::Tabulation;
 use crate::model::{notation, words};
-use crate::reading::read_stream;
+use crate::reading::{OwnTroops, read_stream};
 
 /// Read an army list, and show what was understood
+///
+/// In a campaign's folder, it knows the scenario's own troop types too.
 #[derive(clap::Args)]
 pub struct Army {
     /// The list, such as "1xCv (Gen), 6xSp, 2xPs"; or - to read it from standard input
@@ -18,10 +23,11 @@ pub struct Army {
 }
 
 impl Army {
-    pub fn run(self) -> Done {
+    pub fn run(self, folder: &Path) -> Done {
         let text =
             if self.text == "-" { read_stream(std::io::stdin(), "The army list", notation::LIMIT)? } else { self.text };
-        let list = notation::read(&text)?;
+        let campaign = Campaign::exists_in(folder).then(|| Campaign::open(folder)).transpose()?;
+        let list = campaign.map(|campaign| OwnTroops::of(campaign.setup())).unwrap_or_default().read_list(&text)?;
         if self.json {
             let troops: IndexMap<&str, u32> =
                 list.troops().into_iter().map(|(troop, count)| (troop.name(), count)).collect();
@@ -46,12 +52,12 @@ impl Army {
             &Tabulation::new(words::count(list.units(), "unit"), ["Units", "Troops", "Name", "Notes"])
                 .rows(list.items.iter().map(row)),
         );
-        if !list.passed_over.is_empty() {
-            screen.gap().line(format!(
-                "Not counted as units: {}.",
-                words::list(list.passed_over.iter().map(|line| words::quoted(line)))
-            ));
-        }
-        screen.print()
+        screen.paragraphs(not_counted(&list)).print()
     }
+}
+
+/// The headings, totals and camps that a list had, in a sentence.
+pub fn not_counted(list: &notation::ArmyList) -> Option<String> {
+    let lines = words::list(list.passed_over.iter().map(|line| words::quoted(line)));
+    (!lines.is_empty()).then(|| format!("Not counted as units: {lines}."))
 }

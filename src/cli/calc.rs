@@ -19,9 +19,7 @@ impl Calc {
         if self.json {
             return print_json(&calculation.json);
         }
-        let mut screen = Screen::new();
-        calculation.tables.iter().for_each(|table| _ = screen.table(table));
-        screen.print()
+        calculation.tables.iter().fold(&mut Screen::new(), Screen::table).print()
     }
 }
 

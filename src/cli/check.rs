@@ -34,11 +34,7 @@ impl Check {
             calendar.start
         ));
         let advice = advise(&scenario);
-        if !advice.is_empty() {
-            screen.heading("Advice");
-        }
-        advice.iter().for_each(|advice| _ = screen.line(advice).gap());
-        screen.print()
+        screen.paragraphs(advice.iter().map(|advice| format!("Advice: {advice}"))).print()
     }
 }
 

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::Done;
 use super::screen::Screen;
 use crate::campaign::Campaign;
-use crate::model::name;
+use crate::model::{name, words};
 use crate::tabletop;
 
 /// Show or change the figures, terrain and table that you own, which every battle sheet is then fitted to
@@ -26,7 +26,7 @@ pub struct Collection {
 impl Collection {
     pub fn run(self, folder: &Path) -> Done {
         let campaign = Campaign::open(folder)?;
-        let mut collection = campaign.collection()?.unwrap_or_default();
+        let mut collection = campaign.collection_to_change()?;
         let before = collection.write();
         for army in &self.remove {
             let names: Vec<String> = collection.armies().iter().map(|owned| owned.name.clone()).collect();
@@ -51,28 +51,17 @@ impl Collection {
 
 impl Screen {
     pub fn collection(&mut self, collection: &tabletop::Collection) -> &mut Self {
-        let pieces = collection.terrain.as_ref().map(|pieces| {
-            pieces.iter().map(|(feature, count)| format!("{count} × {}", feature.name())).collect::<Vec<_>>()
-        });
-        self.heading("Your collection").item(
-            "  Table    ",
-            collection.table.map_or("whatever the rule set uses".to_owned(), |size| size.to_string()),
-        );
-        self.item(
-            "  Terrain  ",
-            pieces.map_or("whatever is needed".to_owned(), |pieces| {
-                if pieces.is_empty() { "none".to_owned() } else { pieces.join(", ") }
-            }),
-        );
-        if collection.armies().is_empty() {
-            self.item("  Armies   ", "whatever is needed");
-        }
-        collection.armies().iter().for_each(|army| {
-            _ = self.item(
-                "  Army     ",
-                format!("{} ({} units): {}", army.name, army.list.units(), army.typed.replace('\n', ", ")),
-            )
-        });
-        self
+        let table = collection.table.map_or("whatever the rule set uses".to_owned(), |size| size.to_string());
+        let terrain = match &collection.terrain {
+            None => "whatever is needed".to_owned(),
+            Some(pieces) if pieces.is_empty() => "none".to_owned(),
+            Some(pieces) => words::list(pieces.iter().map(|(feature, count)| format!("{count} × {}", feature.name()))),
+        };
+        let army = |army: &tabletop::OwnedArmy| {
+            format!("{} ({}): {}", army.name, words::count(army.list.units(), "unit"), army.typed.replace('\n', ", "))
+        };
+        self.heading("Your collection").item("  Table    ", table).item("  Terrain  ", terrain);
+        self.items("  Armies   ", collection.armies().is_empty().then_some("whatever is needed"));
+        self.items("  Army     ", collection.armies().iter().map(army))
     }
 }

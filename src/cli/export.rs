@@ -36,7 +36,6 @@ impl Export {
 impl Import {
     pub fn run(self, folder: &Path) -> Done {
         let campaign = Campaign::import(&self.file, &super::within(folder, self.dir))?;
-        Screen::new().title(&campaign).open_business(&campaign, &campaign.status()?, 1).print_anyway();
-        Ok(())
+        Screen::new().resumption(&campaign)
     }
 }

@@ -19,14 +19,9 @@ pub struct Field {
 
 impl Field {
     pub fn run(self, folder: &Path) -> Done {
-        let mut campaign = Campaign::open_locked(folder)?;
+        let mut campaign = Campaign::open(folder)?;
         self.choose.map_or(Ok(()), |field| campaign.choose_field(self.id, field))?;
-        let (file, mut screen) = (campaign.battle(self.id)?, Screen::new());
-        screen.heading(format!("The ground for battle {}", file.number));
-        report::fields(&file)
-            .iter()
-            .zip(1..)
-            .for_each(|(field, number)| _ = screen.item(&format!("  {number}  "), field));
-        screen.print()
+        let file = campaign.battle(self.id)?;
+        Screen::new().heading(format!("The ground for battle {}", file.number)).numbered(report::fields(&file)).print()
     }
 }

@@ -44,10 +44,7 @@ impl Undo {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         let undone = campaign.undo()?;
-        let mut screen = Screen::new();
-        screen.line(format!("Undone: {undone}. `anabasis redo` brings it back."));
-        screen.title(&campaign).open_business(&campaign, &campaign.status()?, 1).print_anyway();
-        Ok(())
+        Screen::new().line(format!("Undone: {undone}. `anabasis redo` brings it back.")).resumption(&campaign)
     }
 }
 
@@ -61,16 +58,14 @@ impl Redo {
 
 impl Log {
     pub fn run(self, folder: &Path) -> Done {
-        let mut campaign = Campaign::open(folder)?;
-        campaign.viewer = if self.referee { Viewer::Referee } else { campaign.at_the_keyboard() };
+        let campaign = open_to_read(folder, self.referee)?;
         let stories = campaign.stories(&Span::Turns(campaign.turns(self.turn)?))?;
         if self.json {
             return print_json(&stories);
         }
         let mut screen = Screen::new();
         for turn in stories.chunk_by(|one, next| one.turn == next.turn) {
-            screen.heading(format!("Turn {}, {}", turn[0].turn, turn[0].date));
-            turn.iter().for_each(|story| _ = screen.story(story));
+            screen.heading(format!("Turn {}, {}", turn[0].turn, turn[0].date)).stories(turn);
         }
         if stories.is_empty() {
             screen.line("Nothing has happened yet.");
@@ -81,8 +76,7 @@ impl Log {
 
 impl Why {
     pub fn run(self, folder: &Path) -> Done {
-        let (mut campaign, typed) = (Campaign::open(folder)?, self.id.concat().to_lowercase());
-        campaign.viewer = if self.referee { Viewer::Referee } else { campaign.at_the_keyboard() };
+        let (campaign, typed) = (open_to_read(folder, self.referee)?, self.id.concat().to_lowercase());
         let digits = typed.trim_start_matches(|c: char| !c.is_ascii_digit());
         let explanations = match (&typed[..typed.len() - digits.len()], digits.parse()) {
             ("" | "#" | "e" | "event", Ok(event)) => vec![campaign.why(event)?],
@@ -95,8 +89,12 @@ impl Why {
                 .hint("Give an event's number from `anabasis log`, or ask `anabasis why battle N`."));
             }
         };
-        let mut screen = Screen::new();
-        explanations.iter().for_each(|explanation| _ = screen.explanation(explanation));
-        screen.print()
+        explanations.iter().fold(&mut Screen::new(), Screen::explanation).print()
     }
+}
+
+fn open_to_read(folder: &Path, as_referee: bool) -> Result<Campaign, Refusal> {
+    let mut campaign = Campaign::open(folder)?;
+    campaign.viewer = if as_referee { Viewer::Referee } else { campaign.at_the_keyboard() };
+    Ok(campaign)
 }

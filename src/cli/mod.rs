@@ -110,12 +110,13 @@ commands! {
     Import(export::Import),
     Forecast(forecast::Forecast),
     Setup(setup::Setup),
+    Army(army::Army),
     ;
     Scenarios(scenarios::Scenarios),
     Generate(setup::Generate),
     Check(check::Check),
     Schema(check::Schema),
-    Army(army::Army),
+
     /// Work a battle out by a module's own sums, with no campaign
     #[command(subcommand)]
     Calc(calc::Calc),

@@ -39,7 +39,6 @@ impl New {
         let (mut campaign, advice) = Campaign::found(Source::find(&self.scenario)?, &options, &folder)?;
         let mut screen = Screen::new();
         screen.line(format!("The campaign is in {}. {}", folder.display(), campaign.setup().about).trim_end());
-        advice.iter().for_each(|advice| _ = screen.gap().line(advice));
-        screen.aftermath(&mut campaign)
+        screen.paragraphs(advice).aftermath(&mut campaign)
     }
 }

@@ -27,7 +27,7 @@ pub struct Orders {
     /// Read the orders back, and take none
     #[arg(long, requires = "files")]
     dry_run: bool,
-    /// Wait no longer: powers that have sent none this turn do the default
+    /// Wait no longer: powers that have sent none this turn do the default, and the deadline is cleared
     #[arg(long, conflicts_with = "files")]
     close: bool,
     /// When orders are due, such as 2027-03-09, or `none`
@@ -48,6 +48,9 @@ enum Fallback {
 
 impl Orders {
     pub fn run(self, folder: &Path) -> Done {
+        if self.files.is_empty() && !self.close && self.deadline.is_none() && self.default.is_none() {
+            return Screen::new().table(&Campaign::open(folder)?.orders_table()).print();
+        }
         let letters = self.files.iter().map(|file| Letter::read(file)).collect::<Result<Vec<_>, _>>()?;
         let (mut campaign, mut screen) = (Campaign::open_locked(folder)?, Screen::new());
         let stated = self.from.map(|power| campaign.find_power(&power)).transpose()?;
@@ -70,8 +73,7 @@ impl Orders {
 }
 
 fn read_back(screen: &mut Screen, letter: &ReadBack) {
-    screen.heading(format!("{}: orders of {}", letter.file, words::list(&letter.powers)));
-    letter.orders.iter().for_each(|order| _ = screen.item("  ", order));
+    screen.heading(format!("{}: orders of {}", letter.file, words::list(&letter.powers))).items("  ", &letter.orders);
     for (line, text) in letter.passed_over.iter().take(SHOWN) {
         screen.styled(DIM, "  ", format!("Passed over line {line}: {text}"));
     }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::Done;
 use super::screen::Screen;
-use crate::campaign::Campaign;
+use crate::campaign::{self, Campaign};
 
 /// Take the changes in campaign.yaml from now on: a house rule, a new region, an event
 #[derive(clap::Args)]
@@ -18,16 +18,22 @@ pub struct Reload {
 impl Reload {
     pub fn run(self, folder: &Path) -> Done {
         let (mut campaign, mut screen) = (Campaign::open_locked(folder)?, Screen::new());
+        let restored = if self.dry_run { None } else { campaign.bring_back_scenario()? };
+        screen.items("", restored.map(|file| format!("{} was missing, and has been written again.", file.display())));
         let reload = campaign.reload(&self.set, self.dry_run)?;
         if reload.difference.is_empty() {
-            return screen.line("campaign.yaml is the scenario that is in force already.").print();
+            return screen.line("There is nothing new: all of it is in force already.").print();
         }
-        screen.heading("The difference");
-        reload.difference.iter().for_each(|line| _ = screen.item("  ", line));
-        reload.remarks.iter().for_each(|remark| _ = screen.gap().line(remark));
+        screen.difference(&reload);
         if self.dry_run {
             return screen.gap().line("A dry run: nothing has changed.").print();
         }
         screen.gap().line("It is in force from now on. `anabasis undo` takes it back.").aftermath(&mut campaign)
+    }
+}
+
+impl Screen {
+    pub fn difference(&mut self, reload: &campaign::Reload) -> &mut Self {
+        self.heading("The difference").items("  ", &reload.difference).paragraphs(&reload.remarks)
     }
 }

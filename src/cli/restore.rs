@@ -22,16 +22,14 @@ impl Restore {
         if self.list {
             let backups = backups(folder);
             screen.line(if backups.is_empty() { "There are no backups yet." } else { "The newest is first." });
-            backups.iter().for_each(|backup| _ = screen.item("  ", backup.display()));
-            return screen.print();
+            return screen.items("  ", backups.iter().map(|backup| backup.display())).print();
         }
         let (backup, aside) = Campaign::restore(folder, self.file.as_deref())?;
         screen.line(format!("The campaign is back as it was in {}.", backup.display()));
-        aside
-            .iter()
-            .for_each(|aside| _ = screen.line(format!("The journal that was there is now {}.", aside.display())));
-        let campaign = Campaign::open(folder)?;
-        screen.title(&campaign).open_business(&campaign, &campaign.status()?, 1).print_anyway();
-        Ok(())
+        if let Some(aside) = aside {
+            screen.line(format!("The journal that was there is now {}.", aside.display()));
+            screen.line("If this was a mistake, give that file's name to `anabasis restore`.");
+        }
+        screen.resumption(&Campaign::open(folder)?)
     }
 }

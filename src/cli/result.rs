@@ -9,6 +9,7 @@ use crate::model::Refusal;
 ///
 /// Whatever else the rules need to know becomes the open question, for `anabasis answer`.
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("verdict").required(true))]
 pub struct Record {
     /// The battle's number; by default, the first open one
     id: Option<u32>,
@@ -20,7 +21,7 @@ pub struct Record {
 }
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("verdict").required(true))]
+
 pub struct ResultFlags {
     /// Who won
     #[arg(long, value_name = "POWER", group = "verdict")]
@@ -40,6 +41,9 @@ pub struct ResultFlags {
     /// A side whose general fell
     #[arg(long, value_name = "POWER")]
     general_fell: Vec<String>,
+    /// A side whose general did not fall
+    #[arg(long, value_name = "POWER")]
+    general_lived: Vec<String>,
     /// What each side destroyed, the winner first (after a draw, the attacker): 4-2, or 4G-1C with a general and a camp
     #[arg(long)]
     score: Option<String>,
@@ -55,31 +59,38 @@ pub struct ResultFlags {
 }
 
 impl ResultFlags {
-    pub fn entry(self) -> Result<ResultEntry, Refusal> {
-        let Self { winner, draw, lost, left, general_fell, score, note, photo, ruled, .. } = self;
-        let verdict = winner.map_or(if draw { Verdict::Draw } else { Verdict::Dice }, Verdict::Winner);
+    /// With no word on who won, that is as in `given`.
+    pub fn entry(self, given: ResultEntry) -> Result<ResultEntry, Refusal> {
+        let Self { winner, draw, auto, lost, left, general_fell, general_lived, score, note, photo, ruled } = self;
+        let (verdict, ruled) = match winner {
+            Some(winner) => (Verdict::Winner(winner), ruled),
+            None if draw => (Verdict::Draw, ruled),
+            None if auto => (Verdict::Dice, false),
+            None => (given.verdict, ruled || given.ruled),
+        };
         let photos = photo.iter().map(|path| Photo::read(path)).collect::<Result<_, _>>()?;
-        let general_fell = general_fell.into_iter().map(|side| (side, true)).collect();
+        let fates = |sides: Vec<String>, fell| sides.into_iter().map(move |side| (side, fell));
+        let general_fell = fates(general_fell, true).chain(fates(general_lived, false)).collect();
         Ok(ResultEntry { verdict, lost, left, general_fell, score, note, photos, ruled })
     }
 }
 
 impl Record {
     pub fn run(self, folder: &Path) -> Done {
-        let entry = self.result.entry()?;
+        let (entry, mut screen) = (self.result.entry(ResultEntry::default())?, Screen::new());
+        let mut campaign = if self.dry_run { Campaign::open(folder)? } else { Campaign::open_locked(folder)? };
+        campaign.viewer = campaign.at_the_keyboard();
+        let file = campaign.undecided(self.id)?;
+        let report = campaign.read_result(&file, &entry)?;
+        let opinion = campaign.second_opinion(&file, &report);
         if self.dry_run {
-            let campaign = Campaign::open(folder)?;
-            let file = campaign.undecided(self.id)?;
-            let report = campaign.read_result(&file, &entry)?;
-            let mut screen = Screen::new();
             screen.line(format!("A dry run of battle {}: nothing has changed.", file.number));
             if entry.verdict == Verdict::Dice {
                 screen.line(format!("The odds are {}.", campaign.card(&file)?.odds_in_words()));
             }
-            return screen.effects(&campaign.preview(file.battle.key, &report)).print();
+            return screen.effects(&campaign.preview(file.battle.key, &report)).paragraphs(opinion).print();
         }
-        let mut campaign = Campaign::open_locked(folder)?;
-        let number = campaign.record(self.id, &entry)?;
-        Screen::new().line(campaign.receipt(number)?).aftermath(&mut campaign)
+        campaign.record(Some(file.number), &entry)?;
+        screen.line(campaign.receipt(file.number)?).items("", opinion).aftermath(&mut campaign)
     }
 }

@@ -41,6 +41,20 @@ impl Screen {
         self.styled(PLAIN, lead, text)
     }
 
+    pub fn items(&mut self, lead: &str, texts: impl IntoIterator<Item: Display>) -> &mut Self {
+        texts.into_iter().fold(self, |screen, text| screen.item(lead, text))
+    }
+
+    /// Each after its number.
+    pub fn numbered(&mut self, texts: impl IntoIterator<Item: Display>) -> &mut Self {
+        texts.into_iter().zip(1..).fold(self, |screen, (text, number)| screen.item(&format!("{number:>5}  "), text))
+    }
+
+    /// Each after an empty line.
+    pub fn paragraphs(&mut self, texts: impl IntoIterator<Item: Display>) -> &mut Self {
+        texts.into_iter().fold(self, |screen, text| screen.gap().line(text))
+    }
+
     pub fn styled(&mut self, style: Style, lead: &str, text: impl Display) -> &mut Self {
         let (text, hang) = (text.to_string(), " ".repeat(textwrap::core::display_width(lead)));
         let options =
@@ -118,16 +132,17 @@ pub fn refuse(refusal: &Refusal) -> ExitCode {
     let mut screen = Screen { text: String::new(), width: width(&io::stderr()) };
     let (first, rest) = refusal.cause.split_once('\n').unwrap_or((&refusal.cause, ""));
     screen.styled(AnsiColor::Red.on_default().bold(), "", first);
-    rest.lines().chain(refusal.hint.as_deref()).for_each(|line| _ = screen.line(line));
+    screen.items("", rest.lines().chain(refusal.hint.as_deref()));
     _ = anstream::stderr().write_all(screen.text.as_bytes());
     ExitCode::FAILURE
 }
 
 /// A name as it must be typed in a shell.
 pub fn shell_word(word: &str) -> String {
-    match word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+    let is_special = |c: char| !std::path::is_separator(c) && "\"$`!\\".contains(c);
+    match word.chars().all(|c| c.is_alphanumeric() || std::path::is_separator(c) || "-_.".contains(c)) {
         true => word.to_owned(),
-        false if word.contains(['"', '$', '`', '!', '\\']) => format!("'{}'", word.replace('\'', "'\\''")),
+        false if word.contains(is_special) => format!("'{}'", word.replace('\'', "'\\''")),
         false => format!("\"{word}\""),
     }
 }

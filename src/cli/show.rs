@@ -1,10 +1,13 @@
 //! How a campaign's parts look on the terminal, for the commands and the wizard alike.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use super::screen::{BOLD, DIM, PLAIN, Screen, shell_word};
 use crate::campaign::{BattleCard, Campaign, Effect, Explanation, ForceCard, QuestionCard, Standing, Status, Story};
+use crate::engine::Label;
 use crate::model::{Refusal, words};
+use crate::tabletop;
 
 /// How many of the latest events are shown.
 const LATEST: usize = 20;
@@ -19,13 +22,23 @@ impl Screen {
         ))
     }
 
-    /// What the last command brought about. An open battle's own announcement is left for the list of battles.
+    /// What the last command brought about.
     pub fn latest(&mut self, campaign: &Campaign, status: &Status, heading: &str) -> Result<&mut Self, Refusal> {
-        let (mut stories, earlier) = campaign.latest(LATEST + status.battles.len())?;
+        Ok(self.news(campaign.latest(LATEST + status.battles.len())?, status, heading))
+    }
+
+    /// The last things to have happened, whichever command brought them.
+    pub fn recollection(&mut self, campaign: &Campaign, status: &Status, heading: &str) -> Result<&mut Self, Refusal> {
+        Ok(self.news(campaign.last_news(LATEST + status.battles.len())?, status, heading))
+    }
+
+    /// An open battle's own announcement is left for the list of battles.
+    fn news(&mut self, (mut stories, earlier): (Vec<Story>, bool), status: &Status, heading: &str) -> &mut Self {
         stories.retain(|story| status.battles.iter().all(|battle| !battle.why.contains(&story.text)));
-        if !stories.is_empty() {
-            self.heading(heading);
+        if stories.is_empty() {
+            return self;
         }
+        self.heading(heading);
         if earlier {
             self.styled(DIM, "  ", "What came before this is in the log.");
         }
@@ -34,14 +47,15 @@ impl Screen {
             if several_turns {
                 self.styled(DIM, "  ", format!("Turn {}, {}", turn[0].turn, turn[0].date));
             }
-            turn.iter().for_each(|story| _ = self.story(story));
+            self.stories(turn);
         }
-        Ok(self)
+        self
     }
 
-    pub fn story(&mut self, story: &Story) -> &mut Self {
-        let style = [DIM, PLAIN, BOLD][story.weight as usize];
-        self.styled(style, &format!("{:>5}  ", story.id), story.with_reason())
+    pub fn stories(&mut self, stories: &[Story]) -> &mut Self {
+        stories.iter().fold(self, |screen, story| {
+            screen.styled([DIM, PLAIN, BOLD][story.weight as usize], &format!("{:>5}  ", story.id), story.with_reason())
+        })
     }
 
     pub fn standings(&mut self, campaign: &Campaign) -> &mut Self {
@@ -49,13 +63,14 @@ impl Screen {
     }
 
     pub fn armies(&mut self, campaign: &Campaign) -> &mut Self {
-        campaign.armies_table(campaign.game()).iter().for_each(|armies| _ = self.table(armies));
-        self
+        campaign.armies_table(campaign.game()).iter().fold(self, Self::table)
     }
 
     /// A line or two for each, after the first `in_full`.
-    pub fn battles(&mut self, status: &Status, in_full: usize) -> &mut Self {
-        status.battles.iter().take(in_full).for_each(|battle| _ = self.battle(battle));
+    pub fn battles(&mut self, campaign: &Campaign, status: &Status, in_full: usize) -> &mut Self {
+        for battle in status.battles.iter().take(in_full) {
+            self.battle(campaign, battle);
+        }
         let rest = status.battles.get(in_full..).unwrap_or_default();
         if !rest.is_empty() {
             self.heading(if in_full == 0 { "Battles to fight" } else { "Also to fight" });
@@ -66,88 +81,75 @@ impl Screen {
                 format!("{} {}", battle.why, battle.proviso().unwrap_or_default()).trim_end(),
             );
         }
-        if !status.waiting.is_empty() {
+        if !status.waiting.is_empty() && !status.question.as_ref().is_some_and(|question| question.of_witness) {
             let waiting = words::list(status.waiting.iter().map(|id| format!("battle {id}")));
-            self.gap().line(format!("Entered, and waiting on what is still open: {waiting}."));
+            self.gap()
+                .line(format!("A result is in for {waiting}, and takes effect once what is still open is settled."));
         }
         self
     }
 
-    pub fn battle(&mut self, battle: &BattleCard) -> &mut Self {
+    pub fn battle(&mut self, campaign: &Campaign, battle: &BattleCard) -> &mut Self {
         self.heading(format!("Battle {}: {}", battle.id, battle.billing())).item("  ", &battle.why);
-        if let Some(proviso) = battle.proviso() {
-            self.item("  ", proviso);
-        }
+        self.items("  ", battle.proviso());
         self.item("  Attacker  ", force(&battle.forces.attacker)).item("  Defender  ", force(&battle.forces.defender));
-        self.item("  Ground    ", battle.ground()).item("  If diced  ", battle.odds_in_words())
+        match campaign.battle(Some(battle.id)).and_then(|file| campaign.table_game(&file)) {
+            Ok(game) => {
+                self.item("  Table     ", on_the_table(&game)).item("  Ground    ", battle.ground_of(&game.plan))
+            }
+            Err(fault) => self.item("  Table     ", fault).item("  Ground    ", battle.ground()),
+        };
+        self.item("  If diced  ", battle.odds_in_words())
     }
 
     pub fn question(&mut self, question: &QuestionCard) -> &mut Self {
-        self.heading(&question.prompt);
-        question.misfit.iter().for_each(|misfit| _ = self.item("  ", misfit));
-        for (at, line) in question.lines.iter().enumerate() {
-            self.item(&format!("{:>5}  ", at + 1), line.in_full());
-        }
-        self
+        self.heading(&question.prompt).items("  ", &question.misfit).numbered(question.lines.iter().map(Label::in_full))
     }
 
     pub fn effects(&mut self, effects: &[Effect]) -> &mut Self {
         let (certain, possible): (Vec<&Effect>, Vec<&Effect>) = effects.iter().partition(|effect| effect.is_certain());
-        let possible: Vec<&Effect> = possible.into_iter().filter(|effect| !effect.is_result).collect();
+        let mut possible: Vec<&Effect> = possible.into_iter().filter(|effect| !effect.is_result).collect();
+        possible.sort_by_key(|effect| Reverse(effect.chance));
         for (heading, effects) in
             [("This will be recorded", certain), ("This may follow, by dice, choices or other battles", possible)]
         {
             if !effects.is_empty() {
                 self.heading(heading);
             }
-            effects.iter().take(8).for_each(|effect| _ = self.item("  - ", &effect.text));
+            self.items("  - ", effects.iter().take(8).map(|effect| effect.in_words()));
         }
         self
     }
 
     pub fn explanation(&mut self, Explanation { story, rule }: &Explanation) -> &mut Self {
         self.heading(format!("Event {}, turn {}, {}", story.id, story.turn, story.date)).item("  ", &story.text);
-        story.reason.iter().for_each(|reason| _ = self.item("  ", format!("The computer's reason: {reason}")));
-        story.working.iter().for_each(|line| _ = self.item("    - ", line));
-        rule.iter().for_each(|rule| _ = self.styled(DIM, "  ", format!("{} {}", rule.heading(), rule.text)));
-        self
+        self.items("  ", story.reason.iter().map(|reason| format!("The computer's reason: {reason}")));
+        self.items("    - ", &story.working);
+        rule.iter().fold(self, |screen, rule| screen.styled(DIM, "  ", format!("{} {}", rule.heading(), rule.text)))
     }
 
     /// What is open, and the command that deals with it.
     pub fn open_business(&mut self, campaign: &Campaign, status: &Status, in_full: usize) -> &mut Self {
-        self.battles(status, if status.question.is_some() { in_full.saturating_sub(1) } else { in_full });
-        status.question.iter().for_each(|question| _ = self.question(question));
+        self.battles(campaign, status, in_full.saturating_sub(status.question.iter().len()));
+        status.question.iter().fold(&mut *self, Self::question);
         let program = match campaign.folder().filter(|folder| *folder != Path::new(".")) {
             Some(folder) => format!("anabasis -C {}", shell_word(&folder.to_string_lossy())),
             None => "anabasis".to_owned(),
         };
         if status.scenario_changed {
-            self.gap().line(format!("campaign.yaml has been changed, and is not in force until `{program} reload`."));
+            self.gap().line(format!(
+                "The scenario's files have been changed, and are not in force until `{program} reload`."
+            ));
         }
-        self.heading("What to do next");
-        match (&status.question, status.battles.first()) {
-            (Some(question), _) => {
-                let auto = question
-                    .advice
-                    .as_ref()
-                    .map_or("have them rolled for you".to_owned(), |advice| format!("take the advice ({advice})"));
-                self.item("  ", format!("{} Or {auto}.", question.help));
-                self.item("    ", format!("{program} answer TEXT")).item("    ", format!("{program} answer --auto"))
-            }
-            (None, Some(battle)) => {
-                self.item(
-                    "  ",
-                    format!(
-                        "Fight battle {0} (`{program} sheet {0}` prints its page) and say who won. In place of --winner, use --draw, or --auto to dice it.",
-                        battle.id
-                    ),
-                );
-                let winners = [&battle.attacker, &battle.defender]
-                    .map(|side| format!("{program} result {} --winner {}", battle.id, shell_word(side)));
-                self.item("    ", &winners[0]).item("    ", &winners[1])
-            }
-            (None, None) => self.item("  ", "Read how it ended.").item("    ", format!("{program} report --open")),
-        }
+        let (what, commands) = next_step(campaign, status);
+        self.heading("What to do next").item("  ", what);
+        self.items("    ", commands.iter().map(|command| format!("{program} {command}")))
+    }
+
+    /// After going back, or bringing a campaign back: where it now stands.
+    pub fn resumption(&mut self, campaign: &Campaign) -> Result<(), Refusal> {
+        self.title(campaign).open_business(campaign, &campaign.status()?, 1).print_anyway();
+        Ok(())
     }
 
     /// After a change: what it brought about, and the next thing that a person must do.
@@ -161,6 +163,40 @@ impl Screen {
         self.open_business(campaign, &status, 1).print_anyway();
         Ok(())
     }
+}
+
+/// What a person must do now, and the commands that do it.
+fn next_step(campaign: &Campaign, status: &Status) -> (String, Vec<String>) {
+    let commands = |commands: &[&str]| commands.iter().map(|&command| command.to_owned()).collect();
+    match (&status.question, campaign.awaited_player(), status.battles.first()) {
+        (Some(_), Some(player), _) => (
+            format!("{player} has sent no orders. Take them, or stop waiting for everyone's, or answer for {player}."),
+            commands(&["orders FILE", "orders --close", "answer TEXT"]),
+        ),
+        (Some(question), ..) => {
+            let auto = match &question.advice {
+                None => "have them rolled for you".to_owned(),
+                Some(guess) if question.of_witness => format!("if nobody knows, take an estimate ({guess})"),
+                Some(advice) => format!("take the advice ({advice})"),
+            };
+            (format!("{} Or {auto}.", question.help), commands(&["answer TEXT", "answer --auto"]))
+        }
+        (None, _, Some(BattleCard { id, attacker, defender, .. })) => (
+            format!(
+                "Print battle {id}'s sheet, fight it and say who won. In place of --winner, use --draw, or --auto to dice it."
+            ),
+            std::iter::once(format!("sheet {id} --open"))
+                .chain([attacker, defender].map(|side| format!("result {id} --winner {}", shell_word(side))))
+                .collect(),
+        ),
+        (None, _, None) => ("Read how it ended.".to_owned(), commands(&["chronicle --open"])),
+    }
+}
+
+/// "DBA: 12 elements against 8 elements. Each element stands for about 49 campaign points."
+fn on_the_table(game: &tabletop::Game) -> String {
+    let sizes = format!("{}: {} against {}.", game.rules, game.armies.attacker.size, game.armies.defender.size);
+    game.scale.iter().fold(sizes, |sizes, scale| format!("{sizes} {scale}"))
 }
 
 fn force(force: &ForceCard) -> String {

@@ -26,7 +26,7 @@ impl Status {
         let mut screen = Screen::new();
         screen
             .title(&campaign)
-            .latest(&campaign, &status, "What happened last")?
+            .recollection(&campaign, &status, "What happened last")?
             .standings(&campaign)
             .armies(&campaign);
         screen.open_business(&campaign, &status, if self.all { usize::MAX } else { 1 }).print()

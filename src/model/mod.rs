@@ -4,12 +4,14 @@ mod army;
 mod battle;
 mod board;
 mod calendar;
+mod event;
 mod fog;
 mod growth;
-mod history;
+
 mod id;
 mod leader;
 mod ledger;
+mod links;
 mod map;
 pub mod name;
 pub mod notation;
@@ -30,8 +32,9 @@ pub use battle::{
 };
 pub use board::{Alignment, Board, Ending, Fleet, Holding, Siege};
 pub use calendar::{Calendar, Date, Pace, Season, Turn, Year};
+pub use event::DatedEvent;
 pub use fog::Fog;
-pub use history::DatedEvent;
+
 pub use id::{ArmyId, ById, EventId, Id, KindId, LeaderId, PlaceId, PowerId, RegionId, SeaId};
 pub use leader::{Fate, Leader};
 pub use ledger::{Account, Books, Entry, MOST_POINTS, Points};

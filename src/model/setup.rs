@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::words::{self, Who};
 use super::{
     ById, Calendar, DatedEvent, EventId, Fog, KindId, Leader, LeaderId, Map, Muster, Picture, Points, Power, PowerId,
-    Refusal, RegionId, Unit, UnitKind, name,
+    Refusal, RegionId, Troop, Unit, UnitKind, name,
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +32,9 @@ pub struct Setup {
     pub powers: ById<PowerId, Power>,
     pub leaders: ById<LeaderId, Leader>,
     pub kinds: ById<KindId, UnitKind>,
+    /// The scenario's own troop types, each with the one that it counts as.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub troops: IndexMap<String, Troop>,
     pub armies: Vec<Muster>,
     pub events: ById<EventId, DatedEvent>,
     /// Every setting in force, by its key.
@@ -83,6 +87,10 @@ impl Setup {
         name::find(typed, "a region on this map", names)
     }
 
+    pub fn power_named(&self, typed: &str) -> Result<PowerId, Refusal> {
+        self.find_power(typed, "a power in this campaign", self.powers.ids())
+    }
+
     /// The power that `typed` names, among these.
     pub fn find_power(
         &self,
@@ -108,7 +116,7 @@ impl Setup {
 
     /// A roster kind by kind, the general's unit apart: each line's first unit, and how many there are.
     pub fn roster_lines(units: impl IntoIterator<Item = Unit>) -> Vec<(Unit, usize)> {
-        let mut lines = indexmap::IndexMap::new();
+        let mut lines = IndexMap::new();
         for unit in units {
             lines.entry((unit.kind, unit.general)).or_insert((unit, 0)).1 += 1;
         }

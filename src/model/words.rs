@@ -123,10 +123,10 @@ impl Display for Who<'_> {
 /// Whether a name reads as a people (Gauls, Ptolemies) rather than a state or a king (Athens, Pyrrhus).
 pub fn looks_plural(name: &str) -> bool {
     const SINGULAR: [&str; 7] = ["us", "is", "os", "as", "es", "ss", "ens"];
-    const PLURAL: [&str; 5] = ["ies", "ites", "tribes", "states", "ish"];
+    const PLURAL: [&str; 10] = ["ies", "ites", "ines", "ves", "tribes", "states", "ish", "ese", "french", "dutch"];
     let name = name.to_lowercase();
     let ends = |endings: &[&str]| endings.iter().any(|end| name.ends_with(end));
-    ends(&PLURAL) || name.ends_with('s') && !ends(&SINGULAR)
+    ends(&PLURAL) || name.ends_with('s') && (name.starts_with("the ") || !ends(&SINGULAR))
 }
 
 #[cfg(test)]
@@ -141,6 +141,10 @@ mod tests {
     fn verbs_agree_with_peoples_and_with_states() {
         assert_eq!(who("Gauls").does("march"), "the Gauls march");
         assert_eq!(who("Pyrrhus").does("march"), "Pyrrhus marches");
+        assert_eq!(
+            [who("French").does("march"), who("The Zulus").does("march")],
+            ["the French march", "the Zulus march"]
+        );
         assert_eq!(who("Athens").does("are"), "Athens is");
         assert_eq!(who("The Ptolemies").possessive(), "the Ptolemies'");
     }

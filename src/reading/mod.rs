@@ -8,6 +8,7 @@ mod roster;
 mod spreadsheet;
 mod troops;
 mod values;
+pub mod writing;
 
 pub use faults::{Fault, Faults};
 pub use file::{Attachments, read_bytes, read_stream, read_text};

@@ -55,7 +55,8 @@ impl Node {
                 enforce_alias_anchor_ratio: false,
             },
         };
-        match serde_saphyr::from_str_with_options(text, options) {
+        // Text that is copied from a web page has no-break spaces where YAML needs plain ones.
+        match serde_saphyr::from_str_with_options(&text.replace('\u{a0}', " "), options) {
             Ok(value) => Some(Self::new(0, "", value)).inspect(|root| root.check_twins(faults)),
             Err(error) => {
                 let line = error.location().map_or(0, |place| place.line() as u32);
@@ -164,6 +165,9 @@ fn in_players_words(error: &serde_saphyr::Error, line: Option<&str>) -> Refusal 
             Refusal::new("The file is nested too deeply, or its aliases (*name) make it grow past the limit.")
         }
         Yaml::MultipleDocuments { .. } => Refusal::new("A line of dashes splits the file in two.").hint("Remove it."),
+        _ if line.starts_with("```") => {
+            Refusal::new("The line of backticks is no part of the file.").hint("Remove it.")
+        }
         _ if line.trim_start_matches(' ').starts_with('\t') => {
             Refusal::new("This line is indented with a tab.").hint("Indent with spaces.")
         }

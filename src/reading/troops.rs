@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::model::notation::{self, Item, singular};
-use crate::model::{Refusal, Troop, name, words};
+use crate::model::notation::{self, ArmyList, Item, singular};
+use crate::model::{Refusal, Setup, Troop, name, words};
 
 /// Letters that no army list has, one for each type.
 const STAND_INS: std::ops::RangeInclusive<char> = '\u{20000}'..='\u{2a6df}';
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnTroops {
     types: Vec<OwnTroop>,
     /// By the form in which two spellings are equal.
@@ -17,7 +17,7 @@ pub struct OwnTroops {
     most_words: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct OwnTroop {
     name: String,
     counts_as: Troop,
@@ -29,6 +29,42 @@ impl OwnTroops {
     const MOST: usize = 500;
     const MOST_WORDS: usize = 8;
 
+    /// Those of a scenario that has been checked.
+    pub fn of(setup: &Setup) -> Self {
+        let mut troops = Self::default();
+        setup.troops.iter().for_each(|(name, &counts_as)| _ = troops.add(name, counts_as));
+        troops
+    }
+
+    /// Each one's name, and what it counts as.
+    pub fn types(&self) -> impl Iterator<Item = (&str, Troop)> {
+        self.types.iter().map(|own| (own.name.as_str(), own.counts_as))
+    }
+
+    /// Those that a text names.
+    pub fn used_in(&self, text: &str) -> impl Iterator<Item = (&str, Troop)> {
+        self.mentions(text).into_iter().map(|(_, own)| (own.name.as_str(), own.counts_as))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.places.contains_key(&singular(name))
+    }
+
+    /// The first name in an army list that is counted as troops are, but is no type of the player's or of ours.
+    pub fn stranger<'a>(&self, list: &'a str) -> Option<&'a str> {
+        list.split([',', ';', '\n']).map(str::trim).find_map(|item| {
+            let name = name::counted(item).1;
+            let bare = name.split('(').next().unwrap_or_default().trim();
+            let is_words = !bare.is_empty() && bare.chars().all(|c| c.is_alphabetic() || " -'’".contains(c));
+            let mut trial = self.clone();
+            let is_cured = name != item
+                && is_words
+                && self.read_list(item).is_err()
+                && trial.add(bare, Troop::Spears).and_then(|()| trial.read_list(item)).is_ok();
+            is_cured.then_some(bare)
+        })
+    }
+
     pub fn add(&mut self, name: &str, counts_as: Troop) -> Result<(), Refusal> {
         let (length, quoted) = (words_of(name).count(), words::quoted(name));
         let stand_in = STAND_INS.take(Self::MOST).nth(self.types.len());
@@ -37,7 +73,7 @@ impl OwnTroops {
             Some(_) if !name.contains(char::is_alphabetic) || length > Self::MOST_WORDS => {
                 format!("{quoted} cannot be a troop type, whose name is from 1 to {} words.", Self::MOST_WORDS)
             }
-            Some(_) if self.places.contains_key(&singular(name)) => format!("{quoted} is given twice."),
+            Some(_) if self.has(name) => format!("{quoted} is given twice."),
             Some(stand_in) => {
                 let disguise = format!("{stand_in} {}", counts_as.words());
                 self.places.insert(singular(name), self.types.len());
@@ -56,20 +92,21 @@ impl OwnTroops {
 
     /// What the first of the types that a unit's name speaks of counts as.
     pub fn named_in(&self, name: &str) -> Option<Troop> {
-        self.mentions(name).first().map(|(_, own)| own.counts_as)
+        self.used_in(name).next().map(|(_, counts_as)| counts_as)
     }
 
     /// An army list in any notation, in which these types keep their names.
-    pub fn read_list(&self, text: &str) -> Result<Vec<Item>, Refusal> {
+    pub fn read_list(&self, text: &str) -> Result<ArmyList, Refusal> {
         let (mut disguised, mut done) = (String::new(), 0);
         for (span, own) in self.mentions(text) {
             disguised.extend([&text[done..span.start], " ", &own.disguise]);
             done = span.end;
         }
-        match notation::read(&(disguised + &text[done..])) {
-            Ok(list) => list.items.into_iter().map(|item| self.restored(item)).collect(),
-            Err(refusal) => Err(self.explained(refusal)),
-        }
+        let list = notation::read(&(disguised + &text[done..])).map_err(|refusal| self.explained(refusal))?;
+        Ok(ArmyList {
+            items: list.items.into_iter().map(|item| self.restored(item)).collect::<Result<_, _>>()?,
+            passed_over: list.passed_over.iter().map(|line| self.undisguised(line)).collect(),
+        })
     }
 
     fn restored(&self, item: Item) -> Result<Item, Refusal> {
@@ -98,6 +135,9 @@ impl OwnTroops {
 
     /// Where a text names these types. The longest name wins.
     fn mentions(&self, text: &str) -> Vec<(Range<usize>, &OwnTroop)> {
+        if self.types.is_empty() {
+            return Vec::new();
+        }
         let words: Vec<Range<usize>> = words_of(text).take(notation::LIMIT as usize).collect();
         let (mut mentions, mut rest) = (Vec::new(), &words[..]);
         while let Some(first) = rest.first() {

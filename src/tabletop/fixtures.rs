@@ -23,7 +23,7 @@ pub fn laid(profile: &Profile, country: Terrain, situation: Situation, mut seed:
 }
 
 pub fn owning(text: &str) -> Collection {
-    Collection::read("collection.yaml", text).unwrap()
+    Collection::read("collection.yaml", text, Default::default()).unwrap()
 }
 
 impl Fixture {

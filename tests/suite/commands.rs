@@ -198,3 +198,30 @@ fn completions_the_man_page_and_the_schema_are_printed() {
         6
     );
 }
+
+#[test]
+fn a_score_that_looks_back_to_front_is_queried() {
+    let folder = Folder::club();
+    let said =
+        |score: &str| folder.ok(&format!("result --winner {} --score {score} --dry-run", folder.side("attacker")));
+    assert!(said("2-4").contains("is it 4-2?") && !said("2G-3").contains("is it"));
+}
+
+#[test]
+fn status_recalls_the_last_news_after_a_command_that_brought_none() {
+    let folder = Folder::club();
+    folder.ok("result --draw");
+    folder.ok("orders --default hold");
+    assert!(folder.ok("status").contains("fight to a draw"));
+}
+
+#[test]
+fn an_army_list_may_be_64_kb_long() {
+    let folder = Folder::empty();
+    for (length, is_read) in [(64 << 10, true), ((64 << 10) + 1, false)] {
+        let list = folder.write("list.txt", format!("2xBd{}", " ".repeat(length - 4))).path("list.txt");
+        let output = folder.command("army -").stdin(std::fs::File::open(list).unwrap()).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("limit of 64 KB"), !is_read);
+        assert_eq!(output.status.success(), is_read);
+    }
+}

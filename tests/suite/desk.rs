@@ -235,3 +235,45 @@ fn the_league_counts_fought_battles_and_nobody_is_at_two_tables() {
         folder.ok("league --format md -o -").contains("| Alice | 1 | 1 | 0 | 0 | 3 |\n| Bob | 1 | 0 | 0 | 1 | 0 |")
     );
 }
+
+#[test]
+fn a_correction_keeps_the_losses_unless_it_changes_them_or_the_winner() {
+    let folder = Folder::empty();
+    folder.write("raids.yaml", RAIDS).ok("new raids.yaml . --seed 1");
+    folder.ok("result 1 --winner Rome --score 4-1 --general-fell Gauls");
+    let before = folder.ok("log");
+    folder.ok("amend 1 --note \"In the rain\"");
+    assert!(folder.ok("log") == before && folder.ok("chronicle --format md -o -").contains("> In the rain"));
+    folder.ok("amend 1 --draw");
+    assert!(before.contains("4-1") && !folder.ok("log").contains("4-1"));
+}
+
+#[test]
+fn a_correction_shows_a_solo_player_nothing_that_the_fog_hides() {
+    let said = |fog: &str| {
+        let folder = Folder::campaign(&format!("dies-martis --seed 1 --play India --set fog={fog}"));
+        folder.ok("run --turns 3");
+        let file = Campaign::open(&folder.path("")).unwrap().battle(Some(1)).unwrap();
+        let sides =
+            file.battle.key.powers.iter().map(|power| folder.status()["powers"][power.index()]["name"].to_string());
+        let left: String = sides.map(|power| format!(" --left {}=1000\"", power.trim_end_matches('"'))).collect();
+        folder.ok(&format!("amend 1 --draw {left} --dry-run"))
+    };
+    assert!(said("off").contains(" points") && !said("thick").contains(" points"));
+}
+
+#[test]
+fn a_setting_takes_the_place_of_an_earlier_one_and_a_changed_spreadsheet_is_noticed() {
+    let folder = Folder::empty();
+    folder.write("powers.csv", "name,holds\nA,Kent\nB,Essex\n");
+    folder
+        .write("kent.yaml", "rules: aggression\nregions: { Kent: { borders: Essex }, Essex: {} }\npowers: powers.csv");
+    folder.ok("new kent.yaml . --set turns=5");
+    assert!(folder.ok("reload --set turns=5").contains("nothing new"));
+    for turns in [6, 5] {
+        assert!(folder.ok(&format!("reload --set turns={turns}")).contains(&format!("+ turns={turns}")));
+        assert_eq!(folder.status()["last_turn"], turns);
+    }
+    assert_eq!(folder.write("powers.csv", "name,holds\nA,Kent\nB,Essex\nC,\n").status()["scenario_changed"], true);
+    assert!(folder.ok("reload").contains("+ C, (in powers.csv)") && folder.status()["scenario_changed"] == false);
+}

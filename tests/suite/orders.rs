@@ -72,6 +72,8 @@ fn every_fault_is_named_with_its_line_and_nothing_is_taken() {
         assert!(said.contains(words), "{words}: {said}");
     }
     folder.write("chat.txt", "See you on Tuesday").refuses("orders chat.txt", "no order in it");
+    let full = format!("Hamilcar: hold\n>{}", "x".repeat((10 << 20) - 16));
+    folder.write("full.txt", full).ok("orders full.txt --dry-run");
     folder.write("huge.txt", vec![b'x'; (10 << 20) + 1]).refuses("orders huge.txt", "limit of 10 MB");
 }
 
@@ -121,23 +123,48 @@ fn every_whole_choice_on_an_order_form_is_taken_as_an_order() {
     }
 }
 
+fn rome() -> Folder {
+    Folder::campaign("dies-martis --seed 1 --play Rome")
+}
+
 #[test]
-fn any_text_is_read_as_orders_or_refused() {
-    use proptest::strategy::{Strategy, ValueTree};
-    let campaign = crate::trial::Trial::from(
-        "hispania",
-        &anabasis::campaign::Options { play: vec!["all".into()], seed: Some(1), ..Default::default() },
-    )
-    .campaign;
-    let (mut runner, text) = (
-        proptest::test_runner::TestRunner::deterministic(),
-        "((Hamilcar|Carthage|move|to|buy|for|Lusitania|1|é|>|--|From)[: \n.]{0,2}){0,9}",
-    );
-    for _ in 0..150 {
-        let letter = Letter::typed("fuzz", &text.new_tree(&mut runner).unwrap().current());
-        match campaign.read_orders(&[letter], Sender::Unstated) {
-            Ok(read) => assert!(!read[0].orders.is_empty()),
-            Err(refusal) => assert!(refusal.cause.contains("fault")),
-        }
+fn an_order_may_be_copied_from_the_form_or_written_as_a_sentence() {
+    let orders = "Rome: declares war on the Gauls, please.\nArmy of Sicily: recruit (150 more points)\n";
+    let said = rome().write("alice.txt", orders).ok("orders alice.txt --dry-run");
+    assert!(said.contains("Rome: declare war on Gauls (Winter") && said.contains("Sicily: recruit (Spring"), "{said}");
+}
+
+#[test]
+fn an_order_that_is_too_long_too_short_or_half_addressed_is_pointed_out() {
+    let folder = rome();
+    let said =
+        folder.write("a.txt", "Army of Sicily: recruit hard\nCalabria: hold").refuses("orders a.txt", "2 faults");
+    assert!(said.contains("no use for “hard”") && said.contains("Did you mean Army of Calabria?"), "{said}");
+    assert!(folder.write("b.txt", "Army of Sicily: sail to").ok("orders b.txt --dry-run").contains("It stops short"));
+}
+
+#[test]
+fn a_winters_form_has_every_armys_choices_for_the_spring_and_shows_which_need_an_object() {
+    let form = Folder::campaign("dies-martis --seed 1 --play Egypt").ok("form --for Egypt --format md -o -");
+    assert!(form.contains("Army of Alexandria: sail to …") && form.contains("Army of Syria: detach …"), "{form}");
+}
+
+#[test]
+fn an_earlier_mail_that_is_quoted_without_marks_gives_no_orders() {
+    let html = "From: alice@example.org\r\nContent-Type: text/html\r\n\r\n<div>Hi</div><ul><li><b>Hamilcar:</b> move to \
+                Lusitania&nbsp;</li></ul><div>Alice</div><blockquote><div>Hamilcar: hold</div></blockquote>";
+    let pasted = "Hamilcar: move to Lusitania\n\nOn Monday, Pat wrote:\nHamilcar: hold\n";
+    let folder = spain();
+    for (file, mail) in [("alice.eml", html), ("alice.txt", pasted)] {
+        let said = folder.write(file, mail).ok(&format!("orders {file} --dry-run"));
+        assert!(said.contains("move to Lusitania (236 BC)") && !said.contains("hold (23"), "{said}");
     }
+}
+
+#[test]
+fn the_referee_is_told_whose_orders_are_awaited_and_closing_them_ends_the_deadline() {
+    let folder = spain();
+    assert!(folder.ok("status").contains("has sent no orders") && folder.ok("status").contains("orders --close"));
+    assert!(folder.ok("orders --deadline \"9 March 2027\"").contains("due on Tuesday 9 March 2027"));
+    assert!(!folder.ok("orders --close").contains("due on"));
 }

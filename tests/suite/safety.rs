@@ -68,16 +68,7 @@ fn a_damaged_journal_names_restore_which_sets_it_aside() {
         damage(&mut bytes);
         folder.write("journal.db", &bytes).refuses("status", "anabasis restore");
         folder.refuses("result --draw", "damaged");
-        let aside = folder
-            .ok("restore")
-            .split("is now ")
-            .nth(1)
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap()
-            .trim_end_matches('.')
-            .to_owned();
+        let aside = set_aside(&folder.ok("restore"));
         assert_eq!((folder.status(), std::fs::read(folder.path(aside)).unwrap()), (start, bytes));
     }
 }
@@ -97,6 +88,8 @@ fn a_newer_format_is_refused_untouched() {
     let folder = Folder::club();
     Connection::open(folder.path("journal.db")).unwrap().pragma_update(None, "user_version", 2).unwrap();
     folder.refuses("result --draw", "saved by a newer Anabasis");
+    Folder::club()
+        .refuses(&format!("restore \"{}\"", folder.path("journal.db").display()), "saved by a newer Anabasis");
 }
 
 #[test]
@@ -107,6 +100,8 @@ fn the_journal_alone_opens_the_campaign() {
         elsewhere.write("journal.db", std::fs::read(folder.path("journal.db")).unwrap()).status(),
         folder.status()
     );
+    elsewhere.ok("reload");
+    assert_eq!(elsewhere.read("campaign.yaml"), folder.read("campaign.yaml"));
 }
 
 #[test]
@@ -125,9 +120,10 @@ fn an_export_comes_back_unchanged() {
     assert_eq!(folder.ok("-C again export -o -"), folder.read("export.json"));
     assert_eq!(folder.ok("-C again redo").lines().next(), folder.ok("redo").lines().next());
     assert_eq!(folder.ok("-C again report --turn 1 -o -"), folder.ok("report --turn 1 -o -"));
-    folder
-        .write("forged.json", folder.read("export.json").replace("\"Rome\"", "\"Roma\""))
-        .refuses("import forged.json third", "not a whole, unaltered export");
+    for (true_words, forged) in [("\"Rome\"", "\"Roma\""), ("fight to a draw", "run away")] {
+        folder.write("forged.json", folder.read("export.json").replace(true_words, forged));
+        folder.refuses("import forged.json third", "not a whole, unaltered export");
+    }
 }
 
 /// A limit on the size of files stands in for a full disk.
@@ -156,4 +152,55 @@ fn a_full_disk_is_refused_and_loses_nothing() {
 #[test]
 fn a_document_is_never_written_over_the_campaign() {
     Folder::club().refuses("report -o journal.db", "belongs to a campaign");
+}
+
+#[test]
+fn nor_over_a_backup_or_the_collection() {
+    let folder = Folder::club();
+    for file in ["backups/journal-2001-01-01.db", "collection.yaml"] {
+        folder.write(file, "").refuses(&format!("report -o {file}"), "belongs to a campaign");
+    }
+}
+
+#[test]
+fn the_days_first_change_may_be_a_large_photograph() {
+    let folder = Folder::club();
+    let gif = [&b"GIF89a\x01\0\x01\0"[..], &vec![0; 6 << 20]].concat();
+    folder.write("game.gif", gif).ok("result --draw --photo game.gif");
+    assert_eq!(folder.ok("restore --list").matches("journal-").count(), 1);
+}
+
+#[test]
+fn a_folder_that_takes_no_backup_is_refused_and_loses_nothing() {
+    Folder::club().write("backups", "a file in the way").refuses("result --draw", "cannot be saved");
+}
+
+#[test]
+fn damage_that_play_does_not_notice_pushes_no_backup_out() {
+    let folder = Folder::club();
+    let journal = Connection::open(folder.path("journal.db")).unwrap();
+    let sql = "SELECT (rootpage - 1) * (SELECT * FROM pragma_page_size) FROM sqlite_schema WHERE name = 'photos'";
+    let at: u32 = journal.query_row(sql, [], |row| row.get(0)).unwrap();
+    let mut bytes = std::fs::read(folder.path("journal.db")).unwrap();
+    bytes[at as usize] = 0xff;
+    (1..=5).for_each(|day| _ = folder.write(&format!("backups/journal-2001-01-0{day}.db"), "old"));
+    folder.write("journal.db", bytes).ok("result --draw");
+    assert!(folder.path("backups/journal-2001-01-01.db").exists());
+}
+
+#[test]
+fn restoring_can_itself_be_taken_back() {
+    let folder = Folder::club();
+    folder.ok("result --draw");
+    let played = folder.status();
+    let aside = set_aside(&folder.ok("restore"));
+    assert_ne!(folder.status(), played);
+    folder.ok(&format!("restore {aside}"));
+    assert_eq!(folder.status(), played);
+    folder.refuses("restore nowhere.db", "There is no file");
+    folder.refuses("restore campaign.yaml", "not a sound journal");
+}
+
+fn set_aside(said: &str) -> String {
+    said.lines().find_map(|line| line.split_once("is now ")).unwrap().1.trim_end_matches('.').to_owned()
 }

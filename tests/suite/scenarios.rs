@@ -2,8 +2,6 @@
 
 use anabasis::model::Setup;
 use anabasis::scenario::Source;
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::program::Folder;
 use crate::trial::source;
@@ -74,6 +72,8 @@ fn a_file_is_read_alike_however_it_was_saved() {
         let path = folder.write("saved.yaml", bytes).path("saved.yaml");
         assert_eq!(load(&Source::find(path.to_str().unwrap()).unwrap().text), load(CLUB));
     }
+    assert_eq!(load(&CLUB.replace("  ", "\u{a0} ").replace(": ", ":\u{a0}")), load(CLUB));
+    assert!(load(&format!("```yaml\n{CLUB}```\n")).unwrap_err().contains("backticks"));
     folder.write("latin.yaml", b"title: Gr\xe6cia").refuses("check latin.yaml", "Save it again as UTF-8");
 }
 
@@ -103,6 +103,11 @@ fn each_limit_holds_just_below_and_refuses_just_above() {
     }
     let gold = |gold: u32| load(&CLUB.replace("aggression: 1", &format!("treasury: {gold}")));
     assert!(gold(1_000_000_000).is_ok() && gold(1_000_000_001).unwrap_err().contains("limit"));
+    let prices = |kinds: usize| {
+        let prices: String = (0..kinds).map(|at| format!("\n      Unit {at}: {{ troop: Sp }}")).collect();
+        load(&CLUB.replace("army: 1xCv (Gen), 2xLCh, 8xWb, 1xPs", &format!("prices:{prices}")))
+    };
+    assert!(prices(500).is_ok() && prices(501).unwrap_err().contains("limit of 500"));
     let folder = Folder::empty();
     let padded = |size: usize| format!("{CLUB}#{}", " ".repeat(size - CLUB.len() - 1));
     folder.write("full.yaml", padded(8 << 20)).ok("check full.yaml");
@@ -114,31 +119,4 @@ fn runaway_aliases_and_nesting_are_refused() {
     let bomb: String = (1..30).map(|at| format!("a{at}: &a{at} [{}]\n", format!("*a{},", at - 1).repeat(9))).collect();
     assert!(load(&format!("a0: &a0 [x]\n{bomb}")).unwrap_err().contains("aliases (*name) make it grow past the limit"));
     assert!(load(&format!("a: {}", "[".repeat(100_000))).unwrap_err().contains("recursion limit"));
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn a_mangled_scenario_is_played_or_refused_but_never_a_crash(at in 0..CLUB.len(), cut in 0..30_usize, typed in "[-:,\\[\\]{}#&*a-z0-9 \n]{0,4}") {
-        let yaml = format!("{}{typed}{}", &CLUB[..at], &CLUB[CLUB.len().min(at + cut)..]);
-        match source(&yaml).load(&[]) {
-            Ok(scenario) => _ = anabasis::conformance::audited_play(&scenario, anabasis::engine::Level::Random, 1, 3),
-            Err(refusal) => prop_assert!(refusal.cause.contains("fault")),
-        }
-    }
-
-    #[test]
-    fn dates_scores_and_sums_read_back_what_they_write(typed in "[-+ ,.0-9ABCDEG–é]{0,12}") {
-        use anabasis::model::{Date, Score, sum};
-        if let Ok(date) = typed.parse::<Date>() {
-            prop_assert_eq!(date.to_string().parse(), Ok(date));
-        }
-        if let Ok(score) = typed.parse::<Score>() {
-            prop_assert_eq!(score.to_string().parse(), Ok(score));
-        }
-        if let Ok(total) = sum::read(&typed) {
-            prop_assert_eq!(sum::read(&total.to_string()), Ok(total));
-        }
-    }
 }

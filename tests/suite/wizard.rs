@@ -93,3 +93,46 @@ fn the_players_own_dice_are_typed_in() {
     terminal.at("Your roll:", "1 1 1 1 1 9\r").sees("is not on a D6").at("Your roll:", "1 1 1 1 1 6\r");
     terminal.sees("into Latium").at("What now?", "\x03").leaves_soundly();
 }
+
+#[test]
+fn an_earlier_result_is_corrected_as_amend_would() {
+    let (by_wizard, by_flags) = (Folder::club(), Folder::club());
+    let defender = by_flags.side("defender");
+    by_wizard.ok("result --draw");
+    let mut terminal = Terminal::open(&by_wizard, "");
+    terminal.at("What now?", "more\r").at("What would you like?", "correct\r").at("Which result was wrong?", "\r");
+    terminal.at("Who won?", &format!("{DOWN}\r")).at("The score", "\r").at("Make the correction?", "\r");
+    terminal.sees("Battle 1 is corrected.").at("What now?", "\x03").leaves_soundly();
+    by_flags.ok(&format!("result --winner {defender}"));
+    assert_eq!(by_wizard.status(), by_flags.status());
+}
+
+#[test]
+fn a_question_leads_to_undo_and_the_computers_battles_are_diced_together() {
+    let folder = Folder::campaign("hispania --seed 1 --play Carthage");
+    let start = folder.status();
+    folder.ok("answer done");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("The Army of Hamilcar", "undo\r").at("What now?", "undo\r").at("Carthage has", "\x03").leaves_soundly();
+    assert_eq!(folder.status(), start);
+
+    let folder = Folder::campaign("successors --seed 1");
+    Terminal::open(&folder, "").at("What now?", "dice all\r").at("Turn 1 is over", "\x03").leaves_soundly();
+    assert!(folder.status()["turn"] == 2 && folder.ok("undo").contains("the dicing of"));
+}
+
+#[test]
+fn a_strange_troop_type_is_asked_about_and_keeps_its_name() {
+    let folder = Folder::club();
+    let mut terminal = Terminal::open(&folder, "");
+    terminal
+        .at("What now?", "more\r")
+        .at("What would you like?", "figures\r")
+        .at("What would you like to change?", "\r");
+    terminal
+        .at("What is it called?", "Iberians\r")
+        .at("What is in it?", "2xCv, 6 scutarii\r")
+        .at("What do", "auxilia\r");
+    terminal.sees("Iberians (8 units)").at("What would you like to change?", "\x03").leaves_soundly();
+    assert!(folder.read("collection.yaml").contains("troops:\n  scutarii: auxilia"));
+}

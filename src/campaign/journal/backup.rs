@@ -12,6 +12,7 @@ const FOLDER: &str = "backups";
 const KEPT: usize = 5;
 
 impl Journal {
+    /// Call it before writing anything: a large change keeps even readers out until it is committed.
     pub fn back_up_daily(&self) -> Result<()> {
         let Some((path, campaign)) = self.path.as_deref().and_then(|path| Some((path, path.parent()?))) else {
             return Ok(());
@@ -21,15 +22,20 @@ impl Journal {
             return Ok(());
         }
         fs::create_dir_all(campaign.join(FOLDER))?;
-        // A second connection sees the journal as it was before the change in hand.
+        // SQLite will not copy from the connection that holds the lock.
         Self::open(path)?.copy_to(&today)?;
+        // Damage that has gone unnoticed must not push the sound backups out.
+        if Self::open_sound(&today).is_err() {
+            return Ok(());
+        }
         let old = backups(campaign).into_iter().filter(|backup| *backup != today).skip(KEPT - 1);
         Ok(old.into_iter().try_for_each(fs::remove_file)?)
     }
 
-    fn check_whole(&self) -> Result<()> {
-        match self.db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))?.as_str() {
-            "ok" => self.position(self.head()?.id).map(drop),
+    fn open_sound(path: &Path) -> Result<Self> {
+        let journal = Self::open(path)?;
+        match journal.db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))?.as_str() {
+            "ok" => journal.position(journal.head()?.id).map(|_| journal),
             _ => Err(Failure::Damaged("its pages do not fit together".to_owned())),
         }
     }
@@ -50,14 +56,10 @@ pub fn backups(campaign: &Path) -> Vec<PathBuf> {
 
 /// Puts a backup, or else the newest sound one, in the journal's place. Gives it, and where the journal went.
 pub fn restore(campaign: &Path, backup: Option<&Path>) -> Result<(PathBuf, Option<PathBuf>)> {
-    let candidates = backup.map_or_else(|| backups(campaign), |backup| vec![backup.to_owned()]);
-    let sound =
-        |path: PathBuf| Journal::open(&path).and_then(|journal| journal.check_whole().map(|()| (path, journal))).ok();
-    let (backup, journal) = candidates.into_iter().find_map(sound).ok_or_else(|| match backup {
-        Some(backup) => Refusal::new(format!("{} is not a sound journal.", backup.display())),
-        None => Refusal::new(format!("There is no sound backup in {}.", campaign.join(FOLDER).display()))
-            .hint("If you have a copy of journal.db elsewhere, name it: `anabasis restore FILE`."),
-    })?;
+    let (backup, journal) = match backup {
+        Some(backup) => (backup.to_owned(), named_backup(backup)?),
+        None => newest_sound_backup(campaign)?,
+    };
     let (present, stamp) = (campaign.join(FILE), Local::now().format("%Y-%m-%d-%H%M%S%.3f"));
     let (incoming, aside) =
         (campaign.join(format!(".restored-{stamp}")), campaign.join(format!("journal-set-aside-{stamp}.db")));
@@ -72,4 +74,23 @@ pub fn restore(campaign: &Path, backup: Option<&Path>) -> Result<(PathBuf, Optio
     }
     fs::rename(incoming, present)?;
     Ok((backup, set_aside.then_some(aside)))
+}
+
+fn named_backup(path: &Path) -> Result<Journal> {
+    if !path.is_file() {
+        let hint = "`anabasis restore --list` shows the backups.";
+        return Err(Refusal::new(format!("There is no file {}.", path.display())).hint(hint).into());
+    }
+    Journal::open_sound(path).map_err(|failure| match failure {
+        Failure::Damaged(why) => Refusal::new(format!("{} is not a sound journal: {why}.", path.display())).into(),
+        refused @ Failure::Refused(_) => refused,
+    })
+}
+
+fn newest_sound_backup(campaign: &Path) -> Result<(PathBuf, Journal)> {
+    let sound = backups(campaign).into_iter().find_map(|path| Some((path.clone(), Journal::open_sound(&path).ok()?)));
+    Ok(sound.ok_or_else(|| {
+        Refusal::new(format!("There is no sound backup in {}.", campaign.join(FOLDER).display()))
+            .hint("If you have a copy of journal.db elsewhere, name it: `anabasis restore FILE`.")
+    })?)
 }

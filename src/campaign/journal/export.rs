@@ -3,9 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use rusqlite::types::Value as Cell;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::{FORMAT, Failure, Journal, Result, too_new};
+use super::{FORMAT, Failure, Journal, Result, checksum, too_new};
 use crate::model::Refusal;
 
 const TABLES: [&str; 8] =
@@ -30,6 +30,7 @@ impl Journal {
             export[table] =
                 query.query_map([], row)?.map(|row| row.map(Value::Object)).collect::<rusqlite::Result<_>>()?;
         }
+        export["checksum"] = checksum_of(&export).into();
         Ok(export)
     }
 
@@ -43,6 +44,9 @@ impl Journal {
                     .into());
             }
         }
+        if export["checksum"] != checksum_of(export) {
+            return Err(Failure::Damaged("it does not match its checksum".to_owned()));
+        }
         let journal = Self::in_memory()?;
         for table in TABLES {
             let columns: Vec<String> =
@@ -50,7 +54,7 @@ impl Journal {
             let mut insert =
                 journal.db.prepare(&format!("INSERT INTO {table} VALUES ({})", vec!["?"; columns.len()].join(", ")))?;
             let rows = export[table].as_array().ok_or_else(|| Failure::Damaged(format!("“{table}” is missing")))?;
-            for row in rows.iter().map(|row| row.as_object().cloned().unwrap_or_else(Map::new)) {
+            for row in rows {
                 insert.execute(rusqlite::params_from_iter(
                     columns.iter().map(|column| imported(column, row.get(column))),
                 ))?;
@@ -58,6 +62,10 @@ impl Journal {
         }
         Ok(journal)
     }
+}
+
+fn checksum_of(export: &Value) -> String {
+    checksum(&TABLES.map(|table| export[table].to_string()).each_ref().map(String::as_str))
 }
 
 fn exported(column: &str, cell: Cell) -> Value {

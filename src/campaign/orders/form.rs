@@ -1,15 +1,19 @@
 //! What a power may order next, found by asking the rules.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::rehearsal::Rehearsal;
-use super::wording::{answered, idle_answer};
+use super::wording::{answered, idle_answer, unfinished};
 use crate::campaign::Campaign;
 use crate::engine::{Kind, Label, Question};
-use crate::model::{PowerId, words};
+use crate::model::{PowerId, Turn, words};
 
-/// Options are followed to their next question only while there are no more than this.
-const FEW_ENOUGH: usize = 12;
+/// Each option is tried, to see what it leads to, if there are no more than this.
+const FEW: usize = 12;
+/// Among more, those that share their verb with more than this many, as moves do, are taken to be whole.
+const FEW_ALIKE: usize = 3;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct OrderForm {
@@ -38,8 +42,7 @@ impl Campaign {
         let (setup, mut rehearsal) = (self.setup(), Rehearsal::of(&self.play, &self.desk));
         let (own_name, mut parts, mut last_turn) = (&setup.powers[power].name, Vec::<Part>::new(), None);
         while let Some(question) = rehearsal.question() {
-            let spare = u32::from(parts.iter().all(|part| part.name == *own_name) && self.module.about.armies_march);
-            if last_turn.is_some_and(|turn| rehearsal.turn() > turn + spare) {
+            if last_turn.is_some_and(|turn| rehearsal.turn() > turn) {
                 break;
             }
             let army = question.subject.strip_prefix(&format!("{own_name}/"));
@@ -51,7 +54,8 @@ impl Campaign {
                     choices: choices(&rehearsal, &question),
                     prompt: question.prompt.clone(),
                 };
-                last_turn.get_or_insert(rehearsal.turn());
+                let through = rehearsal.turn() + u32::from(army.is_none() && self.module.about.armies_march);
+                last_turn = Some(last_turn.map_or(through, |turn: Turn| turn.min(through)));
                 if parts.iter().all(|earlier| (&earlier.name, &earlier.choices) != (&part.name, &part.choices)) {
                     parts.push(part);
                 }
@@ -74,21 +78,21 @@ fn choices(rehearsal: &Rehearsal, question: &Question) -> Vec<Label> {
     let Kind::OneOf { options, .. } = &question.kind else { return Vec::new() };
     let watched = [question.subject.clone()];
     let manner = crate::engine::Manner { watched: &watched, ..rehearsal.manner() };
+    let mut verbs: HashMap<&str, usize> = HashMap::new();
+    options.iter().for_each(|option| *verbs.entry(verb(option)).or_default() += 1);
     let completed = |option: &Label| {
-        let after = (!option.idle && options.len() <= FEW_ENOUGH)
-            .then(|| answered(&rehearsal.play, manner, Some(&option.name)));
-        let in_same_step = after.as_ref().filter(|after| after.used.len() == rehearsal.play.used.len());
-        let next = in_same_step
-            .and_then(|after| after.question())
-            .filter(|next| next.subject == question.subject && next.prompt != question.prompt);
-        let object = match next.map(|next| &next.kind) {
-            Some(Kind::OneOf { options, .. }) if options.iter().all(|option| !option.idle) => {
-                words::either(options.iter().map(|option| &option.name))
-            }
+        let may_go_on = !option.idle && (options.len() <= FEW || verbs[verb(option)] <= FEW_ALIKE);
+        let after = may_go_on.then(|| answered(&rehearsal.play, manner, Some(&option.name)));
+        let object = match after.as_ref().and_then(|after| unfinished(&rehearsal.play, after)).map(|next| &next.kind) {
+            Some(Kind::OneOf { options, .. }) => words::either(options.iter().map(|option| &option.name)),
             Some(Kind::Number { range, .. }) => format!("a number {}", words::span(range)),
             _ => return option.clone(),
         };
         Label::new(format!("{} …", option.name)).detail(object)
     };
     options.iter().map(completed).collect()
+}
+
+fn verb(option: &Label) -> &str {
+    option.name.split(' ').next().unwrap_or_default()
 }

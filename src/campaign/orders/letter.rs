@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use mail_parser::decoders::html::html_to_text;
+use mail_parser::{Message, MessageParser, PartType};
+
 use super::{Order, Sender};
 use crate::campaign::Campaign;
 use crate::engine::Subject;
@@ -53,14 +56,14 @@ impl Letter {
             return Ok(Self::typed(file, &reading::read_text(path, LIMIT)?));
         }
         let bytes = reading::read_bytes(path, LIMIT)?;
-        let mail = mail_parser::MessageParser::default().parse(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes));
+        let mail = MessageParser::default().parse(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes));
         let mail = mail
             .ok_or_else(|| Refusal::new(format!("{file} is not a mail.")).hint("Paste its orders into a text file."))?;
         let from = mail
             .from()
             .and_then(|from| from.first())
             .map(|from| [from.name(), from.address()].map(Option::unwrap_or_default).join(" "));
-        Ok(Self { from, ..Self::typed(format!("{file} (its body)"), &mail.body_text(0).unwrap_or_default()) })
+        Ok(Self { from, ..Self::typed(format!("{file} (its body)"), &body(&mail)) })
     }
 
     /// Its orders, and the lines that are not orders.
@@ -72,9 +75,10 @@ impl Letter {
     ) -> (Vec<Addressed>, Vec<(u32, String)>) {
         let mut reader =
             LetterReader { campaign, addressees: addressees(campaign), sender: self.sender(campaign, sender) };
+        let marks_quotations = self.text.lines().any(|line| line.starts_with('>'));
         let (mut orders, mut passed_over, mut is_over) = (Vec::new(), Vec::new(), false);
         for (text, line) in self.text.lines().map(str::trim).zip(1..).filter(|(text, _)| !text.is_empty()) {
-            is_over |= ends_the_letter(text, !orders.is_empty());
+            is_over |= ends_the_letter(text, !orders.is_empty(), marks_quotations);
             let order = if is_over || text.starts_with('>') { None } else { reader.order(text, line, faults) };
             match order.map(|order| faults.ok(line, order)) {
                 Some(order) => orders.extend(order),
@@ -107,10 +111,23 @@ impl Letter {
     }
 }
 
+/// A mail that was sent only as HTML is read up to its first quotation, with each block on a line of its own.
+fn body(mail: &Message) -> String {
+    match mail.text_part(0).map(|part| &part.body) {
+        Some(PartType::Html(html)) => {
+            let own = html.split("<blockquote").next().unwrap_or_default();
+            let ends = ["</div>", "</li>", "</tr>"];
+            html_to_text(&ends.iter().fold(own.to_owned(), |html, end| html.replace(end, "<br>")))
+        }
+        _ => mail.body_text(0).unwrap_or_default().into_owned(),
+    }
+}
+
 /// A signature's mark, or the start of an earlier mail that is quoted without marks.
-fn ends_the_letter(line: &str, has_orders: bool) -> bool {
+fn ends_the_letter(line: &str, has_orders: bool, marks_quotations: bool) -> bool {
     let is_rule = line == "--" || line.len() > 8 && line.bytes().all(|byte| byte == b'_');
-    name::fold(line) == "original message" || has_orders && (is_rule || line.starts_with("From:"))
+    let opens_a_quotation = line.starts_with("From:") || line.ends_with("wrote:") && !marks_quotations;
+    name::fold(line) == "original message" || has_orders && (is_rule || opens_a_quotation)
 }
 
 fn addressees(campaign: &Campaign) -> HashMap<String, Vec<Addressee>> {
@@ -221,8 +238,11 @@ impl LetterReader<'_> {
         let is_close = |known: &String| {
             known.len().abs_diff(folded.len()) <= 3 && strsim::osa_distance(known, &folded) <= known.len().div_ceil(5)
         };
+        let is_short_for = |known: &str| {
+            known.strip_suffix(&folded).is_some_and(|start| start.ends_with(" of ") || start.ends_with(" of the "))
+        };
         let is_slip = folded.split(' ').any(|word| word == "army") && folded.split(' ').count() <= 5
-            || self.addressees.keys().any(is_close);
+            || self.addressees.keys().any(|known| is_close(known) || is_short_for(known));
         let names = if faults.is_full() { Vec::new() } else { self.names() };
         is_slip.then(|| name::unknown(to, "an army or a power", names.into_iter()))
     }

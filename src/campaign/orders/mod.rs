@@ -8,6 +8,7 @@ mod obeying;
 mod rehearsal;
 mod wording;
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 pub use form::OrderForm;
@@ -15,9 +16,9 @@ pub use letter::Letter;
 pub(super) use wording::{follow, is_meant_for};
 
 use self::letter::Addressed;
-use self::rehearsal::Rehearsal;
+use self::rehearsal::{Followed, Rehearsal};
 use super::{Campaign, Desk};
-use crate::engine::Tabulation;
+use crate::engine::{Question, Tabulation};
 use crate::model::{PowerId, Refusal, Turn, words};
 use crate::reading::Faults;
 
@@ -57,6 +58,10 @@ pub struct ReadBack {
 impl Desk {
     pub(super) fn watched(&self) -> Vec<String> {
         self.orders.iter().map(|order| order.subject.clone()).collect()
+    }
+
+    fn has_sent(&self, power: PowerId, turn: Turn) -> bool {
+        self.sent.get(&power).is_some_and(|&covered| covered >= turn)
     }
 
     /// Once a person has answered in its place, a refused order has been dealt with.
@@ -104,18 +109,20 @@ impl Campaign {
     /// Puts one letter's orders in place of earlier ones for the same armies, and rehearses them to find faults.
     fn file_orders(&self, desk: &mut Desk, addressed: &[Addressed], faults: &Faults) -> (Vec<String>, Vec<String>) {
         desk.orders.retain(|earlier| addressed.iter().all(|new| new.order.subject != earlier.subject));
-        let mut powers: Vec<PowerId> = Vec::new();
-        addressed
-            .iter()
-            .map(|new| new.order.power)
-            .for_each(|power| powers.extend((!powers.contains(&power)).then_some(power)));
+        let powers: IndexSet<PowerId> = addressed.iter().map(|new| new.order.power).collect();
         let (kept, mut read_back) = (desk.orders.len(), Vec::new());
         desk.orders.extend(addressed.iter().map(|new| new.order.clone()));
         let outcomes = Rehearsal::of(&self.play, desk).outcomes(&desk.orders);
         let mut turns: Vec<(PowerId, bool, Turn)> = Vec::new();
         for ((new, order), outcome) in addressed.iter().zip(&mut desk.orders[kept..]).zip(&outcomes[kept..]) {
-            if let Some((turn, text)) = faults.ok(new.line, outcome.clone()) {
-                read_back.push(format!("{}: {text} ({})", order.name, self.setup().calendar.span(turn)));
+            if let Some(Followed { turn, text, unanswered }) = faults.ok(new.line, outcome.clone()) {
+                let rest = unanswered.map(|prompt| format!(". It stops short, so the referee will be asked: {prompt}"));
+                read_back.push(format!(
+                    "{}: {text} ({}){}",
+                    order.name,
+                    self.setup().calendar.span(turn),
+                    rest.unwrap_or_default()
+                ));
                 turns.push((order.power, new.is_to_power, turn));
                 order.text = text;
             }
@@ -135,8 +142,13 @@ impl Campaign {
     pub fn close_orders(&mut self) -> Result<(), Refusal> {
         self.refuse_if_over()?;
         self.change_desk(|campaign, desk| {
-            desk.closed = campaign.board().turn;
-            Ok(format!("the closing of orders for {}", campaign.setup().calendar.span(desk.closed)))
+            let (turn, when) = (campaign.board().turn, campaign.setup().calendar.span(campaign.board().turn));
+            if desk.closed >= turn {
+                return Err(Refusal::new(format!("Orders for {when} are closed already."))
+                    .hint("`anabasis status` shows what the turn is waiting for."));
+            }
+            (desk.closed, desk.deadline) = (turn, None);
+            Ok(format!("the closing of orders for {when}"))
         })
     }
 
@@ -151,8 +163,7 @@ impl Campaign {
         let (setup, turn) = (self.setup(), self.board().turn);
         let row = |power: PowerId| {
             let waiting = self.desk.orders.iter().filter(|order| order.power == power && self.may_read_orders(power));
-            let has_sent = self.desk.sent.get(&power).is_some_and(|&covered| covered >= turn);
-            let state = if has_sent {
+            let state = if self.desk.has_sent(power, turn) {
                 "sent"
             } else if self.desk.closed >= turn {
                 "none, and closed"
@@ -173,6 +184,13 @@ impl Campaign {
         )
         .rows(self.played_powers().into_iter().map(row))
         .note(self.deadline())
+    }
+
+    /// The named player whose orders would answer the open question, if they have sent none.
+    pub fn awaited_player(&self) -> Option<&str> {
+        let is_an_order = |question: &&Question| !question.of_witness && wording::idle_answer(question).is_some();
+        let power = self.question().filter(is_an_order)?.power?;
+        self.player(power).filter(|_| !self.desk.has_sent(power, self.board().turn))
     }
 
     /// Why the open question is being asked although there was an order for it.

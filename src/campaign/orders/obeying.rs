@@ -63,7 +63,7 @@ impl Draft {
         let (turn, idle) = (self.play.now.board().turn, idle_answer(question));
         let is_forced = matches!(&question.kind, Kind::OneOf { options, .. } if options.len() == 1);
         let answer = match self.desk.default {
-            _ if is_forced || self.desk.sent.get(&power).is_some_and(|&covered| covered >= turn) => idle,
+            _ if is_forced || self.desk.has_sent(power, turn) => idle,
             _ if self.desk.closed < turn || is_unattended => None,
             Silence::Computer => Some(Answer::Advised),
             Silence::Hold => idle.or(Some(Answer::Advised)),

@@ -1,6 +1,6 @@
 //! Trying orders ahead of time: on other dice, with no dated event to come, and with everyone else standing still.
 
-use super::wording::{answered, follow, idle_answer, is_meant_for};
+use super::wording::{answered, follow, idle_answer, is_meant_for, unfinished};
 use super::{Desk, Order};
 use crate::engine::{Answer, DiceMode, Giver, Manner, Play, Question, Seat, Seating};
 use crate::model::{Refusal, Turn};
@@ -18,8 +18,17 @@ pub struct Rehearsal {
     answers: usize,
 }
 
-/// The turn in which an order is carried out and its proper wording, or why it cannot be.
-pub type Outcome = Result<(Turn, String), Refusal>;
+/// What comes of an order, or why it cannot be carried out.
+pub type Outcome = Result<Followed, Refusal>;
+
+#[derive(Clone, Default)]
+pub struct Followed {
+    pub turn: Turn,
+    /// In the rules' own words.
+    pub text: String,
+    /// What the rules must still ask, if the order stops short.
+    pub unanswered: Option<String>,
+}
 
 impl Rehearsal {
     pub fn of(play: &Play, desk: &Desk) -> Self {
@@ -69,7 +78,7 @@ impl Rehearsal {
         let mut outcomes: Vec<Option<Outcome>> = vec![None; orders.len()];
         // What the rules said of an order at its subject's first question, in case no later one takes it.
         let mut doubts: Vec<Option<Refusal>> = vec![None; orders.len()];
-        while let Some(question) = outcomes.contains(&None).then(|| self.question()).flatten() {
+        while let Some(question) = outcomes.iter().any(Option::is_none).then(|| self.question()).flatten() {
             let waiting: Vec<usize> = (0..orders.len())
                 .filter(|&at| outcomes[at].is_none() && orders[at].subject == question.subject)
                 .collect();
@@ -84,8 +93,9 @@ impl Rehearsal {
             let turn = self.turn();
             let followed = follow(&self.play, self.manner(), &orders[at].text);
             outcomes[at] = Some(followed.map(|(play, text)| {
+                let unanswered = unfinished(&self.play, &play).map(|question| question.prompt.clone());
                 self.play = play;
-                (turn, text)
+                Followed { turn, text, unanswered }
             }));
         }
         let unasked =

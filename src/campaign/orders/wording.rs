@@ -6,20 +6,32 @@ use crate::model::{Refusal, name, sum, words};
 /// Words that may stand between one answer and the next.
 const JOINTS: [&str; 12] = ["to", "into", "with", "on", "at", "in", "from", "for", "and", "the", "points", "gold"];
 
+const COURTESIES: [&str; 4] = ["please", "thanks", "thank", "you"];
+
 /// The play after the order, and the order in the rules' own words. If any part is refused, none applies.
 pub fn follow(play: &Play, manner: Manner, order: &str) -> Result<(Play, String), Refusal> {
     let subject = [play.question().map(|question| question.subject.clone()).unwrap_or_default()];
     let watched = [manner.watched, &subject].concat();
     let manner = Manner { watched: &watched, ..manner };
     let words: Vec<&str> = order.split_whitespace().collect();
-    let (mut rest, mut said, mut last) = (&words[..], Vec::new(), None);
+    let (mut rest, mut said, mut last) = (&words[..], Vec::<String>::new(), None);
     let mut now = answered(play, manner, None);
-    while !rest.is_empty() && (said.is_empty() || !rest.iter().all(|word| is_joint(word))) {
+    while !rest.is_empty() && (said.is_empty() || !is_remark(rest)) {
         let next = now
             .question()
             .filter(|question| question.subject == subject[0])
             .and_then(|question| next_answer(question, rest));
-        let Some((answer, taken)) = next else { return Err(refusal(&now, last, manner, &subject[0], rest)) };
+        let Some((answer, taken)) = next else {
+            let doubted = match last {
+                Some(_) if awaits_more(&now, &subject[0]) => Some((now, rest)),
+                // A bare verb, such as "recruit", is no part of a longer name, as Armenia is of Armenia Minor.
+                Some(_) if said.len() == 1 && !said.concat().contains(' ') => None,
+                last => last.or(Some((now, rest))),
+            };
+            return Err(doubted
+                .and_then(|(play, words)| misfit(&play, manner, words))
+                .unwrap_or_else(|| left_over(rest)));
+        };
         let after = answered(&now, manner, Some(&answer));
         if let Some(misfit) = after.question().and_then(|question| question.misfit.clone()) {
             return Err(misfit);
@@ -33,10 +45,23 @@ pub fn follow(play: &Play, manner: Manner, order: &str) -> Result<(Play, String)
 
 /// Whether the order begins as one of the question's options does, even if it then goes wrong.
 pub fn is_meant_for(question: &Question, order: &str) -> bool {
-    let verb = |text: &str| name::fold(text).split(' ').next().map(str::to_owned);
     let words: Vec<&str> = order.split_whitespace().collect();
     let Kind::OneOf { options, .. } = &question.kind else { return false };
-    options.iter().any(|option| verb(&option.name) == verb(order)) || longest_option(options, &words).is_some()
+    let typed = bare_words(order);
+    let shares_its_verb =
+        |option: &Label| bare_words(&option.name).first().zip(typed.first()).is_some_and(is_same_verb);
+    options.iter().any(shares_its_verb) || longest_option(options, &words).is_some()
+}
+
+/// The question that must still be answered to finish the order that led from `before` to `after`.
+pub fn unfinished<'a>(before: &Play, after: &'a Play) -> Option<&'a Question> {
+    let (asked, next) = before.question().zip(after.question())?;
+    let is_same_step = after.used.len() == before.used.len();
+    let needs_an_object = match &next.kind {
+        Kind::OneOf { options, .. } => options.iter().all(|option| !option.idle),
+        kind => matches!(kind, Kind::Number { .. }),
+    };
+    (is_same_step && needs_an_object && next.subject == asked.subject && next.prompt != asked.prompt).then_some(next)
 }
 
 /// The option to do nothing, if the question has one.
@@ -47,6 +72,25 @@ pub fn idle_answer(question: &Question) -> Option<Answer> {
 
 fn is_joint(word: &str) -> bool {
     JOINTS.contains(&word.to_lowercase().as_str())
+}
+
+/// What may follow a whole order: a courtesy, or the note in brackets that the order form gives after it.
+fn is_remark(words: &[&str]) -> bool {
+    let is_spare =
+        |word: &&str| is_joint(word) || COURTESIES.contains(&name::fold(word.trim_end_matches(',')).as_str());
+    words.iter().take_while(|word| !word.starts_with('(')).all(is_spare)
+        && words.iter().rfind(|word| !is_spare(word)).is_none_or(|last| last.trim_end_matches(',').ends_with(')'))
+}
+
+/// The form in which two wordings are compared.
+fn bare_words(text: &str) -> Vec<String> {
+    let words = name::fold(text.trim_end_matches(','));
+    words.split(' ').filter(|word| *word != "the").map(str::to_owned).collect()
+}
+
+/// "Move", or "moves".
+fn is_same_verb((verb, typed): (&String, &String)) -> bool {
+    verb == typed || words::plural(verb) == *typed
 }
 
 pub fn answered(play: &Play, manner: Manner, answer: Option<&str>) -> Play {
@@ -74,18 +118,33 @@ fn next_answer(question: &Question, words: &[&str]) -> Option<(String, usize)> {
 }
 
 fn longest_option(options: &[Label], words: &[&str]) -> Option<(String, usize)> {
+    let spellings: Vec<(&Label, Vec<String>)> = options
+        .iter()
+        .flat_map(|option| option.spellings().map(move |spelling| (option, bare_words(spelling))))
+        .collect();
     (1..=words.len().min(16)).rev().find_map(|taken| {
-        let wanted = name::fold(words[..taken].join(" ").trim_end_matches(','));
-        let option = options.iter().find(|option| option.spellings().any(|spelling| name::fold(spelling) == wanted))?;
+        let typed = bare_words(&words[..taken].join(" "));
+        let is_conjugated = |spelling: &[String]| {
+            spelling.len() == typed.len()
+                && spelling.first().zip(typed.first()).is_some_and(is_same_verb)
+                && spelling[1..] == typed[1..]
+        };
+        let exact = spellings.iter().find(|(_, spelling)| *spelling == typed);
+        let (option, _) = exact.or_else(|| spellings.iter().find(|(_, spelling)| is_conjugated(spelling)))?;
         Some((option.name.clone(), taken))
     })
 }
 
-/// Lets the rules say why. If the words outlasted the questions, the last one took too few: Armenia for Armenia Minor.
-fn refusal(now: &Play, last: Option<(Play, &[&str])>, manner: Manner, subject: &str, rest: &[&str]) -> Refusal {
-    let is_asked =
-        now.question().is_some_and(|question| question.subject == subject && idle_answer(question).is_none());
-    let (play, words) = last.as_ref().filter(|_| !is_asked).map_or((now, rest), |(play, words)| (play, *words));
-    let misfit = answered(play, manner, Some(&words.join(" "))).question().and_then(|question| question.misfit.clone());
-    misfit.unwrap_or_else(|| Refusal::new(format!("The rules have no use for {}.", words::quoted(&rest.join(" ")))))
+fn awaits_more(play: &Play, subject: &str) -> bool {
+    play.question().is_some_and(|question| question.subject == subject && idle_answer(question).is_none())
+}
+
+/// Lets the rules say why these words do not answer the question.
+fn misfit(play: &Play, manner: Manner, words: &[&str]) -> Option<Refusal> {
+    answered(play, manner, Some(&words.join(" "))).question()?.misfit.clone()
+}
+
+fn left_over(words: &[&str]) -> Refusal {
+    Refusal::new(format!("The rules have no use for {}.", words::quoted(&words.join(" "))))
+        .hint("Leave those words out, or put them in brackets.")
 }

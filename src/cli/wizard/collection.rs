@@ -1,6 +1,7 @@
 //! Listing once what the player owns, and which rules they fight with.
 
-use super::prompt::{Asked, Leave, menu, text, until_accepted};
+use super::prompt::{Asked, Leave, mended, menu, text, until_accepted};
+use super::troops;
 use crate::campaign::Campaign;
 use crate::cli::screen::Screen;
 use crate::tabletop::{Collection, Profile};
@@ -17,7 +18,7 @@ enum Item {
 /// Each change is saved as it is made.
 pub fn edit(campaign: &mut Campaign) -> Asked<()> {
     loop {
-        let mut collection = campaign.collection()?.unwrap_or_default();
+        let mut collection = campaign.collection_to_change()?;
         Screen::new().line("").collection(&collection).gap().print()?;
         let rules = (Some(Item::Rules), format!("The rules that I fight with ({})", campaign.profile()?.title));
         let listed = [(Item::NewArmy, "Add an army"), (Item::Table, "My table's size"), (Item::Terrain, "My terrain")];
@@ -48,19 +49,22 @@ fn change(campaign: &mut Campaign, collection: &mut Collection, item: &Item) -> 
             return Ok(campaign.set(&[format!("tabletop={}", menu("Which rules?", &profiles)?)]).map(drop)?);
         }
         Item::Table => {
-            collection.table = Some(text("How big is it?", "Such as 600 mm, 120 x 90 cm or 6x4 ft", None)?.parse()?)
+            let help = "Such as 600 mm, 120 x 90 cm or 6x4 ft";
+            collection.table = Some(mended("How big is it?", help, "", |typed| Ok(typed.parse()?))?);
         }
         Item::Terrain => {
-            collection.terrain = Some(Collection::read_terrain(&text(
-                "What do you own?",
-                "Such as: 2 woods, 2 hills, a village, a river",
-                None,
-            )?)?);
+            let owned =
+                collection.terrain.iter().flatten().map(|(feature, count)| format!("{count} {}", feature.name()));
+            let (owned, help) = (owned.collect::<Vec<_>>().join(", "), "Such as: 2 woods, 2 hills, a village, a river");
+            collection.terrain =
+                Some(mended("What do you own?", help, &owned, |typed| Ok(Collection::read_terrain(typed)?))?);
         }
         Item::NewArmy => {
             let name = text("What is it called?", "Such as Gauls", None)?;
-            until_accepted(|| {
-                Ok(collection.add_army(&name, &text("What is in it?", "Such as 1xCv, 2xLCh, 8xWb, 1xPs", None)?)?)
+            collection.check_new_name(&name)?;
+            mended("What is in it?", "Such as 1xCv, 2xLCh, 8xWb, 1xPs", "", |typed| {
+                troops::learn(&mut collection.troops, typed)?;
+                Ok(collection.add_army(&name, typed)?)
             })?;
         }
         Item::Remove(name) => _ = collection.remove_army(name),

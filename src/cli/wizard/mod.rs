@@ -5,18 +5,20 @@ mod collection;
 mod prompt;
 mod question;
 pub mod setup;
+mod slip;
 mod start;
+mod troops;
 
 use std::io::{IsTerminal, stderr, stdin};
 use std::path::Path;
 
-use self::prompt::{Asked, Leave, menu, select};
+use self::prompt::{Asked, Leave, confirm, menu, select};
 use super::documents::show_document;
 use super::screen::{Screen, refuse};
 use super::{Dice, Done};
-use crate::campaign::{Campaign, Span, Status};
+use crate::campaign::{Campaign, Span};
 use crate::engine::DiceMode;
-use crate::model::{Refusal, Turn, words};
+use crate::model::{Refusal, Turn};
 use crate::report::{self, Edition, Markup};
 
 /// Start the wizard, which leads you through a campaign by menus
@@ -64,6 +66,10 @@ enum Action {
     Question,
     Battle(u32),
     SkipAhead,
+    DiceTheRest,
+    Reload,
+    Correct,
+    Map,
     Report,
     Undo,
     Redo,
@@ -117,9 +123,9 @@ impl Wizard {
         if self.campaign.undoable().is_none() {
             screen.line(&self.campaign.setup().about).latest(&self.campaign, &status, "The story opens")?;
         } else {
-            screen.latest(&self.campaign, &status, "Where you left off")?.standings(&self.campaign);
+            screen.recollection(&self.campaign, &status, "Where you left off")?.standings(&self.campaign);
         }
-        screen.battles(&status, usize::from(status.question.is_none())).gap().print()
+        screen.battles(&self.campaign, &status, usize::from(status.question.is_none())).gap().print()
     }
 
     fn main_menu(&mut self) -> Asked<Action> {
@@ -135,12 +141,24 @@ impl Wizard {
         if campaign.has_lopsided_battle() {
             actions.push((Action::SkipAhead, "Dice the battles that are not worth setting up".to_owned()));
         }
-        actions.push((Action::Report, "Write the turn's report".to_owned()));
-        actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {}", words::clipped(last, 70)))));
+        if let several @ 2.. = campaign.computers_battles().len() {
+            let which = if several == status.battles.len() { "open battles" } else { "battles that no player is in" };
+            actions.push((Action::DiceTheRest, format!("Dice all {several} {which}")));
+        }
+        actions.extend(
+            status
+                .scenario_changed
+                .then(|| (Action::Reload, "Take the changes that were made to the scenario".to_owned())),
+        );
+        actions.extend(
+            status.finished.then(|| (Action::Chronicle, "The campaign is over: write its chronicle".to_owned())),
+        );
         actions
-            .extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {}", words::clipped(&undone, 70)))));
+            .extend([(Action::Map, "Show the map".to_owned()), (Action::Report, "Write the turn's report".to_owned())]);
+        actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {last}"))));
+        actions.extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {undone}"))));
         actions.extend([
-            (Action::More, "More: standings, story, rules, my figures, dice".to_owned()),
+            (Action::More, "More: standings, story, rules, corrections, my figures, dice".to_owned()),
             (Action::Quit, "Leave".to_owned()),
         ]);
         menu("What now?", &actions).map_err(|leave| if matches!(leave, Leave::Back) { Leave::Quit } else { leave })
@@ -157,6 +175,7 @@ impl Wizard {
             (Action::Why, "Why did something happen?"),
             (Action::Rules, "The rules in force"),
             (Action::Chronicle, "Write the chronicle of the whole campaign"),
+            (Action::Correct, "Correct an earlier result"),
             (Action::Collection, "My figures, terrain, table and rule set"),
         ];
         menu("What would you like?", &[&looks[..], &[dice]].concat())
@@ -168,7 +187,17 @@ impl Wizard {
         match action {
             Action::Question => question::ask(&mut self.campaign)?,
             Action::Battle(number) => battle::fight(&mut self.campaign, number)?,
-            Action::SkipAhead => _ = self.campaign.skip_ahead()?,
+            Action::SkipAhead => _ = screen.line(self.campaign.skip_ahead()?.why),
+            Action::DiceTheRest => _ = self.campaign.dice_computers_battles()?,
+            Action::Correct => {
+                battle::correct(&mut self.campaign)?;
+                return self.recall().map(|()| true).map_err(Leave::from);
+            }
+            Action::Reload => {
+                screen.difference(&self.campaign.reload(&[], true)?).gap().print()?;
+                confirm("Is it to be in force from now on?", "Yes")?;
+                self.campaign.reload(&[], false)?;
+            }
             Action::Redo => _ = screen.line(format!("Redone: {}.", self.campaign.redo()?)),
             Action::Undo => {
                 screen.line(format!("Undone: {}.", self.campaign.undo()?)).title(&self.campaign).gap().print()?;
@@ -185,7 +214,7 @@ impl Wizard {
 
     /// What a change brought about, and the offer of a report if it ended a turn.
     fn tell(&self, mut screen: Screen, turn_before: Turn) -> Asked<()> {
-        let status: Status = self.campaign.status()?;
+        let status = self.campaign.status()?;
         screen.line("").latest(&self.campaign, &status, "What happened")?;
         if status.finished {
             screen.standings(&self.campaign);
@@ -203,7 +232,7 @@ impl Wizard {
             screen.line("").title(&self.campaign);
         }
         if status.question.is_none() {
-            screen.battles(&status, 0);
+            screen.battles(&self.campaign, &status, 0);
         }
         Ok(screen.gap().print()?)
     }
@@ -215,7 +244,8 @@ impl Wizard {
         match at {
             Action::Report => self.report(Edition::Latest)?,
             Action::Chronicle => show_document(campaign, |campaign| report::chronicle(campaign, Markup::Html))?,
-            Action::Story => recent()?.iter().for_each(|story| _ = screen.story(story)),
+            Action::Map => show_document(campaign, |campaign| report::map_document(campaign, None, Some(2000)))?,
+            Action::Story => _ = screen.stories(&recent()?),
             Action::Rules => super::rules::rulebook(&mut screen, campaign.module(), Some(campaign.setup())),
             Action::Why => {
                 let events: Vec<(u32, String)> =

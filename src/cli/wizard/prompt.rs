@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 
+use inquire::list_option::ListOption;
+use inquire::ui::{RenderConfig, Styled};
 use inquire::{InquireError, MultiSelect, Select, Text};
+use terminal_size::terminal_size;
 
 use crate::cli::screen::refuse;
 use crate::model::{Refusal, name, words};
-
-const PAGE: usize = 14;
 
 /// Why a prompt gave no answer.
 pub enum Leave {
@@ -35,18 +36,50 @@ fn narrowed(typed: &str, _: &String, option: &str, at: usize) -> Option<i64> {
     name::fold(option).contains(&name::fold(typed)).then_some(-(at as i64))
 }
 
-fn lines(options: &[impl Display]) -> Vec<String> {
-    let width = textwrap::termwidth().max(40) - 7;
-    options.iter().map(|option| words::clipped(&option.to_string(), width)).collect()
+/// A list's options as they are shown: wrapped, since their ends may matter, and as many to a page as will fit.
+struct Listing {
+    lines: Vec<String>,
+    page: usize,
+}
+
+impl Listing {
+    fn of(options: &[impl Display]) -> Self {
+        const MARGIN: usize = 7;
+        const MOST_LINES: usize = 3;
+        let (columns, rows) = terminal_size().map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()));
+        let width = usize::max(columns, 40) - MARGIN;
+        let wrapped = |option: String| {
+            let option = words::clipped(&option, MOST_LINES * (width - 10));
+            textwrap::fill(&option, textwrap::Options::new(width).subsequent_indent("      "))
+        };
+        let lines: Vec<String> = options.iter().map(|option| wrapped(option.to_string())).collect();
+        let heights = || lines.iter().map(|option| option.lines().count());
+        let room = usize::max(rows, 12) - 4;
+        let page =
+            if heights().sum::<usize>() <= room { lines.len() } else { room / heights().max().unwrap_or(1).max(1) };
+        Self { page: page.max(1), lines }
+    }
+}
+
+fn style() -> RenderConfig<'static> {
+    RenderConfig::default().with_canceled_prompt_indicator(Styled::new("(back)"))
+}
+
+/// An option without its particulars, as it is left on the screen once it is chosen.
+fn in_brief(option: ListOption<&String>) -> String {
+    let line = option.value.split_whitespace().collect::<Vec<_>>().join(" ");
+    words::clipped(line.split(" (").next().and_then(|head| head.split(". ").next()).unwrap_or_default(), 60)
 }
 
 pub fn select(question: &str, options: &[impl Display], preselected: usize) -> Asked<usize> {
     if options.is_empty() {
         return Err(Leave::Back);
     }
-    let select = Select::new(question, lines(options)).with_starting_cursor(preselected).with_page_size(PAGE);
+    let Listing { lines, page } = Listing::of(options);
+    let select = Select::new(question, lines).with_starting_cursor(preselected).with_page_size(page);
     let help = "↑↓ or type to choose, Enter to accept, Esc to go back";
-    Ok(select.with_scorer(&narrowed).with_help_message(help).raw_prompt()?.index)
+    let select = select.with_scorer(&narrowed).with_formatter(&in_brief).with_render_config(style());
+    Ok(select.with_help_message(help).raw_prompt()?.index)
 }
 
 pub fn menu<T: Clone>(question: &str, entries: &[(T, impl Display)]) -> Asked<T> {
@@ -54,28 +87,50 @@ pub fn menu<T: Clone>(question: &str, entries: &[(T, impl Display)]) -> Asked<T>
     Ok(entries[select(question, &labels, 0)?].0.clone())
 }
 
+/// The places of the options that are ticked. `said` sums them up once the list is gone.
+pub fn ticks(
+    question: &str,
+    options: &[impl Display],
+    ticked: &[usize],
+    said: &dyn Fn(&[usize]) -> String,
+) -> Asked<Vec<usize>> {
+    let Listing { lines, page } = Listing::of(options);
+    let said = |picks: &[ListOption<&String>]| match picks {
+        [] => "none".to_owned(),
+        _ => said(&Vec::from_iter(picks.iter().map(|pick| pick.index))),
+    };
+    let list = MultiSelect::new(question, lines).with_default(ticked).with_page_size(page).with_formatter(&said);
+    let list = list.with_scorer(&narrowed).with_keep_filter(false).with_render_config(style());
+    let help = "↑↓ or type to find, Space to tick, ← for none, Enter when done, Esc to go back";
+    Ok(list.with_help_message(help).raw_prompt()?.iter().map(|pick| pick.index).collect())
+}
+
 /// Gives the ticked lines' numbers as they would be typed: "1, 4", or "none".
-pub fn tick(question: &str, options: &[impl Display], ticked: &[usize]) -> Asked<String> {
+pub fn tick_numbers(question: &str, options: &[impl Display], ticked: &[usize]) -> Asked<String> {
     let numbered: Vec<String> =
         options.iter().zip(1..).map(|(option, number)| format!("{number:>2}  {option}")).collect();
-    let numbers =
-        |picks: &mut dyn Iterator<Item = usize>| match picks.map(|at| (at + 1).to_string()).collect::<Vec<_>>() {
-            none if none.is_empty() => "none".to_owned(),
-            numbers => numbers.join(", "),
-        };
-    let said = |picks: &[inquire::list_option::ListOption<&String>]| numbers(&mut picks.iter().map(|pick| pick.index));
-    let list = MultiSelect::new(question, lines(&numbered))
-        .with_default(ticked)
-        .with_page_size(2 * PAGE)
-        .with_formatter(&said);
-    let help = "↑↓ to move, Space to tick, Enter when done, Esc to go back";
-    let picks = list.with_scorer(&narrowed).with_keep_filter(false).with_help_message(help).raw_prompt()?;
-    Ok(numbers(&mut picks.iter().map(|pick| pick.index)))
+    let numbers = |picks: &[usize]| picks.iter().map(|at| (at + 1).to_string()).collect::<Vec<_>>().join(", ");
+    let picks = ticks(question, &numbered, ticked, &numbers)?;
+    Ok(if picks.is_empty() { "none".to_owned() } else { numbers(&picks) })
 }
 
 pub fn text(question: &str, help: &str, default: Option<&str>) -> Asked<String> {
-    let prompt = Text::new(question).with_help_message(help);
+    let prompt = Text::new(question).with_help_message(help).with_render_config(style());
     Ok(if let Some(default) = default { prompt.with_default(default) } else { prompt }.prompt()?.trim().to_owned())
+}
+
+/// Asks until `take` accepts the text. What it refuses is offered again, to be mended.
+pub fn mended<T>(question: &str, help: &str, first: &str, mut take: impl FnMut(&str) -> Asked<T>) -> Asked<T> {
+    let mut typed = first.to_owned();
+    until_accepted(|| {
+        let prompt = Text::new(question).with_help_message(help).with_render_config(style());
+        typed = prompt.with_initial_value(&typed).prompt()?;
+        take(typed.trim())
+    })
+}
+
+pub fn confirm(question: &str, yes: &str) -> Asked<()> {
+    menu(question, &[(Some(()), yes), (None, "No, go back")])?.ok_or(Leave::Back)
 }
 
 /// Asks again for as long as the answer is refused.

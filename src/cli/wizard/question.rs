@@ -1,9 +1,11 @@
 //! The open question, whatever its kind.
 
-use super::prompt::{Asked, Leave, select, text, tick};
+use super::prompt::{Asked, Leave, select, text, tick_numbers};
 use crate::campaign::{Campaign, QuestionCard};
 use crate::cli::screen::{Screen, refuse};
 use crate::engine::{Kind, Label};
+
+const MENU: &str = "Not yet: the menu, for undo, the map, the standings or leaving";
 
 /// Asks until the answer is taken, or the question is no longer the open one.
 pub fn ask(campaign: &mut Campaign) -> Asked<()> {
@@ -13,7 +15,7 @@ pub fn ask(campaign: &mut Campaign) -> Asked<()> {
         Screen::new().line(misfit).print()?;
     }
     while campaign.question().is_some_and(|open| open.key == question.key) {
-        let typed = prompt(campaign, &question.kind, &card, question.of_witness)?;
+        let typed = prompt(campaign, &question.kind, &card)?;
         match campaign.answer(typed.as_deref()) {
             Ok(()) => return Ok(()),
             Err(refusal) => _ = refuse(&refusal),
@@ -23,21 +25,31 @@ pub fn ask(campaign: &mut Campaign) -> Asked<()> {
 }
 
 /// None leaves the dice to the program.
-fn prompt(campaign: &Campaign, kind: &Kind, card: &QuestionCard, of_witness: bool) -> Asked<Option<String>> {
+fn prompt(campaign: &Campaign, kind: &Kind, card: &QuestionCard) -> Asked<Option<String>> {
     let lines: Vec<String> = card.lines.iter().map(Label::in_full).collect();
     Ok(match kind {
         Kind::OneOf { options, advised, .. } => loop {
-            let staff = (!of_witness && options.len() > 1).then(|| "Ask my staff".to_owned());
-            match options.get(select(&card.prompt, &lines.iter().chain(&staff).collect::<Vec<_>>(), *advised)?) {
-                Some(option) => break Some(option.name.clone()),
-                None => Screen::new().table(&campaign.ask_the_staff()?).gap().print()?,
+            let staff = (!card.of_witness && options.len() > 1).then_some("Ask my staff");
+            let shown: Vec<&str> = lines.iter().map(String::as_str).chain(staff).chain([MENU]).collect();
+            match select(&card.prompt, &shown, *advised)? {
+                at if at < options.len() => break Some(options[at].name.clone()),
+                at if at + 1 == shown.len() => return Err(Leave::Back),
+                _ => Screen::new().table(&campaign.ask_the_staff()?).gap().print()?,
             }
         },
-        Kind::SomeOf { advised, .. } => Some(tick(&card.prompt, &lines, if of_witness { &[] } else { advised })?),
-        Kind::Number { .. } => Some(text(&card.prompt, &card.help, card.advice.as_deref().filter(|_| !of_witness))?),
+        Kind::SomeOf { advised, .. } => {
+            Some(tick_numbers(&card.prompt, &lines, if card.of_witness { &[] } else { advised })?)
+        }
+        Kind::Number { .. } => {
+            Some(text(&card.prompt, &card.help, card.advice.as_deref().filter(|_| !card.of_witness))?)
+        }
         Kind::Dice(_) => {
             Screen::new().question(card).print()?;
-            let typed = text("Your roll:", &format!("{} Enter alone leaves it to the program.", card.help), None)?;
+            let typed = text(
+                "Your roll:",
+                &format!("{} Enter alone leaves it to the program; Esc is for the menu.", card.help),
+                None,
+            )?;
             Some(typed).filter(|typed| !typed.is_empty())
         }
     })

@@ -7,6 +7,7 @@ use crate::campaign::{Campaign, Options};
 use crate::cli::screen::{Screen, refuse};
 use crate::cli::within;
 use crate::engine::DiceMode;
+use crate::rules;
 use crate::scenario::{Source, built_ins};
 
 #[derive(Clone)]
@@ -47,9 +48,10 @@ fn choices(folder: &Path) -> Vec<(Choice, String)> {
     let carry_on = nearby
         .into_iter()
         .map(|folder| (Choice::CarryOn(folder.clone()), format!("Carry on with {}", folder.display())));
-    let built_in = built_ins()
-        .into_iter()
-        .map(|scenario| (Choice::BuiltIn(scenario.name), format!("Start {}. {}", scenario.title, scenario.about)));
+    let built_in = built_ins().into_iter().map(|scenario| {
+        let rules = rules::module(&scenario.rules).map_or("", |module| module.about.title);
+        (Choice::BuiltIn(scenario.name), format!("Start {} ({rules} rules). {}", scenario.title, scenario.about))
+    });
     let own = [(Choice::Setup, "Make a campaign of my own"), (Choice::OwnFile, "Start from a scenario file of my own")];
     carry_on.chain(built_in).chain(own.map(|(choice, label)| (choice, label.to_owned()))).collect()
 }

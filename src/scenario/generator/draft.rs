@@ -4,6 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::engine::Module;
 use crate::model::{Coordinates, Crossing, Map, RegionId, Temperament, Year};
+use crate::reading::OwnTroops;
+use crate::reading::writing::{army_list, own_troops, scalar};
 use crate::scenario::Source;
 
 #[derive(Clone)]
@@ -18,12 +20,15 @@ pub struct Draft {
     pub map: Map,
     /// The name of the built-in map that `map` is, which then need not be written out.
     pub built_in: Option<String>,
+    pub troops: OwnTroops,
     pub realms: Vec<Realm>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Realm {
     pub name: String,
+    /// Set if it takes a plural verb, though its name does not look as if it would.
+    pub plural: bool,
     /// Its seat first.
     pub holds: Vec<RegionId>,
     pub leader: Option<String>,
@@ -44,6 +49,7 @@ impl Draft {
             tabletop: module.about.tabletop.to_owned(),
             map,
             built_in: None,
+            troops: OwnTroops::default(),
             realms: Vec::new(),
         }
     }
@@ -122,13 +128,11 @@ impl Draft {
             self.regions(realm.holds.iter().copied()).iter().try_for_each(|holds| writeln!(f, "    holds: {holds}"))?;
             realm.leader.iter().try_for_each(|leader| writeln!(f, "    leader: {}", scalar(leader)))?;
             writeln!(f, "    temperament: {}", realm.temperament.name())?;
-            match realm.army.lines().collect::<Vec<_>>()[..] {
-                [] => {}
-                [line] => writeln!(f, "    army: {}", quoted(line))?,
-                ref lines => {
-                    writeln!(f, "    army:")?;
-                    lines.iter().try_for_each(|line| writeln!(f, "      - {}", quoted(line)))?;
-                }
+            if realm.plural {
+                writeln!(f, "    plural: yes")?;
+            }
+            if !realm.army.is_empty() {
+                writeln!(f, "    army:{}", army_list(&realm.army, "    "))?;
             }
         }
         Ok(())
@@ -148,6 +152,7 @@ impl Display for Draft {
             }
             None => self.write_regions(f).and_then(|()| self.write_seas_and_wilds(f))?,
         }
+        f.write_str(&own_troops(self.troops.types()))?;
         self.write_powers(f)
     }
 }
@@ -167,25 +172,4 @@ fn inline(keys: impl Iterator<Item = Key>) -> String {
 fn list(items: impl Iterator<Item = String>) -> Option<String> {
     let items: Vec<String> = items.collect();
     (!items.is_empty()).then(|| format!("[{}]", items.join(", ")))
-}
-
-/// Bare if it is plain words that YAML has no other meaning for, and otherwise in quotes.
-fn scalar(text: &str) -> String {
-    const RESERVED: [&str; 12] =
-        ["null", "true", "false", "yes", "no", "y", "n", "on", "off", "nan", "inf", "infinity"];
-    let is_word =
-        |word: &str| word.starts_with(char::is_alphabetic) && word.chars().all(|c| c.is_alphabetic() || c == '-');
-    let is_plain = text.split(' ').all(is_word) && !RESERVED.contains(&text.to_lowercase().as_str());
-    if is_plain { text.to_owned() } else { quoted(text) }
-}
-
-fn quoted(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        _ if c.is_control() || "\u{2028}\u{2029}\u{feff}\u{fffe}\u{ffff}".contains(c) => {
-            format!("\\u{:04x}", u32::from(c))
-        }
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }

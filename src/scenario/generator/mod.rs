@@ -6,7 +6,7 @@ mod climate;
 mod draft;
 mod land;
 mod lattice;
-mod links;
+
 mod names;
 mod realms;
 mod seas;
@@ -98,6 +98,7 @@ fn realms(map: &Map, holdings: Vec<Vec<RegionId>>, names: &mut Names, dice: &mut
     let (temperaments, first) = ([Bold, Steady, Greedy, Stubborn, Cautious], dice.lot(5));
     let realm = |(at, holds): (usize, Vec<RegionId>)| Realm {
         name: names.realm(at),
+        plural: false,
         leader: Some(names.leader(at)),
         temperament: temperaments[(first + at) % temperaments.len()],
         army: army_for(map, &holds, first + at).to_owned(),

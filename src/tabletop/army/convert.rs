@@ -12,9 +12,14 @@ use crate::tabletop::profile::{Counts, Prices};
 impl Host<'_> {
     pub fn on_table(&self, side: Side, scale: Scale, profile: &Profile) -> TableArmy {
         let shares = self.shares(scale.units(side), scale.by_points);
+        // A roster that is not merged keeps its order and its units' names.
+        let is_whole_roster = self.bodies.iter().zip(&shares).all(|(body, &share)| share >= body.members.len());
         let bodies = || self.bodies.iter().zip(shares.iter().copied());
-        let mut units: Vec<TableUnit> = bodies().flat_map(|(body, share)| self.form(body, share, profile)).collect();
-        units.sort_by_key(|unit| unit.stands_for.first().copied().unwrap_or(usize::MAX));
+        let mut units: Vec<TableUnit> =
+            bodies().flat_map(|(body, share)| self.form(body, share, is_whole_roster, profile)).collect();
+        if is_whole_roster {
+            units.sort_by_key(|unit| unit.stands_for.first().copied().unwrap_or(usize::MAX));
+        }
         bodies().filter(|&(_, share)| share == 0).for_each(|(body, _)| absorb(body, &mut units));
         self.appoint_general(&mut units);
         units.iter_mut().zip(1..).for_each(|(unit, number)| unit.number = number);
@@ -72,13 +77,14 @@ impl Host<'_> {
         shares
     }
 
-    fn form(&self, body: &Body, share: usize, profile: &Profile) -> Vec<TableUnit> {
+    fn form(&self, body: &Body, share: usize, keeps_names: bool, profile: &Profile) -> Vec<TableUnit> {
         let members = body.members.len();
+
         let unit = |(at, pool): (usize, Points)| {
             let first = at * members / share;
             let stands_for = body.members[first..((at + 1) * members / share).max(first + 1).min(members)].to_vec();
             let name = match stands_for[..] {
-                [only] if self.setup.kinds[self.units[only].kind].troop == body.troop => {
+                [only] if keeps_names && self.setup.kinds[self.units[only].kind].troop == body.troop => {
                     self.setup.unit_name(self.units[only])
                 }
                 _ => words::capitalised(&body.name),
@@ -93,6 +99,7 @@ impl Host<'_> {
                 points: None,
                 command: None,
                 figures: None,
+                called: body.name.clone(),
                 stands_for,
                 pool,
             }

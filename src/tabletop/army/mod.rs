@@ -53,6 +53,9 @@ pub struct TableUnit {
     /// The number of its command, from 1.
     pub command: Option<u32>,
     pub figures: Option<Figures>,
+    /// What the campaign calls all the units of its kind.
+    #[serde(skip)]
+    pub(super) called: String,
     /// The campaign's units that it stands for, wholly or in part.
     #[serde(skip)]
     stands_for: Vec<usize>,

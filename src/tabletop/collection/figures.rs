@@ -1,14 +1,17 @@
 //! Which of the player's figures play which units. No element is used twice.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{Collection, OwnedArmy};
-use crate::model::notation::Item;
+use crate::model::notation::{Item, singular};
 use crate::model::words::Who;
 use crate::model::{Side, Sides, Troop, name};
+use crate::reading::OwnTroops;
 use crate::tabletop::Profile;
-use crate::tabletop::army::{self, TableArmy, Unlikeness, unlikeness};
+use crate::tabletop::army::{self, TableArmy, TableUnit, Unlikeness, unlikeness};
 
 /// The element that plays a unit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +27,20 @@ pub struct Figures {
 struct Tray<'a> {
     army: usize,
     item: &'a Item,
+    /// What they are called, if they are of one of the player's own troop types.
+    own_name: Option<&'a str>,
     left: u32,
+}
+
+/// A way to play some of a side's units from a tray.
+struct Offer {
+    side: Side,
+    troop: Troop,
+    /// What the campaign calls those units.
+    called: String,
+    tray: usize,
+    unlike: Unlikeness,
+    plays_as: Troop,
 }
 
 impl Collection {
@@ -39,8 +55,9 @@ impl Collection {
         for (army, item) in
             items.filter(|(_, i)| if at_sea { i.troop == Troop::Squadron } else { i.troop.is_fielded() })
         {
-            trays.entry((army, item.troop, &item.alternatives)).or_insert(Tray { army, item, left: 0 }).left +=
-                item.count;
+            let own_name = item.name.as_deref().filter(|name| self.troops.named_in(name).is_some());
+            let tray = trays.entry((army, item.troop, &item.alternatives, own_name));
+            tray.or_insert(Tray { army, item, own_name, left: 0 }).left += item.count;
         }
         trays.into_values().collect()
     }
@@ -56,20 +73,22 @@ impl Collection {
         let mut trays = self.trays(at_sea);
         let leads = self.leads(armies, &trays);
         let mut marks = Vec::new();
-        for (side, troop, tray, (unlike, plays_as)) in offers(armies, &trays, leads, profile) {
+        for Offer { side, troop, called, tray, unlike, plays_as } in offers(armies, &trays, leads, profile) {
             let tray = &mut trays[tray];
-            let waiting = armies[side].units.iter_mut().filter(|unit| unit.troop == troop && unit.figures.is_none());
-            for unit in waiting.take(tray.left as usize) {
+            let is_waiting =
+                |unit: &&mut TableUnit| unit.troop == troop && unit.called == called && unit.figures.is_none();
+            for unit in armies[side].units.iter_mut().filter(is_waiting).take(tray.left as usize) {
                 let army = self.armies[tray.army].name.clone();
-                let is_stand_in = unlike != Unlikeness::Same || tray.army != leads[side];
-                let stand_in = is_stand_in.then(|| format!("{} {}", possessive(&army), plays_as.words()));
+                let is_stand_in = unlike != Unlikeness::Same || tray.army != leads[side] || tray.is_other_than(&called);
+                let figures = tray.own_name.map_or(plays_as.words(), str::to_owned);
+                let stand_in = is_stand_in.then(|| format!("{} {figures}", possessive(&army)));
                 unit.figures = Some(Figures { army, troop: plays_as, stand_in });
                 tray.left -= 1;
                 marks.push(mark(unlike));
             }
         }
         for side in Side::BOTH {
-            armies[side].stand_ins = sentences(&armies[side], &self.armies[leads[side]], powers[side]);
+            armies[side].stand_ins = sentences(&armies[side], &self.armies[leads[side]], powers[side], &self.troops);
         }
         marks.iter().sum::<usize>() / marks.len().max(1)
     }
@@ -88,6 +107,13 @@ impl Collection {
             attacker: owned[one][0].army,
             defender: owned[other][0].army,
         })
+    }
+}
+
+impl Tray<'_> {
+    /// Whether they are of one of the player's own types, and these units are not of that one.
+    fn is_other_than(&self, called: &str) -> bool {
+        self.own_name.is_some_and(|own| singular(own) != singular(called))
     }
 }
 
@@ -121,33 +147,33 @@ fn is_namesake(one: &str, other: &str) -> bool {
 
 /// Every way to play a side's troop type from a tray, the best first. Figures of the army that plays the enemy
 /// come last, since mixed armies are hard to tell apart.
-fn offers(
-    armies: &Sides<TableArmy>,
-    trays: &[Tray],
-    leads: Sides<usize>,
-    profile: &Profile,
-) -> Vec<(Side, Troop, usize, (Unlikeness, Troop))> {
+fn offers(armies: &Sides<TableArmy>, trays: &[Tray], leads: Sides<usize>, profile: &Profile) -> Vec<Offer> {
     let kinds: Vec<String> = Troop::ALL.iter().map(|&troop| profile.troop_name(troop)).collect();
     let mut offers = Vec::new();
     for side in Side::BOTH {
-        for &troop in Troop::ALL.iter().filter(|&&troop| armies[side].units.iter().any(|unit| unit.troop == troop)) {
+        let wanted: BTreeSet<(Troop, &str)> =
+            armies[side].units.iter().map(|unit| (unit.troop, unit.called.as_str())).collect();
+        for (troop, called) in wanted {
             let unlike = |owned: Troop| match kinds[owned as usize] == kinds[troop as usize] {
                 true => (Unlikeness::Same, owned),
                 false => (unlikeness(owned, troop), owned),
             };
-            for (at, Tray { item, .. }) in trays.iter().enumerate() {
-                let best = item.alternatives.iter().map(|&other| unlike(other)).fold(unlike(item.troop), Ord::min);
-                offers.push((side, troop, at, best));
+            for (tray, Tray { item, .. }) in trays.iter().enumerate() {
+                let (unlike, plays_as) =
+                    item.alternatives.iter().map(|&other| unlike(other)).fold(unlike(item.troop), Ord::min);
+                offers.push(Offer { side, troop, called: called.to_owned(), tray, unlike, plays_as });
             }
         }
     }
-    offers.sort_by_key(|&(side, troop, at, (unlike, plays_as))| {
-        let stranger = match trays[at].army {
-            army if army == leads[side] => 0,
-            army if army == leads[side.other()] => 100,
+    offers.sort_by_cached_key(|offer| {
+        let tray = &trays[offer.tray];
+        let stranger = match tray.army {
+            army if army == leads[offer.side] => 0,
+            army if army == leads[offer.side.other()] => 100,
             _ => 30,
         };
-        (100 - mark(unlike) + stranger, plays_as != troop, trays[at].item.alternatives.len())
+        let cost = 100 - mark(offer.unlike) + stranger;
+        (cost, tray.is_other_than(&offer.called), offer.plays_as != offer.troop, tray.item.alternatives.len())
     });
     offers
 }
@@ -156,11 +182,12 @@ fn possessive(name: &str) -> String {
     format!("{name}{}", if name.ends_with('s') { "'" } else { "'s" })
 }
 
-fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who) -> Vec<String> {
+fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who, own: &OwnTroops) -> Vec<String> {
     let mut stand_ins: IndexMap<(&str, &str), Vec<u32>> = IndexMap::new();
     for unit in &army.units {
         if let Some(Figures { stand_in: Some(figures), .. }) = &unit.figures {
-            stand_ins.entry((figures, &unit.kind)).or_default().push(unit.number);
+            let kind = if own.named_in(&unit.called).is_some() { &unit.called } else { &unit.kind };
+            stand_ins.entry((figures, kind)).or_default().push(unit.number);
         }
     }
     let is_itself = name::fold(&lead.name) == name::fold(power.name);

@@ -8,8 +8,9 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::{Collection, pieces};
-use crate::model::Refusal;
-use crate::reading::{self, Faults, Located};
+use crate::model::{Refusal, Troop};
+use crate::reading::writing::{army_list, own_troops, scalar};
+use crate::reading::{self, Faults, Located, OwnTroops, Parsed};
 use crate::tabletop::{Length, Size};
 
 #[derive(Deserialize)]
@@ -17,14 +18,17 @@ struct File {
     table: Option<Size>,
     frontage: Option<Located<Length>>,
     #[serde(default)]
+    troops: IndexMap<Located<String>, Parsed<Troop>>,
+    #[serde(default)]
     armies: IndexMap<String, Located<Lines>>,
     terrain: Option<Located<Lines>>,
 }
 
 impl Collection {
-    pub fn read(file: &str, text: &str) -> Result<Self, Refusal> {
-        let mut collection = Self::default();
-        reading::from_yaml(file, text, |file: &File, faults| collection = file.collection(faults))?;
+    /// Its armies may be written in the campaign's own `troops`, which outrank those of the file.
+    pub fn read(file: &str, text: &str, troops: OwnTroops) -> Result<Self, Refusal> {
+        let mut collection = Self::in_terms_of(troops);
+        reading::from_yaml(file, text, |file: &File, faults| file.fill(&mut collection, faults))?;
         Ok(collection)
     }
 
@@ -34,7 +38,13 @@ impl Collection {
             Some(value) => format!("{key}: {value}"),
             None => format!("# {key}: {example}"),
         };
-        let armies: String = self.armies.iter().map(|army| written_army(&army.name, &army.typed)).collect();
+        let armies: String = self
+            .armies
+            .iter()
+            .map(|army| format!("\n  {}:{}", scalar(&army.name), army_list(&army.typed, "  ")))
+            .collect();
+        // With the types that it uses, the file can serve other campaigns too.
+        let troops = own_troops(self.armies.iter().flat_map(|army| self.troops.used_in(&army.typed)));
         let terrain = self.terrain.as_ref().map(|pieces| {
             let lines = pieces.iter().map(|(feature, count)| format!("\n  {}: {count}", feature.name()));
             if pieces.is_empty() { "none".to_owned() } else { lines.collect() }
@@ -49,34 +59,20 @@ impl Collection {
             &format!("armies:{armies}"),
             "\n# How many you have of each kind of terrain.",
             &setting("terrain", terrain, "2 woods, 2 hills, a village and a river").replace(" \n", "\n"),
-            "",
+            &troops,
         ]
         .join("\n")
     }
 }
 
-fn written_army(name: &str, typed: &str) -> String {
-    let lines: Vec<String> = typed.replace("\r\n", "\n").split(['\n', '\r', '\u{2028}']).map(scalar).collect();
-    match &lines[..] {
-        [line] => format!("\n  {}: {line}", scalar(name)),
-        _ => format!("\n  {}:\n    - {}", scalar(name), lines.join("\n    - ")),
-    }
-}
-
-/// In quotes, unless YAML is sure to take it as it stands.
-fn scalar(text: &str) -> String {
-    let is_plain = text.starts_with(char::is_alphanumeric)
-        && text.chars().all(|c| c.is_alphanumeric() || " ,()/'".contains(c))
-        && text.chars().filter(|c| c.is_alphabetic()).count() > 1
-        && !["null", "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word))
-        && !text.starts_with('0');
-    let printable = text.replace(|c: char| c.is_control() && c != '\t' || c == '\u{feff}', " ");
-    if is_plain { printable } else { serde_json::Value::from(printable).to_string() }
-}
-
 impl File {
-    fn collection(&self, faults: &Faults) -> Collection {
-        let mut collection = Collection { table: self.table, ..Collection::default() };
+    fn fill(&self, collection: &mut Collection, faults: &Faults) {
+        collection.table = self.table;
+        for (name, counts_as) in &self.troops {
+            if !collection.troops.has(&name.value) {
+                faults.ok(name.line, collection.troops.add(&name.value, counts_as.0));
+            }
+        }
         if let Some(Located { line, value }) = self.frontage {
             collection.frontage = faults.ok(line, Collection::checked_frontage(value));
         }
@@ -94,7 +90,6 @@ impl File {
             }
             owned
         });
-        collection
     }
 }
 

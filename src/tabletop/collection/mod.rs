@@ -11,8 +11,9 @@ use std::collections::BTreeMap;
 pub use figures::Figures;
 
 use super::{Feature, Length, Measure, Size};
-use crate::model::notation::{self, ArmyList};
+use crate::model::notation::ArmyList;
 use crate::model::{Refusal, name, words};
+use crate::reading::OwnTroops;
 
 /// Whatever is left out sets no limit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Collection {
     /// The width of one unit, if it is not the rule set's usual one.
     pub frontage: Option<Length>,
     pub terrain: Option<BTreeMap<Feature, u32>>,
+    /// The campaign's own troop types, and any more that the file gives.
+    pub troops: OwnTroops,
     armies: Vec<OwnedArmy>,
 }
 
@@ -37,12 +40,17 @@ impl Collection {
     pub const LIMIT: u64 = 256 << 10;
     pub const MOST_ARMIES: usize = 200;
 
+    /// An empty one, whose armies may be written in these troop types.
+    pub fn in_terms_of(troops: OwnTroops) -> Self {
+        Self { troops, ..Self::default() }
+    }
+
     pub fn armies(&self) -> &[OwnedArmy] {
         &self.armies
     }
 
-    pub fn add_army(&mut self, name: &str, typed: &str) -> Result<(), Refusal> {
-        let name = name.trim();
+    /// Whether there is room for another army, of this name.
+    pub fn check_new_name(&self, name: &str) -> Result<(), Refusal> {
         if self.armies.len() == Self::MOST_ARMIES {
             return Err(Refusal::new(format!("A collection is limited to {} armies.", Self::MOST_ARMIES)));
         }
@@ -53,7 +61,13 @@ impl Collection {
             return Err(Refusal::new(format!("You already have an army called {}.", words::quoted(name)))
                 .hint("Give this one another name."));
         }
-        let list = notation::read(typed)?;
+        Ok(())
+    }
+
+    pub fn add_army(&mut self, name: &str, typed: &str) -> Result<(), Refusal> {
+        let name = name.trim();
+        self.check_new_name(name)?;
+        let list = self.troops.read_list(typed)?;
         self.armies.push(OwnedArmy { name: name.to_owned(), typed: typed.trim().to_owned(), list });
         Ok(())
     }

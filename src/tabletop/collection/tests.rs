@@ -24,12 +24,14 @@ fn what_is_left_out_sets_no_limit() {
 fn every_fault_is_shown_with_its_line() {
     let text =
         "frontage: 2 mm\narmies:\n  Gauls:\n    - 2xCv\n    - 8 dragons\n  Romans:\nterrain:\n  woods: 2\n  hils: 1";
-    let refusal = Collection::read("mine.yaml", text).unwrap_err().cause;
+    let refusal = Collection::read("mine.yaml", text, Default::default()).unwrap_err().cause;
     for fault in ["line 1: A unit cannot", "line 5: “dragons”", "line 6: The army list has no", "line 9: “hils: 1”"]
     {
         assert!(refusal.contains(fault), "{refusal}");
     }
-    assert!(Collection::read("mine.yaml", "\ntable: big").unwrap_err().cause.contains("line 2: “big”"));
+    assert!(
+        Collection::read("mine.yaml", "\ntable: big", Default::default()).unwrap_err().cause.contains("line 2: “big”")
+    );
 }
 
 #[test]

@@ -56,7 +56,11 @@ pub fn made_up(limits: &Limits, field: &Battlefield, stock: Stock, kept: &[Piece
         .fold(0, |seed: u64, piece| seed.rotate_left(9) ^ (piece.bounds.x + piece.bounds.area()) as u64);
     let typical = Feature::typical_of(field.country);
     let at_home = Feature::found_in(field.country);
-    let anywhere = Terrain::ALL.into_iter().flat_map(Feature::found_in);
+    // A wood may come to the desert for want of dunes, but not as an oasis to the hills.
+    let anywhere = Terrain::ALL
+        .into_iter()
+        .flat_map(Feature::found_in)
+        .filter(|&&feature| stock.owns(feature) || feature.is_hill());
     let choices = at_home.iter().cycle().take(Terrain::ALL.len() * at_home.len()).chain(anywhere).copied();
     let choices: Vec<Feature> = choices.filter(|&feature| stock.has_spare(&kept[..needed], feature)).collect();
     best_attempt(limits, seed, |layer, attempt| {

@@ -20,6 +20,10 @@ const FAMILIES: [&[Feature]; 5] = [
 pub struct Stock<'a>(&'a BTreeMap<Feature, u32>);
 
 impl Stock<'_> {
+    pub fn owns(self, feature: Feature) -> bool {
+        self.0.get(&feature).is_some_and(|&count| count > 0)
+    }
+
     /// Whether a piece is left that can play this feature.
     pub fn has_spare(self, used: &[Piece], feature: Feature) -> bool {
         let owned: u32 = self.0.iter().filter(|(owned, _)| can_play(**owned, feature)).map(|(_, count)| count).sum();

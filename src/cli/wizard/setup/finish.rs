@@ -45,7 +45,7 @@ impl Interview<'_> {
         let mut screen = Screen::new();
         screen.line("").heading(&scenario.setup.title).line(format!("The scenario is in {}.", path.display()));
         screen.line(format!("Its map is in {}.", picture.display())).line(forecast);
-        advice.iter().for_each(|advice| _ = screen.gap().line(advice));
+        screen.paragraphs(advice);
         // The picture's place has been told, in case nothing here can show it.
         _ = open::that_detached(&picture);
         Ok(screen.gap().print()?)

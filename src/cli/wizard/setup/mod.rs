@@ -9,10 +9,7 @@ mod regions;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use inquire::MultiSelect;
-use inquire::list_option::ListOption;
-
-use super::prompt::{Asked, Leave, select, text};
+use super::prompt::{Asked, Leave, select, text, ticks};
 use super::{Wizard, has_terminal};
 use crate::campaign::Campaign;
 use crate::cli::Done;
@@ -160,11 +157,6 @@ fn number(question: &str, range: RangeInclusive<usize>, usual: usize) -> Asked<u
 fn tick_regions(question: &str, map: &Map, among: &[RegionId], ticked: &[RegionId]) -> Asked<Vec<RegionId>> {
     let names: Vec<&str> = among.iter().map(|&region| map.regions[region].name.as_str()).collect();
     let before: Vec<usize> = (0..among.len()).filter(|&at| ticked.contains(&among[at])).collect();
-    let said = |picks: &[ListOption<&&str>]| match picks {
-        [] => "none".to_owned(),
-        _ => words::list(picks.iter().map(|pick| pick.value)),
-    };
-    let help = "↑↓ or type to find, Space to tick, ← for none, Enter when done, Esc to go back";
-    let list = MultiSelect::new(question, names).with_default(&before).with_page_size(16).with_keep_filter(false);
-    Ok(list.with_formatter(&said).with_help_message(help).raw_prompt()?.iter().map(|pick| among[pick.index]).collect())
+    let picks = ticks(question, &names, &before, &|picks| words::list(picks.iter().map(|&at| names[at])))?;
+    Ok(picks.into_iter().map(|at| among[at]).collect())
 }

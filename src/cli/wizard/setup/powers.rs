@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::{ACCEPT, Interview, number, tick_regions};
+use crate::cli::army::not_counted;
 use crate::cli::screen::Screen;
 use crate::cli::wizard::prompt::{Asked, Leave, select, text};
+use crate::cli::wizard::troops;
 use crate::engine::{Stream, Tabulation};
 use crate::model::{Refusal, RegionId, name, notation, words};
 use crate::scenario::check_name;
@@ -64,6 +66,9 @@ impl Interview<'_> {
         if realms[..at].iter().any(|earlier| name::fold(&earlier.name) == name::fold(&typed)) {
             return Err(Refusal::new(format!("There is already a power called {typed}.")).into());
         }
+        let [as_one, as_many] = [false, true].map(|plural| words::Who { name: &typed, plural }.does("attack"));
+        let is_in_doubt = typed.ends_with('s') && !words::looks_plural(&typed);
+        realms[at].plural = is_in_doubt && select("Which is right?", &[as_one, as_many], 0)? == 1;
         realms[at].name = typed;
         Ok(())
     }
@@ -86,22 +91,17 @@ impl Interview<'_> {
     }
 
     pub(super) fn army(&mut self, at: usize) -> Asked<()> {
-        let Draft { map, realms, .. } = &mut self.draft;
+        let Draft { map, realms, troops: own, .. } = &mut self.draft;
         let realm = &mut realms[at];
         let usual = if realm.army.is_empty() { army_for(map, &realm.holds, at) } else { &realm.army };
         let typed = pasted(&format!("The army of {}:", realm.name), usual)?;
-        let list = notation::read(&typed)?;
-        let troops = words::list(list.troops().into_iter().map(|(troop, count)| format!("{count} {}", troop.words())));
-        let mut screen = Screen::new();
-        screen.item("  ", format!("{}: {troops}.", words::count(list.units(), "unit")));
-        if !list.passed_over.is_empty() {
-            screen.item(
-                "  ",
-                format!("Not counted: {}.", words::list(list.passed_over.iter().map(|line| words::quoted(line)))),
-            );
-        }
+        troops::learn(own, &typed)?;
+        let list = own.read_list(&typed)?;
+        let named =
+            |item: &notation::Item| format!("{} × {}", item.count, item.name.clone().unwrap_or(item.troop.words()));
+        let units = format!("{}: {}.", words::count(list.units(), "unit"), words::list(list.items.iter().map(named)));
         realm.army = typed;
-        Ok(screen.print()?)
+        Ok(Screen::new().item("  ", units).items("  ", not_counted(&list)).print()?)
     }
 }
 

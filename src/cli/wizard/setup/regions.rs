@@ -1,8 +1,8 @@
 //! Regions typed in, one to a line.
 
 use super::borders;
-use crate::cli::screen::{Screen, refuse};
-use crate::cli::wizard::prompt::{Asked, Leave, text};
+use crate::cli::screen::Screen;
+use crate::cli::wizard::prompt::{Asked, Leave, mended};
 use crate::model::{Coordinates, Id, Map, Refusal, Region, RegionId, Terrain, name, words};
 use crate::scenario::check_name;
 
@@ -30,10 +30,14 @@ pub fn type_in(map: &mut Map) -> Asked<()> {
 fn list(map: &mut Map) -> Asked<()> {
     loop {
         let (count, help) = (map.regions.len(), "An empty line when there are no more, Esc to take the last one back");
-        match text(&format!("Region {}:", count + 1), help, None) {
-            Ok(line) if line.is_empty() && count >= 2 => return Ok(()),
-            Ok(line) if line.is_empty() => _ = refuse(&Refusal::new("A campaign needs at least two regions.")),
-            Ok(line) => add(map, &line).unwrap_or_else(|refusal| _ = refuse(&refusal)),
+        let take = |line: &str| match line {
+            "" if count >= 2 => Ok(false),
+            "" => Err(Refusal::new("A campaign needs at least two regions.").into()),
+            _ => Ok(add(map, line).map(|()| true)?),
+        };
+        match mended(&format!("Region {}:", count + 1), help, "", take) {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
             Err(Leave::Back) if count > 0 => {
                 let last = RegionId::at(count - 1);
                 Screen::new().line(format!("Taken back: {}.", map.regions[last].name)).print()?;

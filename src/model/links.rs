@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::model::{ById, Crossing, Link, Map, Region, RegionId, Routes};
+use super::{ById, Crossing, Link, Map, Region, RegionId, Routes};
 
 impl Map {
     /// Both ways, in place of any link that there was.

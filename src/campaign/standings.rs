@@ -1,0 +1,83 @@
+//! How each power stands.
+
+use serde::Serialize;
+
+use super::Campaign;
+use crate::engine::{Game, Tabulation};
+use crate::model::{Points, Power, PowerId, words};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Standing {
+    #[serde(skip)]
+    pub id: PowerId,
+    pub name: String,
+    pub regions: Vec<String>,
+    /// Those of its regions that are tributaries.
+    pub tributaries: Vec<String>,
+    pub treasury: Points,
+    pub score: i32,
+    /// Whether it has been seen on the map. Until then, it is a dated event's secret.
+    pub known: bool,
+    pub can_win: bool,
+}
+
+impl Standing {
+    /// Every power, in the scenario's order.
+    pub fn of(game: &dyn Game) -> Vec<Self> {
+        let (setup, board, scores, on_map) = (game.setup(), game.board(), game.scores(), game.board().powers_on_map());
+        let standing = |(id, power): (PowerId, &Power)| {
+            let names = |tributaries_only: bool| {
+                let regions = board
+                    .regions_of(id)
+                    .filter(|&region| !tributaries_only || board.holdings[region].subject.is_some());
+                regions.map(|region| setup.region(region).to_owned()).collect()
+            };
+            Self {
+                id,
+                name: power.name.clone(),
+                regions: names(false),
+                tributaries: names(true),
+                treasury: board.treasury(id),
+                score: scores[id],
+                known: on_map.contains(&id) || !power.holds.is_empty(),
+                can_win: game.can_win(id),
+            }
+        };
+        setup.powers.each().map(standing).collect()
+    }
+
+    /// The known powers, the leader first.
+    pub fn ranked(game: &dyn Game) -> Vec<Self> {
+        let mut known: Vec<Self> = Self::of(game).into_iter().filter(|power| power.known).collect();
+        known.sort_by_key(|power| (!power.can_win, -power.score));
+        known
+    }
+
+    /// The standings, with only the columns that these rules use.
+    pub fn table(campaign: &Campaign, game: &dyn Game) -> Tabulation {
+        type Cell<'a> = &'a dyn Fn(&Standing) -> String;
+        let (about, powers) = (game.about(), Self::ranked(game));
+        let gold = |power: &Self| campaign.may_know(power.id).then_some(power.treasury);
+        let heading = |noun: &str| words::capitalised(&words::plural(noun));
+        let holdings = |power: &Self| {
+            let mark = |region: &String| {
+                if power.tributaries.contains(region) { format!("{region}*") } else { region.clone() }
+            };
+            words::clipped(&power.regions.iter().map(mark).collect::<Vec<_>>().join(", "), 400)
+        };
+        let columns: [(String, bool, Cell); 5] = [
+            ("Power".to_owned(), true, &|power| power.name.clone()),
+            (heading(about.score), about.score != about.region, &|power| power.score.to_string()),
+            (heading(about.region), true, &|power| power.regions.len().to_string()),
+            ("Gold".to_owned(), powers.iter().any(|power| gold(power) > Some(0)), &|power| {
+                gold(power).map_or("?".to_owned(), |gold| gold.to_string())
+            }),
+            ("Holds".to_owned(), true, &holdings),
+        ];
+        let columns = || columns.iter().filter(|(_, used, _)| *used);
+        let note = if powers.iter().any(|power| !power.tributaries.is_empty()) { "* marks a tributary." } else { "" };
+        Tabulation::new("Standings", columns().map(|(heading, ..)| heading))
+            .rows(powers.iter().map(|power| columns().map(|(.., cell)| cell(power))))
+            .note(note)
+    }
+}
