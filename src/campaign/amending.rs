@@ -118,9 +118,13 @@ impl Campaign {
     /// Every answer that a command used or left waiting, and what else it left.
     pub(super) fn answers_of(&self, command: &Command) -> Result<(IndexMap<String, Given>, Rest), Refusal> {
         let rest: Rest = self.journal.rest(command.id)?;
-        let used = self.journal.answers::<IndexMap<String, Given>>(command.id)?.into_iter().flatten();
-        let answers = used.chain(rest.answers.iter().map(|(key, given)| (key.clone(), given.clone())));
-        Ok((answers.filter(|(_, given)| given.by != Giver::Chance).collect(), rest))
+        let mut answers: IndexMap<String, Given> =
+            self.journal.answers::<IndexMap<_, _>>(command.id)?.into_iter().flatten().collect();
+        let mut waiting: Vec<_> = rest.answers.iter().collect();
+        waiting.sort_by_key(|(_, given)| given.order);
+        answers.extend(waiting.into_iter().map(|(key, given)| (key.clone(), given.clone())));
+        answers.retain(|_, given| given.by != Giver::Chance);
+        Ok((answers, rest))
     }
 
     /// What the reader knows of the present, as facts by name, to be compared.

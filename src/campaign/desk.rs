@@ -77,6 +77,11 @@ impl Desk {
         }
     }
 
+    /// The turn at whose opening play must stop, for an edit that a correction put off.
+    pub fn edit_due(&self) -> Turn {
+        self.deferred.first().map_or(Turn::MAX, |&(turn, _)| turn)
+    }
+
     pub fn player(&self, power: PowerId, turn: Turn) -> Option<&str> {
         self.tenures.iter().rfind(|tenure| tenure.power == power && tenure.from <= turn)?.player.as_deref()
     }

@@ -35,10 +35,9 @@ impl Draft {
     /// Before `attended_from` nobody is needed; at `halt_at` play stops in any case.
     pub fn go_on_until(&mut self, attended_from: Turn, halt_at: Turn) {
         loop {
-            let edit_due = self.desk.deferred.first().map_or(Turn::MAX, |&(turn, _)| turn);
-            self.resume(attended_from, halt_at.min(edit_due));
+            self.resume(attended_from, halt_at);
             let turn = self.play.now.board().turn;
-            if turn >= edit_due {
+            if turn >= self.desk.edit_due() {
                 let (_, edit) = self.desk.deferred.remove(0);
                 self.edit_again(&edit);
             } else if !self.answer_for_the_absent(turn < attended_from) {
@@ -49,7 +48,7 @@ impl Draft {
 
     /// Replays the open step and goes as far as the answers reach, without giving any new one.
     pub fn resume(&mut self, attended_from: Turn, halt_at: Turn) {
-        let watched = self.desk.watched();
+        let (watched, halt_at) = (self.desk.watched(), halt_at.min(self.desk.edit_due()));
         self.play.go_on(Manner { attended_from, halt_at, watched: &watched, ..Manner::of(&self.desk.seating) });
     }
 

@@ -24,7 +24,7 @@ impl Campaign {
                     let watched = draft.desk.watched();
                     let (play, said) = orders::follow(
                         &campaign.play,
-                        Manner { watched: &watched, ..Manner::of(&draft.desk.seating) },
+                        Manner { watched: &watched, halt_at: draft.desk.edit_due(), ..Manner::of(&draft.desk.seating) },
                         order,
                     )?;
                     draft.play = play;

@@ -1,9 +1,12 @@
 //! Playing the journal's commands again after a correction, with every answer that still fits.
 
+use std::collections::HashSet;
+
 use indexmap::IndexMap;
 
 use super::draft::{Deed, Draft};
 use super::journal::Command;
+use super::storing::Rest;
 use super::{Campaign, Charter, Desk, Edit};
 use crate::engine::{Answer, Answers, Given, Giver};
 use crate::model::{Refusal, Turn, words};
@@ -14,6 +17,12 @@ pub(super) struct Replay<'a> {
     corrected: (String, Given),
     /// The decisions that people typed, until a question takes them.
     by_people: IndexMap<String, Answer>,
+    /// The decisions that have been made again. The old ones come too late for these.
+    settled: HashSet<String>,
+    /// How many of the draft's used answers have been looked at for those two.
+    noted: usize,
+    /// What the last command left waiting, which has been given already.
+    waiting: Answers,
     /// Every edit that an earlier correction put off.
     deferred: Vec<(Turn, Edit)>,
 }
@@ -26,54 +35,90 @@ impl<'a> Replay<'a> {
         let deferred = draft.desk.deferred.clone();
         draft.desk = Desk { deferred: deferred.clone(), ..Desk::new(draft.desk.seating) };
         draft.resume(0, Turn::MAX);
-        Ok(Self { campaign, draft, corrected, by_people: IndexMap::new(), deferred })
+        Ok(Self {
+            campaign,
+            draft,
+            corrected,
+            by_people: IndexMap::new(),
+            settled: HashSet::new(),
+            noted: 0,
+            waiting: Answers::default(),
+            deferred,
+        })
     }
 
     pub fn repeat(&mut self, command: &Command) -> Result<(), Refusal> {
-        let (answers, rest) = self.campaign.answers_of(command)?;
+        let (answers, Rest { answers: waiting, desk, deed, .. }) = self.campaign.answers_of(command)?;
+        if !matches!(deed, Some(Deed::Run(_))) {
+            // A stretch of a run may have halted short of its pause.
+            self.draft.go_on();
+        }
+        self.take_settings(command, desk)?;
+        let attended_from = deed.map_or(Ok(0), |deed| self.do_again(deed))?;
+        self.give(answers)?;
+        self.waiting = waiting;
+        let is_stretch = command.previous.is_none() && attended_from > 0;
+        self.draft.go_on_until(attended_from, if is_stretch { attended_from } else { Turn::MAX });
+        if self.draft.deed.is_some() { self.checkpoint() } else { Ok(()) }
+    }
+
+    /// The scenario and the seats that were in force for a command, and the edits that were put off by then.
+    fn take_settings(&mut self, command: &Command, desk: Desk) -> Result<(), Refusal> {
         if command.charter != self.draft.base.charter {
             self.checkpoint()?;
             let charter: Charter = self.campaign.journal.charter(command.charter)?;
             self.draft.take_charter(charter, command.charter)?;
         }
-        self.draft.desk.seating = rest.desk.seating;
-        for edit in rest.desk.deferred {
+        if self.draft.desk.seating != desk.seating {
+            self.checkpoint()?;
+            self.draft.desk.seating = desk.seating;
+        }
+        for edit in desk.deferred {
             if !self.deferred.contains(&edit) {
                 self.deferred.push(edit.clone());
-                self.draft.desk.deferred.push(edit);
+                self.put_off(edit)?;
             }
         }
+        Ok(())
+    }
+
+    /// Gives the turn until which the computer plays for everyone.
+    fn do_again(&mut self, deed: Deed) -> Result<Turn, Refusal> {
         let turn = self.draft.play.now.board().turn;
-        let attended_from = match rest.deed {
-            Some(Deed::Run(turns)) if turns.contains(&turn) => turns.end,
-            Some(Deed::Edit(due, edit)) if due > turn => {
-                self.draft.desk.deferred.push((due, edit));
-                0
+        match deed {
+            Deed::Run(turns) if turns.contains(&turn) => {
+                self.checkpoint()?;
+                self.draft.deed = Some(Deed::Run(turn..turns.end));
+                return Ok(turns.end);
             }
-            Some(Deed::Edit(due, edit)) => {
+            Deed::Run(_) => {}
+            Deed::Edit(due, edit) if due > turn => self.put_off((due, edit))?,
+            Deed::Edit(due, edit) => {
                 self.checkpoint()?;
                 self.draft.edit_again(&edit);
                 self.draft.deed = Some(Deed::Edit(due, edit));
-                0
             }
-            _ => 0,
-        };
-        if attended_from > 0 {
-            self.checkpoint()?;
-            self.draft.deed = Some(Deed::Run(turn..attended_from));
         }
-        self.give(answers, turn);
-        self.draft.go_on_until(
-            attended_from,
-            if command.previous.is_none() && attended_from > 0 { attended_from } else { Turn::MAX },
-        );
-        if self.draft.deed.is_some() { self.checkpoint() } else { Ok(()) }
+        Ok(0)
     }
 
-    fn give(&mut self, answers: IndexMap<String, Given>, turn: Turn) {
+    fn put_off(&mut self, edit: (Turn, Edit)) -> Result<(), Refusal> {
+        self.draft.desk.deferred.push(edit);
+        self.checkpoint()
+    }
+
+    /// Each is given once, so that a result that has been voided is not taken for a battle of other forces.
+    fn give(&mut self, mut answers: IndexMap<String, Given>) -> Result<(), Refusal> {
+        self.note_used();
+        answers.retain(|key, given| self.waiting.get(key).is_none_or(|earlier| earlier.answer != given.answer));
+        answers.retain(|key, _| !self.settled.contains(key));
+
+        if self.draft.play.used.iter().any(|(_, key, given)| is_result(given) && answers.contains_key(key)) {
+            self.checkpoint()?;
+        }
+        let turn = self.draft.play.now.board().turn;
         for (key, given) in answers {
-            let is_decision = given.by == Giver::Person && !matches!(given.answer, Answer::Result(_));
-            if is_decision {
+            if given.by == Giver::Person && !is_result(&given) {
                 self.by_people.insert(key.clone(), given.answer.clone());
             }
             if Answers::turn_of(&key) >= turn {
@@ -81,15 +126,21 @@ impl<'a> Replay<'a> {
                 self.draft.play.position.answers.restore(key, given);
             }
         }
+        Ok(())
     }
 
-    fn forget_used(&mut self) {
-        self.draft.play.used.iter().for_each(|(_, key, _)| _ = self.by_people.shift_remove(key));
+    fn note_used(&mut self) {
+        for (_, key, given) in &self.draft.play.used[self.noted..] {
+            self.by_people.shift_remove(key);
+            self.settled.extend((!is_result(given)).then(|| key.clone()));
+        }
+        self.noted = self.draft.play.used.len();
     }
 
-    /// Ends a command that is never the head, so that a later correction finds each deed in its place.
+    /// Ends a command that is never the head, so that a later correction finds each deed and change of seats in its place.
     fn checkpoint(&mut self) -> Result<(), Refusal> {
-        self.forget_used();
+        self.note_used();
+        self.noted = 0;
         Ok(self.draft.store(&self.campaign.journal, String::new(), None, 0)?)
     }
 
@@ -98,7 +149,7 @@ impl<'a> Replay<'a> {
         let deferred = std::mem::take(&mut self.draft.desk.deferred);
         self.draft.desk = Desk { deferred, ..self.campaign.desk.clone() };
         self.draft.go_on();
-        self.forget_used();
+        self.note_used();
         let misfit =
             self.draft.play.question().filter(|question| question.misfit.is_some()).map(|question| &question.key);
         let lost = self
@@ -109,6 +160,10 @@ impl<'a> Replay<'a> {
         self.draft.store(&self.campaign.journal, summary, Some(self.campaign.head.id), u32::MAX)?;
         Ok((self.draft, set_aside))
     }
+}
+
+fn is_result(given: &Given) -> bool {
+    matches!(given.answer, Answer::Result(_))
 }
 
 /// A key is its turn, topic, subject and count.

@@ -1,6 +1,6 @@
 //! The referee's desk: corrections, edits, reloading and the club's tables.
 
-use anabasis::campaign::{Campaign, Change, Edit, Fate, Options, ResultEntry, Span, Verdict};
+use anabasis::campaign::{Campaign, Change, Edit, Fate, Letter, Options, ResultEntry, Sender, Span, Verdict};
 use anabasis::conformance::{Move, Player, whole};
 use anabasis::engine::Stream;
 use anabasis::model::Id;
@@ -276,4 +276,51 @@ fn a_setting_takes_the_place_of_an_earlier_one_and_a_changed_spreadsheet_is_noti
     }
     assert_eq!(folder.write("powers.csv", "name,holds\nA,Kent\nB,Essex\nC,\n").status()["scenario_changed"], true);
     assert!(folder.ok("reload").contains("+ C, (in powers.csv)") && folder.status()["scenario_changed"] == false);
+}
+
+/// One of the things that a referee does, at random. It may well be refused.
+fn meddle(campaign: &mut Campaign, player: &mut Player, dice: &mut Stream) -> String {
+    let powers = campaign.board().powers_on_map();
+    let power = powers[dice.lot(powers.len())];
+    let name = campaign.setup().powers[power].name.clone();
+    let done = match dice.die(16) {
+        1 => campaign.edit(Edit { change: some_edit(campaign, dice), reason: "A test".to_owned() }),
+        2 => campaign.run(Some(1)),
+        3 => campaign.close_orders(),
+        4 => campaign.hand_over(&[(name, ["Alice", "computer"][dice.lot(2)].to_owned())]),
+        5 => campaign.set(&[["fog=on", "fog=off", "tabletop=points"][dice.lot(3)].to_owned()]).map(drop),
+        6 => campaign.undo().map(drop),
+        7 => campaign.dice_computers_battles().map(drop),
+        8 => campaign.amend(dice.die(4), &ResultEntry::default(), |_| true).map(drop),
+        9 => {
+            let parts = campaign.order_form(power).parts;
+            let order = |at: usize| {
+                format!("{}: {}\n", parts[at].name, parts[at].choices[dice.lot(parts[at].choices.len())].name)
+            };
+            let orders: String = (0..parts.len().min(2)).map(order).collect();
+            campaign.take_orders(&[Letter::typed("orders", &orders.replace('…', ""))], Sender::Power(power)).map(drop)
+        }
+        _ => {
+            player.next_move(campaign).inspect(|next| next.make(campaign));
+            Ok(())
+        }
+    };
+    done.map_or_else(|refusal| refusal.cause, |()| campaign.undoable().unwrap_or_default().to_owned())
+}
+
+#[test]
+fn whatever_a_referee_has_done_the_campaign_reopens_and_survives_a_correction_that_changes_nothing() {
+    const SCENARIOS: [&str; 5] = ["hispania", "dies-martis", "six-kingdoms", "decimo", "hubris"];
+    // The later seeds each correct a campaign that has been corrected before.
+    for seed in (0..5 * crate::mangling::rounds() as u64).chain([41, 136, 203, 243]) {
+        let options = Options { seed: Some(seed), ..Options::default() };
+        let mut campaign = Trial::from(SCENARIOS[seed as usize % 5], &options).campaign;
+        let (mut player, mut dice) = (Player::new(seed), Stream::numbered(seed, 7));
+        let deeds: Vec<String> = (0..30).map(|_| meddle(&mut campaign, &mut player, &mut dice)).collect();
+        let before = whole(&campaign);
+        campaign.refresh().unwrap();
+        assert!(whole(&campaign) == before, "seed {seed}, reopened: {deeds:#?}");
+        let amended = campaign.verdict_given(1).and_then(|entry| campaign.amend(1, &entry, |_| true));
+        assert!(whole(&campaign) == before, "seed {seed}: {amended:?} after {deeds:#?}");
+    }
 }

@@ -34,10 +34,13 @@ fn mangled(text: &str, dice: &mut Stream) -> String {
     letters.into_iter().collect()
 }
 
+pub fn rounds() -> usize {
+    std::env::var("ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+}
+
 fn mangle(samples: &[impl AsRef<str>], tries: usize, read: impl Fn(&str)) {
-    let rounds: usize = std::env::var("ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let mut dice = Stream::numbered(1, 0);
-    let texts = samples.iter().cycle().take(rounds * tries).map(|sample| mangled(sample.as_ref(), &mut dice));
+    let texts = samples.iter().cycle().take(rounds() * tries).map(|sample| mangled(sample.as_ref(), &mut dice));
     let failures: Vec<String> =
         texts.filter(|text| catch_unwind(AssertUnwindSafe(|| read(text))).is_err()).take(5).collect();
     assert!(failures.is_empty(), "{failures:#?}");
