@@ -153,6 +153,10 @@ impl Node {
     }
 }
 
+fn single_spaced(key: &str) -> String {
+    key.trim().split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 fn in_players_words(error: &serde_saphyr::Error, line: Option<&str>) -> Refusal {
     use serde_saphyr::Error as Yaml;
     let line = line.unwrap_or_default();
@@ -231,7 +235,7 @@ impl<'de> Visitor<'de> for AnyValue {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
         let mut entries = Vec::new();
         while let Some((key, value)) = map.next_entry::<Spanned<String>, Value>()? {
-            entries.push(Node::new(key.referenced.line() as u32, key.value.trim(), value));
+            entries.push(Node::new(key.referenced.line() as u32, single_spaced(&key.value), value));
         }
         Ok(Value::Map(entries))
     }

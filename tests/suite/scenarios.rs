@@ -60,6 +60,7 @@ fn up_to_twenty_faults_are_shown_with_short_quotations() {
 fn case_brackets_and_the_side_of_a_link_do_not_matter() {
     let untidy = CLUB
         .replace("terrain: arable", "Terrain: ARABLE")
+        .replace("Magna Graecia:", "Magna  Graecia:")
         .replace("holds: [Epirus, Magna Graecia]", "HOLDS: epirus, magna  graecia");
     assert_eq!(load(&untidy.replace("terrain: forest", "terrain: forest, borders: Latium")), load(CLUB));
 }

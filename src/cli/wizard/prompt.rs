@@ -43,13 +43,14 @@ struct Listing {
 }
 
 impl Listing {
-    fn of(options: &[impl Display]) -> Self {
+    const MOST_LINES: usize = 3;
+
+    fn of(options: &[impl Display], most_lines: usize) -> Self {
         const MARGIN: usize = 7;
-        const MOST_LINES: usize = 3;
         let (columns, rows) = terminal_size().map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()));
         let width = usize::max(columns, 40) - MARGIN;
         let wrapped = |option: String| {
-            let option = words::clipped(&option, MOST_LINES * (width - 10));
+            let option = words::clipped(&option, width + (most_lines - 1) * (width - 16));
             textwrap::fill(&option, textwrap::Options::new(width).subsequent_indent("      "))
         };
         let lines: Vec<String> = options.iter().map(|option| wrapped(option.to_string())).collect();
@@ -58,6 +59,15 @@ impl Listing {
         let page =
             if heights().sum::<usize>() <= room { lines.len() } else { room / heights().max().unwrap_or(1).max(1) };
         Self { page: page.max(1), lines }
+    }
+
+    fn choose(self, question: &str, preselected: usize) -> Asked<usize> {
+        if self.lines.is_empty() {
+            return Err(Leave::Back);
+        }
+        let select = Select::new(question, self.lines).with_starting_cursor(preselected).with_page_size(self.page);
+        let select = select.with_scorer(&narrowed).with_formatter(&in_brief).with_render_config(style());
+        Ok(select.with_help_message("↑↓ or type to choose, Enter to accept, Esc to go back").raw_prompt()?.index)
     }
 }
 
@@ -72,14 +82,15 @@ fn in_brief(option: ListOption<&String>) -> String {
 }
 
 pub fn select(question: &str, options: &[impl Display], preselected: usize) -> Asked<usize> {
-    if options.is_empty() {
-        return Err(Leave::Back);
-    }
-    let Listing { lines, page } = Listing::of(options);
-    let select = Select::new(question, lines).with_starting_cursor(preselected).with_page_size(page);
-    let help = "↑↓ or type to choose, Enter to accept, Esc to go back";
-    let select = select.with_scorer(&narrowed).with_formatter(&in_brief).with_render_config(style());
-    Ok(select.with_help_message(help).raw_prompt()?.index)
+    Listing::of(options, Listing::MOST_LINES).choose(question, preselected)
+}
+
+/// A menu whose entries are cut as short as they must be for all of them to be seen at once.
+pub fn overview<T: Clone>(question: &str, entries: &[(T, String)]) -> Asked<T> {
+    let labels: Vec<_> = entries.iter().map(|(_, label)| label).collect();
+    let mut listings = (2..=Listing::MOST_LINES).rev().map(|lines| Listing::of(&labels, lines));
+    let listing = listings.find(|listing| listing.page == labels.len()).unwrap_or_else(|| Listing::of(&labels, 1));
+    Ok(entries[listing.choose(question, 0)?].0.clone())
 }
 
 pub fn menu<T: Clone>(question: &str, entries: &[(T, impl Display)]) -> Asked<T> {
@@ -94,7 +105,7 @@ pub fn ticks(
     ticked: &[usize],
     said: &dyn Fn(&[usize]) -> String,
 ) -> Asked<Vec<usize>> {
-    let Listing { lines, page } = Listing::of(options);
+    let Listing { lines, page } = Listing::of(options, Listing::MOST_LINES);
     let said = |picks: &[ListOption<&String>]| match picks {
         [] => "none".to_owned(),
         _ => said(&Vec::from_iter(picks.iter().map(|pick| pick.index))),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::prompt::{Asked, Leave, menu, text, until_accepted};
+use super::prompt::{Asked, Leave, menu, overview, text, until_accepted};
 use crate::campaign::{Campaign, Options};
 use crate::cli::screen::{Screen, refuse};
 use crate::cli::within;
@@ -26,7 +26,7 @@ pub fn start(folder: &Path, dice: Option<DiceMode>) -> Asked<Campaign> {
         .gap()
         .print()?;
     loop {
-        let campaign = match menu("Which campaign?", &choices(folder))? {
+        let campaign = match overview("Which campaign?", &choices(folder))? {
             Choice::CarryOn(folder) => Campaign::open(&folder).map_err(Leave::from),
             Choice::BuiltIn(name) => found(Source::find(&name)?, folder, dice),
             Choice::Setup => super::setup::interview(folder, dice),
