@@ -3,10 +3,9 @@
 use indexmap::IndexMap;
 
 use super::format::{ArmyKeys, PowerKeys};
+use super::generator::army_for;
 use super::tree::{Tree, check_name};
-use crate::model::{
-    Account, ById, Fate, Leader, Muster, Power, PowerId, Refusal, RegionId, Setup, Terrain, Troop, name, words,
-};
+use crate::model::{Account, ById, Fate, Leader, Muster, Power, PowerId, Refusal, RegionId, Setup, Troop, name, words};
 use crate::reading::{Faults, Located, Parsed, Reader, Roster, number_units};
 
 pub fn own_troops(troops: &IndexMap<Located<String>, Parsed<Troop>>, reader: &mut Reader) {
@@ -91,23 +90,11 @@ fn equip(setup: &mut Setup, id: PowerId, keys: &PowerKeys, reader: &Reader) {
     let list = match keys.army.as_ref().or(first_roster) {
         Some(roster) => roster.units(reader, setup, &prices),
         None if prices.is_empty() => {
-            let terrain = seat(setup, id).map(|seat| setup.map.regions[seat].terrain);
-            Roster::typed(native_list(terrain.unwrap_or_default())).units(reader, setup, &[])
+            Roster::typed(army_for(&setup.map, seat(setup, id).as_slice(), 0)).units(reader, setup, &[])
         }
         None => Roster::one_of_each(&prices),
     };
     (setup.powers[id].prices, setup.powers[id].list) = (prices, list);
-}
-
-/// For a power that is given no army list: twelve elements that suit its home country.
-fn native_list(terrain: Terrain) -> &'static str {
-    match terrain {
-        Terrain::Arable | Terrain::Littoral => "2xCv, 6xSp, 2xAx, 2xPs",
-        Terrain::Forest | Terrain::Tropical => "1xCv, 8xWb, 1xBw, 2xPs",
-        Terrain::Hilly => "1xCv, 1xLH, 7xAx, 3xPs",
-        Terrain::Steppe => "3xCv, 7xLH, 2xPs",
-        Terrain::Dry => "1xCv, 2xLH, 3xCm, 2xAx, 2xBw, 2xPs",
-    }
 }
 
 fn muster(setup: &mut Setup, id: PowerId, keys: &PowerKeys, reader: &Reader) {

@@ -3,21 +3,13 @@
 use std::collections::HashMap;
 
 use super::Finding;
-use crate::model::{EventId, LeaderId, Setup, Turn, words};
+use crate::model::{ById, EventId, LeaderId, PowerId, Setup, Turn, words};
 
 pub fn idle(setup: &Setup) -> Vec<Finding> {
     let mut in_order: Vec<EventId> = setup.events.ids().collect();
     in_order.retain(|&id| (1..=setup.calendar.last_turn).contains(&setup.events[id].turn));
     in_order.sort_by_key(|&id| setup.events[id].turn);
-    let mut is_in_play = setup.powers.map(|power| !power.holds.is_empty() || !power.subject.is_empty());
-    setup.armies.iter().for_each(|army| is_in_play[army.power] = true);
-    setup
-        .events
-        .iter()
-        .filter(|event| !event.gains.is_empty())
-        .filter_map(|event| event.power)
-        .for_each(|power| is_in_play[power] = true);
-
+    let is_in_play = ever_in_play(setup);
     let (mut findings, mut deaths) = (Vec::new(), HashMap::<LeaderId, Turn>::new());
     for id in in_order {
         let event = &setup.events[id];
@@ -48,4 +40,18 @@ pub fn idle(setup: &Setup) -> Vec<Finding> {
         }
     }
     findings
+}
+
+/// Whether each power has land or an army, at the start or by some event.
+fn ever_in_play(setup: &Setup) -> ById<PowerId, bool> {
+    let mut is_in_play = setup.powers.map(|power| !power.holds.is_empty() || !power.subject.is_empty());
+    setup.armies.iter().for_each(|army| is_in_play[army.power] = true);
+    setup
+        .events
+        .iter()
+        .filter(|event| !event.gains.is_empty())
+        .filter_map(|event| event.power)
+        .for_each(|power| is_in_play[power] = true);
+
+    is_in_play
 }

@@ -4,6 +4,7 @@
 
 mod form;
 mod letter;
+mod line;
 mod obeying;
 mod rehearsal;
 mod wording;
@@ -15,7 +16,7 @@ pub use form::OrderForm;
 pub use letter::Letter;
 pub(super) use wording::{follow, is_meant_for};
 
-use self::letter::Addressed;
+use self::line::Addressed;
 use self::rehearsal::{Followed, Rehearsal};
 use super::{Campaign, Desk};
 use crate::engine::{Question, Tabulation};

@@ -2,6 +2,7 @@
 
 mod battle;
 mod collection;
+mod menus;
 mod prompt;
 mod question;
 pub mod setup;
@@ -12,6 +13,7 @@ mod troops;
 use std::io::{IsTerminal, stderr, stdin};
 use std::path::Path;
 
+use self::menus::Action;
 use self::prompt::{Asked, Leave, confirm, menu, select};
 use super::documents::show_document;
 use super::screen::{Screen, refuse};
@@ -26,7 +28,7 @@ use crate::report::{self, Edition, Markup};
 pub struct Play {
     /// Who rolls the dice from now on
     #[arg(long)]
-    dice: Option<Dice>,
+    pub(super) dice: Option<Dice>,
 }
 
 impl Play {
@@ -59,29 +61,6 @@ pub fn confirms(question: &str) -> bool {
 
 struct Wizard {
     campaign: Campaign,
-}
-
-#[derive(Clone, Copy)]
-enum Action {
-    Question,
-    Battle(u32),
-    SkipAhead,
-    DiceTheRest,
-    Reload,
-    Correct,
-    Map,
-    Report,
-    Undo,
-    Redo,
-    Standings,
-    Story,
-    Why,
-    Rules,
-    Collection,
-    Chronicle,
-    Dice(DiceMode),
-    More,
-    Quit,
 }
 
 impl Wizard {
@@ -130,55 +109,7 @@ impl Wizard {
 
     fn main_menu(&mut self) -> Asked<Action> {
         self.campaign.refresh()?;
-        let (campaign, status) = (&self.campaign, self.campaign.status()?);
-        let mut actions: Vec<(Action, String)> = Vec::new();
-        actions
-            .extend(status.question.iter().map(|question| (Action::Question, format!("Answer: {}", question.prompt))));
-        actions.extend(status.battles.iter().map(|battle| {
-            let provisional = if battle.firm { "" } else { " (provisional)" };
-            (Action::Battle(battle.id), format!("Battle {}: {}{provisional}", battle.id, battle.billing()))
-        }));
-        if campaign.has_lopsided_battle() {
-            actions.push((Action::SkipAhead, "Dice the battles that are not worth setting up".to_owned()));
-        }
-        if let several @ 2.. = campaign.computers_battles().len() {
-            let which = if several == status.battles.len() { "open battles" } else { "battles that no player is in" };
-            actions.push((Action::DiceTheRest, format!("Dice all {several} {which}")));
-        }
-        actions.extend(
-            status
-                .scenario_changed
-                .then(|| (Action::Reload, "Take the changes that were made to the scenario".to_owned())),
-        );
-        actions.extend(
-            status.finished.then(|| (Action::Chronicle, "The campaign is over: write its chronicle".to_owned())),
-        );
-        actions
-            .extend([(Action::Map, "Show the map".to_owned()), (Action::Report, "Write the turn's report".to_owned())]);
-        actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {last}"))));
-        actions.extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {undone}"))));
-        actions.extend([
-            (Action::More, "More: standings, story, rules, corrections, my figures, dice".to_owned()),
-            (Action::Quit, "Leave".to_owned()),
-        ]);
-        menu("What now?", &actions).map_err(|leave| if matches!(leave, Leave::Back) { Leave::Quit } else { leave })
-    }
-
-    fn more(&self) -> Asked<Action> {
-        let dice = match self.campaign.seating().dice {
-            DiceMode::Roll => (Action::Dice(DiceMode::Ask), "Roll my own dice from now on"),
-            DiceMode::Ask => (Action::Dice(DiceMode::Roll), "Let the program roll the dice from now on"),
-        };
-        let looks = [
-            (Action::Standings, "The standings"),
-            (Action::Story, "The story of this turn and the last"),
-            (Action::Why, "Why did something happen?"),
-            (Action::Rules, "The rules in force"),
-            (Action::Chronicle, "Write the chronicle of the whole campaign"),
-            (Action::Correct, "Correct an earlier result"),
-            (Action::Collection, "My figures, terrain, table and rule set"),
-        ];
-        menu("What would you like?", &[&looks[..], &[dice]].concat())
+        menus::main(&self.campaign)
     }
 
     /// Says whether the campaign has moved on.
@@ -205,7 +136,7 @@ impl Wizard {
             }
             Action::Dice(dice) => self.campaign.set_dice(dice)?,
             Action::Collection => return collection::edit(&mut self.campaign).map(|()| false),
-            Action::More => return self.more().and_then(|action| self.act(action)),
+            Action::More => return menus::more(&self.campaign).and_then(|action| self.act(action)),
             Action::Quit => return Err(Leave::Quit),
             look => return self.look(look).map(|()| false),
         }

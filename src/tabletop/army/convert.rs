@@ -11,21 +11,7 @@ use crate::tabletop::profile::{Counts, Prices};
 
 impl Host<'_> {
     pub fn on_table(&self, side: Side, scale: Scale, profile: &Profile) -> TableArmy {
-        let shares = self.shares(scale.units(side), scale.by_points);
-        // A roster that is not merged keeps its order and its units' names.
-        let is_whole_roster = self.bodies.iter().zip(&shares).all(|(body, &share)| share >= body.members.len());
-        let bodies = || self.bodies.iter().zip(shares.iter().copied());
-        let mut units: Vec<TableUnit> =
-            bodies().flat_map(|(body, share)| self.form(body, share, is_whole_roster, profile)).collect();
-        if is_whole_roster {
-            units.sort_by_key(|unit| unit.stands_for.first().copied().unwrap_or(usize::MAX));
-        }
-        bodies().filter(|&(_, share)| share == 0).for_each(|(body, _)| absorb(body, &mut units));
-        self.appoint_general(&mut units);
-        units.iter_mut().zip(1..).for_each(|(unit, number)| unit.number = number);
-        if profile.victory.counts == Counts::Points {
-            self.price(&mut units, scale, profile);
-        }
+        let mut units = self.units_on_table(side, scale, profile);
         let commands = self.commands(&units, scale, profile);
         for (command, number) in commands.iter().zip(1..) {
             command.units.iter().for_each(|&unit| units[unit as usize - 1].command = Some(number));
@@ -52,6 +38,25 @@ impl Host<'_> {
             stand_ins: Vec::new(),
             brought: self.units.clone(),
         }
+    }
+
+    fn units_on_table(&self, side: Side, scale: Scale, profile: &Profile) -> Vec<TableUnit> {
+        let shares = self.shares(scale.units(side), scale.by_points);
+        // A roster that is not merged keeps its order and its units' names.
+        let is_whole_roster = self.bodies.iter().zip(&shares).all(|(body, &share)| share >= body.members.len());
+        let bodies = || self.bodies.iter().zip(shares.iter().copied());
+        let mut units: Vec<TableUnit> =
+            bodies().flat_map(|(body, share)| self.form(body, share, is_whole_roster, profile)).collect();
+        if is_whole_roster {
+            units.sort_by_key(|unit| unit.stands_for.first().copied().unwrap_or(usize::MAX));
+        }
+        bodies().filter(|&(_, share)| share == 0).for_each(|(body, _)| absorb(body, &mut units));
+        self.appoint_general(&mut units);
+        units.iter_mut().zip(1..).for_each(|(unit, number)| unit.number = number);
+        if profile.victory.counts == Counts::Points {
+            self.price(&mut units, scale, profile);
+        }
+        units
     }
 
     /// Each body's units on the table: shared among troop types, then within each. The general's has one at least.

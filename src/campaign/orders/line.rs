@@ -1,0 +1,168 @@
+//! One line of a letter: whether it is an order, and whom it is for.
+
+use std::collections::HashMap;
+
+use super::{Order, Sender};
+use crate::campaign::Campaign;
+use crate::engine::Subject;
+use crate::model::{PowerId, Refusal, name, words};
+use crate::reading::Faults;
+
+const LONGEST_ORDER: usize = 500;
+const HEADERS: [&str; 12] =
+    ["from", "to", "cc", "bcc", "subject", "date", "sent", "re", "fwd", "ps", "note", "reply to"];
+
+/// An order, and the line that it is on.
+pub struct Addressed {
+    pub line: u32,
+    pub order: Order,
+    pub is_to_power: bool,
+}
+
+/// An army or a power, as an order may be addressed to it.
+struct Addressee {
+    power: PowerId,
+    subject: String,
+    name: String,
+    is_power: bool,
+}
+
+fn addressees(campaign: &Campaign) -> HashMap<String, Vec<Addressee>> {
+    let (setup, board) = (campaign.setup(), campaign.board());
+    let mut known: HashMap<String, Vec<Addressee>> = HashMap::new();
+    let mut add = |spelling: &str, power, subject: Subject, name: &str| {
+        let addressee = Addressee {
+            power,
+            subject: subject.spelt(setup),
+            name: name.to_owned(),
+            is_power: matches!(subject, Subject::Power(_)),
+        };
+        let namesakes = known.entry(name::fold(spelling)).or_default();
+        if namesakes.iter().all(|other| other.power != power) {
+            namesakes.push(addressee);
+        }
+    };
+    for id in board.powers_on_map() {
+        let power = &setup.powers[id];
+        std::iter::once(&power.name)
+            .chain(&power.aliases)
+            .for_each(|spelling| add(spelling, id, Subject::Power(id), &power.name));
+    }
+    for army in board.field_armies() {
+        let leader = army.leader.map(|leader| &*board.leaders[leader].name);
+        std::iter::once(army.name())
+            .chain(leader)
+            .for_each(|spelling| add(spelling, army.power(), Subject::Army(army), army.name()));
+    }
+    known
+}
+
+pub struct LineReader<'a> {
+    campaign: &'a Campaign,
+    addressees: HashMap<String, Vec<Addressee>>,
+    sender: Sender,
+}
+
+impl<'c> LineReader<'c> {
+    pub fn new(campaign: &'c Campaign, sender: Sender) -> Self {
+        Self { campaign, addressees: addressees(campaign), sender }
+    }
+
+    /// None if the line is not meant as an order.
+    pub fn order(&mut self, text: &str, line: u32, faults: &Faults) -> Option<Result<Addressed, Refusal>> {
+        let clipped = words::clipped(text, LONGEST_ORDER);
+        let bare = unbulleted(&clipped);
+        let Some((to, order)) = bare.split_once([':', '：']) else { return self.lacks_a_colon(bare).map(Err) };
+        let (to, order) =
+            (to.trim_matches(['*', ' ']), order.trim_matches(['*', ' ']).trim_end_matches(['.', '!', ';', ',']));
+        if order.is_empty() {
+            return None;
+        }
+        let Some(namesakes) = self.addressees.get(&name::fold(to)) else { return self.near_miss(to, faults).map(Err) };
+        let addressee = self.among(namesakes).map(|addressee| {
+            let order = Order {
+                power: addressee.power,
+                subject: addressee.subject.clone(),
+                name: addressee.name.clone(),
+                text: order.to_owned(),
+                refused: None,
+            };
+            Addressed { line, order, is_to_power: addressee.is_power }
+        });
+        if let (Sender::Unstated, Ok(first)) = (self.sender, &addressee) {
+            self.sender = Sender::Power(first.order.power);
+        }
+        Some(addressee)
+    }
+
+    fn among<'a>(&self, namesakes: &'a [Addressee]) -> Result<&'a Addressee, Refusal> {
+        let who = |power: PowerId| self.campaign.setup().who(power);
+        let addressee = match (self.sender, namesakes) {
+            (Sender::Power(sender), _) => {
+                namesakes.iter().find(|addressee| addressee.power == sender).ok_or_else(|| {
+                    let cause = format!(
+                        "These are {} orders, and this one is for {}.",
+                        who(sender).possessive(),
+                        who(namesakes[0].power)
+                    );
+                    Refusal::new(cause).hint("If the file holds everyone's orders, say --everyone.")
+                })?
+            }
+            (_, [only]) => only,
+            _ => {
+                let owners = words::list(namesakes.iter().map(|addressee| who(addressee.power)));
+                return Err(Refusal::new(format!("{} each have an army of that name.", words::capitalised(&owners)))
+                    .hint("Say whose orders these are, with --from POWER."));
+            }
+        };
+        if !self.campaign.seating().seats[addressee.power].played {
+            return Err(Refusal::new(format!("The computer moves {}.", who(addressee.power)))
+                .hint("Hand it to a player first: `anabasis players POWER=NAME`."));
+        }
+        Ok(addressee)
+    }
+
+    fn names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> =
+            self.addressees.values().flatten().map(|addressee| addressee.name.as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// A name that is almost an army's or a power's is a slip to be mended, not a line to be passed over.
+    fn near_miss(&self, to: &str, faults: &Faults) -> Option<Refusal> {
+        let folded = name::fold(to);
+        if HEADERS.contains(&folded.as_str()) || folded.len() > 90 {
+            return None;
+        }
+        let is_close = |known: &String| {
+            known.len().abs_diff(folded.len()) <= 3 && strsim::osa_distance(known, &folded) <= known.len().div_ceil(5)
+        };
+        let is_short_for = |known: &str| {
+            known.strip_suffix(&folded).is_some_and(|start| start.ends_with(" of ") || start.ends_with(" of the "))
+        };
+        let is_slip = folded.split(' ').any(|word| word == "army") && folded.split(' ').count() <= 5
+            || self.addressees.keys().any(|known| is_close(known) || is_short_for(known));
+        let names = if faults.is_full() { Vec::new() } else { self.names() };
+        is_slip.then(|| name::unknown(to, "an army or a power", names.into_iter()))
+    }
+
+    fn lacks_a_colon(&self, line: &str) -> Option<Refusal> {
+        let words: Vec<&str> = line.split_whitespace().take(10).collect();
+        let named = |taken: usize| self.addressees.get(&name::fold(words[..taken].join(" ").trim_end_matches(',')));
+        let army = (1..words.len()).rev().find_map(|taken| {
+            named(taken)?.iter().find(|addressee| !addressee.is_power || words[taken].starts_with(['-', '–']))
+        })?;
+        Some(
+            Refusal::new(format!("This looks like an order for {}, but has no colon.", army.name))
+                .hint(format!("Write it as “{}: …”, or take the line out.", army.name)),
+        )
+    }
+}
+
+/// Without any "-", "•" or "1." before it.
+fn unbulleted(line: &str) -> &str {
+    let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    unnumbered.strip_prefix(['.', ')']).unwrap_or(line).trim_start_matches(['-', '*', '•', '–', ' ', '\u{feff}'])
+}

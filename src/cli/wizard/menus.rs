@@ -1,0 +1,76 @@
+//! What can be done now, the likeliest first.
+
+use super::prompt::{Asked, Leave, menu};
+use crate::campaign::{Campaign, Status};
+use crate::engine::DiceMode;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Question,
+    Battle(u32),
+    SkipAhead,
+    DiceTheRest,
+    Reload,
+    Correct,
+    Map,
+    Report,
+    Undo,
+    Redo,
+    Standings,
+    Story,
+    Why,
+    Rules,
+    Collection,
+    Chronicle,
+    Dice(DiceMode),
+    More,
+    Quit,
+}
+
+/// There is nothing to go back to, so Esc leaves.
+pub fn main(campaign: &Campaign) -> Asked<Action> {
+    let mut actions = open_business(campaign, &campaign.status()?);
+    actions.extend([(Action::Map, "Show the map".to_owned()), (Action::Report, "Write the turn's report".to_owned())]);
+    actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {last}"))));
+    actions.extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {undone}"))));
+    actions.push((Action::More, "More: standings, story, rules, corrections, my figures, dice".to_owned()));
+    actions.push((Action::Quit, "Leave".to_owned()));
+    menu("What now?", &actions).map_err(|leave| if matches!(leave, Leave::Back) { Leave::Quit } else { leave })
+}
+
+fn open_business(campaign: &Campaign, status: &Status) -> Vec<(Action, String)> {
+    let mut actions = Vec::from_iter(
+        status.question.iter().map(|question| (Action::Question, format!("Answer: {}", question.prompt))),
+    );
+    for battle in &status.battles {
+        let provisional = if battle.firm { "" } else { " (provisional)" };
+        actions.push((Action::Battle(battle.id), format!("Battle {}: {}{provisional}", battle.id, battle.billing())));
+    }
+    let diceable = if status.question.is_none() { campaign.computers_battles().len() } else { 0 };
+    let which = if diceable == status.battles.len() { "open battles" } else { "battles that no player is in" };
+    let offers = [
+        (campaign.has_lopsided_battle(), Action::SkipAhead, "Dice the battles that are not worth setting up"),
+        (diceable > 1, Action::DiceTheRest, &format!("Dice all {diceable} {which}")),
+        (status.scenario_changed, Action::Reload, "Take the changes that were made to the scenario"),
+        (status.finished, Action::Chronicle, "The campaign is over: write its chronicle"),
+    ];
+    actions.extend(offers.into_iter().filter(|offer| offer.0).map(|(_, action, label)| (action, label.to_owned())));
+    actions
+}
+
+pub fn more(campaign: &Campaign) -> Asked<Action> {
+    let dice = match campaign.seating().dice {
+        DiceMode::Roll => (Action::Dice(DiceMode::Ask), "Roll my own dice from now on"),
+        DiceMode::Ask => (Action::Dice(DiceMode::Roll), "Let the program roll the dice from now on"),
+    };
+    let looks = [
+        (Action::Standings, "The standings"),
+        (Action::Story, "The story of this turn and the last"),
+        (Action::Why, "Why did something happen?"),
+        (Action::Rules, "The rules in force"),
+        (Action::Chronicle, "Write the chronicle of the whole campaign"),
+        (Action::Correct, "Correct an earlier result"),
+        (Action::Collection, "My figures, terrain, table and rule set"),
+    ];
+    menu("What would you like?", &[&looks[..], &[dice]].concat())
+}
