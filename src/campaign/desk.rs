@@ -93,6 +93,9 @@ impl Desk {
             .into_iter()
             .find(|level| level.name() == folded)
             .or((folded == "computer").then_some(Level::Standard));
+        if level.is_none() && strsim::osa_distance(&folded, "computer") <= 2 {
+            return Err(name::unknown(to, "a likely name for a player", ["computer"].into_iter()));
+        }
         seat.played = level.is_none();
         seat.level = level.unwrap_or_default();
         let known =

@@ -64,7 +64,7 @@ impl Campaign {
             campaign.refuse_if_over()?;
             let reason = crate::scenario::prose(&edit.reason);
             if !(1..=2000).contains(&reason.chars().count()) {
-                return Err(Refusal::new("An edit needs a reason of up to 2,000 characters."));
+                return Err(Refusal::new("A reason, or a piece of news, must have from 1 to 2,000 characters."));
             }
             let edit = Edit { reason, ..edit };
             let summary = draft.edit(&edit)?;

@@ -19,6 +19,10 @@ impl Campaign {
     /// Makes an exported campaign again, in a folder that holds none.
     pub fn import(export: &Path, folder: &Path) -> Result<Self, Refusal> {
         refuse_to_replace(folder)?;
+        if Journal::open(export).is_ok() {
+            return Err(Refusal::new(format!("{} is a journal, not an export.", export.display()))
+                .hint("Put it in a folder under the name journal.db, and that folder is the campaign."));
+        }
         let unsound =
             |why: String| Refusal::new(format!("{} is not a whole, unaltered export: {why}.", export.display()));
         let json =

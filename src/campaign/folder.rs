@@ -7,7 +7,7 @@ use super::Campaign;
 use super::journal::{self, Journal, backups};
 use crate::atlas::Atlas;
 use crate::engine::fingerprint;
-use crate::model::{Refusal, Setup};
+use crate::model::{Refusal, Setup, words};
 use crate::{reading, scenario};
 
 pub const SCENARIO_FILE: &str = "campaign.yaml";
@@ -15,6 +15,15 @@ pub const COLLECTION_FILE: &str = "collection.yaml";
 const ATLAS_FILE: &str = ".atlas.json";
 
 impl Campaign {
+    /// The folders just inside this one that hold campaigns.
+    pub fn within(folder: &Path) -> Vec<PathBuf> {
+        let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let entries = entries.map(|path| path.strip_prefix(".").map_or(path.clone(), Path::to_owned));
+        let mut campaigns: Vec<PathBuf> = entries.filter(|folder| Self::exists_in(folder)).collect();
+        campaigns.sort();
+        campaigns
+    }
+
     /// The shapes of the regions. They are grown once and kept beside the journal, so that reading never changes it.
     pub fn atlas(&self) -> Result<Atlas, Refusal> {
         let (map, file) = (&self.setup().map, self.folder().map(|folder| folder.join(ATLAS_FILE)));
@@ -55,9 +64,15 @@ impl Campaign {
 pub(super) fn journal_in(folder: &Path) -> Result<Journal, Refusal> {
     if !Campaign::exists_in(folder) {
         let place = if folder == Path::new(".") { "this folder".to_owned() } else { folder.display().to_string() };
-        let hint = match backups(folder).is_empty() {
-            true => "Name a campaign's folder with -C DIR, or start one: `anabasis new six-kingdoms DIR`.",
-            false => "Its journal is gone, but `anabasis restore` brings back the latest backup.",
+        let hint = match &Campaign::within(folder)[..] {
+            _ if !backups(folder).is_empty() => {
+                "Its journal is gone, but `anabasis restore` brings back the latest backup.".to_owned()
+            }
+            [] => "Name a campaign's folder with -C DIR, or start one: `anabasis new six-kingdoms DIR`.".to_owned(),
+            nearby => format!(
+                "Go into {}, or name it with -C DIR.",
+                words::either(nearby.iter().take(5).map(|folder| folder.display()))
+            ),
         };
         return Err(Refusal::new(format!("There is no campaign in {place}.")).hint(hint));
     }
@@ -65,6 +80,10 @@ pub(super) fn journal_in(folder: &Path) -> Result<Journal, Refusal> {
 }
 
 pub(super) fn refuse_to_replace(folder: &Path) -> Result<(), Refusal> {
+    if folder.is_file() {
+        return Err(Refusal::new(format!("{} is a file, not a folder.", folder.display()))
+            .hint("Name a folder for the campaign."));
+    }
     if Campaign::exists_in(folder) || !backups(folder).is_empty() {
         return Err(Refusal::new(format!("There is already a campaign in {}.", folder.display()))
             .hint("Name another folder for the new one."));

@@ -6,6 +6,9 @@ use super::Campaign;
 use crate::engine::{Game, Tabulation};
 use crate::model::{Points, Power, PowerId, words};
 
+/// So many of a power's regions are named in the table.
+const MOST_NAMED: usize = 40;
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Standing {
     #[serde(skip)]
@@ -63,7 +66,11 @@ impl Standing {
             let mark = |region: &String| {
                 if power.tributaries.contains(region) { format!("{region}*") } else { region.clone() }
             };
-            words::clipped(&power.regions.iter().map(mark).collect::<Vec<_>>().join(", "), 400)
+            let named = power.regions.iter().take(MOST_NAMED).map(mark).collect::<Vec<_>>().join(", ");
+            match power.regions.len().saturating_sub(MOST_NAMED) {
+                0 => named,
+                more => format!("{named} and {more} more"),
+            }
         };
         let columns: [(String, bool, Cell); 5] = [
             ("Power".to_owned(), true, &|power| power.name.clone()),

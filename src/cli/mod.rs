@@ -32,7 +32,8 @@ mod wizard;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::engine::DiceMode;
 use crate::model::Refusal;
@@ -127,6 +128,9 @@ commands! {
 
 pub fn main() -> ExitCode {
     let Cli { folder, play, command } = Cli::parse();
+    if play.dice.is_some() && command.is_some() {
+        Cli::command().error(ErrorKind::ArgumentConflict, "--dice goes after the command: `new` or `play`").exit();
+    }
     command
         .unwrap_or(Command::Play(play))
         .run(&folder)

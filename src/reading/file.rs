@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::model::Refusal;
@@ -42,7 +42,8 @@ fn decoded(bytes: &[u8], name: &str) -> Result<String, Refusal> {
 }
 
 fn unreadable(name: &str, error: &std::io::Error) -> Refusal {
-    Refusal::new(format!("{name} cannot be read: {error}.")).hint("Check the file's name and folder.")
+    let why = if error.kind() == ErrorKind::NotFound { "there is no such file".to_owned() } else { error.to_string() };
+    Refusal::new(format!("{name} cannot be read: {why}.")).hint("Check the file's name and folder.")
 }
 
 /// The files that a file names, such as a price list. They are found beside it, and kept to be copied with it.

@@ -19,7 +19,7 @@ pub struct ScenarioKeys {
     /// The rule module.
     pub rules: Option<Located<String>>,
     /// The first year, such as 280 BC or AD 600.
-    pub start: Option<Parsed<Date>>,
+    pub start: Option<Located<Parsed<Date>>>,
     /// The rule set that battles are fought with: a built-in profile, or a profile's file.
     pub tabletop: Option<Located<String>>,
     /// What a power may know of the others' strength, gold and orders.

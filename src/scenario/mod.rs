@@ -24,8 +24,8 @@ pub use tree::check_name;
 use self::format::ScenarioKeys;
 use self::tree::Tree;
 use crate::engine::{Game, Keys, Module};
-use crate::model::{Refusal, Setup, name, words};
-use crate::reading::{self, Attachments, Node, Reader, Value};
+use crate::model::{Refusal, Season, Setup, name, words};
+use crate::reading::{self, Attachments, Faults, Node, Reader, Value};
 use crate::rules;
 use crate::tabletop::Profile;
 
@@ -70,7 +70,8 @@ impl Source {
         let Some((module, setup, own_profile)) = read(&self.text, changes, earlier, &mut reader) else {
             let is_sound =
                 || !changes.is_empty() && read(&self.text, &[], earlier, &mut self.reader(earlier)).is_some();
-            return Err(reader.faults.refusal(if is_sound() { "--set" } else { &self.file }, &self.text));
+            let (file, text) = if is_sound() { ("--set", "") } else { (&*self.file, &*self.text) };
+            return Err(reader.faults.refusal(file, text));
         };
         let advice = reader.faults.advice(&self.file, &self.text);
         Ok(Scenario { source: self, module, setup: Arc::new(setup), own_profile, advice })
@@ -111,12 +112,7 @@ fn read(
     let dates = events::read(&tree, reader, &mut setup);
     powers::appoint_leaders(&mut setup);
     let module = module?;
-    setup.rules = module.about.name.to_owned();
-    borrowing::read(&top.borrow, module, &reader.faults, &mut setup);
-    setup.title = top.title.as_deref().map_or("The Campaign".to_owned(), |title| words::clipped(title, 120));
-    setup.about = format::prose(top.about.as_deref().unwrap_or_default());
-    setup.calendar.start = top.start.map_or(module.about.start, |start| start.0.year);
-    setup.tabletop = top.tabletop.as_ref().map_or(module.about.tabletop, |name| &name.value).to_owned();
+    read_head(&top, module, &reader.faults, &mut setup);
     let own_profile = reader.faults.ok(top.tabletop.map_or(0, |name| name.line), own_profile(&setup.tabletop, reader));
 
     // Keys are taken twice: a module should not be asked to complete a scenario whose keys are misspelt.
@@ -132,6 +128,25 @@ fn read(
     setup.files = reader.attachments.take();
     earlier.iter().for_each(|earlier| succession::check(earlier, &setup, &reader.faults));
     reader.faults.is_empty().then_some((module, setup, own_profile?))
+}
+
+/// The keys at the top whose defaults are the module's.
+fn read_head(top: &ScenarioKeys, module: Module, faults: &Faults, setup: &mut Setup) {
+    setup.rules = module.about.name.to_owned();
+    borrowing::read(&top.borrow, module, faults, setup);
+    setup.title = top.title.as_deref().map_or("The Campaign".to_owned(), |title| words::clipped(title, 120));
+    setup.about = format::prose(top.about.as_deref().unwrap_or_default());
+    setup.calendar.start = top.start.as_ref().map_or(module.about.start, |start| start.value.0.year);
+    setup.tabletop = top.tabletop.as_ref().map_or(module.about.tabletop, |name| &name.value).to_owned();
+
+    if let Some(start) =
+        top.start.as_ref().filter(|start| start.value.0.season.is_some_and(|season| season != Season::Winter))
+    {
+        faults.advise(
+            start.line,
+            Refusal::new("A campaign always starts at the opening of its year, so the season is not used."),
+        );
+    }
 }
 
 /// The file, laid over the map that it names, with the changes laid over both.

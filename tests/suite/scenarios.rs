@@ -121,3 +121,13 @@ fn runaway_aliases_and_nesting_are_refused() {
     assert!(load(&format!("a0: &a0 [x]\n{bomb}")).unwrap_err().contains("aliases (*name) make it grow past the limit"));
     assert!(load(&format!("a: {}", "[".repeat(100_000))).unwrap_err().contains("recursion limit"));
 }
+
+#[test]
+fn what_is_given_but_cannot_be_used_gets_advice() {
+    let folder = Folder::empty();
+    let yaml =
+        CLUB.replace("280 BC", "spring 280 BC").replace("army: 1xCv (Gen), 2xLCh, 8xWb, 1xPs", "prices: gauls.csv");
+    let said =
+        folder.write("gauls.csv", "Name,Troop,Pionts\nNobles,Cv,40\n").write("club.yaml", yaml).ok("check club.yaml");
+    assert!(said.contains("the season is not used") && said.contains("gauls.csv has no costs"), "{said}");
+}

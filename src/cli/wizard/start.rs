@@ -41,11 +41,7 @@ pub fn start(folder: &Path, dice: Option<DiceMode>) -> Asked<Campaign> {
 }
 
 fn choices(folder: &Path) -> Vec<(Choice, String)> {
-    let mut nearby: Vec<PathBuf> =
-        folder.read_dir().into_iter().flatten().flatten().map(|entry| within(folder, entry.file_name())).collect();
-    nearby.retain(|folder| Campaign::exists_in(folder));
-    nearby.sort();
-    let carry_on = nearby
+    let carry_on = Campaign::within(folder)
         .into_iter()
         .map(|folder| (Choice::CarryOn(folder.clone()), format!("Carry on with {}", folder.display())));
     let built_in = built_ins().into_iter().map(|scenario| {
