@@ -1,14 +1,20 @@
 //! Documents: view models, and the templates that give them their markup.
 
+mod careers;
 mod chronicle;
 mod desk;
 mod document;
 mod forecast;
+mod fortunes;
+mod host;
 mod ledger;
 pub mod map;
-mod picture;
+mod moment;
+mod narrative;
 mod plan;
+mod rulebook;
 mod sheet;
+mod solo;
 mod templates;
 mod turn;
 
@@ -17,7 +23,9 @@ pub use desk::{notice, order_form, pack};
 pub use document::{Document, Markup, write_file};
 pub use forecast::Outlook;
 pub use ledger::Ledger;
-pub use picture::{map_document, scene};
-pub use sheet::{fields, sheet, solo_page};
+pub use moment::map_document;
+pub use rulebook::Rulebook;
+pub use sheet::{fields, sheet};
+pub use solo::solo_page;
 pub use templates::Templates;
-pub use turn::{Edition, turn_report};
+pub use turn::{Edition, tables, turn_report};

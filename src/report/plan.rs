@@ -3,19 +3,18 @@
 use serde::Serialize;
 
 use super::Templates;
-use crate::model::{Refusal, Sides};
+use crate::campaign::BattleCard;
+use crate::model::{Refusal, Sides, words};
 use crate::tabletop::{Feature, Patch, Plan, PlanPiece, Position};
 
 /// Every plan is drawn this wide, so that its lettering is the same size on any table.
 const WIDTH: f64 = 600.0;
 
 #[derive(Serialize)]
-struct View<'a> {
-    /// Begins every id in the picture.
-    id: &'a str,
+struct View {
     depth: f64,
     at_sea: bool,
-    names: &'a Sides<String>,
+    names: Sides<String>,
     zones: Sides<Frame>,
     pieces: Vec<Shape>,
     across: Vec<Tick>,
@@ -55,7 +54,7 @@ struct Counter {
 }
 
 /// With any units that are deployed on it, each under its label.
-pub fn draw(id: &str, plan: &Plan, names: &Sides<String>, units: &[(&Position, String)]) -> Result<String, Refusal> {
+pub fn draw(plan: &Plan, card: &BattleCard, units: &[(&Position, String)]) -> Result<String, Refusal> {
     let scaled = |length: f64| (length * WIDTH / plan.width * 10.0).round() / 10.0;
     let boxed = |patch: Patch| Frame {
         x: scaled(patch.x),
@@ -85,10 +84,9 @@ pub fn draw(id: &str, plan: &Plan, names: &Sides<String>, units: &[(&Position, S
         }
     };
     let view = View {
-        id,
         depth: scaled(plan.depth),
         at_sea: plan.at_sea,
-        names,
+        names: Sides::from_fn(|side| words::clipped(&card.forces[side].power, 28)),
         zones: Sides::from_fn(|side| boxed(plan.zones[side].bounds)),
         pieces: plan.pieces.iter().map(shape).collect(),
         across: ticks(plan.width),

@@ -39,6 +39,12 @@ impl Templates {
         Self::of(extension, sources)
     }
 
+    /// The browser table's pages, which share the documents' components.
+    pub fn of_the_table() -> Result<Self, Refusal> {
+        let pages = BUILT_IN.get_dir("web").into_iter().flat_map(Dir::files).chain(BUILT_IN.get_file("parts.html"));
+        Self::of("html", pages.filter_map(named).filter(|(name, _)| name.ends_with(".html")).collect())
+    }
+
     /// One of ours, as it is written.
     pub fn source(name: &str) -> Result<&'static str, Refusal> {
         let files = BUILT_IN.files().filter_map(|file| Some((file.contents_utf8()?, file.path().to_str()?)));
@@ -61,7 +67,7 @@ impl Templates {
 }
 
 fn named(file: &File) -> Option<(String, String)> {
-    Some((file.path().to_str()?.to_owned(), file.contents_utf8()?.to_owned()))
+    Some((file.path().file_name()?.to_str()?.to_owned(), file.contents_utf8()?.to_owned()))
 }
 
 fn broken(error: tera::Error) -> Refusal {

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::document::Press;
+use super::moment::Moment;
+use super::narrative::{self, Narrator};
 use super::{Document, Markup};
 use crate::campaign::{BattleCard, BattleFile, Campaign, Fate, LedgerRow, Span, Standing, Story};
-use crate::engine::{Game, Tabulation, Weight};
-use crate::model::{Decided, Refusal, Rule, Side, Turn, words};
+use crate::engine::{Game, Tabulation};
+use crate::model::{Account, Refusal, Rule, Turn, words};
 
 /// Which turn a report is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ struct View {
     map: Option<String>,
     /// What happened outside battles, in paragraphs.
     story: Vec<String>,
-    fought: Vec<Account>,
+    fought: Vec<narrative::Account>,
     standings: Tabulation,
     tables: Vec<Tabulation>,
     accounts: Option<Tabulation>,
@@ -38,20 +40,6 @@ struct View {
     question: Option<String>,
     dice: Vec<Workings>,
     credit: &'static str,
-}
-
-/// A battle that has been decided.
-#[derive(Serialize)]
-pub(super) struct Account {
-    pub id: u32,
-    pub title: String,
-    /// "Fought on the table", "Diced".
-    pub how: &'static str,
-    pub sides: String,
-    /// Why it came about, the result, and what followed.
-    pub text: String,
-    pub note: Option<String>,
-    pub photos: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -74,39 +62,27 @@ pub fn turn_report(campaign: &Campaign, edition: Edition, markup: Markup) -> Res
     let (setup, present) = (campaign.setup(), campaign.board().turn);
     let turn = turn_of(campaign, edition)?;
     let looks_ahead = edition == Edition::Latest || turn == present;
-    let mut press = Press::new(campaign, &format!("turn-{turn}"), markup);
-    let (before, game) = (campaign.game_before(turn)?, campaign.game_after(turn)?);
-    let (stories, battles) =
-        (campaign.stories(&Span::Turns(turn..=turn))?, campaign.battles(&Span::Turns(turn..=turn))?);
+    let (mut press, mut narrator) = (Press::new(campaign, &format!("turn-{turn}"), markup), Narrator::default());
+    let (moment, stories) = (Moment::of(campaign, turn)?, campaign.stories(&Span::Turns(turn..=turn))?);
     let open = if looks_ahead { campaign.open_battles()? } else { Vec::new() };
     let since =
         if looks_ahead && turn < present { campaign.stories(&Span::Turns(present..=present))? } else { Vec::new() };
-    let fought: Vec<Account> =
-        battles.iter().filter_map(|file| account(&mut press, file, &stories).transpose()).collect::<Result<_, _>>()?;
-    let fixture = |file: &BattleFile| {
-        campaign.card(file).map(|card| Fixture { ground: card.ground(), proviso: card.proviso(), card })
-    };
+    let game = &*moment.after;
     let view = View {
         title: setup.title.clone(),
         turn,
         date: setup.calendar.span(turn),
-        headline: headline(&stories, game.board().ending.is_some(), turn == present),
-        map: press.drawing("map", || {
-            super::picture::turn_map(campaign, turn, &*before, &*game, battles.iter().chain(&open))
-        })?,
-        story: paragraphs(&stories, &battles),
-        fought,
-        standings: standings(campaign, &*before, &*game),
-        tables: campaign.armies_table(&*game).into_iter().chain(campaign.tables(&*game, turn)?).collect(),
+        headline: headline(&moment, &stories, turn == present),
+        map: press.drawing("map", || moment.map(campaign, &open))?,
+        story: narrator.paragraphs(setup, &stories, &moment.battles),
+        fought: narrator.accounts(&mut press, &stories, &moment.battles)?,
+        standings: without_empty_columns(standings(campaign, &*moment.before, game)),
+        tables: tables(campaign, game, turn)?,
         accounts: accounts(campaign, turn)?,
-        since: paragraphs(&since, &open),
+        since: narrator.paragraphs(setup, &since, &open),
         next_date: setup.calendar.span(present),
-        to_fight: open.iter().map(fixture).collect::<Result<_, _>>()?,
-        question: campaign
-            .question()
-            .filter(|_| looks_ahead)
-            .and_then(|question| question.power)
-            .map(|power| words::capitalised(&format!("{} a decision to make.", setup.who(power).does("have")))),
+        to_fight: open.iter().map(|file| fixture(campaign, file)).collect::<Result<_, _>>()?,
+        question: who_must_decide(campaign).filter(|_| looks_ahead),
         dice: stories.iter().filter(|story| !story.working.is_empty()).map(|story| workings(campaign, story)).collect(),
         credit: campaign.module().about.credit,
     };
@@ -123,64 +99,35 @@ fn turn_of(campaign: &Campaign, edition: Edition) -> Result<Turn, Refusal> {
     Ok(if is_under_way || campaign.is_over() { present } else { (present - 1).max(1) })
 }
 
-/// The campaign's end; or else the last great thing that a battle did, or that happened at all.
-pub(super) fn headline(stories: &[Story], is_last: bool, is_under_way: bool) -> String {
-    let rank = |story: &&Story| (story.weight, story.battle.is_some());
-    let best = if is_last {
-        stories.iter().rfind(|story| story.weight == Weight::Headline)
-    } else {
-        stories.iter().rev().max_by_key(rank)
-    };
-    match best.filter(|story| story.weight > Weight::Detail) {
-        Some(story) => words::clipped(
-            story.text.split_inclusive(". ").next().unwrap_or_default().trim_end_matches([' ', '.']),
-            140,
-        ),
-        None if is_under_way => "The armies gather".to_owned(),
-        None => "All is quiet".to_owned(),
-    }
+fn headline(moment: &Moment, stories: &[Story], is_under_way: bool) -> String {
+    let last_word = moment.after.board().ending.and_then(|_| narrative::last_word(stories));
+    let news = last_word.or_else(|| narrative::headline(stories, &moment.battles));
+    news.unwrap_or_else(|| if is_under_way { "The armies gather" } else { "All is quiet" }.to_owned())
 }
 
-/// The events that belong to no battle, a few sentences to a paragraph. Great news opens one of its own.
-pub(super) fn paragraphs(stories: &[Story], battles: &[BattleFile]) -> Vec<String> {
-    const LONG_ENOUGH: usize = 320;
-    let mut paragraphs: Vec<String> = Vec::new();
-    let is_told_later = |story: &Story| {
-        battles.iter().any(|file| !matches!(file.fate, Fate::Cancelled(_)) && file.why.contains(&story.text))
-    };
-    for story in
-        stories.iter().filter(|story| story.battle.is_none() && story.weight > Weight::Detail && !is_told_later(story))
-    {
-        match paragraphs.last_mut().filter(|last| last.len() < LONG_ENOUGH && story.weight < Weight::Headline) {
-            Some(last) => *last += &format!(" {}", story.with_reason()),
-            None => paragraphs.push(story.with_reason()),
+fn fixture(campaign: &Campaign, file: &BattleFile) -> Result<Fixture, Refusal> {
+    campaign.card(file).map(|card| Fixture { ground: card.ground(), proviso: card.proviso(), card })
+}
+
+fn who_must_decide(campaign: &Campaign) -> Option<String> {
+    let who = campaign.setup().who(campaign.question()?.power?);
+    Some(words::capitalised(&format!("{} a decision to make.", who.does("have"))))
+}
+
+/// The armies, and the module's own tables.
+pub fn tables(campaign: &Campaign, game: &dyn Game, turn: Turn) -> Result<Vec<Tabulation>, Refusal> {
+    let tables = campaign.armies_table(game).into_iter().chain(campaign.tables(game, turn)?);
+    Ok(tables.map(without_empty_columns).collect())
+}
+
+fn without_empty_columns(mut table: Tabulation) -> Tabulation {
+    for column in (0..table.columns.len()).rev() {
+        if !table.rows.is_empty() && table.rows.iter().all(|row| row.get(column).is_some_and(String::is_empty)) {
+            table.columns.remove(column);
+            table.rows.iter_mut().for_each(|row| _ = row.remove(column));
         }
     }
-    paragraphs
-}
-
-pub(super) fn account(press: &mut Press, file: &BattleFile, stories: &[Story]) -> Result<Option<Account>, Refusal> {
-    let Fate::Decided { result, note, photos, .. } = &file.fate else { return Ok(None) };
-    let (campaign, id) = (press.campaign, file.number);
-    let told = stories.iter().filter(|story| story.battle == Some(id) && story.weight > Weight::Detail);
-    let mut pictures = Vec::new();
-    for (&photo, number) in photos.iter().zip(1..) {
-        pictures.extend(press.photo(&format!("battle-{id}-{number}"), campaign.photo(photo)?));
-    }
-    let [attacker, defender] = Side::BOTH.map(|side| campaign.force_card(&file.battle.forces[side]).in_brief());
-    Ok(Some(Account {
-        id,
-        title: words::capitalised(&file.battle.key.title(campaign.setup())),
-        how: match result.decided {
-            Decided::Fought => "Fought on the table",
-            Decided::Diced => "Diced",
-            Decided::Ruled => "Ruled by the referee",
-        },
-        sides: format!("{attacker}, against {defender}"),
-        text: told.map(Story::with_reason).collect::<Vec<_>>().join(" "),
-        note: note.clone(),
-        photos: pictures,
-    }))
+    table
 }
 
 /// With what each power won and lost in the turn.
@@ -203,20 +150,20 @@ fn standings(campaign: &Campaign, before: &dyn Game, after: &dyn Game) -> Tabula
 /// Under rules with no gold and no lasting losses, there is nothing to account for.
 fn accounts(campaign: &Campaign, turn: Turn) -> Result<Option<Tabulation>, Refusal> {
     let mut rows = if campaign.module().about.armies_march { campaign.ledger(turn..=turn)? } else { Vec::new() };
-    rows.sort_by(|one, other| one.power.cmp(&other.power));
-    let cells = |row: &LedgerRow| {
-        [
-            row.power.clone(),
-            row.account.clone(),
-            format!("{:+}", row.change),
-            row.balance.to_string(),
-            row.reason.clone(),
-        ]
-    };
-    Ok((!rows.is_empty()).then(|| {
-        Tabulation::new("The accounts", ["Power", "Account", "Change", "Balance", "Reason"])
-            .rows(rows.iter().map(cells))
-    }))
+    rows.sort_by_cached_key(|row| (row.power.clone(), row.account != Account::Treasury.name(), row.account.clone()));
+    let mut table = Tabulation::new("The accounts", ["Power", "Account", "Change", "Balance", "Reason"]);
+    let mut above = (String::new(), String::new());
+    for LedgerRow { power, account, change, balance, reason, .. } in rows {
+        // A power and an account are named where their entries begin.
+        let heading = match (power == above.0, account == above.1) {
+            (false, _) => [power.clone(), account.clone()],
+            (true, false) => [String::new(), account.clone()],
+            (true, true) => Default::default(),
+        };
+        table.rows.push([&heading[..], &[format!("{change:+}"), balance.to_string(), reason]].concat());
+        above = (power, account);
+    }
+    Ok(Some(table).filter(|table| !table.rows.is_empty()))
 }
 
 fn workings(campaign: &Campaign, story: &Story) -> Workings {

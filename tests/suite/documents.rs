@@ -65,6 +65,22 @@ fn a_campaigns_own_template_is_used_and_a_broken_one_is_named_with_its_line() {
     assert!(folder.ok("template report.html").contains("{{ headline }}"));
 }
 
+#[test]
+fn a_report_gives_each_of_the_computers_reasons_once() {
+    let mut repeats = 0;
+    for (name, mut campaign) in every_scenario(false) {
+        campaign.run(Some(2)).unwrap();
+        let turn = campaign.board().turn.min(2);
+        let report = report::turn_report(&campaign, Edition::Of(turn), Markup::LoneMarkdown).unwrap();
+        let report = String::from_utf8(report.bytes).unwrap();
+        let stories = campaign.stories(&Span::Turns(turn..=turn)).unwrap();
+        let reasons: Vec<&String> = stories.iter().filter_map(|story| story.reason.as_ref()).collect();
+        assert!(reasons.iter().all(|reason| report.matches(*reason).count() <= 1), "{name}: {report}");
+        repeats += reasons.len() - reasons.iter().collect::<std::collections::BTreeSet<_>>().len();
+    }
+    assert!(repeats > 0, "the computer never had the same reason twice");
+}
+
 fn papers(campaign: &mut Campaign, reader: PowerId) -> String {
     campaign.viewer = Viewer::Power(reader);
     let markup = || Markup::LoneMarkdown;

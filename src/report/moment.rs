@@ -6,23 +6,37 @@ use crate::campaign::{BattleFile, Campaign, Fate, Span};
 use crate::engine::Game;
 use crate::model::{Refusal, Turn};
 
-/// The map at a turn's end, with its marches and battles.
-pub fn turn_map<'a>(
-    campaign: &Campaign,
+/// One turn: the world before and after it, and its battles.
+pub(super) struct Moment {
     turn: Turn,
-    before: &dyn Game,
-    after: &dyn Game,
-    battles: impl Iterator<Item = &'a BattleFile>,
-) -> Result<String, Refusal> {
-    map::draw(campaign.setup(), &campaign.atlas()?, &scene(campaign, turn, before, after, battles))
+    pub before: Box<dyn Game>,
+    pub after: Box<dyn Game>,
+    pub battles: Vec<BattleFile>,
 }
 
-pub fn scene<'a, 'b>(
+impl Moment {
+    pub fn of(campaign: &Campaign, turn: Turn) -> Result<Self, Refusal> {
+        let (before, after) = (campaign.game_before(turn)?, campaign.game_after(turn)?);
+        Ok(Self { turn, before, after, battles: campaign.battles(&Span::Turns(turn..=turn))? })
+    }
+
+    /// With any battles of the next turn that are `to_come`.
+    pub fn scene(&self, campaign: &Campaign, to_come: &[BattleFile]) -> Scene<'_> {
+        scene(campaign, self.turn, &*self.before, &*self.after, self.battles.iter().chain(to_come))
+    }
+
+    pub fn map(&self, campaign: &Campaign, to_come: &[BattleFile]) -> Result<String, Refusal> {
+        map::draw(campaign.setup(), &campaign.atlas()?, &self.scene(campaign, to_come))
+    }
+}
+
+/// A turn's end, with its marches and battles.
+pub(super) fn scene<'a, 'b>(
     campaign: &Campaign,
     turn: Turn,
     before: &dyn Game,
     after: &'a dyn Game,
-    battles: impl Iterator<Item = &'b BattleFile>,
+    battles: impl IntoIterator<Item = &'b BattleFile>,
 ) -> Scene<'a> {
     let (setup, marching) = (campaign.setup(), campaign.module().about.armies_march);
     let mut scene =
@@ -37,7 +51,7 @@ pub fn scene<'a, 'b>(
         (from != army.region).then(|| Move { power: army.power(), from, to: army.region })
     });
     scene.moves = marches.collect();
-    for file in battles.filter(|file| !matches!(file.fate, Fate::Cancelled(_))) {
+    for file in battles.into_iter().filter(|file| !matches!(file.fate, Fate::Cancelled(_))) {
         let (key, fought) = (file.battle.key, matches!(file.fate, Fate::Decided { .. }));
         let clash = Clash { region: key.region, number: file.number, fought };
         let attack = file.battle.from.map(|from| Move { power: key.powers.attacker, from, to: key.region });
@@ -55,9 +69,7 @@ pub fn scene<'a, 'b>(
 /// The map alone, as SVG or, given a width, as PNG.
 pub fn map_document(campaign: &Campaign, turn: Option<Turn>, png_width: Option<u32>) -> Result<Document, Refusal> {
     let turn = campaign.turn(turn)?;
-    let (before, after, battles) =
-        (campaign.game_before(turn)?, campaign.game_after(turn)?, campaign.battles(&Span::Turns(turn..=turn))?);
-    let (svg, stem) = (turn_map(campaign, turn, &*before, &*after, battles.iter())?, format!("map-{turn}"));
+    let (svg, stem) = (Moment::of(campaign, turn)?.map(campaign, &[])?, format!("map-{turn}"));
     Ok(match png_width {
         Some(width) => Document::plain(campaign, &stem, "png", map::png(&svg, width)?),
         None => Document::plain(campaign, &stem, "svg", svg.into_bytes()),

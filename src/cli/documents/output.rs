@@ -1,0 +1,139 @@
+//! The flags that all documents share: in what format, for whom, and where to.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use crate::campaign::{Campaign, Viewer};
+use crate::cli::Done;
+use crate::cli::screen::{Screen, print_bytes};
+use crate::engine::Tabulation;
+use crate::model::Refusal;
+use crate::report::{self, Document, Markup};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PageFormat {
+    Html,
+    Md,
+}
+
+#[derive(clap::Args)]
+pub struct Page {
+    /// By default HTML, unless the file's name ends in .md
+    #[arg(long)]
+    format: Option<PageFormat>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Output {
+    #[command(flatten)]
+    pub destination: Destination,
+    /// Include what this power knows; by default it holds only what every player may know
+    #[arg(long = "for", value_name = "POWER")]
+    reader: Option<String>,
+    /// Include what only the referee knows
+    #[arg(long, conflicts_with = "reader")]
+    referee: bool,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Destination {
+    /// Where to write it, or - for standard output; by default, within the campaign's folder
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// Show it once it is written
+    #[arg(long)]
+    pub(super) open: bool,
+}
+
+/// Writes what the person at the keyboard may know to the reports folder, and shows it.
+pub fn show_document(campaign: &Campaign, make: impl FnOnce(&Campaign) -> Result<Document, Refusal>) -> Done {
+    let mut reader = Campaign::open(campaign.folder().unwrap_or(Path::new(".")))?;
+    reader.viewer = if campaign.is_fogged() { campaign.viewer } else { Viewer::Public };
+    Destination { output: None, open: true }.deliver(&reader, &make(&reader)?)
+}
+
+/// For a page that belongs to no campaign.
+pub fn write_page(path: &Path, page: &str) -> Done {
+    if path == Path::new("-") {
+        return print_bytes(page.as_bytes());
+    }
+    report::write_file(path, page.as_bytes())?;
+    Screen::new().line(format!("Written: {}", path.display())).print()
+}
+
+impl Page {
+    pub(super) fn write(
+        &self,
+        folder: &Path,
+        make: impl FnOnce(&Campaign, Markup) -> Result<Document, Refusal>,
+    ) -> Done {
+        let (campaign, to) = (self.output.campaign(folder)?, &self.output.destination);
+        to.deliver(&campaign, &make(&campaign, to.markup(self.format.or(to.format()).unwrap_or(PageFormat::Html)))?)
+    }
+
+    /// A table on the terminal, unless a document is asked for.
+    pub(super) fn post(
+        &self,
+        folder: &Path,
+        stem: &str,
+        table: impl FnOnce(&Campaign) -> Result<Tabulation, Refusal>,
+    ) -> Done {
+        let to = &self.output.destination;
+        if self.format.is_none() && to.output.is_none() && !to.open {
+            return Screen::new().table(&table(&self.output.campaign(folder)?)?).print();
+        }
+        self.write(folder, |campaign, markup| report::notice(campaign, stem, table(campaign)?, markup))
+    }
+}
+
+impl Output {
+    pub(super) fn campaign(&self, folder: &Path) -> Result<Campaign, Refusal> {
+        let mut campaign = Campaign::open(folder)?;
+        let reader = self.reader.as_deref().map(|typed| campaign.find_power(typed)).transpose()?;
+        campaign.viewer = reader.map_or(if self.referee { Viewer::Referee } else { Viewer::Public }, Viewer::Power);
+        Ok(campaign)
+    }
+}
+
+impl Destination {
+    pub(super) fn is_stdout(&self) -> bool {
+        self.output.as_deref() == Some(Path::new("-"))
+    }
+
+    /// The one that the file's name implies.
+    pub(super) fn format<F: ValueEnum>(&self) -> Option<F> {
+        F::from_str(self.output.as_deref()?.extension()?.to_str()?, true).ok()
+    }
+
+    pub(super) fn markup(&self, format: PageFormat) -> Markup {
+        let file = self.output.as_deref().filter(|path| !path.is_dir());
+        match format {
+            PageFormat::Html => Markup::Html,
+            PageFormat::Md if self.is_stdout() => Markup::LoneMarkdown,
+            PageFormat::Md => Markup::Markdown {
+                stem: file.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned()),
+            },
+        }
+    }
+
+    pub fn or(self, path: PathBuf) -> Self {
+        Self { output: self.output.or(Some(path)), ..self }
+    }
+
+    pub fn deliver(&self, campaign: &Campaign, document: &Document) -> Done {
+        if self.is_stdout() {
+            return print_bytes(&document.bytes);
+        }
+        let path = document.save(campaign, self.output.as_deref())?;
+        let mut screen = Screen::new();
+        screen.line(format!("Written: {}", path.display()));
+        if self.open && open::that_detached(&path).is_err() {
+            screen.line("No program here could show it, so open that file yourself.");
+        }
+        screen.print_anyway();
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The chart of each power's score, turn by turn.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Templates, map};
+use crate::campaign::{Campaign, Standing};
+use crate::engine::Game;
+use crate::model::{Calendar, Id, Refusal, Turn, words};
+
+const MOST_LINES: usize = 10;
+const MOST_TICKS: usize = 6;
+/// The plot's size, as `fortunes.svg` draws it, and the height of a power's name.
+const WIDTH: f64 = 700.0;
+const HEIGHT: f64 = 300.0;
+const NAME: f64 = 17.0;
+
+#[derive(Serialize)]
+struct Chart {
+    measure: String,
+    lines: Vec<Fortune>,
+    levels: Vec<(f64, i32)>,
+    dates: Vec<(f64, String)>,
+}
+
+#[derive(Serialize)]
+struct Fortune {
+    name: String,
+    colour: String,
+    points: String,
+    /// Where the line ends, and where its name stands.
+    end: f64,
+    label: f64,
+}
+
+/// From the world at the end of every turn, and at the start as turn 0.
+pub fn draw(campaign: &Campaign, games: &BTreeMap<Turn, Box<dyn Game>>) -> Result<String, Refusal> {
+    let (setup, last, careers) = (campaign.setup(), campaign.board().turn, greatest(campaign, games));
+    let scores = || careers.iter().flat_map(|(_, scores)| scores).copied();
+    let least = scores().fold(0, i32::min);
+    let most = scores().fold(least + 1, i32::max);
+    let x = |turn: Turn| (WIDTH * f64::from(turn) / f64::from(last)).round();
+    let y = |score: i32| (HEIGHT * f64::from(most - score) / f64::from(most - least)).round();
+    let colours = map::colours(setup);
+    let line = |(power, scores): &(Standing, Vec<i32>)| {
+        let points = games.keys().zip(scores).map(|(&turn, &score)| format!("{},{}", x(turn), y(score)));
+        Fortune {
+            name: words::clipped(&power.name, 20),
+            colour: colours[power.id].clone(),
+            points: points.collect::<Vec<_>>().join(" "),
+            end: y(power.score),
+            label: y(power.score),
+        }
+    };
+    let levels = (least..=most).step_by(((most - least) as usize).div_ceil(MOST_TICKS));
+    let chart = Chart {
+        measure: words::capitalised(&words::plural(campaign.module().about.score)),
+        lines: with_names_apart(careers.iter().map(line).collect()),
+        levels: levels.map(|level| (y(level), level)).collect(),
+        dates: years(setup.calendar, last).map(|(turn, year)| (x(turn - 1), year)).collect(),
+    };
+    Templates::of_kind("svg")?.render("fortunes.svg", &chart)
+}
+
+/// The powers that can win and have stood highest, each with its score at every turn.
+fn greatest(campaign: &Campaign, games: &BTreeMap<Turn, Box<dyn Game>>) -> Vec<(Standing, Vec<i32>)> {
+    let turns: Vec<_> = games.values().map(|game| game.scores()).collect();
+    let with_scores = |power: Standing| {
+        let scores = turns.iter().map(|scores| scores.get(power.id.index()).copied().unwrap_or(0)).collect();
+        (power, scores)
+    };
+    let mut powers: Vec<(Standing, Vec<i32>)> =
+        Standing::ranked(campaign.game()).into_iter().filter(|power| power.can_win).map(with_scores).collect();
+    powers.sort_by_cached_key(|(_, scores)| Reverse(scores.iter().max().copied()));
+    powers.truncate(MOST_LINES);
+    powers
+}
+
+/// Names are pushed up from the foot, and those that go off the top are pushed back down.
+fn with_names_apart(mut lines: Vec<Fortune>) -> Vec<Fortune> {
+    lines.sort_by(|one, other| other.end.total_cmp(&one.end));
+    let (mut lowest, count) = (HEIGHT, lines.len());
+    for (below, line) in lines.iter_mut().enumerate() {
+        line.label = line.end.min(lowest).max(NAME * (count - 1 - below) as f64);
+        lowest = line.label - NAME;
+    }
+    lines
+}
+
+/// A few years, evenly spaced, each with the turn that begins it.
+fn years(calendar: Calendar, last: Turn) -> impl Iterator<Item = (Turn, String)> {
+    let mut years: Vec<_> = (1..=last).map(|turn| (turn, calendar.date(turn).year.to_string())).collect();
+    years.dedup_by(|one, other| one.1 == other.1);
+    let stride = years.len().div_ceil(MOST_TICKS);
+    years.into_iter().step_by(stride)
+}

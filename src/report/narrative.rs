@@ -1,0 +1,124 @@
+//! Events told as prose: a headline, paragraphs, and an account of each battle.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::document::Press;
+use crate::campaign::{BattleFile, Fate, Story};
+use crate::engine::Weight;
+use crate::model::{Decided, Refusal, Setup, Side, words};
+
+/// In letters: a paragraph that may end when the scene changes, and one that must end.
+const LONG_ENOUGH: usize = 160;
+const TOO_LONG: usize = 560;
+
+/// A battle that has been decided.
+#[derive(Serialize)]
+pub struct Account {
+    id: u32,
+    title: String,
+    /// "Fought on the table", "Diced".
+    how: &'static str,
+    sides: String,
+    /// Why it came about, the result, and what followed.
+    text: String,
+    note: Option<String>,
+    photos: Vec<String>,
+}
+
+/// Tells one report or one chapter, and gives each of the computer's reasons only once.
+#[derive(Default)]
+pub struct Narrator {
+    reasons_given: BTreeSet<String>,
+}
+
+impl Narrator {
+    /// The news that belongs to no battle.
+    pub fn paragraphs<'a>(
+        &mut self,
+        setup: &Setup,
+        stories: impl IntoIterator<Item = &'a Story>,
+        battles: &[BattleFile],
+    ) -> Vec<String> {
+        let announces = |story: &Story| {
+            battles.iter().any(|file| !matches!(file.fate, Fate::Cancelled(_)) && file.why.contains(&story.text))
+        };
+        let is_news = |story: &&Story| story.battle.is_none() && story.weight > Weight::Detail && !announces(story);
+        let mut paragraphs: Vec<String> = Vec::new();
+        for story in stories.into_iter().filter(is_news) {
+            match paragraphs.last_mut().filter(|paragraph| carries_on(setup, paragraph, story)) {
+                Some(paragraph) => *paragraph += &format!(" {}", self.tell(story)),
+                None => paragraphs.push(self.tell(story)),
+            }
+        }
+        paragraphs
+    }
+
+    /// Of those battles that have been decided.
+    pub fn accounts(
+        &mut self,
+        press: &mut Press,
+        stories: &[Story],
+        battles: &[BattleFile],
+    ) -> Result<Vec<Account>, Refusal> {
+        battles.iter().filter_map(|file| self.account(press, stories, file).transpose()).collect()
+    }
+
+    fn account(&mut self, press: &mut Press, stories: &[Story], file: &BattleFile) -> Result<Option<Account>, Refusal> {
+        let Fate::Decided { result, note, photos, .. } = &file.fate else { return Ok(None) };
+        let (campaign, id) = (press.campaign, file.number);
+        let told = stories.iter().filter(|story| story.battle == Some(id) && story.weight > Weight::Detail);
+        let mut pictures = Vec::new();
+        for (&photo, number) in photos.iter().zip(1..) {
+            pictures.extend(press.photo(&format!("battle-{id}-{number}"), campaign.photo(photo)?));
+        }
+        let [attacker, defender] = Side::BOTH.map(|side| campaign.force_card(&file.battle.forces[side]).in_brief());
+        Ok(Some(Account {
+            id,
+            title: words::capitalised(&file.battle.key.title(campaign.setup())),
+            how: match result.decided {
+                Decided::Fought => "Fought on the table",
+                Decided::Diced => "Diced",
+                Decided::Ruled => "Ruled by the referee",
+            },
+            sides: format!("{attacker}, against {defender}"),
+            text: told.map(|story| self.tell(story)).collect::<Vec<_>>().join(" "),
+            note: note.clone(),
+            photos: pictures,
+        }))
+    }
+
+    fn tell(&mut self, story: &Story) -> String {
+        let is_new = story.reason.as_ref().is_some_and(|reason| self.reasons_given.insert(reason.clone()));
+        if is_new { story.with_reason() } else { story.text.clone() }
+    }
+}
+
+/// A paragraph keeps to its regions, so that a march, its siege and their outcome stay together.
+fn carries_on(setup: &Setup, paragraph: &str, story: &Story) -> bool {
+    let mut regions = setup.map.regions.iter().map(|region| &region.name);
+    match paragraph.len() {
+        ..LONG_ENOUGH => true,
+        LONG_ENOUGH..TOO_LONG => !regions.any(|name| story.text.contains(name) && !paragraph.contains(name)),
+        _ => false,
+    }
+}
+
+/// The first of the greatest news. Among equals, a battle's result comes first, and then what a battle did.
+pub fn headline(stories: &[Story], battles: &[BattleFile]) -> Option<String> {
+    let is_result = |story: &Story| {
+        battles.iter().any(|file| matches!(&file.fate, Fate::Decided { summary, .. } if *summary == story.text))
+    };
+    let news = stories.iter().filter(|story| story.weight > Weight::Detail);
+    news.rev().max_by_key(|story| (story.weight, is_result(story), story.battle.is_some())).map(first_sentence)
+}
+
+/// How a campaign that is over came to its end.
+pub fn last_word(stories: &[Story]) -> Option<String> {
+    stories.iter().rfind(|story| story.weight == Weight::Headline).map(first_sentence)
+}
+
+fn first_sentence(story: &Story) -> String {
+    words::clipped(story.text.split(". ").next().unwrap_or_default().trim_end_matches('.'), 140)
+}
