@@ -159,6 +159,10 @@ impl Rect {
         self.nearest(point) == point
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.with(other) == self
+    }
+
     pub fn meets(self, other: Self) -> bool {
         self.min.0 <= other.max.0 && other.min.0 <= self.max.0 && self.min.1 <= other.max.1 && other.min.1 <= self.max.1
     }

@@ -108,10 +108,10 @@ fn terrain(map: &Map, plate: &Plate, stations: &Stations, region: RegionId) -> V
     };
     let fits = |&at: &Point| {
         let rect = Rect::centred(at, sign.size());
-        let kept = Rect::around([stations.crests[region], stations.regions[region]]).padded(22.0);
+        let kept = Rect::around([stations.crests[region], stations.regions[region]]).padded(26.0);
         plate.trespass(rect.padded(3.0), Surface::Region(region)) == 0.0
             && stations.room.is_free(rect)
-            && !kept.holds(at)
+            && !kept.meets(rect)
     };
     let breadth = plate.breadth(region);
     let jitter = |at: Point| at + Point::polar(4.0, 3.2 * scatter(at.0 as i64, region.index() as i64));

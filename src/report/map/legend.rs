@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::lettering::{Block, Hand, Text};
 use super::marks::{Mark, Sign, Symbol};
-use super::page::Page;
+use super::page::{NARROWEST_LEGEND, Page};
 use super::path::Panel;
 use super::plate::Plate;
 use crate::atlas::{Point, Rect};
@@ -88,7 +88,7 @@ pub struct Legend {
 impl Legend {
     /// The powers and then the signs: across the foot of the page, or in columns beside what is on the shelf.
     pub fn of(setup: &Setup, page: &Page, powers: &BTreeSet<PowerId>, signs: &BTreeSet<Sign>) -> Self {
-        let space = page.spare(300.0);
+        let space = page.spare(NARROWEST_LEGEND);
         let tall = space.size().1 > 300.0;
         let size = if tall { 18.0 } else { 15.0 };
         let name = |power: PowerId| Block::line(&setup.powers[power].name, Hand::Upright, size).fitted(210.0);

@@ -64,7 +64,7 @@ impl Sign {
             Self::Army => Point(52.0, 22.0),
             Self::Banner => Point(29.0, 22.0),
             Self::Fleet => Point(46.0, 30.0),
-            Self::City | Self::Tribe | Self::Held => Point(8.0, 8.0),
+            Self::City | Self::Tribe | Self::Held => Point(10.0, 10.0),
             Self::Citadel | Self::Garrison => Point(13.0, 14.0),
             Self::Battle | Self::Fought => Point(28.0, 36.0),
             Self::Compass => Point(76.0, 96.0),

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod backdrop;
+mod crowds;
 mod heraldry;
 mod legend;
 mod lettering;
@@ -24,6 +25,7 @@ use crate::model::{Board, PowerId, Refusal, RegionId, Setup};
 use super::Templates;
 
 pub use heraldry::colours;
+pub use lettering::FONTS;
 pub use png::png;
 
 /// One moment of the war, and how to show it.
@@ -38,8 +40,6 @@ pub struct Scene<'a> {
     pub moves: Vec<Move>,
     pub battles: Vec<Clash>,
     pub armies: Armies,
-    /// If there are any, the map is a small one of these regions and their surroundings.
-    pub zoom: Vec<RegionId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,6 @@ impl<'a> Scene<'a> {
             moves: Vec::new(),
             battles: Vec::new(),
             armies: Armies::default(),
-            zoom: Vec::new(),
         }
     }
 }
@@ -86,8 +85,8 @@ pub fn draw(setup: &Setup, atlas: &Atlas, scene: &Scene) -> Result<String, Refus
     draw_series(setup, atlas, std::slice::from_ref(scene))
 }
 
-/// One picture with a `<g data-turn="N">` for each scene. All but the last have `display="none"`.
-/// The first scene gives the id, the title and the zoom. The players' own picture takes the atlas's place.
+/// One picture with a `<g data-frame="N">` for each scene, counted from 1. All but the last have `display="none"`.
+/// The first scene gives the id and the title. The players' own picture takes the atlas's place.
 pub fn draw_series(setup: &Setup, atlas: &Atlas, scenes: &[Scene]) -> Result<String, Refusal> {
     if scenes.is_empty() {
         return Err(Refusal::new("There is no turn to draw."));

@@ -8,9 +8,11 @@ use super::path::Path;
 use super::plate::Plate;
 use super::room::{Room, Wish};
 use crate::atlas::{Line, Point, Rect, Surface, scatter};
-use crate::model::{ById, Id, Map, PlaceId, RegionId, SeaId};
+use crate::model::{ById, Crossing, Id, Map, PlaceId, RegionId, SeaId};
 
 const SMALLEST: f64 = 9.5;
+/// Farther off than this, a sea or a wild would be named in the wrong place, so it goes unnamed.
+const FARTHEST_SWEEP: f64 = 130.0;
 
 #[derive(Default, Serialize)]
 pub struct Names {
@@ -49,49 +51,52 @@ pub fn letter<'a>(
     compass.into_iter().for_each(|rect| stations.room.take(rect));
     let mut names = Names::default();
     stations.dot_places(map, plate, true);
+    stations.keep_straits(plate);
     names.name_regions(map, plate, &mut stations);
     stations.dot_places(map, plate, false);
-    let camps = stations.keep_camps(plate);
-    for (id, sea) in map.seas.each().filter(|&(sea, _)| seas[sea]) {
-        if let Some((block, rect)) = sweep(&mut stations.room, &sea.name, stations.seas[id], Surface::Water) {
-            names.seas.extend(block.at(rect.centre()));
-            stations.seas[id] = Point(rect.centre().0, rect.max.1 + 18.0);
-        }
-    }
+    let mut kept = stations.keep_camps(plate);
+    kept.extend(stations.keep_inset_frames(plate));
+    names.name_seas(map, seas, &mut stations);
     names.name_places(map, &mut stations);
-    for (wild, at) in map.wilds.iter().zip(&plate.atlas.wilds) {
-        if let (Some(name), Some(at)) = (&wild.name, at.filter(|&at| plate.window.holds(at)))
-            && let Some((block, rect)) = sweep(&mut stations.room, name, plate.point(at), Surface::Wild)
-        {
-            names.wilds.extend(block.at(rect.centre()));
-        }
-    }
-    camps.into_iter().for_each(|camp| stations.room.release(camp));
+    names.name_wilds(map, plate, &mut stations.room);
+    kept.into_iter().for_each(|rect| stations.room.release(rect));
     (names, stations)
 }
 
-/// Takes the best place for the best of a name's settings, which come largest first.
-fn set(room: &mut Room, name: &str, hand: Hand, sizes: &[f64], near: Point, home: Surface) -> Option<(Block, Rect)> {
-    let mut best = None;
-    for mut most in [50.0, 210.0] {
-        for &size in sizes {
-            for block in Block::settings(name, hand, size) {
-                let handicap = 60.0 * (1.0 - size / sizes[0]) + if block.is_broken() { 4.0 } else { 0.0 };
-                if let Some((rect, cost)) = room.find(Wish { near, size: block.extent(), home }, most - handicap) {
+/// A name that wants a place near a point, on its own ground.
+struct Label<'a> {
+    name: &'a str,
+    hand: Hand,
+    /// The largest first.
+    sizes: &'a [f64],
+    near: Point,
+    home: Surface,
+}
+
+impl<'a> Label<'a> {
+    fn sweeping(name: &'a str, near: Point, home: Surface) -> Self {
+        Self { name, hand: Hand::Sweeping, sizes: &[19.0, 15.0, 12.0, 10.0], near, home }
+    }
+
+    /// Takes the best place for the best of its settings, if one costs less than `most`.
+    fn set(&self, room: &mut Room, mut most: f64) -> Option<(Block, Rect)> {
+        let (near, home, mut best) = (self.near, self.home, None);
+        for &size in self.sizes {
+            for block in Block::settings(self.name, self.hand, size) {
+                let handicap = 60.0 * (1.0 - size / self.sizes[0]) + if block.is_broken() { 4.0 } else { 0.0 };
+                if let Some((rect, cost)) = room.find(Wish::for_a_name(near, block.extent(), home), most - handicap) {
                     (best, most) = (Some((block, rect)), cost + handicap);
                 }
             }
         }
-        if let Some((_, rect)) = &best {
-            room.take(*rect);
-            break;
-        }
+        // Two names end to end would read as one.
+        best.inspect(|(_, rect)| room.take(Rect::centred(rect.centre(), rect.size() + Point(6.0, 0.0))))
     }
-    best
-}
 
-fn sweep(room: &mut Room, name: &str, near: Point, home: Surface) -> Option<(Block, Rect)> {
-    set(room, name, Hand::Sweeping, &[19.0, 15.0, 12.0], near, home)
+    /// It looks close by first, which is much quicker.
+    fn set_within(&self, room: &mut Room, most: f64) -> Option<(Block, Rect)> {
+        self.set(room, 50.0).or_else(|| self.set(room, most))
+    }
 }
 
 impl Names {
@@ -112,8 +117,8 @@ impl Names {
                 }
             }
             let near = anchor - Point(0.0, (plate.breadth(region) / 12.0).min(6.0));
-            let name = &map.regions[region].name;
-            if let Some((block, rect)) = set(&mut stations.room, name, Hand::Capitals, &sizes, near, home) {
+            let label = Label { name: &map.regions[region].name, hand: Hand::Capitals, sizes: &sizes, near, home };
+            if let Some((block, rect)) = label.set_within(&mut stations.room, 210.0) {
                 self.regions.extend(block.at(rect.centre()));
                 let leader = stations.room.leader(rect, anchor, home);
                 if leader.is_none() {
@@ -126,11 +131,30 @@ impl Names {
         self.leaders = Path::straight(leaders);
     }
 
-    /// A place is named only if there is room right beside it.
+    fn name_seas(&mut self, map: &Map, seas: &ById<SeaId, bool>, stations: &mut Stations) {
+        for (id, sea) in map.seas.each().filter(|&(sea, _)| seas[sea]) {
+            let label = Label::sweeping(&sea.name, stations.seas[id], Surface::Water);
+            if let Some((block, rect)) = label.set_within(&mut stations.room, FARTHEST_SWEEP) {
+                self.seas.extend(block.at(rect.centre()));
+                stations.seas[id] = Point(rect.centre().0, rect.max.1 + 18.0);
+            }
+        }
+    }
+
+    fn name_wilds(&mut self, map: &Map, plate: &Plate, room: &mut Room) {
+        for (wild, at) in map.wilds.iter().zip(&plate.atlas.wilds) {
+            let (Some(name), Some(at)) = (&wild.name, at.filter(|&at| plate.window.holds(at))) else { continue };
+            let set = Label::sweeping(name, plate.point(at), Surface::Wild).set_within(room, FARTHEST_SWEEP);
+            self.wilds.extend(set.iter().flat_map(|(block, rect)| block.at(rect.centre())));
+        }
+    }
+
+    /// A place is named only if there is room right beside it, and its name says more than its region's.
     fn name_places(&mut self, map: &Map, stations: &mut Stations) {
         let room = &mut stations.room;
         for (place, at) in map.places.iter().zip(stations.places.iter()) {
-            let Some(at) = at.filter(|_| place.name != map.regions[place.region].name) else { continue };
+            let own_name = place.name.rsplit(" of ").next();
+            let Some(at) = at.filter(|_| own_name != Some(&map.regions[place.region].name)) else { continue };
             let block = Block::line(&place.name, Hand::Italic, 12.0);
             let Point(x, y) = (block.extent() + Sign::plot(place.kind)) * 0.5 + Point(2.0, 2.0);
             let ways =
@@ -149,12 +173,27 @@ impl Stations<'_> {
     /// Takes room for an army in each region, so that lesser names keep off it.
     fn keep_camps(&mut self, plate: &Plate) -> Vec<Rect> {
         let camp = |region| {
-            let wish = Wish { near: self.regions[region], size: Point(46.0, 20.0), home: Surface::Region(region) };
+            let wish = Wish::for_a_piece(self.regions[region], Point(46.0, 20.0), Surface::Region(region));
             let (camp, _) = self.room.find(wish, 45.0)?;
             self.room.take(camp);
             Some(camp)
         };
         plate.shown().filter_map(camp).collect()
+    }
+
+    /// A short strait would be lost under a name.
+    fn keep_straits(&mut self, plate: &Plate) {
+        let straits = plate.atlas.routes.iter().filter(|route| route.by == Crossing::Strait);
+        let spans = straits.map(|strait| plate.rect(strait.line.bounds()).padded(2.0));
+        spans.filter(|span| span.longer_side() < 30.0).for_each(|span| self.room.take(span));
+    }
+
+    /// Takes the lines round what the insets enlarge, so that lesser names keep off them.
+    fn keep_inset_frames(&mut self, plate: &Plate) -> Vec<Rect> {
+        let sides = |[a, b, c, d]: [Point; 4]| [[a, b], [b, c], [c, d], [d, a]].map(Rect::around);
+        let sides: Vec<Rect> = plate.sources.iter().flat_map(|source| sides(source.corners())).collect();
+        sides.iter().for_each(|&side| self.room.take(side));
+        sides
     }
 
     /// Those that have coordinates, or else those that have none.
@@ -169,7 +208,7 @@ impl Stations<'_> {
             let exact = Some(Rect::centred(near.rounded(), size)).filter(|&rect| located && self.room.is_free(rect));
             exact.into_iter().for_each(|rect| self.room.take(rect));
             let rect =
-                exact.unwrap_or_else(|| self.room.claim(Wish { near, size, home: Surface::Region(place.region) }));
+                exact.unwrap_or_else(|| self.room.claim(Wish::for_a_piece(near, size, Surface::Region(place.region))));
             self.places[id] = Some(rect.centre());
         }
     }

@@ -2,23 +2,22 @@
 //!
 //! A panel lies over the main plate where that hides no region, and otherwise on a shelf beneath it.
 
+use super::crowds::{self, Crowds};
 use super::plate::Plate;
-use crate::atlas::{Atlas, Point, Rect, Surface, cheapest, gaps, median};
-use crate::model::RegionId;
+use crate::atlas::{Atlas, Point, Rect, Surface};
+use crate::model::{Map, RegionId};
 
 /// Round the page, in pixels.
 pub const MARGIN: f64 = 16.0;
 /// Between panels.
 pub const GUTTER: f64 = 14.0;
+pub const NARROWEST_LEGEND: f64 = 300.0;
 
-/// The distance between regions, in pixels, at which their names and armies fit.
-const COMFORTABLE: f64 = 78.0;
-/// Four regions that are cramped call for an inset, which also takes in the tight ones about them.
-const CRAMPED: f64 = 36.0;
-const TIGHT: f64 = 54.0;
-const MOST_INSETS: usize = 3;
-const LARGEST_INSET: f64 = 680.0;
-const LOCATOR: Point = Point(600.0, 400.0);
+const MOST_INSETS: usize = 2;
+/// An inset may be this wide, or half the page if that is more.
+const WIDE_INSET: f64 = 780.0;
+/// A region as broad as this is shown on the main plate even if an inset has it.
+const BROAD: f64 = 78.0;
 
 pub struct Page<'a> {
     /// The main one first.
@@ -28,37 +27,21 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn whole(atlas: &'a Atlas) -> Self {
-        let anchors: Vec<Point> = atlas.shapes.iter().map(|shape| shape.anchor).collect();
-        let gaps = gaps(&anchors, 2);
-        let size = atlas.frame.size();
-        let side = (size.0 * size.1).sqrt();
-        let largest = (115.0 * (anchors.len() as f64).sqrt()).max(1300.0);
-        let scale = (COMFORTABLE / median(gaps.iter().copied()).unwrap_or(side)).clamp(840.0 / side, largest / side);
-        let mut page = Self::of(Plate::new(atlas, atlas.frame, scale, Point(MARGIN, MARGIN)));
-        let mut tight: Vec<_> = anchors.into_iter().zip(gaps).filter(|(_, gap)| gap * scale < TIGHT).collect();
+    pub fn of(map: &Map, atlas: &'a Atlas) -> Self {
+        let mut crowds = Crowds::of(map, atlas);
+        let side = (atlas.frame.size().0 * atlas.frame.size().1).sqrt();
+        let largest = (115.0 * (map.regions.len() as f64).sqrt()).max(1300.0);
+        let scale = crowds.ease().unwrap_or_default().clamp(840.0 / side, largest / side);
+        let main = Plate::new(atlas, atlas.frame, scale, Point(MARGIN, MARGIN));
+        let row = Rect::at(Point(MARGIN, main.on_page.max.1 + GUTTER), Point(-GUTTER, -GUTTER));
+        let widest = ((main.on_page.size().0 - GUTTER) / 2.0).floor().max(WIDE_INSET);
+        let mut page = Self { plates: vec![main], row };
         for _ in 0..MOST_INSETS {
-            let Some((window, zoom)) = crowd(&tight, scale) else { break };
-            tight.retain(|&(at, _)| !window.padded(30.0 / scale).holds(at));
-            page.inset(window.kept_within(atlas.frame), zoom);
+            let Some((window, zoom)) = crowds.thickest(scale, widest) else { break };
+            crowds.relieve(window.padded(30.0 / scale));
+            page.inset(map, window.kept_within(atlas.frame), zoom);
         }
         page
-    }
-
-    /// A small map of some regions and their surroundings.
-    pub fn locator(atlas: &'a Atlas, regions: &[RegionId]) -> Self {
-        let bounds =
-            regions.iter().map(|&region| atlas.shapes[region].bounds).reduce(Rect::with).unwrap_or(atlas.frame);
-        let margin = (0.3 * bounds.longer_side()).max(0.025 * atlas.frame.longer_side());
-        let shape = LOCATOR.0 / LOCATOR.1;
-        let window = bounds.padded(margin).proportioned(shape, shape).kept_within(atlas.frame);
-        let scale = (LOCATOR.0 / window.size().0).min(LOCATOR.0 / window.size().1);
-        Self::of(Plate::new(atlas, window, scale, Point(MARGIN, MARGIN)))
-    }
-
-    fn of(main: Plate<'a>) -> Self {
-        let row = Rect::at(Point(MARGIN, main.on_page.max.1 + GUTTER), Point(-GUTTER, -GUTTER));
-        Self { plates: vec![main], row }
     }
 
     pub fn main(&self) -> &Plate<'a> {
@@ -73,15 +56,19 @@ impl<'a> Page<'a> {
     }
 
     /// The inset takes over the names and pieces of the small regions in it.
-    fn inset(&mut self, window: Rect, scale: f64) {
+    fn inset(&mut self, map: &Map, window: Rect, scale: f64) {
         let mut inset = self.overlaid(window, scale).unwrap_or_else(|| self.shelved(window, scale));
         let (main, well_within) = (&mut self.plates[0], inset.window.padded(-16.0 / inset.scale));
-        inset.shows = inset.atlas.shapes.map(|shape| well_within.holds(shape.anchor));
+        let is_within = |region| {
+            let pins = crowds::pins(map, main.atlas, region);
+            well_within.holds(main.atlas.shapes[region].anchor) && inset.window.contains(pins)
+        };
+        inset.shows = map.regions.ids().map(is_within).collect();
         for region in inset.shown() {
-            main.shows[region] &= main.breadth(region) > COMFORTABLE;
+            main.shows[region] &= map.regions[region].places.len() < 2 && main.breadth(region) > BROAD;
         }
-        main.tags.push(main.point(inset.window.min));
-        inset.tags.push(inset.on_page.min);
+        main.sources.push(main.rect(inset.window));
+        inset.is_inset = true;
         self.plates.push(inset);
     }
 
@@ -97,12 +84,14 @@ impl<'a> Page<'a> {
         Some(inset)
     }
 
-    /// An inset on the shelf, as tall as any that is already there.
+    /// An inset on the shelf, as tall as any that is already there. It fills its row if the legend cannot.
     fn shelved(&mut self, window: Rect, scale: f64) -> Plate<'a> {
         let (atlas, size) = (self.main().atlas, window.size());
         let height = Some(self.row.size().1).filter(|&height| height > 0.0).unwrap_or(size.1 * scale);
         let scale = scale.min(height / size.1);
-        let window = Rect::centred(window.centre(), Point(size.0, height / scale)).kept_within(atlas.frame);
+        let spare = self.spare(size.0 * scale).size().0.floor();
+        let width = if spare - size.0 * scale < NARROWEST_LEGEND { spare / scale } else { size.0 };
+        let window = Rect::centred(window.centre(), Point(width, height / scale)).kept_within(atlas.frame);
         Plate::new(atlas, window, scale, self.shelve((window.size() * scale).rounded()).min)
     }
 
@@ -123,8 +112,7 @@ impl<'a> Page<'a> {
         let routes = atlas.routes.iter().flat_map(|route| &route.line.0);
         let needed = atlas.shapes.iter().map(|shape| &shape.anchor).chain(atlas.seas.iter()).chain(routes);
         let needed: Vec<Point> = needed.map(|&at| main.point(at)).collect();
-        let sources = self.plates[1..].iter().map(|inset| main.rect(inset.window)).chain(source);
-        let panels: Vec<Rect> = sources.chain(main.holes.iter().copied()).collect();
+        let panels: Vec<Rect> = main.sources.iter().chain(&main.holes).copied().chain(source).collect();
         let cost = |panel: &Rect| {
             let (before, after) = (panel.min - inside.min, inside.max - panel.max);
             let (across, down) = (before.0.min(after.0), before.1.min(after.1));
@@ -167,15 +155,4 @@ impl<'a> Page<'a> {
 
 fn is_spare(surface: Surface) -> bool {
     !matches!(surface, Surface::Region(_))
-}
-
-/// Of some points and their gaps, the window round the thickest crowd, and the scale that would ease it.
-fn crowd(tight: &[(Point, f64)], scale: f64) -> Option<(Rect, f64)> {
-    let near = |centre: Point| tight.iter().filter(move |(at, _)| at.distance(centre) * scale < 120.0);
-    let cramped = |centre: Point| near(centre).filter(|(_, gap)| gap * scale < CRAMPED).count();
-    let tried = tight.iter().step_by(1 + tight.len() / 200);
-    let &(centre, _) = cheapest(tried, |(at, _)| -near(*at).map(|(_, gap)| gap.max(1.0).powi(-2)).sum::<f64>())?;
-    let wanted = (1.15 * COMFORTABLE / median(near(centre).map(|&(_, gap)| gap))?).min(6.0 * scale);
-    let window = Rect::around(near(centre).map(|&(at, _)| at)).padded(55.0 / wanted).proportioned(0.8, 1.6);
-    (cramped(centre) >= 4).then_some((window, wanted.min(LARGEST_INSET / window.longer_side())))
 }

@@ -73,7 +73,7 @@ impl<'a> Layout<'a> {
     /// Takes a place in a region, with a line back to it if that has to be outside.
     fn stand(&mut self, sign: Sign, region: RegionId, near: Point) -> Point {
         let home = Surface::Region(region);
-        let rect = self.room.claim(Wish { near, size: sign.size(), home });
+        let rect = self.room.claim(Wish::for_a_piece(near, sign.size(), home));
         self.leaders.extend(self.room.leader(rect, self.plate.anchor(region), home));
         rect.centre()
     }
@@ -127,7 +127,7 @@ impl<'a> Layout<'a> {
         }
         for ((garrison, region, power), stack) in stacks {
             let points: Points = stack.iter().map(|army| army.points()).sum();
-            let counted = self.scene.armies == Armies::Points;
+            let counted = self.scene.armies == Armies::Points && points > 0;
             let sign = match (garrison, counted) {
                 (true, _) if self.setup.map.citadel(region).is_some() => continue,
                 (true, _) => Sign::Garrison,
@@ -174,7 +174,7 @@ impl<'a> Layout<'a> {
         for (id, place) in self.setup.map.places.each() {
             let side = board.places[id].and_then(|alignment| self.known(alignment.power));
             let (Some(near), Some(power)) = (self.stations.places[id], side) else { continue };
-            let wish = Wish { near, size: Sign::Badge.size(), home: self.plate.surface(near) };
+            let wish = Wish::for_a_piece(near, Sign::Badge.size(), self.plate.surface(near));
             if board.holder(place.region) != side
                 && let Some((rect, _)) = self.room.find(wish, 60.0).filter(|(it, _)| it.centre().distance(near) < 24.0)
             {
@@ -187,7 +187,7 @@ impl<'a> Layout<'a> {
 
     fn fleets(&mut self, seas: &ById<SeaId, bool>) {
         for fleet in self.scene.board.fleets.iter().filter(|fleet| seas[fleet.sea] && fleet.squadrons > 0) {
-            let wish = Wish { near: self.stations.seas[fleet.sea], size: Sign::Fleet.size(), home: Surface::Water };
+            let wish = Wish::for_a_piece(self.stations.seas[fleet.sea], Sign::Fleet.size(), Surface::Water);
             let (at, power) = (self.room.claim(wish).centre(), self.known(fleet.power));
             let owner = power.map_or("A fleet", |power| self.name(power));
             let title = format!("{owner}: {}", words::count(fleet.squadrons, "squadron"));

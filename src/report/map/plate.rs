@@ -13,8 +13,9 @@ pub struct Plate<'a> {
     pub on_page: Rect,
     /// Where other panels lie over it.
     pub holes: Vec<Rect>,
-    /// The corners where insets' letters stand.
-    pub tags: Vec<Point>,
+    /// The parts of it that insets enlarge.
+    pub sources: Vec<Rect>,
+    pub is_inset: bool,
     /// The regions whose names and pieces it bears.
     pub shows: ById<RegionId, bool>,
 }
@@ -23,7 +24,7 @@ impl<'a> Plate<'a> {
     pub fn new(atlas: &'a Atlas, window: Rect, scale: f64, corner: Point) -> Self {
         let on_page = Rect::at(corner.rounded(), (window.size() * scale).rounded());
         let shows = atlas.shapes.map(|shape| window.holds(shape.anchor));
-        Self { atlas, window, scale, on_page, holes: Vec::new(), tags: Vec::new(), shows }
+        Self { atlas, window, scale, on_page, holes: Vec::new(), sources: Vec::new(), is_inset: false, shows }
     }
 
     pub fn point(&self, at: Point) -> Point {
@@ -67,7 +68,8 @@ impl<'a> Plate<'a> {
             (Surface::Wild, _) => 0.27,
             (Surface::Water, _) => 0.2,
         };
-        rect.lattice(5, 2).map(fault).sum::<f64>() / 10.0
+        let columns = (rect.size().0 as u32 / 14).max(5);
+        rect.lattice(columns, 2).map(fault).sum::<f64>() / f64::from(2 * columns)
     }
 
     /// With no more points than a curve through it needs.

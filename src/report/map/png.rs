@@ -1,6 +1,7 @@
 //! SVG to PNG, with the embedded fonts and no others.
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use rayon::prelude::*;
+use resvg::tiny_skia::{BYTES_PER_PIXEL, Pixmap, PixmapMut, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontStyle, Options, Resolvers, Tree};
 
 use super::lettering::{FONTS, width_of};
@@ -37,8 +38,20 @@ pub fn png(svg: &str, width: u32) -> Result<Vec<u8>, Refusal> {
     let height = Some((tree.size().height() * scale).round() as u32).filter(|&height| height <= 4 * width);
     let mut pixels =
         height.and_then(|it| Pixmap::new(width, it)).ok_or_else(|| failed(&"it is too tall or too flat"))?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    paint(&tree, scale, &mut pixels);
     pixels.encode_png().map_err(|error| failed(&error))
+}
+
+/// In bands, one for each core.
+fn paint(tree: &Tree, scale: f32, pixels: &mut Pixmap) {
+    let (width, rows) = (pixels.width(), (pixels.height() as usize).div_ceil(rayon::current_num_threads()));
+    let row = width as usize * BYTES_PER_PIXEL;
+    pixels.data_mut().par_chunks_mut(rows * row).enumerate().for_each(|(number, bytes)| {
+        let height = (bytes.len() / row) as u32;
+        let mut band = PixmapMut::from_bytes(bytes, width, height).expect("a band is whole rows");
+        let placing = Transform::from_scale(scale, scale).post_translate(0.0, -((number * rows) as f32));
+        resvg::render(tree, placing, &mut band);
+    });
 }
 
 /// Letters that the fonts lack are spelt in Latin ones, which is better than empty boxes.

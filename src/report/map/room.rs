@@ -6,9 +6,6 @@ use rstar::primitives::Rectangle;
 use super::plate::Plate;
 use crate::atlas::{Line, Point, Rect, Surface};
 
-/// How many pixels of distance it is worth to keep wholly off other ground.
-const TRESPASS: f64 = 125.0;
-
 pub struct Room<'a> {
     plate: &'a Plate<'a>,
     /// What was there before, and stays.
@@ -19,16 +16,30 @@ pub struct Room<'a> {
 /// Something that wants a place near a point, on its own ground.
 #[derive(Clone, Copy)]
 pub struct Wish {
-    pub near: Point,
-    pub size: Point,
-    pub home: Surface,
+    near: Point,
+    size: Point,
+    home: Surface,
+    /// How many pixels of distance it is worth to keep wholly off other ground.
+    toll: f64,
+}
+
+impl Wish {
+    pub fn for_a_name(near: Point, size: Point, home: Surface) -> Self {
+        Self { near, size, home, toll: if home == Surface::Water { 300.0 } else { 125.0 } }
+    }
+
+    /// A piece that stands far off misleads more than one that stands over a border.
+    pub fn for_a_piece(near: Point, size: Point, home: Surface) -> Self {
+        Self { near, size, home, toll: if home == Surface::Water { 125.0 } else { 70.0 } }
+    }
 }
 
 impl<'a> Room<'a> {
     pub fn of(plate: &'a Plate<'a>) -> Self {
         let mut room = Self { plate, beneath: None, taken: RTree::new() };
         plate.holes.iter().for_each(|hole| room.take(hole.padded(3.0)));
-        plate.tags.iter().for_each(|&corner| room.take(Rect::at(corner, Point(15.0, 15.0))));
+        let lettered = plate.sources.iter().chain(plate.is_inset.then_some(&plate.on_page));
+        lettered.for_each(|panel| room.take(Rect::at(panel.min, Point(15.0, 15.0))));
         room
     }
 
@@ -48,7 +59,7 @@ impl<'a> Room<'a> {
     pub fn is_free(&self, rect: Rect) -> bool {
         let inside = self.plate.on_page.padded(-4.0);
         let envelope = rstar::AABB::from_corners([rect.min.0, rect.min.1], [rect.max.0, rect.max.1]);
-        inside.with(rect) == inside
+        inside.contains(rect)
             && self.beneath.is_none_or(|room| room.is_free(rect))
             && self.taken.locate_in_envelope_intersecting(&envelope).next().is_none()
     }
@@ -62,7 +73,7 @@ impl<'a> Room<'a> {
             if distance >= most {
                 break;
             }
-            let cost = distance + TRESPASS * self.plate.trespass(rect, wish.home);
+            let cost = distance + wish.toll * self.plate.trespass(rect, wish.home);
             if cost < most && self.is_free(rect) {
                 (best, most) = (Some((rect, cost)), cost);
             }

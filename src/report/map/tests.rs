@@ -1,12 +1,19 @@
 use std::sync::LazyLock;
 
+use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::{Document, Node};
 
+use super::marks::Sign;
 use super::*;
 use crate::atlas::samples::{located, western_sea};
 use crate::atlas::{Point, Rect};
-use crate::model::{Authority, Books, Calendar, Entry, Fleet, Id, Map, Muster, Pace, Power, Rule, Sea, SeaId, Year};
+use crate::campaign::{Campaign, Options};
+use crate::model::{
+    Authority, Books, Calendar, Entry, Fleet, Id, Map, Muster, Pace, Place, PlaceKind, Power, Rule, Sea, SeaId, Year,
+};
+use crate::report::moment::Moment;
+use crate::scenario::{Source, built_ins};
 
 static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::grow(&rome_and_carthage().map));
 
@@ -80,14 +87,79 @@ fn shows(svg: &str, text: &str) -> bool {
     texts(svg).iter().any(|shown| shown == text)
 }
 
-/// The ink of each measured line of text.
-fn lettering(document: &Document) -> Vec<(String, Rect)> {
-    let line = |node: Node| {
-        let [x, y, size, length] =
-            ["x", "y", "font-size", "textLength"].map(|name| node.attribute(name)?.parse::<f64>().ok());
-        Some((node.text()?.to_owned(), Rect::at(Point(x?, y? - 0.68 * size?), Point(length?, 0.75 * size?))))
+/// The ink of each name and piece. A piece's figure is part of it.
+fn inks(document: &Document) -> Vec<(String, Rect)> {
+    use Sign::*;
+    let number = |node: Node, name: &str| node.attribute(name)?.parse::<f64>().ok();
+    let piece = |node: Node| {
+        let symbol = node.attribute("href")?.strip_prefix("#map-")?;
+        let pieces = [Shield, Tributary, Army, Banner, Garrison, Fleet, Battle, Fought, Compass];
+        let sign = pieces.into_iter().find(|sign| sign.name() == symbol.trim_end_matches(char::is_numeric))?;
+        let size = if sign == Tributary { Badge.size() } else { sign.size() };
+        Some((symbol.to_owned(), Rect::centred(Point(number(node, "x")?, number(node, "y")?), size).padded(-0.5)))
     };
-    document.descendants().filter_map(line).collect()
+    let name = |node: Node| {
+        let [x, y, size, length] = ["x", "y", "font-size", "textLength"].map(|name| number(node, name));
+        let ink = Rect::at(Point(x?, y? - 0.68 * size?), Point(length?, 0.75 * size?));
+        node.prev_sibling().is_none_or(|before| !before.has_tag_name("use")).then_some((node.text()?.to_owned(), ink))
+    };
+    document.descendants().filter_map(|node| piece(node).or_else(|| name(node))).collect()
+}
+
+/// Every name or piece that is cut or overprinted, and every region that is not named.
+fn faults(map: &Map, svg: &str) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let view = document.root_element().attribute("viewBox").unwrap();
+    let size: Vec<f64> = view.split(' ').flat_map(str::parse).collect();
+    let (page, inks) = (Rect::at(Point::default(), Point(size[2], size[3])), inks(&document));
+    let mut faults = Vec::new();
+    for (at, (name, ink)) in inks.iter().enumerate() {
+        faults.extend((!page.contains(*ink)).then(|| format!("{name} is cut")));
+        let beneath = inks[..at].iter().filter(|(_, other)| other.meets(*ink));
+        faults.extend(beneath.map(|(other, _)| format!("{name} is printed over {other}")));
+    }
+    let lettering = texts(svg).concat().replace(' ', "");
+    let unnamed = map.regions.iter().filter(|it| !lettering.contains(&it.name.to_uppercase().replace(' ', "")));
+    faults.extend(unnamed.map(|region| format!("{} is not named", region.name)));
+    faults
+}
+
+#[test]
+fn no_built_in_map_has_a_region_at_sea_or_a_name_or_piece_lost_cut_or_overprinted() {
+    let check = |name: &str| {
+        let options = Options { seed: Some(1), ..Options::default() };
+        let mut campaign = Campaign::in_memory(Source::find(name).unwrap(), &options).unwrap();
+        campaign.run(Some(4)).unwrap();
+        let (setup, atlas) = (campaign.setup(), campaign.atlas().unwrap());
+        let adrift = setup.map.regions.each().filter(|&(region, _)| atlas.is_adrift(region));
+        let mut found: Vec<String> = adrift.map(|(_, region)| format!("{name}: {} is at sea", region.name)).collect();
+        for turn in [1, campaign.board().turn] {
+            let moment = Moment::of(&campaign, turn).unwrap();
+            let svg = draw(setup, &atlas, &moment.scene(&campaign, &[])).unwrap();
+            found.extend(faults(&setup.map, &svg).iter().map(|fault| format!("{name}, turn {turn}: {fault}")));
+        }
+        found
+    };
+    let found: Vec<String> = built_ins().par_iter().flat_map(|scenario| check(&scenario.name)).collect();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn many_places_crowd_a_map_as_many_regions_do() {
+    let regions: Vec<_> = (0..36).map(|at| (format!("R{at}"), at / 6, at % 6)).collect();
+    let spaced = |step: i32| 2.0 * f64::from(step) + if step > 1 { f64::from(step - 1) } else { 0.0 };
+    let regions =
+        regions.iter().map(|(name, row, column)| (&**name, 45.0 + spaced(*row), 60.0 + 1.5 * spaced(*column)));
+    let mut map = located(&regions.collect::<Vec<_>>());
+    let mut atlas = Atlas::grow(&map);
+    assert_eq!(page::Page::of(&map, &atlas).plates.len(), 1);
+    for region in [0, 1, 6, 7].repeat(12).into_iter().map(RegionId::at) {
+        let place = Place { name: "Town".into(), region, kind: PlaceKind::City, at: None, ports: Vec::new() };
+        let place = map.places.add(place);
+        map.regions[region].places.push(place);
+        atlas.places.add(None);
+    }
+    assert_eq!(page::Page::of(&map, &atlas).plates.len(), 2);
 }
 
 #[test]
@@ -166,36 +238,19 @@ fn a_crowded_corner_gets_an_inset_and_no_name_is_lost_cut_or_overprinted() {
     (0..32).step_by(2).for_each(|region| raise(&setup, &mut board, region, 100));
     let svg = draw(&setup, &Atlas::grow(&setup.map), &Scene { title: "The East".into(), ..Scene::of(&board) }).unwrap();
 
-    assert!(shows(&svg, "A") && regions.iter().all(|(name, _)| shows(&svg, name)));
-    let document = Document::parse(&svg).unwrap();
-    let size: Vec<f64> =
-        document.root_element().attribute("viewBox").unwrap().split(' ').flat_map(str::parse).collect();
-    let page = Rect::at(Point::default(), Point(size[2], size[3]));
-    let lines = lettering(&document);
-    for (at, (text, ink)) in lines.iter().enumerate() {
-        assert_eq!(page.with(*ink), page, "{text} is cut");
-        assert_eq!(lines[..at].iter().find(|(_, other)| other.meets(*ink)), None, "{text} is overprinted");
-    }
-}
-
-#[test]
-fn a_locator_names_only_what_is_near() {
-    let setup = rome_and_carthage();
-    let board = Board::opening(&setup);
-    let svg = draw(&setup, &ATLAS, &Scene { zoom: vec![RegionId::at(2)], ..Scene::of(&board) }).unwrap();
-    assert!(shows(&svg, "SICILY") && !shows(&svg, "GAUL"));
+    assert!(shows(&svg, "A"));
+    assert_eq!(faults(&setup.map, &svg), [""; 0]);
 }
 
 #[test]
 fn a_series_draws_the_names_once_and_shows_its_last_turn() {
     let setup = rome_and_carthage();
     let mut boards = [Board::opening(&setup), Board::opening(&setup)];
-    boards[1].turn = 2;
     boards[1].holdings[RegionId::at(2)].holder = Some(PowerId::at(ROME));
     let svg = draw_series(&setup, &ATLAS, &boards.each_ref().map(Scene::of)).unwrap();
     let document = Document::parse(&svg).unwrap();
     let turns =
-        document.descendants().filter_map(|node| Some((node.attribute("data-turn")?, node.attribute("display"))));
+        document.descendants().filter_map(|node| Some((node.attribute("data-frame")?, node.attribute("display"))));
     assert_eq!(turns.collect::<Vec<_>>(), [("1", Some("none")), ("2", None)]);
     assert_eq!(texts(&svg).iter().filter(|text| *text == "SICILY").count(), 1);
 }

@@ -17,7 +17,7 @@ use super::pieces::{Layout, Pieces};
 use super::plate::Plate;
 use super::realms::{Outlines, Wash};
 use crate::atlas::{Atlas, Point, Rect, Surface};
-use crate::model::{Board, ById, Id, PowerId, RegionId, SeaId, Setup, Turn};
+use crate::model::{Board, ById, Id, PowerId, RegionId, SeaId, Setup};
 
 #[derive(Serialize)]
 pub struct Picture {
@@ -71,8 +71,6 @@ struct PlateView {
     backdrop: Backdrop,
     names: Names,
     regions: Vec<RegionView>,
-    /// Round the regions that a locator is for.
-    focus: Path,
     /// For an inset: the part of the main plate that it enlarges, and the letter that marks both.
     source: Option<Panel>,
     letter: char,
@@ -81,13 +79,14 @@ struct PlateView {
 #[derive(Serialize)]
 struct RegionView {
     index: usize,
+    /// Whether this plate bears its name and pieces.
+    is_named: bool,
     title: String,
     shape: Path,
 }
 
 #[derive(Serialize)]
 struct TurnView {
-    number: Turn,
     subtitle: Option<Text>,
     layers: Vec<Layer>,
 }
@@ -113,13 +112,11 @@ impl Picture {
     /// There is at least one scene.
     pub fn of(setup: &Setup, atlas: &Atlas, scenes: &[Scene]) -> Self {
         let first = &scenes[0];
-        let whole = first.zoom.is_empty();
-        let mut page = if whole { Page::whole(atlas) } else { Page::locator(atlas, &first.zoom) };
+        let mut page = Page::of(&setup.map, atlas);
         let subtitles = scenes.iter().map(|scene| scene.subtitle.as_str());
         let cartouche = (!first.title.is_empty()).then(|| Cartouche::of(&mut page, &first.title, subtitles));
-        let compass = whole.then(|| page.vacancy(Sign::Compass.size(), None, |it| it == Surface::Water)).flatten();
+        let compass = page.vacancy(Sign::Compass.size(), None, |it| it == Surface::Water);
         let turn = |scene: &Scene| TurnView {
-            number: scene.board.turn,
             subtitle: cartouche.as_ref().and_then(|cartouche| cartouche.subtitle(&scene.subtitle)),
             layers: Vec::new(),
         };
@@ -128,9 +125,9 @@ impl Picture {
         let plates: Vec<PlateView> = (0..page.plates.len()).map(|number| press.print(number)).collect();
 
         let mut symbols = symbols(&plates, &press.turns);
-        let on_map = scenes.iter().filter(|_| whole).flat_map(|scene| scene.board.powers_on_map());
+        let on_map = scenes.iter().flat_map(|scene| scene.board.powers_on_map());
         let powers = on_map.chain(symbols.iter().filter_map(|symbol| symbol.power)).collect();
-        let signs = symbols.iter().filter(|_| whole).map(|symbol| symbol.sign).collect();
+        let signs = symbols.iter().map(|symbol| symbol.sign).collect();
         let legend = Legend::of(setup, &page, &powers, &signs);
         let compass = compass.map(|rect| Sign::Compass.of(None).at(rect.centre()));
         symbols.extend(legend.marks.iter().chain(&compass).map(|mark| mark.symbol));
@@ -177,6 +174,7 @@ impl Press<'_> {
         }
         let region = |region: RegionId| RegionView {
             index: region.index(),
+            is_named: plate.shows[region],
             title: printable(&caption(setup, only_board, region), 200),
             shape: self.outlines.round(plate, &[region]),
         };
@@ -184,8 +182,7 @@ impl Press<'_> {
             backdrop: Backdrop::of(&setup.map, plate, &stations),
             names,
             regions: setup.map.regions.ids().filter(|&region| plate.sees(region)).map(region).collect(),
-            focus: plate.outline(plate.atlas.borders.iter(), |region| scenes[0].zoom.contains(&region)),
-            source: (number > 0).then(|| page.main().rect(plate.window).into()),
+            source: plate.is_inset.then(|| page.main().rect(plate.window).into()),
             letter: char::from(b'@' + number as u8),
         }
     }
@@ -200,10 +197,10 @@ fn caption(setup: &Setup, board: Option<&Board>, region: RegionId) -> String {
     }
 }
 
-/// A sea belongs to the last plate that has it well within its window.
+/// A sea belongs to the last plate that has room about it for its name.
 fn seas_of(page: &Page, number: usize) -> ById<SeaId, bool> {
-    let has = |plate: &Plate, at: Point| plate.on_page.padded(-12.0).holds(plate.point(at));
-    page.main().atlas.seas.map(|&at| page.plates.iter().rposition(|plate| has(plate, at)) == Some(number))
+    let has = |plate: &Plate, at: Point| plate.on_page.padded(-30.0).holds(plate.point(at));
+    page.main().atlas.seas.map(|&at| page.plates.iter().rposition(|plate| has(plate, at)).unwrap_or(0) == number)
 }
 
 fn symbols(plates: &[PlateView], turns: &[TurnView]) -> BTreeSet<Symbol> {
