@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::club::Proposal;
-use super::fields::Fields;
+use super::fields::{Fields, PHOTO};
 use super::reply::{Answered, Denial, Reply};
 use super::slip::Slip;
 use super::visit::Visit;
-use crate::campaign::{BattleFile, Effect, Fate, ResultEntry, Verdict};
+use crate::campaign::{BattleFile, Effect, Fate, ResultEntry};
 use crate::engine::Report;
 use crate::model::{Outcome, Refusal, Side, words};
 use crate::report;
@@ -20,8 +20,8 @@ pub fn show(visit: &Visit) -> Answered {
     let file = campaign.battle(visit.fields.number("id")?)?;
     let (card, powers) = (campaign.card(&file)?, file.battle.key.powers);
     let mut view = json!({
-        "ground": card.ground(), "odds": card.odds_in_words(), "region": file.battle.key.region, "card": card,
-        "solo": visit.is_referee() && powers.iter().any(|&power| !campaign.seating().seats[power].played),
+        "ground": campaign.table_game(&file).map_or_else(|_| card.ground(), |game| card.ground_of(&game.plan)), "odds": card.odds_in_words(), "region": file.battle.key.region, "card": card,
+        "turn": file.battle.key.turn, "solo": visit.is_referee() && powers.iter().any(|&power| !campaign.seating().seats[power].played),
     });
     match &file.fate {
         Fate::Open => {
@@ -35,6 +35,14 @@ pub fn show(visit: &Visit) -> Answered {
             view["fate"] = json!(text);
             view["stories"] = campaign.why_battle(file.number)?.iter().map(|why| visit.explained(&why.story)).collect();
         }
+    }
+    if let Fate::Decided { note, photos, .. } = &file.fate {
+        let photos = photos.iter().map(|&photo| Ok(campaign.photo(photo)?.data_url()));
+        view["keepsakes"] = json!({"note": note, "photos": photos.collect::<Result<Vec<_>, Refusal>>()?});
+    }
+    if visit.is_referee() && matches!(file.fate, Fate::Waiting | Fate::Decided { .. }) {
+        view["correctable"] = json!(true);
+        view["slip"] = json!(visit.fields.get("correcting").map(|_| slip(visit, &file)).transpose()?);
     }
     visit.page("battle", view)
 }
@@ -82,7 +90,7 @@ fn proposal(visit: &Visit, file: &BattleFile, Proposal { power, slip, .. }: &Pro
     json!({"power": power, "verdict": verdict, "slip": slip})
 }
 
-fn read(visit: &Visit, file: &BattleFile, fields: &Fields) -> Result<(ResultEntry, Report), Denial> {
+pub fn read(visit: &Visit, file: &BattleFile, fields: &Fields) -> Result<(ResultEntry, Report), Denial> {
     let slip = Slip::of(&visit.campaign, file)?;
     fields.check_seal(&slip.seal())?;
     let entry = slip.entry(fields)?;
@@ -99,19 +107,27 @@ fn reported(visit: &Visit) -> Result<BattleFile, Denial> {
     }
 }
 
+/// What the slip that was posted says, for its sender to check.
+pub fn read_back(visit: &Visit, file: &BattleFile, report: &Report) -> Result<Value, Refusal> {
+    let (campaign, card) = (&visit.campaign, visit.campaign.card(file)?);
+    Ok(json!({
+        "verdict": words::capitalised(&campaign.verdict(&file.battle, report)),
+        "second_opinion": report.outcome.and_then(|_| campaign.second_opinion(file, report)),
+        "odds": report.outcome.is_none().then(|| card.odds_in_words()),
+        "read_back": Slip::of(campaign, file)?.read_back(visit.fields),
+        "keepsakes": {"note": report.note, "photos": report.outcome.map_or(Vec::new(), |_| visit.fields.all(PHOTO))},
+        "slip": visit.fields, "region": file.battle.key.region, "turn": file.battle.key.turn, "card": card,
+    }))
+}
+
 pub fn preview(visit: &mut Visit) -> Answered {
-    let (campaign, file) = (&visit.campaign, reported(visit)?);
-    let ((entry, report), card) = (read(visit, &file, visit.fields)?, campaign.card(&file)?);
+    let file = reported(visit)?;
+    let (_, report) = read(visit, &file, visit.fields)?;
     let (certain, possible): (Vec<Effect>, Vec<Effect>) =
-        campaign.preview(file.battle.key, &report).into_iter().partition(Effect::is_certain);
-    let view = json!({
-        "verdict": words::capitalised(&campaign.verdict(&file.battle, &report)),
-        "odds": (entry.verdict == Verdict::Dice).then(|| card.odds_in_words()),
-        "read_back": Slip::of(campaign, &file)?.read_back(visit.fields), "note": report.note,
-        "certain": certain.iter().map(Effect::in_words).collect::<Vec<_>>(),
-        "possible": possible.iter().filter(|effect| !effect.is_result).map(Effect::in_words).collect::<Vec<_>>(),
-        "slip": visit.fields, "region": file.battle.key.region, "card": card,
-    });
+        visit.campaign.preview(file.battle.key, &report).into_iter().partition(Effect::is_certain);
+    let mut view = read_back(visit, &file, &report)?;
+    view["certain"] = certain.iter().map(Effect::in_words).collect();
+    view["possible"] = possible.iter().filter(|effect| !effect.is_result).map(Effect::in_words).collect();
     visit.page("preview", view)
 }
 

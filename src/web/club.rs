@@ -75,7 +75,8 @@ impl Club {
     pub fn keep(&self, folder: &Path) -> Result<(), Refusal> {
         let write = || -> std::io::Result<()> {
             let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-            draft.write_all(&serde_json::to_vec_pretty(self)?)?;
+            let text = Some(serde_json::to_vec_pretty(self)?).filter(|text| text.len() as u64 <= LIMIT);
+            draft.write_all(&text.ok_or(std::io::Error::other("too many photographs await the referee"))?)?;
             draft.as_file().sync_all()?;
             Ok(draft.persist(folder.join(FILE)).map(drop)?)
         };

@@ -9,8 +9,10 @@ use super::reply::Denial;
 use crate::engine::fingerprint;
 use crate::model::{Refusal, words};
 
+/// A photograph, which the script has made into a small JPEG and written as a data URL.
+pub const PHOTO: &str = "photo";
 /// Fields that the page fills in, rather than the player.
-const PLUMBING: [&str; 3] = ["seal", "id", "auto"];
+const PLUMBING: [&str; 6] = ["seal", "edition", "id", "auto", "correcting", PHOTO];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fields(Vec<(String, String)>);
@@ -55,11 +57,21 @@ impl Fields {
     }
 
     pub fn check_seal(&self, seal: &str) -> Result<(), Denial> {
+        self.check("seal", seal)
+    }
+
+    /// The form is stale unless this field still says what it should.
+    pub fn check(&self, name: &str, expected: &str) -> Result<(), Denial> {
         let stale = || {
             Refusal::new("The campaign has moved on since that page was shown, so this was not entered.")
                 .hint("If you clicked twice, the first click was taken. Look at where it stands now.")
         };
-        if self.has_seal(seal) { Ok(()) } else { Err(Denial::stale(stale())) }
+        if self.text(name) == expected { Ok(()) } else { Err(Denial::stale(stale())) }
+    }
+
+    /// In bytes, less any photographs.
+    pub fn length_of_text(&self) -> usize {
+        self.0.iter().map(|(name, value)| name.len() + if name == PHOTO { 0 } else { value.len() }).sum()
     }
 
     /// What the player entered, to show it back when its form is gone.

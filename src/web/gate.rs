@@ -11,7 +11,8 @@ use super::reply::Denial;
 use crate::model::{Refusal, words};
 
 pub const HOME: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
-const LONGEST_BODY: usize = 256 << 10;
+const LONGEST_TEXT: usize = 256 << 10;
+const LONGEST_BODY: usize = 8 << 20;
 
 pub struct Gate {
     pub club: bool,
@@ -59,7 +60,7 @@ impl Gate {
         }
         let url = request.url().to_owned();
         let (path, query) = url.split_once('?').unwrap_or((&url, ""));
-        let fields = if is_post { Fields::read(&body(request)?) } else { Fields::read(query.as_bytes()) };
+        let fields = if is_post { form(request)? } else { Fields::read(query.as_bytes()) };
         Ok(Call { is_post, path: path.strip_prefix('/').unwrap_or(path).to_owned(), fields })
     }
 
@@ -77,19 +78,21 @@ fn header(request: &Request, name: &'static str) -> Option<String> {
     request.headers().iter().find(|header| header.field.equiv(name)).map(|header| header.value.as_str().to_lowercase())
 }
 
-fn body(request: &mut Request) -> Result<Vec<u8>, Denial> {
+fn form(request: &mut Request) -> Result<Fields, Denial> {
+    let too_long = || {
+        let refusal = Refusal::new("That is longer than the limit of 256 KB, or of 8 MB with its photographs.");
+        Denial::new(413, refusal.hint("Shorten it, and send it again."))
+    };
     let (mut body, declared) = (Vec::new(), request.body_length());
-    let is_too_long = declared > Some(LONGEST_BODY);
-    let read =
-        if is_too_long { Ok(0) } else { request.as_reader().take(LONGEST_BODY as u64 + 1).read_to_end(&mut body) };
-    if is_too_long || body.len() > LONGEST_BODY {
-        let refusal = Refusal::new("That is longer than the limit of 256 KB.").hint("Go back, and shorten it.");
-        return Err(Denial::new(413, refusal));
+    if declared > Some(LONGEST_BODY) {
+        return Err(too_long());
     }
+    let read = request.as_reader().take(LONGEST_BODY as u64 + 1).read_to_end(&mut body);
     if read.is_err() || declared > Some(body.len()) {
         return Err(Denial::new(400, Refusal::new("Only a part of that arrived.").hint("Go back, and send it again.")));
     }
-    Ok(body)
+    let fields = Some(&body).filter(|body| body.len() <= LONGEST_BODY).map(|body| Fields::read(body));
+    fields.filter(|fields| fields.length_of_text() <= LONGEST_TEXT).ok_or_else(too_long)
 }
 
 /// This computer's likeliest address on the club's network: home routers hand out 192.168.x.x.

@@ -5,6 +5,7 @@
 
 mod battle;
 mod club;
+mod correction;
 mod fields;
 mod gate;
 mod links;

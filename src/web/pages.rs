@@ -1,42 +1,43 @@
-//! The table's templates, stylesheet and script, all of which are inside the program.
+//! The table's templates, stylesheet, scripts and fonts, all of which are inside the program.
 
-use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
-use tera::{Context, Tera};
 
 use super::fields::{Fields, seal};
 use super::reply::{Denial, HTML, Reply};
 use crate::model::Refusal;
 use crate::report::Templates;
+use crate::report::map::FONTS;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/web");
-const SCRIPT: &str = include_str!("../../templates/web/table.js");
+const SCRIPTS: [(&str, &str); 5] = [
+    ("table.js", include_str!("../../templates/web/table.js")),
+    ("dom.js", include_str!("../../templates/web/dom.js")),
+    ("map.js", include_str!("../../templates/web/map.js")),
+    ("orders.js", include_str!("../../templates/web/orders.js")),
+    ("photos.js", include_str!("../../templates/web/photos.js")),
+];
+/// The reports' own, and then the table's.
+const STYLESHEET: &str =
+    concat!(include_str!("../../templates/style.html"), include_str!("../../templates/web/table.css"));
 
 pub struct Pages {
-    tera: Tera,
-    /// The reports' own, and then the table's.
-    stylesheet: String,
-    /// Goes in the address of the stylesheet and the script, so that browsers may keep them.
+    templates: Templates,
+    /// Begins the path of the stylesheet, the scripts and the fonts, so that browsers may keep them.
     version: String,
 }
 
 impl Pages {
     pub fn new() -> Result<Self, Refusal> {
-        let ours = FILES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
-        let templates = ours.filter(|(name, _)| name.ends_with(".html"));
-        let mut tera = Tera::new();
-        tera.autoescape_on([".html"]);
-        tera.add_raw_templates(templates.chain([("parts.html", Templates::source("parts.html")?)])).map_err(broken)?;
-        let stylesheet = [Templates::source("style.html")?, include_str!("../../templates/web/table.css")].concat();
-        Ok(Self { tera, version: seal((&stylesheet, SCRIPT)), stylesheet })
+        Ok(Self { templates: Templates::of_the_table()?, version: format!("v{}", seal((STYLESHEET, SCRIPTS))) })
     }
 
-    pub fn asset(&self, name: &str) -> Option<Reply> {
-        match name {
-            "table.css" => Some(Reply::of("text/css; charset=utf-8", &*self.stylesheet).lasting()),
-            "table.js" => Some(Reply::of("text/javascript; charset=utf-8", SCRIPT).lasting()),
-            _ => None,
-        }
+    pub fn asset(&self, path: &str) -> Option<Reply> {
+        let reply = match path.strip_prefix(&self.version)?.strip_prefix('/')? {
+            "table.css" => Reply::of("text/css; charset=utf-8", STYLESHEET),
+            "garamond.otf" => Reply::of("font/otf", FONTS[0]),
+            "garamond-italic.otf" => Reply::of("font/otf", FONTS[1]),
+            name => Reply::of("text/javascript; charset=utf-8", SCRIPTS.iter().find(|script| script.0 == name)?.1),
+        };
+        Some(reply.lasting())
     }
 
     /// A page, with a refusal at its head if there has been one.
@@ -45,8 +46,7 @@ impl Pages {
         view["page"] = json!(name);
         view["refusal"] =
             json!(denial.map(|Denial { refusal, .. }| json!({"cause": refusal.cause, "hint": refusal.hint})));
-        let context = Context::from_serialize(&view).map_err(broken)?;
-        let page = self.tera.render(&format!("{name}.html"), &context).map_err(broken)?;
+        let page = self.templates.render(&format!("{name}.html"), &view)?;
         Ok(Reply::of(HTML, page).status(denial.map_or(200, |denial| denial.status)))
     }
 
@@ -55,8 +55,4 @@ impl Pages {
         let view = json!({"entered": sent.map(|(fields, _)| fields.entered()), "home": sent.map(|(_, home)| home)});
         self.render("refusal", view, Some(denial)).unwrap_or_else(|broken| Reply::text(broken.cause).status(500))
     }
-}
-
-fn broken(error: tera::Error) -> Refusal {
-    Refusal::new(format!("This page cannot be made.\n{error}"))
 }

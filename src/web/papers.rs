@@ -5,9 +5,8 @@ use serde_json::{Value, json};
 use super::reply::{Answered, Reply};
 use super::visit::Visit;
 use crate::campaign::{Fate, Span, Standing};
-use crate::model::{Refusal, Rule, Turn, words};
-use crate::report::{self, Edition, Ledger, Markup};
-use crate::scenario;
+use crate::model::{Refusal, Turn, words};
+use crate::report::{self, Edition, Ledger, Markup, Rulebook};
 
 pub fn map(visit: &Visit) -> Answered {
     Ok(Reply::of("image/svg+xml", report::map_document(&visit.campaign, visit.fields.number("turn")?, None)?.bytes))
@@ -16,8 +15,7 @@ pub fn map(visit: &Visit) -> Answered {
 pub fn standings(visit: &Visit) -> Answered {
     let (campaign, game) = (&visit.campaign, visit.campaign.game());
     let mut tables = vec![Standing::table(campaign, game)];
-    tables.extend(campaign.armies_table(game));
-    tables.extend(campaign.tables(game, campaign.board().turn)?);
+    tables.extend(report::tables(campaign, game, campaign.board().turn)?);
     if campaign.played_powers().len() > 1 {
         tables.push(campaign.league()?);
     }
@@ -55,14 +53,7 @@ pub fn spreadsheet(visit: &Visit) -> Answered {
 }
 
 pub fn rules(visit: &Visit) -> Answered {
-    let (module, settings) = (visit.campaign.module(), &visit.campaign.setup().house_rules);
-    let rule = |rule: &Rule| json!({"heading": rule.heading(), "text": rule.text, "on": settings[rule.id].as_bool()});
-    let view = json!({
-        "title": module.about.title, "credit": module.about.credit,
-        "rules": module.about.all_rules().map(rule).collect::<Vec<_>>(),
-        "settings": scenario::settings(module, Some(settings)),
-    });
-    visit.page("rules", view)
+    visit.page("rules", json!(Rulebook::of(visit.campaign.module(), Some(visit.campaign.setup()))))
 }
 
 pub fn report(visit: &Visit) -> Answered {

@@ -7,8 +7,7 @@ use tiny_http::{Header, Request, Response};
 use crate::model::Refusal;
 
 const NOTHING_ELSE: &str = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'";
-const OUR_OWN: &str =
-    "style-src 'self'; script-src 'self'; connect-src 'self'; img-src 'self' data:; form-action 'self'";
+const OUR_OWN: &str = "style-src 'self'; script-src 'self'; connect-src 'self'; img-src 'self' data:; font-src 'self'; form-action 'self'";
 pub const HTML: &str = "text/html; charset=utf-8";
 
 /// A refusal with its HTTP status.

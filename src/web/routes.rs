@@ -5,7 +5,7 @@ use super::gate::Call;
 use super::reply::{Answered, Denial, Reply};
 use super::site::Site;
 use super::visit::Visit;
-use super::{battle, links, orders, papers, question, start, table};
+use super::{battle, correction, links, orders, papers, question, start, table};
 use crate::campaign::{Campaign, Viewer};
 use crate::model::Refusal;
 
@@ -52,10 +52,13 @@ fn form(name: &str) -> Option<(For, Form, Page)> {
         "field" => (For::Anyone, battle::choose_field, battle::show),
         "orders" => (For::Anyone, orders::send, orders::show),
         "result" => (For::Referee, battle::record, battle::show),
+        "review" => (For::Referee, correction::review, battle::show),
+        "amend" => (For::Referee, correction::amend, battle::show),
         "close" => (For::Referee, orders::close, orders::show),
         "undo" => (For::Referee, table::undo, table::show),
         "redo" => (For::Referee, table::redo, table::show),
         "skip" => (For::Referee, table::skip_ahead, table::show),
+        "delegate" => (For::Referee, table::dice_computers_battles, table::show),
         "dice" => (For::Referee, table::change_dice, table::show),
         "dismiss" => (For::ClubReferee, battle::dismiss, battle::show),
         "seat" => (For::ClubReferee, links::seat, links::show),

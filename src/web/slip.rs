@@ -1,10 +1,13 @@
 //! A battle's result slip as a form, and that form as a result.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD as BASE64;
+use imagesize::ImageType;
 use serde_json::{Value, json};
 
-use super::fields::{Fields, seal};
-use crate::campaign::{Asks, BattleFile, Campaign, ResultEntry, SlipLine, Verdict};
-use crate::model::{Refusal, Side};
+use super::fields::{Fields, PHOTO, seal};
+use crate::campaign::{Asks, BattleFile, Campaign, Photo, ResultEntry, SlipLine, Verdict};
+use crate::model::{Refusal, Side, words};
 
 pub struct Slip<'a> {
     campaign: &'a Campaign,
@@ -54,6 +57,7 @@ impl<'a> Slip<'a> {
         json!({
             "lines": self.lines.iter().map(line).collect::<Vec<_>>(), "seal": seal,
             "verdict": fields.text("verdict"), "score": fields.text("score"), "note": fields.text("note"),
+            "photos": fields.all(PHOTO),
         })
     }
 
@@ -68,6 +72,7 @@ impl<'a> Slip<'a> {
         let mut entry = ResultEntry { verdict, note: fields.get("note").map(str::to_owned), ..ResultEntry::default() };
         if entry.verdict != Verdict::Dice {
             entry.score = fields.get("score").map(str::to_owned);
+            entry.photos = fields.all(PHOTO).into_iter().map(photo).collect::<Result<_, _>>()?;
             self.lines.iter().for_each(|line| fill_in(&mut entry, line, fields));
         }
         Ok(entry)
@@ -79,12 +84,19 @@ impl<'a> Slip<'a> {
             let given = fields.all(&field(line));
             let Asks::Units { roster } = &line.inquiry.about else { return given.concat() };
             let lost = roster.iter().zip(1..).filter(|(_, number): &(_, usize)| given.contains(&&*number.to_string()));
-            let names = crate::model::words::list(lost.map(|(unit, _)| &unit.name));
+            let names = words::list(lost.map(|(unit, _)| &unit.name));
             if names.is_empty() { "none".to_owned() } else { names }
         };
         let lines = self.lines.iter().filter(|_| fields.text("verdict") != "dice");
         lines.map(|line| (&*line.inquiry.prompt, said(line))).filter(|(_, said)| !said.trim().is_empty()).collect()
     }
+}
+
+fn photo(data_url: &str) -> Result<Photo, Refusal> {
+    let bytes = data_url.strip_prefix("data:image/jpeg;base64,").and_then(|encoded| BASE64.decode(encoded).ok());
+    let bytes = bytes.filter(|bytes| matches!(imagesize::image_type(bytes), Ok(ImageType::Jpeg)));
+    let spoilt = || Refusal::new("A photograph did not arrive whole.").hint("Untick it, and add it again.");
+    Ok(Photo { media_type: "image/jpeg".to_owned(), bytes: bytes.ok_or_else(spoilt)? })
 }
 
 /// What is left blank, the rules ask for afterwards.

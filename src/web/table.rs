@@ -6,12 +6,11 @@ use super::reply::{Answered, Reply};
 use super::visit::Visit;
 use super::{battle, question};
 use crate::campaign::{BattleFile, Fate, Span, Standing, Story};
-use crate::engine::{DiceMode, Weight};
+use crate::engine::DiceMode;
 use crate::model::{Refusal, words};
 
-/// How many events are shown of those that the last command brought or, if it brought none, of earlier ones.
+/// How many events are shown.
 const LATEST: usize = 14;
-const EARLIER: usize = 5;
 
 pub fn show(visit: &Visit) -> Answered {
     let (campaign, turn) = (&visit.campaign, visit.campaign.board().turn);
@@ -46,13 +45,8 @@ fn fixture(visit: &Visit, file: &BattleFile) -> Result<Value, Refusal> {
 /// An open battle's announcement is left to the list of battles.
 fn news(visit: &Visit, open: &[BattleFile]) -> Result<Vec<Value>, Refusal> {
     let (campaign, turn) = (&visit.campaign, visit.campaign.board().turn);
-    let is_news =
-        |story: &Story| story.weight > Weight::Detail && open.iter().all(|file| !file.why.contains(&story.text));
-    let mut stories: Vec<Story> = campaign.latest(LATEST + open.len())?.0.into_iter().filter(is_news).collect();
-    if stories.is_empty() {
-        stories = campaign.stories(&Span::Turns(turn - 1..=turn))?.into_iter().filter(is_news).collect();
-        stories.drain(..stories.len().saturating_sub(EARLIER));
-    }
+    let is_news = |story: &Story| open.iter().all(|file| !file.why.contains(&story.text));
+    let stories: Vec<Story> = campaign.last_news(LATEST + open.len())?.0.into_iter().filter(is_news).collect();
     let of_a_turn = |stories: &[Story]| {
         let told: Vec<Value> = stories.iter().map(|story| visit.explained(story)).collect();
         json!({"turn": stories[0].turn, "date": stories[0].date, "is_over": stories[0].turn < turn, "stories": told})
@@ -64,6 +58,7 @@ fn controls(visit: &Visit) -> Result<Value, Refusal> {
     let campaign = &visit.campaign;
     Ok(json!({
         "undo": campaign.undoable(), "redo": campaign.redoable()?, "skip": campaign.has_lopsided_battle(),
+        "computers_battles": !campaign.played_powers().is_empty() && !campaign.computers_battles().is_empty(),
         "own_dice": campaign.seating().dice == DiceMode::Ask, "unloaded": campaign.has_unloaded_changes()?,
     }))
 }
@@ -81,6 +76,12 @@ pub fn redo(visit: &mut Visit) -> Answered {
 pub fn skip_ahead(visit: &mut Visit) -> Answered {
     visit.fields.check_seal(&visit.edition())?;
     visit.site.tell("./", [visit.campaign.skip_ahead()?.why])
+}
+
+pub fn dice_computers_battles(visit: &mut Visit) -> Answered {
+    visit.fields.check_seal(&visit.edition())?;
+    let diced = words::count(visit.campaign.dice_computers_battles()?, "battle");
+    visit.site.tell("./", [format!("The dice have decided {diced}.")])
 }
 
 pub fn change_dice(visit: &mut Visit) -> Answered {

@@ -1,6 +1,7 @@
 //! Headless Chromium, driven through chromedriver.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use base64::Engine;
@@ -9,8 +10,9 @@ use tempfile::TempDir;
 
 use crate::client::request;
 
+/// Most of the time goes in painting maps, so it paints at half size. The layout is the same.
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-                     --disable-component-update --disable-sync";
+                     --disable-component-update --disable-sync --force-device-scale-factor=0.5";
 
 pub struct Chromium {
     driver: Child,
@@ -35,12 +37,12 @@ impl Chromium {
         args.extend(is_root().then(|| "--no-sandbox".to_owned()));
         let wanted = json!({
             "goog:chromeOptions": {"args": args}, "goog:loggingPrefs": {"browser": "ALL", "performance": "ALL"},
-            "timeouts": {"script": 120_000},
+            "timeouts": {"script": 30_000},
         });
         let mut browser = Self { driver, session: format!("http://127.0.0.1:{port}/session"), _profile: profile };
         let started = browser.call("", json!({"capabilities": {"alwaysMatch": wanted}}));
         browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
-        let screen = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        let screen = json!({"width": width, "height": height, "deviceScaleFactor": 0, "mobile": false});
         browser.devtools("Emulation.setDeviceMetricsOverride", screen);
         browser.open("about:blank");
         browser.requests();
@@ -82,9 +84,10 @@ impl Chromium {
     /// Brought clear of the buttons that stick to the window's foot.
     #[track_caller]
     fn element(&self, selector: &str) -> String {
-        self.value(&format!("document.querySelector({})?.scrollIntoView({{block: 'center'}})", json!(selector)));
-        let found = self.call("/element", json!({"using": "css selector", "value": selector}));
-        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+        let centred = "(it => (it?.scrollIntoView({block: 'center'}), it))";
+        let found = self.value(&format!("{centred}(document.querySelector({}))", json!(selector)));
+        let id = found.as_object().and_then(|found| found.values().next()?.as_str());
+        format!("/element/{}", id.unwrap_or_else(|| panic!("no {selector} in {}", self.text())))
     }
 
     #[track_caller]
@@ -103,6 +106,11 @@ impl Chromium {
     pub fn fill(&self, selector: &str, text: &str) {
         self.call(&format!("{}/clear", self.element(selector)), json!({}));
         self.press(selector, text);
+    }
+
+    #[track_caller]
+    pub fn upload(&self, selector: &str, file: &Path) {
+        self.press(selector, file.to_str().unwrap());
     }
 
     /// Presses the mouse at one point of the window, and lets go at another.

@@ -1,22 +1,32 @@
 //! Every built-in scenario's documents and pages, on a phone and on paper.
 
 use anabasis::scenario::built_ins;
+use serde_json::json;
 
 use crate::Folder;
 use crate::chromium::Chromium;
 
 const PAPERS: [(&str, (f64, f64)); 2] = [("A4", (8.27, 11.69)), ("Letter", (8.5, 11.0))];
 
-/// Each scenario with a battle to set up, after a turn's play unless that ends it.
-fn campaigns() -> impl Iterator<Item = (String, Folder)> {
-    built_ins().into_iter().map(|scenario| {
-        let folder = Folder::new(&scenario.name, &[]);
-        folder.run(&["run", "--turns", "1"]);
-        if folder.campaign().open_battles().unwrap().is_empty() {
-            folder.run(&["undo"]);
-        }
-        (scenario.name, folder)
-    })
+#[test]
+fn every_document_and_page_suits_a_phone_and_every_sheet_prints_on_one_page() {
+    let (browser, mut found) = (Chromium::start(390, 844), Vec::new());
+    for scenario in built_ins() {
+        let folder = with_a_battle(&scenario.name);
+        let faults = [written(&browser, &folder), printed(&browser, &folder), served(&browser, &folder)].concat();
+        found.extend(faults.iter().map(|fault| format!("{}, {fault}", scenario.name)));
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+/// After a turn's play, unless that leaves no battle to set up.
+fn with_a_battle(scenario: &str) -> Folder {
+    let folder = Folder::new(scenario, &[]);
+    folder.run(&["run", "--turns", "1"]);
+    if folder.campaign().open_battles().unwrap().is_empty() {
+        folder.run(&["undo"]);
+    }
+    folder
 }
 
 /// Writes a document, and gives its address.
@@ -37,46 +47,51 @@ fn faults(browser: &Chromium, url: &str, own: &str) -> Vec<String> {
     browser.complaints().into_iter().chain(fetched).chain(sideways).collect()
 }
 
-#[test]
-fn written_documents_open_on_a_phone_with_no_error_request_or_sideways_scroll() {
-    let (browser, mut found) = (Chromium::start(390, 844), Vec::new());
-    for (name, folder) in campaigns() {
-        for document in ["report", "chronicle", "sheet"] {
-            let url = write(&folder, &[document]);
-            found.extend(faults(&browser, &url, &url).iter().map(|fault| format!("{name}, {document}: {fault}")));
-        }
+fn written(browser: &Chromium, folder: &Folder) -> Vec<String> {
+    let check = |document: &str| {
+        let url = write(folder, &[document]);
+        faults(browser, &url, &url).iter().map(|fault| format!("{document}: {fault}")).collect::<Vec<_>>()
+    };
+    ["report", "chronicle", "sheet"].map(check).concat()
+}
+
+fn served(browser: &Chromium, folder: &Folder) -> Vec<String> {
+    let link = folder.serve(true);
+    let site = link.split_inclusive('/').take(3).collect::<String>();
+    let check = |page: &str| {
+        let faults = faults(browser, &format!("{link}{page}"), &site);
+        faults.iter().map(|fault| format!("/{page}: {fault}")).collect::<Vec<_>>()
+    };
+    // The last is a document, which does not go on asking after a campaign that is about to be deleted.
+    ["", "battle", "standings", "history", "ledger", "rules", "club", "report", "chronicle", "sheet"]
+        .map(check)
+        .concat()
+}
+
+fn printed(browser: &Chromium, folder: &Folder) -> Vec<String> {
+    let (battles, mut found) = (folder.campaign().open_battles().unwrap(), Vec::new());
+    assert!(!battles.is_empty(), "no battle is open");
+    for number in battles.iter().take(4).map(|file| file.number.to_string()) {
+        browser.open(&write(folder, &["sheet", &number]));
+        let pages = PAPERS.map(|(paper, size)| (paper, browser.printed_pages(size)));
+        let wrong = pages.iter().filter(|(_, pages)| *pages != 1);
+        found.extend(wrong.map(|(paper, pages)| format!("battle {number}: {pages} pages of {paper}")));
     }
-    assert!(found.is_empty(), "{found:#?}");
+    browser.requests();
+    found
 }
 
 #[test]
-fn served_pages_and_documents_suit_a_phone_and_keep_to_their_policy() {
-    let (browser, mut found) = (Chromium::start(390, 844), Vec::new());
-    for (name, folder) in campaigns() {
-        let link = folder.serve(true);
-        let site = link.split_inclusive('/').take(3).collect::<String>();
-        for page in ["", "battle", "standings", "history", "ledger", "rules", "club", "report", "chronicle", "sheet"] {
-            let faults = faults(&browser, &format!("{link}{page}"), &site);
-            found.extend(faults.iter().map(|fault| format!("{name}, /{page}: {fault}")));
-        }
-        browser.open("about:blank");
-        browser.requests();
-    }
-    assert!(found.is_empty(), "{found:#?}");
-}
-
-#[test]
-fn a_sheet_prints_on_one_page_of_a4_and_of_letter() {
-    let (browser, mut found) = (Chromium::start(1440, 900), Vec::new());
-    for (name, folder) in campaigns() {
-        let battles = folder.campaign().open_battles().unwrap();
-        assert!(!battles.is_empty(), "{name} has no battle open");
-        for number in battles.iter().take(4).map(|file| file.number.to_string()) {
-            browser.open(&write(&folder, &["sheet", &number]));
-            let pages = PAPERS.map(|(paper, size)| (paper, browser.printed_pages(size)));
-            let wrong = pages.iter().filter(|(_, pages)| *pages != 1);
-            found.extend(wrong.map(|(paper, pages)| format!("{name}, battle {number}: {pages} pages of {paper}")));
-        }
-    }
-    assert!(found.is_empty(), "{found:#?}");
+fn the_chronicles_map_steps_through_the_turns() {
+    let (folder, browser) = (Folder::new("six-kingdoms", &[]), Chromium::start(390, 844));
+    folder.run(&["run", "--turns", "2"]);
+    browser.open(&write(&folder, &["chronicle"]));
+    let shown = || {
+        let turns = "[...document.querySelectorAll('[data-frame]')]";
+        browser
+            .value(&format!("{turns}.filter(it => getComputedStyle(it).display != 'none').map(it => it.dataset.frame)"))
+    };
+    assert_eq!(shown(), json!(["3"]));
+    browser.click(":checked + p label");
+    assert_eq!(shown(), json!(["2"]));
 }

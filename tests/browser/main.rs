@@ -1,9 +1,9 @@
 //! Tests in headless Chromium. `.ci/browser` installs it and runs them.
 
 mod chromium;
+mod clicking;
 mod client;
 mod documents;
-mod playing;
 mod table;
 
 use std::process::Command;

@@ -2,7 +2,8 @@
 
 use anabasis::campaign::Fate;
 use anabasis::engine::Kind;
-use anabasis::model::{Id, RegionId};
+use anabasis::model::{Id, Outcome, RegionId, Side};
+use resvg::tiny_skia::Pixmap;
 use serde_json::json;
 
 use crate::Folder;
@@ -29,7 +30,7 @@ pub fn click_region(browser: &Chromium, region: RegionId) -> bool {
 }
 
 #[test]
-fn the_legal_regions_are_lit_and_a_click_on_one_chooses_it() {
+fn a_phone_closes_in_on_the_legal_regions_and_a_click_on_one_chooses_it() {
     let (folder, browser) = (Folder::new("six-kingdoms", &CHOOSING), Chromium::start(390, 844));
     browser.open(&folder.serve(false));
     let Kind::OneOf { options, .. } = folder.campaign().question().unwrap().kind.clone() else { panic!("no choice") };
@@ -37,6 +38,7 @@ fn the_legal_regions_are_lit_and_a_click_on_one_chooses_it() {
     legal.sort_unstable();
     browser.wait_for(MAP);
     assert_eq!(browser.value("[...document.querySelectorAll('.lit')].map(lit => +lit.dataset.region)"), json!(legal));
+    assert_eq!(browser.value("document.querySelector('.glass').classList.contains('zoomed')"), true);
     for (option, region) in options.iter().filter_map(|option| Some((option, option.region?))) {
         assert!(click_region(&browser, region));
         assert_eq!(browser.value("document.querySelector(':checked').value"), json!(option.name));
@@ -109,5 +111,27 @@ fn a_player_sends_orders_and_proposes_a_result_that_the_referee_confirms_and_und
     assert!(matches!(fate(), Fate::Decided { summary, .. } if summary.contains("draw")));
     browser.click("[formaction=undo]");
     assert_eq!(fate(), Fate::Open);
+    assert_eq!(browser.complaints(), [""; 0]);
+}
+
+#[test]
+fn a_large_photograph_is_made_small_and_stays_with_its_result_through_a_correction() {
+    let (folder, browser) = (Folder::new("six-kingdoms", &[]), Chromium::start(390, 844));
+    let (link, file) = (folder.serve(false), |name: &str| folder.0.path().join(name));
+    Pixmap::new(3200, 800).unwrap().save_png(file("game.png")).unwrap();
+    browser.open(&format!("{link}battle?id=1"));
+    browser.upload("[type=file]", &file("campaign.yaml"));
+    browser.wait_for("document.body.innerText.includes('campaign.yaml is not a picture')");
+    browser.upload("[type=file]", &file("game.png"));
+    browser.wait_for("document.querySelector('.photos img')");
+    ["[value=draw]", ".slip .primary", "[action=result] .primary"].into_iter().for_each(|step| browser.click(step));
+    browser.open(&format!("{link}battle?id=1"));
+    for step in ["[href*=correcting]", "[value=defender]", ".slip .primary", "[action=amend] .primary"] {
+        browser.click(step);
+    }
+    let campaign = folder.campaign();
+    let Fate::Decided { result, photos, .. } = campaign.battle(Some(1)).unwrap().fate else { panic!("it is open") };
+    let size = imagesize::blob_size(&campaign.photo(photos[0]).unwrap().bytes).unwrap();
+    assert_eq!((result.outcome, size.width, size.height), (Outcome::Won(Side::Defender), 1600, 400));
     assert_eq!(browser.complaints(), [""; 0]);
 }

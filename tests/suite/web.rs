@@ -5,6 +5,7 @@ mod client;
 
 use anabasis::campaign::{Campaign, Fate, Options, Span, Viewer};
 use anabasis::engine::DiceMode;
+use anabasis::model::{Outcome, Side};
 use anabasis::scenario::{Source, built_ins};
 use tempfile::TempDir;
 
@@ -105,8 +106,10 @@ impl Table {
 
 const READING: [&str; 11] =
     ["", "map.svg", "orders", "standings", "history", "ledger", "ledger.csv", "rules", "report", "chronicle", "pulse"];
-const REFEREES_FORMS: [&str; 10] =
-    ["result", "close", "undo", "redo", "skip", "dice", "dismiss", "seat", "renew", "revoke"];
+const REFEREES_FORMS: [&str; 13] = [
+    "result", "review", "amend", "close", "undo", "redo", "skip", "delegate", "dice", "dismiss", "seat", "renew",
+    "revoke",
+];
 
 #[test]
 fn every_page_of_every_scenario_is_shown_under_a_strict_policy_and_changes_nothing() {
@@ -173,6 +176,54 @@ fn a_body_past_the_limit_is_refused_unread() {
     let url = format!("{}orders", Table::played(false).host.0);
     let response = request("POST", &url, &[("Content-Length", "999999999")], "");
     assert!(response.status == 413 && response.body.contains("256 KB"));
+}
+
+#[test]
+fn only_photographs_may_take_a_form_past_the_limit_of_its_text() {
+    let table = Table::at_war(false);
+    let battle = table.campaign().battle(None).unwrap().number;
+    let (seal, long) = (table.host.slip_seal(battle), "x".repeat(300 << 10));
+    let send = |field| table.host.slip("result", battle, &seal, &[("verdict", "draw"), (field, &long)]);
+    assert_eq!(send("note").status, 413);
+    let spoilt = send("photo");
+    assert!(spoilt.status == 422 && spoilt.body.contains("did not arrive whole"));
+    assert_eq!(table.campaign().battle(Some(battle)).unwrap().fate, Fate::Open);
+}
+
+#[test]
+fn a_correction_is_reviewed_first_and_refused_if_anything_has_happened_since() {
+    let table = Table::at_war(false);
+    let battle = table.campaign().battle(None).unwrap().number;
+    table.host.slip("result", battle, &table.host.slip_seal(battle), &[("verdict", "draw")]);
+    let (seal, edition) = (table.host.seal(&format!("battle?id={battle}&correcting=yes"), "review"), table.edition());
+    let send = |form: &str, edition: i64| {
+        let slip = [("verdict", "defender"), ("correcting", "yes"), ("edition", &edition.to_string())];
+        table.host.slip(form, battle, &seal, &slip)
+    };
+    assert!(send("review", edition).body.contains("Yes, correct it") && table.edition() == edition);
+    table.campaign().record(None, &Default::default()).unwrap();
+    let (stale, edition) = (send("amend", edition), table.edition());
+    assert!(stale.status == 409 && stale.body.contains("value=\"defender\" checked"));
+    assert_eq!([send("amend", edition).status, send("amend", edition).status], [303, 409]);
+    let Fate::Decided { result, .. } = table.campaign().battle(Some(battle)).unwrap().fate else { panic!("open") };
+    assert_eq!(result.outcome, Outcome::Won(Side::Defender));
+}
+
+#[test]
+fn the_computers_own_battles_are_diced_by_one_click_and_a_persons_are_left() {
+    let options = Options { play: vec!["Pyrrhus".into()], ..Options::default() };
+    let table = Table::of(Source::find("successors").unwrap(), options, false);
+    assert!(table.host.read("").contains("formaction=\"delegate\""));
+    assert_eq!(table.host.post("delegate", &[("seal", &table.edition().to_string())]).status, 303);
+    let page = table.host.read("");
+    assert!(page.contains("Pyrrhus against Rome") && !page.contains("formaction=\"delegate\""));
+}
+
+#[test]
+fn the_rules_page_has_what_is_borrowed() {
+    let mut source = Source::find("hispania").unwrap();
+    source.text += "\nborrow: {battles: decimo}\n";
+    assert!(Table::of(source, Options::default(), false).host.read("rules").contains("Borrowed from DECIMO"));
 }
 
 #[test]
