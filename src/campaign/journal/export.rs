@@ -64,8 +64,10 @@ impl Journal {
     }
 }
 
+/// Row by row, so that no second copy of the photographs is made.
 fn checksum_of(export: &Value) -> String {
-    checksum(&TABLES.map(|table| export[table].to_string()).each_ref().map(String::as_str))
+    let rows = TABLES.iter().flat_map(|table| export[table].as_array().into_iter().flatten());
+    rows.fold(String::new(), |sum, row| checksum(&[&format!("{sum}{row}")]))
 }
 
 fn exported(column: &str, cell: Cell) -> Value {
