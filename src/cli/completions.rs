@@ -1,4 +1,7 @@
-use clap::CommandFactory;
+use std::io::{self, Write};
+
+use clap::{Arg, Command, CommandFactory};
+use clap_mangen::Man;
 
 use super::screen::print_bytes;
 use super::{Cli, Done};
@@ -22,21 +25,30 @@ impl Completions {
 }
 
 impl Manual {
-    /// One page: the program, and then each command with its flags.
+    /// One page: the program, and then each command under its own heading.
     pub fn run(self) -> Done {
         let (mut page, mut program) = (Vec::new(), Cli::command().disable_help_subcommand(true));
         program.build();
-        let whole = clap_mangen::Man::new(program.clone());
-        let rendered = whole.render_title(&mut page).and_then(|()| {
-            whole.render_name_section(&mut page)?;
-            std::iter::once(&program).chain(program.get_subcommands()).try_for_each(|command| {
-                let part = clap_mangen::Man::new(command.clone());
-                part.render_synopsis_section(&mut page)?;
-                part.render_description_section(&mut page)?;
-                part.render_options_section(&mut page)
-            })
-        });
-        rendered.expect("memory can be written to");
+        let man = Man::new(program.clone());
+        let written = man.render_title(&mut page).and_then(|()| man.render_name_section(&mut page));
+        written.and_then(|()| describe(&program, &mut page)).expect("memory can be written to");
         print_bytes(&page)
     }
+}
+
+fn describe(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    let is_repeated = |flag: &Arg| name.contains(' ') && ["help", "folder"].contains(&flag.get_id().as_str());
+    let (man, mut sections) = (
+        Man::new(command.clone().mut_args(|flag| if is_repeated(&flag) { flag.hide(true) } else { flag })),
+        Vec::new(),
+    );
+    man.render_synopsis_section(&mut sections)?;
+    man.render_description_section(&mut sections)?;
+    man.render_options_section(&mut sections)?;
+    writeln!(page, ".SH \"{}\"", name.to_uppercase())?;
+    for line in String::from_utf8_lossy(&sections).lines() {
+        writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+    }
+    command.get_subcommands().try_for_each(|inner| describe(inner, page))
 }

@@ -192,7 +192,7 @@ fn a_forecast_adds_up_and_does_not_depend_on_the_threads() {
 #[test]
 fn completions_the_man_page_and_the_schema_are_printed() {
     let folder = Folder::empty();
-    assert!(folder.ok("completions bash").contains("--winner") && folder.ok("manual").contains("winner"));
+    assert!(folder.ok("completions bash").contains("--winner") && folder.ok("manual").contains("ANABASIS EDIT GOLD"));
     assert_eq!(
         folder.json("schema")["properties"]["powers"]["additionalProperties"]["properties"]["aggression"]["maximum"],
         6
