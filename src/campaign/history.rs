@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::Campaign;
 use super::journal::{Failure, Kind, Row, Span};
-use super::{Campaign, Charter};
 use crate::engine::{Event, Game, LEDGER_TURNS, Record, Simulation, Stream, Tabulation, Weight, Working};
 use crate::model::{Entry, Points, Refusal, Rule, Turn};
 
@@ -197,7 +197,7 @@ impl Campaign {
         let (mut games, mut charter) = (BTreeMap::new(), (self.head.charter, self.charter.setup.clone()));
         for (turn, charter_id, saved) in self.journal.turn_ends(turns.clone())? {
             if charter.0 != charter_id {
-                charter = (charter_id, self.journal.charter::<Charter>(charter_id)?.setup);
+                charter = (charter_id, self.charter(charter_id)?.setup);
             }
             games.insert(turn, self.module.resume(charter.1.clone(), &saved).map_err(Failure::from)?);
         }

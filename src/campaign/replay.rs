@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::draft::{Deed, Draft};
 use super::journal::Command;
 use super::storing::Rest;
-use super::{Campaign, Charter, Desk, Edit};
+use super::{Campaign, Desk, Edit};
 use crate::engine::{Answer, Answers, Given, Giver};
 use crate::model::{Refusal, Turn, words};
 
@@ -30,7 +30,8 @@ pub(super) struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// From where `start` left the campaign, with another answer under one key.
     pub fn after(campaign: &'a Campaign, start: Command, corrected: (String, Given)) -> Result<Self, Refusal> {
-        let (_, mut draft) = Draft::after(&campaign.journal, start)?;
+        let charter = campaign.charter(start.charter)?;
+        let mut draft = Draft::after(&campaign.journal, start, charter)?;
         // What orders came to is among the answers, so they must not be obeyed a second time.
         let deferred = draft.desk.deferred.clone();
         draft.desk = Desk { deferred: deferred.clone(), ..Desk::new(draft.desk.seating) };
@@ -66,8 +67,7 @@ impl<'a> Replay<'a> {
     fn take_settings(&mut self, command: &Command, desk: Desk) -> Result<(), Refusal> {
         if command.charter != self.draft.base.charter {
             self.checkpoint()?;
-            let charter: Charter = self.campaign.journal.charter(command.charter)?;
-            self.draft.take_charter(charter, command.charter)?;
+            self.draft.take_charter(self.campaign.charter(command.charter)?, command.charter)?;
         }
         if self.draft.desk.seating != desk.seating {
             self.checkpoint()?;

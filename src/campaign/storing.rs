@@ -9,7 +9,7 @@ use super::battles::Filed;
 use super::draft::{Deed, Draft};
 use super::journal::{self, Command, Journal, Kind, NewCommand, Row};
 use super::{Campaign, Charter, Desk};
-use crate::engine::{Answers, Module, Play, Position, Record};
+use crate::engine::{Answers, Play, Position, Record};
 use crate::model::{Refusal, Turn};
 use crate::rules;
 
@@ -24,21 +24,13 @@ pub(super) struct Rest {
 }
 
 impl Draft {
-    /// The campaign as a command left it.
-    pub fn after(journal: &Journal, base: Command) -> journal::Result<(Module, Self)> {
-        let charter: Charter = journal.charter(base.charter)?;
+    /// The campaign as a command left it, under that command's charter.
+    pub fn after(journal: &Journal, base: Command, charter: Charter) -> journal::Result<Self> {
         let module = rules::module(&charter.setup.rules)?;
         let (game, rest) = journal.position(base.id)?;
         let Rest { counts, answers, desk, .. } = serde_json::from_str(&rest)?;
         let play = Play::at(Position { game: module.resume(charter.setup.clone(), &game)?, counts, answers });
-        Ok((module, Self { play, desk, charter, base, deed: None }))
-    }
-
-    /// The same, with its open step replayed.
-    pub fn paused_after(journal: &Journal, base: Command) -> journal::Result<(Module, Self)> {
-        let (module, mut draft) = Self::after(journal, base)?;
-        draft.resume(0, Turn::MAX);
-        Ok((module, draft))
+        Ok(Self { play, desk, charter, base, deed: None })
     }
 
     /// Adds it to the journal as the new head. `seen` is how many events there were to see before it.
@@ -101,15 +93,31 @@ impl Draft {
 
 impl Campaign {
     pub(super) fn load(journal: Journal, folder: Option<PathBuf>) -> journal::Result<Self> {
-        let (module, draft) = Draft::paused_after(&journal, journal.head()?)?;
+        let head = journal.head()?;
+        let charter: Charter = journal.charter(head.charter)?;
+        let (module, mut draft) = (rules::module(&charter.setup.rules)?, Draft::after(&journal, head, charter)?);
+        draft.resume(0, Turn::MAX);
         let Draft { play, desk, charter, base: head, .. } = draft;
         Ok(Self { viewer: super::Viewer::Referee, journal, folder, head, charter, module, desk, play })
     }
 
     /// Reads the journal's head again, to see what other programs have done.
     pub fn refresh(&mut self) -> Result<(), Refusal> {
-        self.adopt(Draft::paused_after(&self.journal, self.journal.head()?)?.1);
+        self.adopt(self.paused_after(self.journal.head()?)?);
         Ok(())
+    }
+
+    /// The one in force is not read again: on a large map, that is most of a command's work.
+    pub(super) fn charter(&self, id: i64) -> journal::Result<Charter> {
+        if id == self.head.charter { Ok(self.charter.clone()) } else { self.journal.charter(id) }
+    }
+
+    /// The campaign as a command left it, with its open step replayed.
+    pub(super) fn paused_after(&self, command: Command) -> journal::Result<Draft> {
+        let charter = self.charter(command.charter)?;
+        let mut draft = Draft::after(&self.journal, command, charter)?;
+        draft.resume(0, Turn::MAX);
+        Ok(draft)
     }
 
     pub(super) fn adopt(&mut self, draft: Draft) {

@@ -1,7 +1,7 @@
 //! Stepping back through the journal, and forward again.
 
 use super::Campaign;
-use super::draft::Draft;
+
 use super::results::SUMMARY;
 use crate::engine::Fork;
 use crate::model::Refusal;
@@ -45,7 +45,7 @@ impl Campaign {
         let Some((before, battle)) = last.filter(|(before, _)| before.charter == self.head.charter) else {
             return Ok(None);
         };
-        let (_, draft) = Draft::paused_after(&self.journal, before.clone())?;
+        let draft = self.paused_after(before.clone())?;
         Ok(Some((draft.play.fork(&draft.desk.seating), battle.to_owned())))
     }
 
@@ -53,7 +53,7 @@ impl Campaign {
         let (draft, summary) = self.transact(|campaign| {
             let (head, summary) = to(campaign)?;
             campaign.journal.move_head(head)?;
-            Ok((Draft::paused_after(&campaign.journal, campaign.journal.head()?)?.1, summary))
+            Ok((campaign.paused_after(campaign.journal.head()?)?, summary))
         })?;
 
         self.adopt(draft);
