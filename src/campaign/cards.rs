@@ -14,6 +14,8 @@ pub struct BattleCard {
     pub attacker: String,
     pub defender: String,
     pub firm: bool,
+    /// Whether a person moves either side.
+    pub played: bool,
     /// The battles that could still change or cancel it.
     pub after: Vec<u32>,
     pub situation: Situation,
@@ -114,6 +116,7 @@ impl Campaign {
             attacker: name(Side::Attacker),
             defender: name(Side::Defender),
             firm: battle.is_firm(),
+            played: self.is_a_persons(battle),
             after: battle.after.iter().map(|&key| self.number(key)).collect::<Result<_, _>>()?,
             situation: battle.key.situation,
             title: words::capitalised(&battle.key.title(setup)),

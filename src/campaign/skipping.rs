@@ -82,7 +82,7 @@ impl Campaign {
         Ok(diced)
     }
 
-    fn is_a_persons(&self, battle: &Battle) -> bool {
+    pub(super) fn is_a_persons(&self, battle: &Battle) -> bool {
         battle.key.powers.iter().any(|&power| self.seating().seats[power].played)
     }
 

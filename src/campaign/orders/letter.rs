@@ -32,7 +32,10 @@ impl Letter {
     pub fn read(path: &Path) -> Result<Self, Refusal> {
         let file = path.display().to_string();
         if file == "-" {
-            return Ok(Self::typed("The orders", &reading::read_stream(std::io::stdin(), "The orders", LIMIT)?));
+            return Ok(Self::typed(
+                "The pasted text",
+                &reading::read_stream(std::io::stdin(), "The pasted text", LIMIT)?,
+            ));
         }
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("eml")) {
             return Ok(Self::typed(file, &reading::read_text(path, LIMIT)?));

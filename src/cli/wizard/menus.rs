@@ -28,8 +28,8 @@ pub enum Action {
 }
 
 /// There is nothing to go back to, so Esc leaves.
-pub fn main(campaign: &Campaign) -> Asked<Action> {
-    let mut actions = open_business(campaign, &campaign.status()?);
+pub fn main(campaign: &Campaign, status: &Status) -> Asked<Action> {
+    let mut actions = open_business(campaign, status);
     actions.extend([(Action::Map, "Show the map".to_owned()), (Action::Report, "Write the turn's report".to_owned())]);
     actions.extend(campaign.undoable().map(|last| (Action::Undo, format!("Undo {last}"))));
     actions.extend(campaign.redoable()?.map(|undone| (Action::Redo, format!("Redo {undone}"))));

@@ -16,12 +16,15 @@ use std::path::Path;
 use self::menus::Action;
 use self::prompt::{Asked, Leave, confirm, menu, select};
 use super::documents::show_document;
-use super::screen::{Screen, refuse};
+use super::screen::{Screen, progress, refuse};
 use super::{Dice, Done};
-use crate::campaign::{Campaign, Span};
+use crate::campaign::{Campaign, Span, Status};
 use crate::engine::DiceMode;
 use crate::model::{Refusal, Turn};
-use crate::report::{self, Edition, Markup};
+use crate::report::{self, Edition, Markup, Rulebook};
+
+/// In pixels.
+const MAP_WIDTH: u32 = 2000;
 
 /// Start the wizard, which leads you through a campaign by menus
 #[derive(clap::Args)]
@@ -95,9 +98,16 @@ impl Wizard {
         Ok(())
     }
 
+    /// With the players' own battles first, among those that are firm.
+    fn status(&self) -> Result<Status, Refusal> {
+        let mut status = self.campaign.status()?;
+        status.battles.sort_by_key(|battle| (!battle.firm, !battle.played));
+        Ok(status)
+    }
+
     /// Where the story stood.
     fn recall(&self) -> Done {
-        let (status, mut screen) = (self.campaign.status()?, Screen::new());
+        let (status, mut screen) = (self.status()?, Screen::new());
         screen.line("").title(&self.campaign);
         if self.campaign.undoable().is_none() {
             screen.line(&self.campaign.setup().about).latest(&self.campaign, &status, "The story opens")?;
@@ -109,7 +119,7 @@ impl Wizard {
 
     fn main_menu(&mut self) -> Asked<Action> {
         self.campaign.refresh()?;
-        menus::main(&self.campaign)
+        menus::main(&self.campaign, &self.status()?)
     }
 
     /// Says whether the campaign has moved on.
@@ -145,7 +155,7 @@ impl Wizard {
 
     /// What a change brought about, and the offer of a report if it ended a turn.
     fn tell(&self, mut screen: Screen, turn_before: Turn) -> Asked<()> {
-        let status = self.campaign.status()?;
+        let status = self.status()?;
         screen.line("").latest(&self.campaign, &status, "What happened")?;
         if status.finished {
             screen.standings(&self.campaign);
@@ -175,9 +185,12 @@ impl Wizard {
         match at {
             Action::Report => self.report(Edition::Latest)?,
             Action::Chronicle => show_document(campaign, |campaign| report::chronicle(campaign, Markup::Html))?,
-            Action::Map => show_document(campaign, |campaign| report::map_document(campaign, None, Some(2000)))?,
+            Action::Map => show_document(campaign, |campaign| {
+                let _working = progress(None);
+                report::map_document(campaign, None, Some(MAP_WIDTH))
+            })?,
             Action::Story => _ = screen.stories(&recent()?),
-            Action::Rules => super::rules::rulebook(&mut screen, campaign.module(), Some(campaign.setup())),
+            Action::Rules => _ = screen.rulebook(&Rulebook::of(campaign.module(), Some(campaign.setup()))),
             Action::Why => {
                 let events: Vec<(u32, String)> =
                     recent()?.into_iter().rev().map(|story| (story.id, story.text)).collect();

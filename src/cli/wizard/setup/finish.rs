@@ -10,6 +10,7 @@ use crate::campaign::Campaign;
 use crate::campaign::advice::advise;
 use crate::cli::screen::{Screen, progress, shell_word};
 use crate::cli::setup::refuse_to_replace;
+use crate::cli::wizard::MAP_WIDTH;
 use crate::cli::wizard::prompt::{Asked, Leave, select, text};
 use crate::cli::wizard::start::found;
 use crate::cli::{Done, within};
@@ -88,7 +89,7 @@ fn draw(scenario: &Scenario) -> Result<Vec<u8>, Refusal> {
     let (setup, game) = (&scenario.setup, scenario.start());
     let scene =
         Scene { title: setup.title.clone(), subtitle: setup.calendar.start.to_string(), ..Scene::of(game.board()) };
-    map::png(&map::draw(setup, &Atlas::grow(&setup.map), &scene)?, 2000)
+    map::png(&map::draw(setup, &Atlas::grow(&setup.map), &scene)?, MAP_WIDTH)
 }
 
 fn forecast(scenario: &Scenario) -> String {
