@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use anabasis::engine::{self, About, Advice, Ask, Choice, Flow, Keys, Label, Module, NO_REASON, Resolver, Rules};
 use anabasis::engine::{Subject, Table, Throw};
-use anabasis::model::{Battle, Board, ById, Force, Pace, PowerId, RegionId, Setup, Side, Sides, Situation, Turn, Year};
+use anabasis::model::{Battle, Board, ById, Force, Pace, PowerId, RegionId, Setup, Side, Sides};
+use anabasis::model::{Outcome, Situation, Turn, Year};
 use anabasis::reading::Within;
 use anabasis::rules::shared::{DICE_BATTLE, DiceBattle, Turns};
 use schemars::JsonSchema;
@@ -77,8 +78,8 @@ impl Rules for Reivers {
         } else if world.board.battles.is_empty() {
             *world.own = false;
             world.end_turn(table, VICTORY);
-        } else if let Some(battle) = world.next_fought(table)? {
-            plunder(world, table, &battle)?;
+        } else {
+            world.fight_on(table, |_, _, _, _| Ok(()), plunder)?;
         }
         Ok(())
     }
@@ -116,8 +117,8 @@ fn raid(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
     Ok(())
 }
 
-fn plunder(world: &mut World, table: &mut Table, battle: &Battle) -> Flow<()> {
-    if battle.outcome().and_then(|outcome| outcome.winner()) == Some(Side::Attacker) {
+fn plunder(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
+    if outcome == Outcome::Won(Side::Attacker) {
         let (raider, place) = (battle.key.powers.attacker, world.setup.region(battle.key.region));
         let (label, modifiers) =
             (|| "Plunder".to_owned(), &[(world.rules.regions[battle.key.region].herds.0, "herds")]);

@@ -173,7 +173,7 @@ impl Referee<'_, '_> {
                 other.name()
             )));
         }
-        self.board.army_mut(id).region = region;
+        self.board.move_army(id, region);
         self.board.sieges.retain(|siege| siege.besieger != id);
         Ok((format!("{} is now in {place}", army.name()), None))
     }
@@ -207,7 +207,7 @@ impl Referee<'_, '_> {
             }
         };
         leader.into_iter().for_each(|leader| self.board.lose_leader(leader, Fate::Serving));
-        self.board.army_mut(id).leader = leader;
+        self.board.set_leader(id, leader);
         let name = leader.map_or("nobody", |leader| &self.board.leaders[leader].name);
         Ok((format!("{} is now led by {name}", army.name()), None))
     }

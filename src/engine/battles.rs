@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Diced, Flow, Resolver, Rules, Stage, Table, World, borrowing, common, result};
 use crate::model::{
-    Battle, BattleKey, BattleResult, Decided, Force, RegionId, Rule, Setup, Side, Sides, Situation, words,
+    Battle, BattleKey, BattleResult, Decided, Force, Outcome, RegionId, Rule, Setup, Side, Sides, Situation, words,
 };
 
 impl<R: Rules> World<'_, R> {
@@ -42,7 +42,8 @@ impl<R: Rules> World<'_, R> {
         let at = self.battle_index(key);
         let battle = &self.board.battles[at];
         let (setup, board) = (self.setup, &*self.board);
-        let summary = |result: &BattleResult| words::capitalised(&result::summary(setup, board, battle, result));
+        let fate = R::ABOUT.form.units.filter(|_| R::RECOVERS_LOSSES);
+        let summary = |result: &BattleResult| words::capitalised(&result::summary(setup, board, battle, result, fate));
         let dice = |resolver: &(dyn Resolver + '_), table: &mut Table| {
             let (result, rule) = diced(resolver, setup, table, battle)?;
             table.tell(rule, || summary(&result));
@@ -71,15 +72,36 @@ impl<R: Rules> World<'_, R> {
         Ok(key)
     }
 
-    /// One step towards the end of a round of firm battles. It takes a result while any is awaited, and after that
-    /// closes and gives the earliest battle, so that the order in which results are entered cannot matter.
-    pub fn next_fought(&mut self, table: &mut Table) -> Flow<Option<Battle>> {
+    /// One step towards the end of a round of firm battles. While any result is awaited, it takes one and lets
+    /// `count_the_cost` settle that battle's own forces. After that it closes the earliest battle, for `conclude` to
+    /// change the map. So the order in which results are entered cannot matter.
+    pub fn fight_on(
+        &mut self,
+        table: &mut Table,
+        count_the_cost: impl FnOnce(&mut Self, &mut Table, &Battle, &BattleResult) -> Flow<()>,
+        conclude: impl FnOnce(&mut Self, &mut Table, &Battle, Outcome) -> Flow<()>,
+    ) -> Flow<()> {
         if self.board.awaits_results() {
-            return self.await_result(table).map(|_| None);
+            return self.take_result(table, count_the_cost).map(drop);
         }
-        let earliest = self.board.battles.first().map(|battle| battle.key);
-        table.about(earliest);
-        Ok(earliest.map(|key| self.close_battle(key)))
+        let Some(key) = self.board.battles.first().map(|earliest| earliest.key) else { return Ok(()) };
+        let battle = self.close_battle(key);
+        table.about(key);
+        conclude(self, table, &battle, battle.outcome().expect("no result is awaited"))
+    }
+
+    /// Awaits a result, and hands it to `settle` with its battle, which is off the board meanwhile.
+    pub fn take_result(
+        &mut self,
+        table: &mut Table,
+        settle: impl FnOnce(&mut Self, &mut Table, &Battle, &BattleResult) -> Flow<()>,
+    ) -> Flow<BattleKey> {
+        let key = self.await_result(table)?;
+        let at = self.battle_index(key);
+        let battle = self.board.battles.remove(at);
+        let flow = settle(self, table, &battle, battle.result.as_ref().expect("its result has just come"));
+        self.board.battles.insert(at, battle);
+        flow.map(|()| key)
     }
 
     /// Takes a battle off the board once the rules have done with it.

@@ -29,3 +29,13 @@ pub struct Calculation {
     pub tables: Vec<Tabulation>,
     pub json: serde_json::Value,
 }
+
+/// Reads a parameter if it was given. A refusal names the flag.
+pub fn read_flag<T>(
+    arguments: &Arguments,
+    flag: &str,
+    read: impl FnOnce(&str) -> Result<T, Refusal>,
+) -> Result<Option<T>, Refusal> {
+    let value = arguments.get(flag).map(|typed| read(typed)).transpose();
+    value.map_err(|refusal| Refusal { cause: format!("--{flag}: {}", refusal.cause), ..refusal })
+}

@@ -2,7 +2,7 @@
 
 use super::common::HISTORY;
 use super::{Rules, Table, World};
-use crate::model::{DatedEvent, EventId, Fate, Holding, LeaderId, Muster, PowerId, Unit, words};
+use crate::model::{DatedEvent, EventId, Fate, LeaderId, Muster, PowerId, Unit, words};
 
 impl<R: Rules> World<'_, R> {
     /// This turn's events. A fork is given none that is still secret.
@@ -19,10 +19,7 @@ impl<R: Rules> World<'_, R> {
             table.herald(HISTORY, || news.clone());
         }
         // The scenario's own words make the story; ours then only keep the record.
-        let tell = |table: &mut Table, text: &dyn Fn() -> String| match event.news {
-            Some(_) => table.note(HISTORY, text),
-            None => table.tell(HISTORY, text),
-        };
+        let tell = |table: &mut Table, text: &dyn Fn() -> String| table.tell_if(event.news.is_none(), HISTORY, text);
         if let Some(leader) = event.dies.filter(|&leader| self.board.leaders[leader].fate != Fate::Dead) {
             self.board.lose_leader(leader, Fate::Dead);
             tell(table, &|| format!("{} dies.", self.board.leaders[leader].name));
@@ -41,7 +38,7 @@ impl<R: Rules> World<'_, R> {
     ) {
         let (setup, who) = (self.setup, self.who(power));
         if !event.gains.is_empty() {
-            event.gains.iter().for_each(|&region| self.board.holdings[region] = Holding::outright(power));
+            event.gains.iter().for_each(|&region| _ = self.board.hand_over(region, power));
             table.tell(HISTORY, || format!("{} {}.", who.does("gain"), setup.regions(event.gains.iter().copied())));
         }
         if let Some(list) = &event.list {
@@ -82,7 +79,7 @@ impl<R: Rules> World<'_, R> {
         let only = self.board.armies_of(power).count() == 1;
         let army = self.board.armies_of(power).find(|army| only || army.leader.is_none()).map(|army| army.id);
         if let Some(army) = army {
-            self.board.army_mut(army).leader = Some(leader);
+            self.board.set_leader(army, Some(leader));
         }
     }
 
@@ -91,11 +88,10 @@ impl<R: Rules> World<'_, R> {
         if let Some(army) = army {
             let old = self.board.disband(table, army, HISTORY, || "The old army list is given up".to_owned());
             let army = self.board.raise(table, Muster { units: Vec::new(), ..old }, HISTORY, || "Carried over".into());
-            for &unit in list {
-                let number = if unit.number == 0 { 0 } else { self.board.new_unit(power, unit.kind).number };
-                let reason = || format!("New army list: {}", self.setup.kinds[unit.kind].name);
-                self.board.enlist(table, army, &[Unit { number, ..unit }], HISTORY, reason);
-            }
+            let mut units = list.to_vec();
+            self.board.number(power, &mut units);
+            let reason = || format!("New army list: {}", self.setup.units_in_brief(list.iter().copied()));
+            self.board.enlist(table, army, &units, HISTORY, reason);
         }
     }
 }

@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::{ById, Id, Refusal};
+use crate::model::{ById, EventId, Id, Refusal, Setup};
 use crate::reading::{Node, Reader};
 
 /// The parts of a scenario that are not a list of things with ids.
@@ -76,6 +76,16 @@ impl<'a> Keys<'a> {
     /// Refuses the scenario, at the line of this region, power or event.
     pub fn fault<I: Id>(&self, id: I, refusal: Refusal) {
         self.reader.faults.at(self.line(id), refusal);
+    }
+
+    /// Refuses a dated event whose keys mean nothing without a power, if it names none.
+    pub fn require_power(&self, setup: &Setup, event: EventId) {
+        if setup.events[event].power.is_none() {
+            self.fault(
+                event,
+                Refusal::new("This event does not say whom it concerns.").hint("Add “power:” and a name."),
+            );
+        }
     }
 
     /// Refuses the scenario, at the line of this setting.

@@ -32,7 +32,7 @@ mod world;
 
 pub use answer::{Answer, Answers, Given, Giver};
 pub use borrowing::lenders;
-pub use calculator::{Arguments, Calculation, Calculator, Parameter};
+pub use calculator::{Arguments, Calculation, Calculator, Parameter, read_flag};
 pub use dice::{Card, Deck, Faces, Stream, Suit, Throw, fingerprint};
 pub use form::{Asks, Form, Inquiry, unit_label, unit_labels};
 pub use keys::{HOUSE_RULES, Keys, SCENARIO};

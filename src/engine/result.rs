@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picking::pick_names;
 use super::{Amount, Ask, Asks, Choice, Flow, Form, Inquiry, Label, NO_REASON, Subject, Table, unit_labels};
+use crate::model::words::Who;
 use crate::model::{
     Battle, BattleResult, Board, Decided, Id, Losses, Outcome, Points, Score, Setup, Side, Sides, Situation, Unit,
     words,
@@ -123,8 +124,14 @@ impl Witness<'_> {
     }
 }
 
-/// The result in a sentence or two.
-pub(super) fn summary(setup: &Setup, board: &Board, battle: &Battle, result: &BattleResult) -> String {
+/// The result in a sentence or two. Under rules that bring fallen units back, `fate` is their word for such a unit.
+pub(super) fn summary(
+    setup: &Setup,
+    board: &Board,
+    battle: &Battle,
+    result: &BattleResult,
+    fate: Option<&str>,
+) -> String {
     let who = |side: Side| setup.who(battle.key.powers[side]);
     let at_sea = battle.key.situation == Situation::Sea;
     let place = format!("{} {}", if at_sea { "at sea off" } else { "in" }, setup.region(battle.key.region));
@@ -142,22 +149,24 @@ pub(super) fn summary(setup: &Setup, board: &Board, battle: &Battle, result: &Ba
         .into_iter()
         .filter_map(|side| {
             let leader = battle.forces[side].leader.map(|leader| &*board.leaders[leader].name);
-            Some(format!("{} {}", who(side).does("lose"), toll(setup, &result.losses[side], leader)?))
+            toll(setup, who(side), &result.losses[side], leader, fate)
         })
         .collect();
     if tolls.is_empty() { verdict } else { format!("{verdict} {}.", words::capitalised(&tolls.join("; "))) }
 }
 
-fn toll(setup: &Setup, losses: &Losses, leader: Option<&str>) -> Option<String> {
-    let units = losses.units.len() + losses.unnamed as usize;
-    let count = match (units, losses.pool) {
-        (0, 0) => None,
-        (_, 0) => Some(words::count(units, "unit")),
-        (_, pool) => Some(words::count(pool + setup.cost(&losses.units), "point")),
+fn toll(setup: &Setup, who: Who, losses: &Losses, leader: Option<&str>, fate: Option<&str>) -> Option<String> {
+    let count = match (losses.units.len() + losses.unnamed as usize, losses.pool, fate) {
+        (0, 0, _) => None,
+        (units, 0, Some(fate)) => Some(format!("{} {} {fate}", who.does("have"), words::count(units, "unit"))),
+        (units, 0, None) => Some(format!("{} {}", who.does("lose"), words::count(units, "unit"))),
+        (_, pool, _) => {
+            Some(format!("{} {}", who.does("lose"), words::count(pool + setup.cost(&losses.units), "point")))
+        }
     };
     match (count, losses.general.then(|| leader.unwrap_or("the general"))) {
         (Some(count), Some(general)) => Some(format!("{count}, and {general} is struck down")),
-        (None, Some(general)) => Some(format!("{general} on the field")),
+        (None, Some(general)) => Some(format!("{} {general} on the field", who.does("lose"))),
         (count, None) => count,
     }
 }

@@ -129,6 +129,18 @@ impl<'a> Table<'a> {
         self.write(|scribe| scribe.event(rule, Weight::Detail, None, &text()));
     }
 
+    /// News if it `matters`, and otherwise only for the log.
+    pub fn tell_if(&mut self, matters: bool, rule: &Rule, text: impl FnOnce() -> String) {
+        if matters { self.tell(rule, text) } else { self.note(rule, text) }
+    }
+
+    /// Tells a person of their own power's spending or takings. The ledger is record enough of the computer's.
+    pub fn account(&mut self, power: PowerId, rule: &Rule, text: impl FnOnce() -> String) {
+        if self.is_played(power) {
+            self.confide(power, rule, text);
+        }
+    }
+
     /// A line of the sum behind the next event, for `why`.
     pub fn working(&mut self, line: impl FnOnce() -> String) {
         self.write(|scribe| scribe.working.push(Working::Line(words::capitalised(&line()))));

@@ -2,7 +2,7 @@
 
 use super::{Rules, Table, common};
 use crate::model::words::{self, Who};
-use crate::model::{Board, Ending, Id, PowerId, Rule, Setup};
+use crate::model::{Board, Ending, Id, PowerId, Rule, Setup, Temperament};
 
 /// A view, so that a loop over the map can change the board.
 pub struct World<'a, R: Rules> {
@@ -17,6 +17,10 @@ pub struct World<'a, R: Rules> {
 impl<'a, R: Rules> World<'a, R> {
     pub fn who(&self, power: PowerId) -> Who<'a> {
         self.setup.who(power)
+    }
+
+    pub fn temperament(&self, power: PowerId) -> Temperament {
+        self.setup.powers[power].temperament
     }
 
     /// One of several ways to say a thing, so that a report does not repeat itself. It owes nothing to the dice.
@@ -48,6 +52,16 @@ impl<'a, R: Rules> World<'a, R> {
             }
         }
         self.board.ending = Some(Ending { winner });
+    }
+
+    /// Ends the campaign if one power holds every region, and says whether it did.
+    pub fn finish_by_conquest(&mut self, table: &mut Table, rule: &Rule) -> bool {
+        let Some(master) = self.board.sole_holder() else { return false };
+        let who = self.who(master);
+        self.finish(table, Some(master), rule, || {
+            format!("{} every {}, and the campaign is won.", who.does("hold"), R::ABOUT.region)
+        });
+        true
     }
 
     /// Ends the campaign in favour of the highest score, or drawn if that is shared.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-use super::{ArmyId, KindId, LeaderId, Points, PowerId, Quality, RegionId, Troop};
+use super::{ArmyId, KindId, LeaderId, Points, PowerId, Quality, RegionId, Troop, words};
 
 /// A line of a price list: what every unit of this kind is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,6 +31,13 @@ pub struct Unit {
     pub number: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub general: bool,
+}
+
+impl Unit {
+    /// The first of its kind, until [`Board::number`](super::Board::number) gives it its own number.
+    pub fn of(kind: KindId) -> Self {
+        Self { kind, number: 1, general: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +69,8 @@ impl Muster {
     }
 }
 
+pub type ArmyIds = SmallVec<[ArmyId; 8]>;
+
 /// Its name, owner and strength change only through the ledger.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Army {
@@ -79,6 +89,16 @@ impl Army {
     /// Unique within its power.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its name within a sentence: "the Army of Sicily", but "Legio I".
+    pub fn called(&self) -> String {
+        words::the(&self.name)
+    }
+
+    /// To go through some armies while changing the board.
+    pub fn ids<'a>(armies: impl IntoIterator<Item = &'a Self>) -> ArmyIds {
+        armies.into_iter().map(|army| army.id).collect()
     }
 
     pub fn power(&self) -> PowerId {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Army, ArmyId, LeaderId, Points, PowerId, RegionId, Score, Setup, Terrain, Turn, Unit};
+use super::{Army, ArmyId, Crossing, LeaderId, Points, PowerId, RegionId, Score, Setup, Terrain, Turn, Unit, part_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -101,6 +101,15 @@ impl Situation {
             Self::Rearguard => "rearguard action",
             Self::Garrison => "garrison's stand",
             Self::Sea => "sea battle",
+        }
+    }
+
+    /// How armies meet when the attacker has come this way.
+    pub fn after(crossing: Option<Crossing>) -> Self {
+        match crossing {
+            Some(Crossing::Sea) => Self::Landing,
+            Some(Crossing::Strait) => Self::Crossing,
+            Some(Crossing::Land) | None => Self::Field,
         }
     }
 
@@ -200,6 +209,16 @@ impl Force {
 
     pub fn pool(&self) -> Points {
         self.contingents.iter().map(|contingent| contingent.pool).sum()
+    }
+
+    /// Shares out points that were lost from the pool among its armies, by what each brought.
+    pub fn shares(&self, mut lost: Points) -> impl Iterator<Item = (ArmyId, Points)> {
+        let mut pool = self.pool();
+        self.contingents.iter().map(move |contingent| {
+            let share = part_of(lost, contingent.pool, pool);
+            (lost, pool) = (lost - share, pool - contingent.pool);
+            (contingent.army, share)
+        })
     }
 
     /// What it can have left after losing these units. The others count in full, so any more falls on the pool.

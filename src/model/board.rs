@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::armies::Armies;
+use super::wars::Wars;
 use super::{
     Army, ArmyId, Battle, BattleKey, ById, Fate, Leader, LeaderId, PlaceId, Points, PowerId, RegionId, Role, SeaId,
     Setup, Turn,
@@ -21,10 +23,9 @@ pub struct Board {
     /// Every battle announced this turn, so that a repeat gets a key of its own.
     pub announced: Vec<BattleKey>,
     pub ending: Option<Ending>,
-    wars: Vec<(PowerId, PowerId)>,
+    wars: Wars,
     pub(super) treasuries: ById<PowerId, Points>,
-    /// In order of id.
-    pub(super) armies: Vec<Army>,
+    pub(super) armies: Armies,
     pub(super) armies_raised: usize,
 }
 
@@ -89,9 +90,9 @@ impl Board {
             battles: Vec::new(),
             announced: Vec::new(),
             ending: None,
-            wars: Vec::new(),
+            wars: Wars::default(),
             treasuries: setup.powers.map(|_| 0),
-            armies: Vec::new(),
+            armies: Armies::default(),
             armies_raised: 0,
         };
         for (id, power) in setup.powers.each() {
@@ -108,6 +109,16 @@ impl Board {
 
     pub fn holds(&self, power: PowerId, region: RegionId) -> bool {
         self.holder(region) == Some(power)
+    }
+
+    /// Makes a region a power's own, and gives who held it.
+    pub fn hand_over(&mut self, region: RegionId, power: PowerId) -> Option<PowerId> {
+        std::mem::replace(&mut self.holdings[region], Holding::outright(power)).holder
+    }
+
+    /// The power that holds every region, if one does.
+    pub fn sole_holder(&self) -> Option<PowerId> {
+        self.holdings.first()?.holder.filter(|&first| self.holdings.iter().all(|other| other.holder == Some(first)))
     }
 
     /// What a power controls, tributaries included.
@@ -130,30 +141,51 @@ impl Board {
 
     /// A power's field armies.
     pub fn armies_of(&self, power: PowerId) -> impl Iterator<Item = &Army> + Clone {
-        self.field_armies().filter(move |army| army.power == power)
+        self.armies.of_power(power).filter(|army| army.role == Role::Field)
     }
 
     /// Every army in a region, garrisons included.
     pub fn armies_in(&self, region: RegionId) -> impl Iterator<Item = &Army> + Clone {
-        self.armies.iter().filter(move |army| army.region == region)
+        self.armies.in_region(region)
+    }
+
+    /// A power's field armies in a region.
+    pub fn own_in(&self, power: PowerId, region: RegionId) -> impl Iterator<Item = &Army> + Clone {
+        self.armies_in(region).filter(move |army| army.power == power && army.role == Role::Field)
+    }
+
+    /// The armies in a region that are at war with a power.
+    pub fn enemies_in(&self, power: PowerId, region: RegionId) -> impl Iterator<Item = &Army> + Clone {
+        self.armies_in(region).filter(move |army| self.at_war(power, army.power))
+    }
+
+    pub fn has_enemy_in(&self, power: PowerId, region: RegionId) -> bool {
+        self.enemies_in(power, region).next().is_some()
     }
 
     /// The army, unless it has been disbanded.
     pub fn find_army(&self, id: ArmyId) -> Option<&Army> {
-        self.armies.binary_search_by_key(&id, |army| army.id).ok().map(|at| &self.armies[at])
+        self.armies.find(id).map(|at| &self.armies[at])
     }
 
     pub fn army(&self, id: ArmyId) -> &Army {
         &self.armies[self.army_index(id)]
     }
 
-    pub fn army_mut(&mut self, id: ArmyId) -> &mut Army {
-        let at = self.army_index(id);
-        &mut self.armies[at]
+    pub fn move_army(&mut self, id: ArmyId, to: RegionId) {
+        self.armies.relocate(self.army_index(id), to);
+    }
+
+    pub fn set_leader(&mut self, id: ArmyId, leader: Option<LeaderId>) {
+        self.army_mut(id).leader = leader;
+    }
+
+    pub(super) fn army_mut(&mut self, id: ArmyId) -> &mut Army {
+        self.armies.edit(self.army_index(id))
     }
 
     pub(super) fn army_index(&self, id: ArmyId) -> usize {
-        self.armies.binary_search_by_key(&id, |army| army.id).expect("rules name only armies that exist")
+        self.armies.find(id).expect("rules name only armies that exist")
     }
 
     /// A power's serving leaders.
@@ -165,29 +197,43 @@ impl Board {
     /// Kills or captures a leader, which leaves his army without one.
     pub fn lose_leader(&mut self, leader: LeaderId, fate: Fate) {
         self.leaders[leader].fate = fate;
-        self.armies.iter_mut().filter(|army| army.leader == Some(leader)).for_each(|army| army.leader = None);
+        for army in Army::ids(self.armies.iter().filter(|army| army.leader == Some(leader))) {
+            self.set_leader(army, None);
+        }
     }
 
     pub fn wars(&self) -> &[(PowerId, PowerId)] {
-        &self.wars
+        &self.wars.pairs
     }
 
     pub fn at_war(&self, one: PowerId, other: PowerId) -> bool {
-        self.wars.binary_search(&(one.min(other), one.max(other))).is_ok()
+        self.wars.between(one, other)
+    }
+
+    pub fn enemies_of(&self, power: PowerId) -> impl Iterator<Item = PowerId> + Clone {
+        let ends = self.wars().iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+        ends.filter(move |&(own, _)| own == power).map(|(_, enemy)| enemy)
+    }
+
+    pub fn is_at_war(&self, power: PowerId) -> bool {
+        self.enemies_of(power).next().is_some()
     }
 
     /// War and peace are always mutual.
     pub fn set_war(&mut self, one: PowerId, other: PowerId, war: bool) {
-        let pair = (one.min(other), one.max(other));
-        match self.wars.binary_search(&pair) {
-            Err(at) if war && one != other => self.wars.insert(at, pair),
-            Ok(at) if !war => _ = self.wars.remove(at),
-            _ => {}
-        }
+        self.wars.set(one, other, war);
     }
 
     pub fn siege(&self, region: RegionId) -> Option<&Siege> {
         self.sieges.iter().find(|siege| siege.region == region)
+    }
+
+    pub fn siege_by(&self, army: ArmyId) -> Option<&Siege> {
+        self.sieges.iter().find(|siege| siege.besieger == army)
+    }
+
+    pub fn end_siege(&mut self, region: RegionId) {
+        self.sieges.retain(|siege| siege.region != region);
     }
 
     pub fn battle(&self, key: BattleKey) -> Option<&Battle> {

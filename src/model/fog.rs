@@ -29,7 +29,7 @@ impl Board {
         match setup.fog {
             Fog::Off => true,
             _ if army.power() == observer => true,
-            Fog::On => setup.map.neighbours(army.region).chain([army.region]).any(is_watched),
+            Fog::On => setup.map.around(army.region).any(is_watched),
             Fog::Thick => false,
         }
     }

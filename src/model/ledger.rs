@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Army, ArmyId, Board, Id, KindId, Muster, PowerId, Rule, Setup, Unit};
 
@@ -11,6 +12,14 @@ pub type Points = i64;
 
 /// The most that can be typed in.
 pub const MOST_POINTS: Points = 1_000_000_000;
+
+/// So many `parts` in a `whole` of some points, rounded down, however large they are.
+pub fn part_of(points: Points, parts: Points, whole: Points) -> Points {
+    match points.checked_mul(parts) {
+        Some(product) => product / whole.max(1),
+        None => (i128::from(points) * i128::from(parts) / i128::from(whole.max(1))) as Points,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -72,7 +81,8 @@ impl Board {
     ) -> ArmyId {
         let Muster { name, power, region, role, leader, units, pool } = muster;
         let (id, points) = (ArmyId::at(self.armies_raised), books.setup().cost(&units) + pool);
-        let name = self.unused_name(power, name);
+        let numbered = (2..).map(|number| format!("{name} {number}").into());
+        let name = self.unused_name(power, [name.clone()].into_iter().chain(numbered)).unwrap_or_default();
         self.armies_raised += 1;
         self.armies.push(Army { id, region, role, leader, name, power, units, pool, points: 0 });
         self.post(books, id, points, rule, reason);
@@ -151,22 +161,39 @@ impl Board {
         self.post(books, army, change, rule, reason);
     }
 
-    /// A unit to enlist, under the lowest number that the power is not using: a lost unit's name comes back.
-    pub fn new_unit(&self, power: PowerId, kind: KindId) -> Unit {
-        let units = self.armies.iter().filter(|army| army.power == power).flat_map(|army| &army.units);
-        let mut used: smallvec::SmallVec<[u32; 32]> =
-            units.filter(|unit| unit.kind == kind).map(|unit| unit.number.max(1)).collect();
-        used.sort_unstable();
-        let number = used.into_iter().fold(1, |free, number| if number == free { free + 1 } else { free });
-        Unit { kind, number, general: false }
+    /// Gives new units the lowest numbers that the power is not using, so that a lost unit's name comes back.
+    /// One that is numbered 0 stays so, if it will be the only one of its kind.
+    pub fn number(&self, power: PowerId, units: &mut [Unit]) {
+        let serving = self.armies.of_power(power).flat_map(|army| &army.units);
+        for first in 0..units.len() {
+            let kind = units[first].kind;
+            if units[..first].iter().any(|earlier| earlier.kind == kind) {
+                continue;
+            }
+            let mut used = SmallVec::<[u32; 32]>::new();
+            serving.clone().filter(|unit| unit.kind == kind).for_each(|unit| used.push(unit.number.max(1)));
+            let is_alone = used.is_empty() && units[first + 1..].iter().all(|later| later.kind != kind);
+            if !is_alone || units[first].number != 0 {
+                let (alike, free) = (
+                    units[first..].iter_mut().filter(|unit| unit.kind == kind),
+                    (1..).filter(|number| !used.contains(number)),
+                );
+                alike.zip(free).for_each(|(unit, number)| unit.number = number);
+            }
+        }
     }
 
-    fn unused_name(&self, power: PowerId, name: Arc<str>) -> Arc<str> {
-        let taken = |name: &str| self.armies.iter().any(|army| army.power == power && *army.name == *name);
-        if !taken(&name) {
-            return name;
-        }
-        (2..).map(|number| format!("{name} {number}")).find(|name| !taken(name)).unwrap_or_default().into()
+    /// One unit to enlist, with its number.
+    pub fn new_unit(&self, power: PowerId, kind: KindId) -> Unit {
+        let mut unit = [Unit::of(kind)];
+        self.number(power, &mut unit);
+        unit[0]
+    }
+
+    /// The first of these names that none of the power's armies has.
+    pub fn unused_name<N: AsRef<str>>(&self, power: PowerId, names: impl IntoIterator<Item = N>) -> Option<N> {
+        let is_taken = |name: &str| self.armies.of_power(power).any(|army| *army.name == *name);
+        names.into_iter().find(|name| !is_taken(name.as_ref()))
     }
 
     fn post(

@@ -115,6 +115,23 @@ impl Map {
         self.regions[region].links.iter().filter(|link| link.by != Crossing::Sea).map(|link| link.to)
     }
 
+    /// The regions that are linked to this one, by land or sea.
+    pub fn linked(&self, region: RegionId) -> impl Iterator<Item = RegionId> + Clone {
+        self.regions[region].links.iter().map(|link| link.to)
+    }
+
+    /// A region, and then its neighbours.
+    pub fn around(&self, region: RegionId) -> impl Iterator<Item = RegionId> + Clone {
+        std::iter::once(region).chain(self.neighbours(region))
+    }
+
+    /// The regions on each sea.
+    pub fn shores(&self) -> ById<SeaId, Vec<RegionId>> {
+        let mut shores = self.seas.map(|_| Vec::new());
+        self.regions.each().for_each(|(id, region)| region.coasts.iter().for_each(|&sea| shores[sea].push(id)));
+        shores
+    }
+
     pub fn crossing(&self, from: RegionId, to: RegionId) -> Option<Crossing> {
         self.regions[from].links.iter().find(|link| link.to == to).map(|link| link.by)
     }

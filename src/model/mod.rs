@@ -1,5 +1,6 @@
 //! The map, armies and battles that every rule module shares: plain data and queries.
 
+mod armies;
 mod army;
 mod battle;
 mod board;
@@ -24,9 +25,10 @@ mod score;
 mod setup;
 pub mod sum;
 mod troop;
+mod wars;
 pub mod words;
 
-pub use army::{Army, Muster, Role, Unit, UnitKind};
+pub use army::{Army, ArmyIds, Muster, Role, Unit, UnitKind};
 pub use battle::{
     Battle, BattleKey, BattleResult, Contingent, Decided, Force, Losses, Outcome, Side, Sides, Situation,
 };
@@ -37,7 +39,7 @@ pub use fog::Fog;
 
 pub use id::{ArmyId, ById, EventId, Id, KindId, LeaderId, PlaceId, PowerId, RegionId, SeaId};
 pub use leader::{Fate, Leader};
-pub use ledger::{Account, Books, Entry, MOST_POINTS, Points};
+pub use ledger::{Account, Books, Entry, MOST_POINTS, Points, part_of};
 pub use map::{Coordinates, Crossing, Link, Map, Place, PlaceKind, Region, Sea, Terrain, Wild};
 pub use path::Routes;
 pub use picture::{Image, Picture, Pin};

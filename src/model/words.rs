@@ -59,6 +59,14 @@ pub fn vary<'a>(occasion: usize, ways: &[&'a str]) -> &'a str {
     ways[occasion % ways.len()]
 }
 
+/// A title within a sentence: "the 1st Army", "the Propontis"; but "Legio I", and "Hanno's Host".
+pub fn the(title: &str) -> String {
+    let is_numeral = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "IVXL".contains(c));
+    let (first, last) = (title.split(' ').next().unwrap_or(title), title.rsplit(' ').next().unwrap_or(title));
+    let is_bare = first.contains(['\'', '’']) || first != last && is_numeral(last) && !title.contains(" of ");
+    Who { name: title, plural: !is_bare }.to_string()
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
@@ -147,6 +155,12 @@ mod tests {
         );
         assert_eq!(who("Athens").does("are"), "Athens is");
         assert_eq!(who("The Ptolemies").possessive(), "the Ptolemies'");
+    }
+
+    #[test]
+    fn a_title_takes_the_article_unless_it_is_a_name() {
+        let titles = ["1st Army", "The Ten Thousand", "Army of Rome 2", "Legio IV", "Hanno's Host"].map(the);
+        assert_eq!(titles, ["the 1st Army", "the Ten Thousand", "the Army of Rome 2", "Legio IV", "Hanno's Host"]);
     }
 
     #[test]

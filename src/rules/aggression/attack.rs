@@ -75,14 +75,13 @@ pub fn targets(world: &World, attacker: PowerId) -> Vec<(RegionId, Crossing)> {
 }
 
 pub fn can_reach(world: &World, attacker: PowerId, target: RegionId) -> bool {
-    let links = &world.setup.map.regions[target].links;
-    !world.board.holds(attacker, target) && links.iter().any(|link| world.board.holds(attacker, link.to))
+    !world.board.holds(attacker, target) && world.setup.map.linked(target).any(|next| world.board.holds(attacker, next))
 }
 
 /// Adds an attack to the turn, and announces its battles.
 pub fn declare(world: &mut World, table: &mut Table, attack: Attack) -> Flow<()> {
     if world.board.holder(attack.target).is_none() {
-        world.board.holdings[attack.target] = Holding::outright(attack.attacker);
+        world.board.hand_over(attack.target, attack.attacker);
         let (who, place) = (world.who(attack.attacker), world.setup.region(attack.target));
         table.tell(rule::ROUTES, || format!("{} {place}, which nobody defends.", who.does("annex")));
         return Ok(());
@@ -173,12 +172,7 @@ fn defender(world: &World, attack: Attack) -> PowerId {
 }
 
 fn situation(world: &World, attack: Attack) -> Situation {
-    match attack.from.and_then(|from| world.setup.map.crossing(from, attack.target)) {
-        None => Situation::Revolt,
-        Some(Crossing::Land) => Situation::Field,
-        Some(Crossing::Strait) => Situation::Crossing,
-        Some(Crossing::Sea) => Situation::Landing,
-    }
+    attack.from.map_or(Situation::Revolt, |from| Situation::after(world.setup.map.crossing(from, attack.target)))
 }
 
 fn announce(

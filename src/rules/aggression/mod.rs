@@ -2,6 +2,9 @@
 //!
 //! From The Herald 24 (HMGS-GL, 1998), after John Graham Leigh's "Solo Campaigning" (Slingshot, July 1997).
 //! All nine rules are here. The article's map, ratings and special rules were not printed; ours stand in for them.
+//!
+//! In the order of the nine rules: `aggressors`, `attack`, `outcome` and `ratings`. `script` is scripted history, and
+//! `story` puts a battle's cause into words.
 
 mod aggressors;
 mod attack;
@@ -173,12 +176,8 @@ fn keep_one_army_each(setup: &mut Setup) {
 // Rule victory.
 fn end_turn(world: &mut World, table: &mut Table) {
     world.own.phase = Phase::Attacks;
-    let first = world.board.holdings.first().and_then(|area| area.holder);
-    if let Some(master) = first.filter(|_| world.board.holdings.iter().all(|area| area.holder == first)) {
-        let who = world.who(master);
-        return world.finish(table, first, rule::VICTORY, || {
-            format!("{} every area, and the campaign is won.", who.does("hold"))
-        });
+    if world.finish_by_conquest(table, rule::VICTORY) {
+        return;
     }
     if !world.is_last_turn() {
         ratings::settle(world, table);

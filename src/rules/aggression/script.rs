@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::attack::{self, Attack, Cause};
 use super::{Aggression, Rating, World, outcome, rule};
 use crate::engine::{Keys, Table};
-use crate::model::{EventId, PowerId, Refusal, RegionId, Setup};
+use crate::model::{EventId, PowerId, RegionId, Setup};
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -21,8 +21,8 @@ pub struct EventKeys {
 
 pub fn check(rules: &Aggression, setup: &Setup, keys: &Keys) {
     for (id, event) in rules.script.each() {
-        if setup.events[id].power.is_none() && (!event.attacks.is_empty() || event.aggression.is_some()) {
-            keys.fault(id, Refusal::new("This event does not say whom it concerns.").hint("Add “power:” and a name."));
+        if !event.attacks.is_empty() || event.aggression.is_some() {
+            keys.require_power(setup, id);
         }
     }
 }

@@ -7,12 +7,12 @@ use smallvec::SmallVec;
 use super::march::{self, Order};
 use super::meeting::Defence;
 use super::realms::Lands;
-use super::relations::{self, FAIR, WAR};
+use super::relations::{FAIR, WAR};
 use super::strength::{Host, Scaling};
 use super::tables::{Ground, Position};
 use super::{World, leaders, season, siege, supply, troops};
 use crate::engine::Advice;
-use crate::model::{Army, Outcome, Points, PowerId, RegionId, Season, Side, Sides, Temperament, words};
+use crate::model::{Army, Outcome, Points, PowerId, RegionId, Season, Side, Sides, words};
 
 /// What a victory brings and a defeat costs in troops, morale and fame, apart from any land.
 const VICTORY: i32 = 25;
@@ -63,8 +63,8 @@ impl Chances {
             .armies_in(triban)
             .filter(|other| other.power() == power && other.id != army.id && !siege::is_shut_in(world, other));
         let ours = strength(world, army, comrades.chain([army]), ground);
-        let attacker = (ours * Points::from(temperament(world, power).daring()) / 100).max(1);
-        let defender = strength(world, army, troops::foes(world.board, power, triban), ground);
+        let attacker = (ours * Points::from(world.temperament(power).daring()) / 100).max(1);
+        let defender = strength(world, army, world.board.enemies_in(power, triban), ground);
         let matchup = world.rules.reckoner.matchup(Sides { attacker, defender });
         let [win, lose] = Side::BOTH.map(|side| i32::from(matchup.faces(Outcome::Won(side))) * 100 / 8);
         Self { win, lose }
@@ -74,10 +74,6 @@ impl Chances {
     fn worth(&self, prize: i32) -> i32 {
         (self.win * (VICTORY + prize) - self.lose * DEFEAT) / 100
     }
-}
-
-fn temperament(world: &World, power: PowerId) -> Temperament {
-    world.setup.powers[power].temperament
 }
 
 /// The chance, in per cent, that a siege succeeds before winter, or before this many regulars are used up.
@@ -95,7 +91,7 @@ fn danger(world: &World, triban: RegionId, is_defended: bool) -> i32 {
 /// What it is worth to a realm to keep one of its Tribans. Its last is its life.
 fn worth_keeping(world: &World, power: PowerId) -> i32 {
     let is_last = world.board.regions_of(power).nth(1).is_none();
-    temperament(world, power).tenacity() * if is_last { 3 } else { 1 }
+    world.temperament(power).tenacity() * if is_last { 3 } else { 1 }
 }
 
 /// Weighs one army's orders.
@@ -115,9 +111,7 @@ impl<'a, 'w> Staff<'a, 'w> {
     fn menaces(&self) -> &[RegionId] {
         self.menaces.get_or_init(|| {
             let (world, power) = (self.world, self.army.power());
-            let is_near = |foe: &&Army| {
-                world.setup.map.neighbours(foe.region).chain([foe.region]).any(|near| world.board.holds(power, near))
-            };
+            let is_near = |foe: &&Army| world.setup.map.around(foe.region).any(|near| world.board.holds(power, near));
             let foes = world.board.field_armies().filter(|foe| world.board.at_war(power, foe.power()));
             foes.filter(is_near).filter(|foe| !siege::is_shut_in(world, foe)).map(|foe| foe.region).collect()
         })
@@ -127,7 +121,7 @@ impl<'a, 'w> Staff<'a, 'w> {
     fn exposure(&self) -> i32 {
         let power = self.army.power();
         let is_needed = self.world.board.armies_of(power).count() <= self.menaces().len();
-        if is_needed { EXPOSURE * temperament(self.world, power).tenacity() / 100 } else { 0 }
+        if is_needed { EXPOSURE * self.world.temperament(power).tenacity() / 100 } else { 0 }
     }
 
     pub fn order(&self, order: Order) -> Advice {
@@ -148,7 +142,7 @@ impl<'a, 'w> Staff<'a, 'w> {
 
     fn triban(&self, triban: RegionId) -> Advice {
         let (world, power) = (self.world, self.army.power());
-        let has_foes = troops::foes(world.board, power, triban).next().is_some();
+        let has_foes = world.board.has_enemy_in(power, triban);
         match world.board.holder(triban) {
             Some(holder) if !world.board.at_war(power, holder) && has_foes => self.rescue(triban, holder),
             Some(holder) if !world.board.at_war(power, holder) => self.halt(triban),
@@ -172,7 +166,7 @@ impl<'a, 'w> Staff<'a, 'w> {
         let (power, regulars) = (army.power(), troops::regulars(world, army));
         let cost = if regulars <= SPENT { 5 * HUNGER } else { HUNGER };
         let prize = |is_defended: bool, failures: u32, regulars: usize| {
-            chance_of_capture(world, is_defended, failures, regulars) * temperament(world, power).greed() / 100
+            chance_of_capture(world, is_defended, failures, regulars) * world.temperament(power).greed() / 100
         };
         let is_rival = |other: &Army| other.id != army.id && !world.board.at_war(power, other.power());
         match world.board.siege(triban) {
@@ -208,7 +202,7 @@ impl<'a, 'w> Staff<'a, 'w> {
         let road = self.road_to_the_front.get_or_init(|| {
             let is_goal = |triban: RegionId| {
                 let is_prey = world.board.holder(triban).is_none_or(|holder| world.board.at_war(power, holder));
-                is_prey || troops::foes(world.board, power, triban).next().is_some()
+                is_prey || world.board.has_enemy_in(power, triban)
             };
             supply::road_to(world, self.army.region, |triban| march::may_enter(world, power, triban), is_goal)
         });
@@ -246,7 +240,7 @@ pub fn defence(world: &World, army: &Army, defence: Defence) -> Advice {
 pub fn ground(world: &World, army: &Army, ground: Option<Ground>) -> Advice {
     let share = |ground: Ground| {
         let ours = strength(world, army, [army].into_iter(), ground);
-        ours * 1000 / (ours + strength(world, army, troops::foes(world.board, army.power(), army.region), ground))
+        ours * 1000 / (ours + strength(world, army, world.board.enemies_in(army.power(), army.region), ground))
     };
     let by_die = (1..=6).map(|die| ground.unwrap_or(*world.rules.settings.tables.ground.at(die)));
     (by_die.map(share).sum::<Points>() as i32 + i32::from(ground.is_some())).into()
@@ -255,11 +249,11 @@ pub fn ground(world: &World, army: &Army, ground: Option<Ground>) -> Advice {
 /// Raiders pick on the weak, spare their allies, and seek no second war unless they are bold.
 pub fn raid(world: &World, lands: &Lands, raider: PowerId, victim: PowerId, level: u8) -> Advice {
     let lead = (lands[raider].len() as i32 - lands[victim].len() as i32).clamp(-4, 4);
-    let appetite = 3 * lead + (temperament(world, raider).daring() - 100) / 5;
+    let appetite = 3 * lead + (world.temperament(raider).daring() - 100) / 5;
     match level {
         WAR => Advice::new(6, "The two are at war already."),
         ..=FAIR => (-20).into(),
-        _ if relations::is_at_war(world.board, raider) => {
+        _ if world.board.is_at_war(raider) => {
             Advice::new(appetite + i32::from(level) - 6, "There is plunder to be had.")
         }
         _ => Advice::new(appetite + 2 * i32::from(level), "There is plunder to be had."),

@@ -1,29 +1,18 @@
 //! What a battle changes: its own forces at once, and the map when the season's results are all in.
 
-use super::troops::{self, Armies, Fortune};
+use super::troops::{self, Fortune};
 use super::{World, leaders, march, retreat, rule, siege};
 use crate::engine::{Flow, Table};
-use crate::model::{Battle, BattleKey, Outcome, Side};
-
-pub fn next(world: &mut World, table: &mut Table) -> Flow<()> {
-    if world.board.awaits_results() {
-        let key = world.await_result(table)?;
-        return count_the_cost(world, table, key);
-    }
-    let battle = world.close_battle(world.board.battles[0].key);
-    table.about(battle.key);
-    leave_the_field(world, table, &battle)
-}
+use crate::model::{Army, ArmyIds, Battle, BattleResult, Outcome, Side};
 
 /// Those of a side's armies that still exist.
-fn armies(world: &World, battle: &Battle, side: Side) -> Armies {
-    troops::ids(battle.forces[side].contingents.iter().filter_map(|contingent| world.board.find_army(contingent.army)))
+fn armies(world: &World, battle: &Battle, side: Side) -> ArmyIds {
+    Army::ids(battle.forces[side].contingents.iter().filter_map(|contingent| world.board.find_army(contingent.army)))
 }
 
 // Rules losses, morale, fame and leader-lost.
-fn count_the_cost(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<()> {
-    let battle = world.board.battle(key).cloned();
-    let Some(battle @ Battle { result: Some(result), .. }) = &battle else { return Ok(()) };
+pub fn count_the_cost(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
+    let key = battle.key;
     for side in Side::BOTH {
         let (leader, losses) = (battle.forces[side].leader, &result.losses[side]);
         let fortune = match result.outcome {
@@ -47,8 +36,8 @@ fn count_the_cost(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<
 }
 
 // Rules retreats and relief.
-fn leave_the_field(world: &mut World, table: &mut Table, battle: &Battle) -> Flow<()> {
-    let (triban, won) = (battle.key.region, battle.outcome() == Some(Outcome::Won(Side::Attacker)));
+pub fn leave_the_field(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
+    let (triban, won) = (battle.key.region, outcome == Outcome::Won(Side::Attacker));
     let besieger = world.board.siege(triban).map(|siege| world.board.army(siege.besieger).power());
     let (attacker, place) = (world.who(battle.key.powers.attacker), world.setup.region(triban));
     match (won, besieger == Some(battle.key.powers.defender)) {

@@ -1,7 +1,7 @@
 //! Allied contingents, by cards.
 
 use super::relations::{self, FAIR};
-use super::troops::{self, Kinds, the};
+use super::troops::{self, Kinds};
 use super::{World, realms, rule};
 use crate::engine::{Deck, Flow, Subject, Table};
 use crate::model::{ArmyId, PowerId, RegionId, words};
@@ -13,7 +13,7 @@ const MATCHING: usize = 5;
 pub fn call_allies(world: &mut World, table: &mut Table) -> Flow<()> {
     let lands = realms::lands(world);
     for power in lands.ids() {
-        let first = world.board.armies_of(power).next().filter(|_| relations::is_at_war(world.board, power));
+        let first = world.board.armies_of(power).next().filter(|_| world.board.is_at_war(power));
         let Some(army) = first.map(|army| army.id) else { continue };
         for ally in relations::realms_at(world, &lands, power, |level| level <= FAIR) {
             let count = draw_matches(world, table, power, ally)?;
@@ -52,7 +52,12 @@ fn send(world: &mut World, table: &mut Table, army: ArmyId, (ally, seat): (Power
     let names = || words::list(sent.iter().map(|&kind| &setup.kinds[kind].name));
     table.working(|| format!("The ranks match for {}, and the lot falls on {}", words::count(count, "card"), names()));
     table.confide(power, rule::ALLIES, || {
-        format!("{} {} to join {}.", who.does("send"), words::count(sent.len(), "unit"), the(world.board.army(army)))
+        format!(
+            "{} {} to join {}.",
+            who.does("send"),
+            words::count(sent.len(), "unit"),
+            world.board.army(army).called()
+        )
     });
     troops::recruit(world, table, army, &sent, rule::ALLIES, || format!("Sent by {who}: {}", names()));
 }

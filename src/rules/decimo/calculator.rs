@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::strength::{Host, Matchup, Reckoner, Scaling, Sum};
 use super::tables::{Ground, Position};
-use crate::engine::{Arguments, Calculation, Calculator, Parameter, Tabulation};
+use crate::engine::{Arguments, Calculation, Calculator, Parameter, Tabulation, read_flag};
 use crate::model::{Outcome, Points, Refusal, Side, Sides, name, notation, sum, words};
 
 const fn optional(name: &'static str, value: &'static str, help: &'static str) -> Parameter {
@@ -78,8 +78,7 @@ fn flag<T>(
     default: T,
     read: impl FnOnce(&str) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
-    let value = arguments.get(flag).map_or(Ok(default), |typed| read(typed));
-    value.map_err(|refusal| Refusal { cause: format!("--{flag}: {}", refusal.cause), ..refusal })
+    Ok(read_flag(arguments, flag, read)?.unwrap_or(default))
 }
 
 fn entrant(reckoner: &Reckoner, arguments: &Arguments, side: Side, ground: Ground) -> Result<Entrant, Refusal> {

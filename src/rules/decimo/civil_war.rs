@@ -6,7 +6,7 @@ use super::realms::{self, Lands};
 use super::relations::WAR;
 use super::{World, rule};
 use crate::engine::{Flow, Subject, Table, Throw};
-use crate::model::{Holding, PowerId, RegionId, Routes, words};
+use crate::model::{PowerId, RegionId, Routes, words};
 
 // Rule succession.
 pub fn successions(world: &mut World, table: &mut Table) -> Flow<()> {
@@ -42,9 +42,7 @@ fn claims(world: &World, lands: &Lands, power: PowerId) -> SmallVec<[(PowerId, R
 fn rebel_half(world: &World, land: &[RegionId], heart: RegionId) -> Vec<RegionId> {
     let (map, board) = (&world.setup.map, &*world.board);
     let may_join = |&triban: &RegionId| triban != land[0] && board.holder(triban) == board.holder(heart);
-    let nearest = Routes::spread(map.regions.len(), [heart], |here, _| {
-        map.regions[here].links.iter().map(|link| link.to).filter(may_join)
-    });
+    let nearest = Routes::spread(map.regions.len(), [heart], |here, _| map.linked(here).filter(may_join));
     nearest.reached().iter().copied().take(land.len() / 2).collect()
 }
 
@@ -52,7 +50,7 @@ fn rebel_half(world: &World, land: &[RegionId], heart: RegionId) -> Vec<RegionId
 pub fn secede(world: &mut World, table: &mut Table, rebels: PowerId, tribans: &[RegionId]) -> bool {
     let (mut risen, mut masters) = (Vec::new(), Vec::new());
     for &triban in tribans {
-        let master = std::mem::replace(&mut world.board.holdings[triban], Holding::outright(rebels)).holder;
+        let master = world.board.hand_over(triban, rebels);
         risen.extend((master != Some(rebels)).then_some(triban));
         if let Some(master) = master.filter(|master| *master != rebels && !masters.contains(master)) {
             world.own.relations.set(world.board, rebels, master, WAR);

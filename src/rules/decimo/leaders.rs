@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::tables::Renown;
-use super::troops::the;
 use super::{World, rule};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{ArmyId, BattleKey, Fate, Id, Leader, LeaderId, PowerId, words};
@@ -102,9 +101,9 @@ pub fn fill_command(world: &mut World, table: &mut Table, army: ArmyId) {
 }
 
 fn appoint(world: &mut World, table: &mut Table, army: ArmyId, leader: LeaderId) {
-    world.board.army_mut(army).leader = Some(leader);
+    world.board.set_leader(army, Some(leader));
     let (name, army) = (&world.board.leaders[leader].name, world.board.army(army));
-    table.note(rule::FAME, || format!("{name} takes command of {}.", the(army)));
+    table.note(rule::FAME, || format!("{name} takes command of {}.", army.called()));
 }
 
 fn new_name(world: &World, power: PowerId) -> Arc<str> {

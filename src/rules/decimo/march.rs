@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::advice::{self, Staff};
-use super::troops::{self, the};
+use super::troops::{self};
 use super::{World, relations, rule, siege, supply};
 use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
-use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Terrain, name, words};
+use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Terrain, words};
+use crate::rules::shared::region_after;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct March {
@@ -61,14 +62,14 @@ pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> F
         Order::Hold => {}
         Order::Sally => {
             table.note(rule::RELIEF, || {
-                format!("{} prepares to sally out of {}.", the(army), world.setup.region(army.region))
+                format!("{} prepares to sally out of {}.", army.called(), world.setup.region(army.region))
             });
             world.own.marches.push(March { army: id, from: None });
         }
         Order::Move { to, from } => {
             tell_of_march(world, table, army, to, from);
             siege::give_up(world, table, id);
-            world.board.army_mut(id).region = to;
+            world.board.move_army(id, to);
             world.own.marches.push(March { army: id, from: Some(from) });
         }
     }
@@ -76,7 +77,7 @@ pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> F
 }
 
 fn is_pinned(world: &World, army: &Army) -> bool {
-    let mut foes = troops::foes(world.board, army.power(), army.region);
+    let mut foes = world.board.enemies_in(army.power(), army.region);
     !siege::is_shut_in(world, army) && foes.any(|foe| place_in_order(world, foe.id).is_some())
 }
 
@@ -96,7 +97,7 @@ fn is_rough(world: &World, triban: RegionId) -> bool {
 
 // Rule movement.
 pub fn is_hindrance(world: &World, power: PowerId, triban: RegionId) -> bool {
-    is_rough(world, triban) || troops::foes(world.board, power, triban).next().is_some()
+    is_rough(world, triban) || world.board.has_enemy_in(power, triban)
 }
 
 fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
@@ -127,7 +128,7 @@ fn prompt(world: &World, army: &Army) -> String {
     };
     let (place, troops, morale) =
         (world.setup.region(army.region), troops::in_brief(world, army), troops::morale(world, army.id));
-    format!("{} {stance} {place}, with {troops} at morale {morale}. What are its orders?", the(army))
+    format!("{} {stance} {place}, with {troops} at morale {morale}. What are its orders?", army.called())
 }
 
 fn label(world: &World, army: &Army, order: Order) -> Label {
@@ -170,16 +171,15 @@ fn prospect(world: &World, army: &Army, triban: RegionId) -> String {
 }
 
 fn defenders(world: &World, army: &Army, triban: RegionId) -> String {
-    words::list(troops::foes(world.board, army.power(), triban).map(|foe| {
+    words::list(world.board.enemies_in(army.power(), triban).map(|foe| {
         let known = advice::as_known(world, army.power(), foe);
         if world.board.holds(foe.power(), triban) { known } else { format!("{}: {known}", world.who(foe.power())) }
     }))
 }
 
 fn refusal(world: &World, army: &Army, typed: &str) -> Option<String> {
-    let typed = name::fold(typed);
-    let to = world.setup.find_region(typed.strip_prefix("move to ").unwrap_or(&typed)).ok()?;
-    let (who, place, subject) = (world.who(army.power()), world.setup.region(to), the(army));
+    let to = region_after(world.setup, "move to", typed)?;
+    let (who, place, subject) = (world.who(army.power()), world.setup.region(to), army.called());
     Some(match world.board.holder(to) {
         _ if siege::is_shut_in(world, army) => format!("{subject} is besieged, and can only hold or sally."),
         _ if to == army.region => format!("{subject} is already in {place}. To stay there, say “hold”."),
@@ -201,7 +201,7 @@ fn refusal(world: &World, army: &Army, typed: &str) -> Option<String> {
 fn tell_of_march(world: &World, table: &mut Table, army: &Army, to: RegionId, from: RegionId) {
     let (setup, power) = (world.setup, army.power());
     let is_friendly = world.board.holder(to).is_some_and(|holder| relations::are_friends(world, power, holder));
-    let is_quiet = is_friendly && troops::foes(world.board, power, to).next().is_none();
+    let is_quiet = is_friendly && !world.board.has_enemy_in(power, to);
     let text = || {
         let through = if from == army.region { String::new() } else { format!(" by way of {}", setup.region(from)) };
         let verb = match setup.map.crossing(from, to) {
@@ -210,7 +210,7 @@ fn tell_of_march(world: &World, table: &mut Table, army: &Army, to: RegionId, fr
             _ if is_friendly => world.vary(to, &["hurries to the defence of", "marches to the aid of"]),
             _ => world.vary(to, &["invades", "marches into", "advances into"]),
         };
-        format!("{} {verb} {}{through}.", the(army), setup.region(to))
+        format!("{} {verb} {}{through}.", army.called(), setup.region(to))
     };
-    if is_quiet { table.note(rule::MOVEMENT, text) } else { table.tell(rule::MOVEMENT, text) }
+    table.tell_if(!is_quiet, rule::MOVEMENT, text);
 }

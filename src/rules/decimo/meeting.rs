@@ -6,10 +6,11 @@ use smallvec::SmallVec;
 
 use super::strength::MOST_IN_BATTLE;
 use super::tables::Ground;
-use super::troops::{self, Armies, the};
+use super::troops::{self};
 use super::{World, advice, battlefield, leaders, march, relations, retreat, rule, siege};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, unit_label};
-use crate::model::{Army, Battle, Crossing, Force, PowerId, RegionId, Side, Sides, Situation, Unit, words};
+use crate::model::{Army, ArmyIds, Battle, Force, PowerId, RegionId, Side, Sides, Situation, Unit, words};
+use crate::rules::shared::Retreat;
 
 /// What a realm can do when its Triban is invaded.
 #[derive(Clone, Copy)]
@@ -51,7 +52,7 @@ pub fn meet(world: &mut World, table: &mut Table, triban: RegionId) -> Flow<()> 
                         world.setup.region(to)
                     )
                 });
-                armies.defender.iter().for_each(|&army| world.board.army_mut(army).region = to);
+                armies.defender.iter().for_each(|&army| world.board.move_army(army, to));
             }
         }
     }
@@ -82,13 +83,13 @@ fn opponents(world: &World, triban: RegionId) -> Option<Sides<PowerId>> {
 }
 
 /// A realm's armies outside the walls, the most famous leader's first.
-fn in_the_field(world: &World, triban: RegionId, power: PowerId) -> Armies {
-    let mut armies = troops::ids(outside(world, triban).filter(|army| army.power() == power));
+fn in_the_field(world: &World, triban: RegionId, power: PowerId) -> ArmyIds {
+    let mut armies = Army::ids(outside(world, triban).filter(|army| army.power() == power));
     armies.sort_by_key(|&army| Reverse(leaders::fame(world, world.board.army(army).leader)));
     armies
 }
 
-fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &Sides<Armies>) -> Flow<Defence> {
+fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &Sides<ArmyIds>) -> Flow<Defence> {
     let [invader, army] = Side::BOTH.map(|side| world.board.army(armies[side][0]));
     let refuges = retreat::refuges(world, army.power(), triban).map(Defence::Retreat);
     let options: SmallVec<[Defence; 8]> = [Defence::Battle, Defence::Siege].into_iter().chain(refuges).collect();
@@ -98,8 +99,8 @@ fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &S
             let (troops, morale) = (troops::in_brief(world, army), troops::morale(world, army.id));
             format!(
                 "{} has invaded {place} ({foe}). What does {} do, with {troops} at morale {morale}?",
-                the(invader),
-                the(army)
+                invader.called(),
+                army.called()
             )
         }),
         options: &options,
@@ -108,16 +109,14 @@ fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &S
             Defence::Siege => {
                 Label::idle("stand siege").detail("the invader needs a 6 at first; capture destroys the army")
             }
-            Defence::Retreat(to) => {
-                Label::region(world.setup, to).after("retreat to").detail("the invader needs a 5 at first")
-            }
+            Defence::Retreat(to) => Retreat::order(world.setup, to).detail("the invader needs a 5 at first"),
         },
         advice: &|defence| advice::defence(world, army, defence),
-        refusal: &|typed| retreat::refusal(world, typed),
+        refusal: &|typed| Retreat::refusal(world.setup, typed, &army.called(), &retreat::forbids),
     })
 }
 
-fn give_battle(world: &mut World, table: &mut Table, triban: RegionId, armies: &Sides<Armies>) -> Flow<()> {
+fn give_battle(world: &mut World, table: &mut Table, triban: RegionId, armies: &Sides<ArmyIds>) -> Flow<()> {
     let ground = battlefield::ground(world, table, triban, Sides::from_fn(|side| world.board.army(armies[side][0])))?;
     let forces = Sides::try_from_fn(|side| force(world, table, &armies[side], ground))?;
     let from = armies.attacker.iter().find_map(|&army| march::came_from(world, army));
@@ -148,14 +147,12 @@ fn situation(world: &World, triban: RegionId, attacker: PowerId, from: Option<Re
     match from.and_then(|from| world.setup.map.crossing(from, triban)) {
         None if world.board.holds(attacker, triban) => Situation::Sally,
         _ if is_friend && world.board.siege(triban).is_some() => Situation::Relief,
-        Some(Crossing::Sea) => Situation::Landing,
-        Some(Crossing::Strait) => Situation::Crossing,
-        _ => Situation::Field,
+        crossing => Situation::after(crossing),
     }
 }
 
 // Rule size.
-fn force(world: &World, table: &mut Table, armies: &Armies, ground: Ground) -> Flow<Force> {
+fn force(world: &World, table: &mut Table, armies: &ArmyIds, ground: Ground) -> Flow<Force> {
     let army = world.board.army(armies[0]);
     let mut force = Force::of(army.power(), armies.iter().map(|&army| world.board.army(army)));
     (force.morale, force.generalship) = (troops::morale(world, army.id), leaders::generalship(world, force.leader));

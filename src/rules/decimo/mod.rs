@@ -3,6 +3,10 @@
 //! From John Barnard's rules in Lone Warrior 139 (Solo Wargamers Association, 2002), whose battles follow Tony Bath.
 //! The part on war and land battles is all here. The parts on navies, trade and chance events are not, and the
 //! result table is ours.
+//!
+//! In the order of play: `script`, `civil_war`, `relations`, `muster`, `allies`, `march`, `supply`, `meeting`,
+//! `battlefield`, `strength`, `resolver`, `aftermath`, `retreat` and `siege`. Beneath them are `realms`, `leaders` and
+//! `troops`, and the tables are in `tables`, `bands` and `cell`.
 
 mod advice;
 mod aftermath;
@@ -198,7 +202,10 @@ impl Rules for Decimo {
                 None => Phase::Battles,
             },
             Phase::Battles if world.board.battles.is_empty() => Phase::Sieges,
-            Phase::Battles => aftermath::next(world, table).map(|()| Phase::Battles)?,
+            Phase::Battles => {
+                world.fight_on(table, aftermath::count_the_cost, aftermath::leave_the_field)?;
+                Phase::Battles
+            }
             Phase::Sieges => {
                 siege::press_sieges(world, table)?;
                 if season(world) == Season::Autumn { Phase::Homecoming } else { end_season(world, table) }
@@ -237,15 +244,8 @@ fn season(world: &World) -> Season {
 // Rule victory.
 fn end_season(world: &mut World, table: &mut Table) -> Phase {
     world.own.marches.clear();
-    let first = world.board.holdings.first().and_then(|triban| triban.holder);
-    match first.filter(|_| world.board.holdings.iter().all(|triban| triban.holder == first)) {
-        Some(master) => {
-            let who = world.who(master);
-            world.finish(table, first, rule::VICTORY, || {
-                format!("{} every Triban, and the campaign is won.", who.does("hold"))
-            });
-        }
-        None => world.end_turn(table, rule::VICTORY),
+    if !world.finish_by_conquest(table, rule::VICTORY) {
+        world.end_turn(table, rule::VICTORY);
     }
     Phase::Opening
 }

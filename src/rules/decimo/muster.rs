@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 
 use super::strength::{FULL_ARMY, MOST_IN_BATTLE};
-use super::troops::{self, Kinds, the};
-use super::{World, leaders, realms, relations, rule};
+use super::troops::{self, Kinds};
+use super::{World, leaders, realms, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, Throw};
-use crate::model::{ArmyId, Muster, PowerId, RegionId, Unit, words};
+use crate::model::{Army, ArmyId, Muster, PowerId, RegionId, Unit, words};
 
 // Rule muster.
 pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
@@ -49,7 +49,7 @@ fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: u
     let (settings, who) = (&world.rules.settings, world.who(power));
     let most = tribans.min(regulars).min(settings.most_armies.0 as usize);
     let advised = ((regulars + MOST_IN_BATTLE / 2) / MOST_IN_BATTLE).max(1).min(most);
-    if most <= 1 || !relations::is_at_war(world.board, power) {
+    if most <= 1 || !world.board.is_at_war(power) {
         return Ok(advised);
     }
     table.choose(Choice {
@@ -72,9 +72,9 @@ fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: u
 
 /// Deals the regulars out among so many armies, which are raised or stood down to match.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, regulars: &Kinds, count: usize) {
-    let mut armies = troops::ids(world.board.armies_of(power));
+    let mut armies = Army::ids(world.board.armies_of(power));
     for army in armies.drain(count.min(armies.len())..) {
-        table.note(rule::MUSTER, || format!("{} is stood down.", the(world.board.army(army))));
+        table.note(rule::MUSTER, || format!("{} is stood down.", world.board.army(army).called()));
         world.board.disband(table, army, rule::MUSTER, || "Stood down for the winter muster".to_owned());
     }
     while armies.len() < count {
@@ -83,7 +83,7 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
     let largest = world.rules.settings.largest_army.0 as usize;
     for (at, &army) in armies.iter().enumerate() {
         if !world.board.holds(power, world.board.army(army).region) {
-            world.board.army_mut(army).region = seat;
+            world.board.move_army(army, seat);
         }
         refit(world, table, army, regulars.iter().copied().skip(at).step_by(count).take(largest).collect());
     }
@@ -91,13 +91,15 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
 
 fn raise(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId) -> ArmyId {
     let who = world.who(power);
-    let mut names = (1..).map(|number| match number {
+    let names = (1..).map(|number| match number {
         1 => format!("Army of {who}"),
         _ => format!("{} Army of {who}", words::ordinal(number)),
     });
-    let name = names.find(|name| world.board.armies_of(power).all(|army| army.name() != name)).unwrap_or_default();
+    let name = world.board.unused_name(power, names).unwrap_or_default();
     let army = world.board.raise(table, Muster::new(name, power, seat), rule::MUSTER, || "Raised".to_owned());
-    table.note(rule::MUSTER, || format!("{} is raised in {}.", the(world.board.army(army)), world.setup.region(seat)));
+    table.note(rule::MUSTER, || {
+        format!("{} is raised in {}.", world.board.army(army).called(), world.setup.region(seat))
+    });
     army
 }
 
@@ -123,15 +125,15 @@ fn refit(world: &mut World, table: &mut Table, army: ArmyId, mut wanted: Kinds) 
 // Rules starting-places and gathering.
 pub fn starting_places(world: &mut World, table: &mut Table) -> Flow<()> {
     for (power, land) in realms::lands(world).each().filter(|(_, land)| land.len() > 1) {
-        if !relations::is_at_war(world.board, power) {
+        if !world.board.is_at_war(power) {
             continue;
         }
         let places = possible_starts(world, table, power, land);
-        for army in troops::ids(world.board.armies_of(power)) {
+        for army in Army::ids(world.board.armies_of(power)) {
             let start = roll_for_start(world, table, army, &places)?;
-            world.board.army_mut(army).region = start;
+            world.board.move_army(army, start);
             let (army, place) = (world.board.army(army), world.setup.region(start));
-            table.note(rule::STARTING_PLACES, || format!("{} gathers in {place}.", the(army)));
+            table.note(rule::STARTING_PLACES, || format!("{} gathers in {place}.", army.called()));
         }
     }
     Ok(())
@@ -140,7 +142,7 @@ pub fn starting_places(world: &mut World, table: &mut Table) -> Flow<()> {
 fn possible_starts(world: &World, table: &mut Table, power: PowerId, land: &[RegionId]) -> SmallVec<[RegionId; 8]> {
     let is_enemy =
         |triban: RegionId| world.board.holder(triban).is_some_and(|holder| world.board.at_war(power, holder));
-    let is_front = |triban: RegionId| world.setup.map.regions[triban].links.iter().any(|link| is_enemy(link.to));
+    let is_front = |triban: RegionId| world.setup.map.linked(triban).any(is_enemy);
     let mut places: SmallVec<[RegionId; 8]> =
         land.iter().copied().filter(|&triban| triban == land[0] || is_front(triban)).collect();
     while places.len() > 6 {
@@ -160,7 +162,7 @@ fn roll_for_start(world: &World, table: &mut Table, army: ArmyId, places: &[Regi
         };
         let key = places.iter().enumerate().map(|(at, &place)| format!("{}: {}", faces(at), world.setup.region(place)));
         let again = (share * places.len() < 6).then(|| "otherwise roll again".to_owned());
-        format!("Where {} starts ({})", the(army), key.chain(again).collect::<Vec<_>>().join(", "))
+        format!("Where {} starts ({})", army.called(), key.chain(again).collect::<Vec<_>>().join(", "))
     };
     loop {
         let face = table.roll(Throw::d6("start", Subject::Army(army), &label))?;

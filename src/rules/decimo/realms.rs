@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::settings::People;
 use super::{World, rule, troops};
 use crate::engine::Table;
-use crate::model::{ById, Holding, PowerId, RegionId, Unit};
+use crate::model::{Army, ById, PowerId, RegionId, Unit};
 
 /// Each realm's Tribans, its seat first.
 pub type Lands = ById<PowerId, SmallVec<[RegionId; 8]>>;
@@ -48,7 +48,7 @@ pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Un
 
 // Rules capture and kingdoms.
 pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: RegionId) {
-    let loser = std::mem::replace(&mut world.board.holdings[triban], Holding::outright(captor)).holder;
+    let loser = world.board.hand_over(triban, captor);
     let fallen = loser.filter(|&loser| world.board.regions_of(loser).next().is_none());
     let was_kingdom = fallen.is_some_and(|fallen| world.own.crowns.contains_key(&fallen));
     fallen.into_iter().for_each(|fallen| fall(world, table, fallen));
@@ -70,7 +70,7 @@ pub fn crown(world: &mut World, table: &mut Table, power: PowerId, tribans: usiz
 pub fn fall(world: &mut World, table: &mut Table, power: PowerId) {
     let who = world.who(power);
     table.herald(rule::CAPTURE, || format!("{} no Triban left, and the realm falls.", who.does("have")));
-    for army in troops::ids(world.board.armies_of(power)) {
+    for army in Army::ids(world.board.armies_of(power)) {
         troops::disperse(world, table, army, rule::CAPTURE, "with no realm to fight for");
     }
     world.own.relations.forget(world.board, power);

@@ -43,7 +43,7 @@ impl Relations {
     /// Ends a fallen realm's wars and friendships.
     pub fn forget(&mut self, board: &mut Board, power: PowerId) {
         self.0.retain(|&((one, other), _)| one != power && other != power);
-        let foes: SmallVec<[PowerId; 8]> = enemies(board, power).collect();
+        let foes: SmallVec<[PowerId; 8]> = board.enemies_of(power).collect();
         foes.into_iter().for_each(|foe| board.set_war(power, foe, false));
     }
 
@@ -54,10 +54,6 @@ impl Relations {
 
 fn pair(one: PowerId, other: PowerId) -> Pair {
     (one.min(other), one.max(other))
-}
-
-fn partner((one, other): Pair, power: PowerId) -> Option<PowerId> {
-    if one == power { Some(other) } else { (other == power).then_some(one) }
 }
 
 pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
@@ -75,14 +71,6 @@ pub fn name(level: u8) -> &'static str {
 /// Whether the two are one realm, or allies.
 pub fn are_friends(world: &World, one: PowerId, other: PowerId) -> bool {
     one == other || level(world, one, other) <= FAIR
-}
-
-pub fn enemies(board: &Board, power: PowerId) -> impl Iterator<Item = PowerId> {
-    board.wars().iter().filter_map(move |&war| partner(war, power))
-}
-
-pub fn is_at_war(board: &Board, power: PowerId) -> bool {
-    enemies(board, power).next().is_some()
 }
 
 /// The realms that still have land, and whose relations with this one pass the test.

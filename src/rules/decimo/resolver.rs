@@ -7,7 +7,8 @@ use super::rule;
 use super::strength::{Host, POINTS_A_UNIT, Reckoner, Scaling, Sum};
 use super::tables::{Ground, Position};
 use crate::engine::{Diced, Flow, Odds, Resolver, Subject, Table, Tabulation, Throw};
-use crate::model::{Battle, Losses, Outcome, Points, Setup, Side, Sides, Situation, Unit, words};
+use crate::model::{Battle, Losses, Outcome, Points, Setup, Side, Sides, Situation, Unit, part_of, words};
+use crate::rules::shared::casualties;
 
 const FORMULA: &str = "(troops + position) × morale × leader";
 
@@ -113,7 +114,7 @@ impl Reckoner {
         let force = &battle.forces[side];
         let fielded = force.units().filter(|unit| setup.kinds[unit.kind].troop.is_fielded());
         let size = fielded.clone().count() as Points * POINTS_A_UNIT + force.pool();
-        let pool = (i128::from(toll.min(size)) * i128::from(force.pool()) / i128::from(size.max(1))) as Points;
+        let pool = part_of(toll.min(size), force.pool(), size);
         let count = (toll - pool + POINTS_A_UNIT / 2) / POINTS_A_UNIT;
         let units = self.pick_fallen(table, Subject::Battle(battle.key), fielded, count as usize).into_vec();
         let general = fells && force.leader.is_some() && battle.key.situation != Situation::Sea;
@@ -128,13 +129,7 @@ impl Reckoner {
         units: impl Iterator<Item = Unit>,
         count: usize,
     ) -> SmallVec<[Unit; 8]> {
-        let (mut generals, mut others): (SmallVec<[Unit; 32]>, SmallVec<[Unit; 32]>) =
-            units.filter(|unit| Some(unit.kind) != self.militia).partition(|unit| unit.general);
-        let next = || match others.len() {
-            0 => generals.pop(),
-            left => Some(others.swap_remove(table.lot("casualty", subject, left))),
-        };
-        std::iter::from_fn(next).take(count).collect()
+        casualties(table, subject, units.filter(|unit| Some(unit.kind) != self.militia), count)
     }
 
     /// For the sheet: all that is needed to dice the battle by hand.

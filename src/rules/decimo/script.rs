@@ -3,7 +3,7 @@
 use super::relations::{self, NEUTRAL};
 use super::{World, civil_war, leaders, muster, realms, season, siege, troops};
 use crate::engine::Table;
-use crate::model::{EventId, Fate, Season};
+use crate::model::{Army, EventId, Fate, Season};
 
 pub fn open_season(world: &mut World, table: &mut Table) {
     for event in world.due_events(table) {
@@ -14,13 +14,13 @@ pub fn open_season(world: &mut World, table: &mut Table) {
         realms::crown(world, table, power, land.len());
         if land.is_empty() && world.board.armies_of(power).next().is_some() {
             realms::fall(world, table, power);
-        } else if land.is_empty() && relations::is_at_war(world.board, power) {
+        } else if land.is_empty() && world.board.is_at_war(power) {
             world.own.relations.forget(world.board, power);
         }
     }
     siege::lift_lapsed(world, table);
     if season(world) != Season::Winter {
-        for army in troops::ids(world.board.field_armies()) {
+        for army in Army::ids(world.board.field_armies()) {
             troops::close_ranks(world, table, army);
         }
     }

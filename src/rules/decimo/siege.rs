@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::troops::{self, Armies, Fortune, the};
+use super::troops::{self, Fortune};
 use super::{World, leaders, march, realms, rule};
 use crate::engine::{Flow, Subject, Table, Throw};
-use crate::model::{Army, ArmyId, RegionId, Siege};
+use crate::model::{Army, ArmyId, ArmyIds, RegionId, Siege};
 
 /// Whether it is inside a besieged Triban, and has neither sallied nor come to its relief this season.
 pub fn is_shut_in(world: &World, army: &Army) -> bool {
@@ -18,8 +18,8 @@ fn may_besiege(world: &World, army: &Army) -> bool {
     world.board.holder(army.region).is_none_or(|holder| world.board.at_war(army.power(), holder))
 }
 
-fn garrison(world: &World, triban: RegionId) -> Armies {
-    troops::ids(world.board.armies_in(triban).filter(|army| world.board.holds(army.power(), triban)))
+fn garrison(world: &World, triban: RegionId) -> ArmyIds {
+    Army::ids(world.board.armies_in(triban).filter(|army| world.board.holds(army.power(), triban)))
 }
 
 /// The least roll that takes a Triban after so many failures.
@@ -36,7 +36,7 @@ pub fn lay(world: &mut World, table: &mut Table, triban: RegionId) {
     let besieger = world.board.field_armies().find(|army| army.region == triban && may_besiege(world, army));
     if let Some(army) = besieger.filter(|_| world.board.siege(triban).is_none()) {
         let verb = world.vary(triban, &["lays siege to", "sits down before the walls of", "besieges"]);
-        table.tell(rule::SIEGES, || format!("{} {verb} {}.", the(army), world.setup.region(triban)));
+        table.tell(rule::SIEGES, || format!("{} {verb} {}.", army.called(), world.setup.region(triban)));
         world.board.sieges.push(Siege { region: triban, besieger: army.id, rounds: 0 });
     }
 }
@@ -62,7 +62,7 @@ fn repulse(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
     troops::lose(world, table, besieger, 1, rule::SIEGES, "a siege");
     let verb = world.vary(region, &["holds out against", "throws back", "defies"]);
     table.tell(rule::SIEGES, || {
-        format!("{} {verb} {}, which loses a unit.", world.setup.region(region), the(world.board.army(besieger)))
+        format!("{} {verb} {}, which loses a unit.", world.setup.region(region), world.board.army(besieger).called())
     });
     world.board.sieges.iter_mut().filter(|siege| siege.region == region).for_each(|siege| siege.rounds += 1);
     troops::close_ranks(world, table, besieger);
@@ -71,14 +71,15 @@ fn repulse(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
 fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }: Siege) {
     let (captor, leader) = (world.board.army(besieger).power(), world.board.army(besieger).leader);
     let place = world.setup.region(region);
-    end(world, region);
+    world.board.end_siege(region);
     table.herald(rule::SIEGES, || {
         let loser = world.board.holder(region).filter(|&holder| world.who(holder).name != place);
         let from = loser.map(|holder| format!(" from {}", world.who(holder))).unwrap_or_default();
         format!("{} {place}{from}.", world.who(captor).does(world.vary(region, &["take", "capture", "win"])))
     });
     for army in garrison(world, region) {
-        table.tell(rule::SIEGES, || format!("{} is destroyed in the fall of {place}.", the(world.board.army(army))));
+        table
+            .tell(rule::SIEGES, || format!("{} is destroyed in the fall of {place}.", world.board.army(army).called()));
         let destroyed = world.board.disband(table, army, rule::SIEGES, || format!("Destroyed in the fall of {place}"));
         destroyed.leader.into_iter().for_each(|leader| leaders::capture(world, table, leader));
     }
@@ -87,22 +88,18 @@ fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
     realms::annex(world, table, captor, region);
 }
 
-fn end(world: &mut World, triban: RegionId) {
-    world.board.sieges.retain(|siege| siege.region != triban);
-}
-
 // Rule relief. A battle has ended it, and only the battle counts for morale.
 pub fn raise(world: &mut World, table: &mut Table, triban: RegionId) {
-    end(world, triban);
+    world.board.end_siege(triban);
     table.herald(rule::RELIEF, || format!("The siege of {} is broken.", world.setup.region(triban)));
 }
 
 // Rules relief and fortunes. Ends any siege that this army is pressing, as a defeat for it.
 pub fn give_up(world: &mut World, table: &mut Table, army: ArmyId) {
-    let Some(triban) = world.board.sieges.iter().find(|siege| siege.besieger == army).map(|siege| siege.region) else {
+    let Some(triban) = world.board.siege_by(army).map(|siege| siege.region) else {
         return;
     };
-    end(world, triban);
+    world.board.end_siege(triban);
     table.tell(rule::RELIEF, || format!("The siege of {} is given up.", world.setup.region(triban)));
     troops::hearten(world, army, Fortune::Lost);
     garrison(world, triban).into_iter().for_each(|defender| troops::hearten(world, defender, Fortune::Won));

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::troops::{self, the};
+use super::troops::{self};
 use super::{World, march, relations, rule, season};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Routes, Rule, Season, words};
@@ -23,7 +23,7 @@ fn is_supplied(world: &World, army: &Army) -> bool {
 // Rules supply and size.
 pub fn after_moving(world: &mut World, table: &mut Table) -> Flow<()> {
     let is_summer = season(world) == Season::Summer;
-    for id in troops::ids(world.board.field_armies()) {
+    for id in Army::ids(world.board.field_armies()) {
         let army = world.board.army(id);
         if !is_supplied(world, army) {
             roll(world, table, id, rule::SUPPLY, &["to hunger", "to hunger and desertion", "for want of supply"])?;
@@ -38,30 +38,27 @@ pub fn after_moving(world: &mut World, table: &mut Table) -> Flow<()> {
 fn roll(world: &mut World, table: &mut Table, id: ArmyId, rule: &Rule, causes: &[&str]) -> Flow<usize> {
     let (army, losses) = (world.board.army(id), &world.rules.settings.tables.supply);
     let place = world.setup.region(army.region);
-    let label = || format!("Units that {} loses in {place} (a total of {})", the(army), losses.key(|units| units.0));
+    let label =
+        || format!("Units that {} loses in {place} (a total of {})", army.called(), losses.key(|units| units.0));
     let hunger = [(if is_supplied(world, army) { 0 } else { 2 }, "out of supply")];
     let total = table.roll(Throw::d6("supply", Subject::Army(army), &label).plus(&hunger))?;
     let lost = troops::lose(world, table, id, losses.at(total).0 as usize, rule, "want of supply").len();
     let army = world.board.army(id);
     let text = || match lost {
-        0 => format!("{} finds enough to live on in {place}.", the(army)),
-        _ => format!("{} loses {} in {place} {}.", the(army), words::count(lost, "unit"), world.vary(id, causes)),
+        0 => format!("{} finds enough to live on in {place}.", army.called()),
+        _ => format!("{} loses {} in {place} {}.", army.called(), words::count(lost, "unit"), world.vary(id, causes)),
     };
     // Winter makes good the losses of the march home, and a single unit matters only to a player's own army.
     let is_lasting = rule != rule::AUTUMN || world.rules.settings.lasting_losses;
     let is_news = is_lasting && lost > usize::from(!table.is_played(army.power()));
-    if is_news {
-        table.tell(rule, text)
-    } else {
-        table.note(rule, text)
-    }
+    table.tell_if(is_news, rule, text);
     troops::close_ranks(world, table, id);
     Ok(lost)
 }
 
 // Rules autumn and lasting_losses.
 pub fn march_home(world: &mut World, table: &mut Table) -> Flow<()> {
-    for id in troops::ids(world.board.field_armies().filter(|army| !is_supplied(world, army))) {
+    for id in Army::ids(world.board.field_armies().filter(|army| !is_supplied(world, army))) {
         let (power, halts) = (world.board.army(id).power(), halts_on_the_way_home(world, world.board.army(id)));
         if halts.is_empty() {
             troops::disperse(world, table, id, rule::AUTUMN, "with no way home");
@@ -70,7 +67,7 @@ pub fn march_home(world: &mut World, table: &mut Table) -> Flow<()> {
             if world.board.find_army(id).is_none() {
                 break;
             }
-            world.board.army_mut(id).region = halt;
+            world.board.move_army(id, halt);
             let lost = roll(world, table, id, rule::AUTUMN, &["on the way home"])?;
             if world.rules.settings.lasting_losses {
                 *world.own.missing.entry(power).or_default() += lost;

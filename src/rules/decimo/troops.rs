@@ -1,16 +1,13 @@
 //! An army's regulars, hordes and morale.
 
-use std::fmt::Display;
-
 use smallvec::SmallVec;
 
 use super::strength::FULL_ARMY;
 use super::{World, leaders, rule, siege};
 use crate::engine::{Subject, Table};
-use crate::model::words::{self, Who};
-use crate::model::{Army, ArmyId, Board, KindId, PowerId, RegionId, Rule, Unit};
+use crate::model::words::{self};
+use crate::model::{Army, ArmyId, KindId, Rule, Unit};
 
-pub type Armies = SmallVec<[ArmyId; 8]>;
 pub type Kinds = SmallVec<[KindId; 32]>;
 
 const STEADY: u8 = 3;
@@ -20,20 +17,6 @@ pub enum Fortune {
     Won,
     Drew,
     Lost,
-}
-
-/// "the Army of Velm".
-pub fn the(army: &Army) -> impl Display {
-    Who { name: army.name(), plural: true }
-}
-
-pub fn ids<'a>(armies: impl Iterator<Item = &'a Army>) -> Armies {
-    armies.map(|army| army.id).collect()
-}
-
-/// The armies in a Triban that are at war with this realm.
-pub fn foes(board: &Board, power: PowerId, triban: RegionId) -> impl Iterator<Item = &Army> + Clone {
-    board.armies_in(triban).filter(move |army| board.at_war(power, army.power()))
 }
 
 pub fn regulars(world: &World, army: &Army) -> usize {
@@ -77,16 +60,10 @@ pub fn recruit(
     if kinds.is_empty() {
         return;
     }
-    let mut needs_general = !world.board.army(army).units().iter().any(|unit| unit.general);
-    let realm = world.board.armies_of(world.board.army(army).power()).flat_map(Army::units);
-    let mut taken: SmallVec<[(KindId, u32); 96]> = realm.map(|unit| (unit.kind, unit.number.max(1))).collect();
-    let mut units = SmallVec::<[Unit; 24]>::new();
-    for &kind in kinds {
-        let after = units.iter().rfind(|unit| unit.kind == kind).map_or(0, |unit| unit.number);
-        let number = (after + 1..).find(|&number| !taken.contains(&(kind, number))).unwrap_or_default();
-        taken.push((kind, number));
-        units.push(Unit { kind, number, general: std::mem::take(&mut needs_general) });
-    }
+    let needs_general = !world.board.army(army).units().iter().any(|unit| unit.general);
+    let mut units: SmallVec<[Unit; 24]> = kinds.iter().map(|&kind| Unit::of(kind)).collect();
+    units[0].general = needs_general;
+    world.board.number(world.board.army(army).power(), &mut units);
     world.board.enlist(table, army, &units, rule, reason);
 }
 
@@ -139,7 +116,7 @@ fn rally_round_the_general(world: &mut World, table: &mut Table, army: ArmyId) {
 /// `why` follows "disperses".
 pub fn disperse(world: &mut World, table: &mut Table, id: ArmyId, rule: &Rule, why: &str) {
     let army = world.board.army(id);
-    table.tell(rule, || format!("{} disperses in {}, {why}.", the(army), world.setup.region(army.region)));
+    table.tell(rule, || format!("{} disperses in {}, {why}.", army.called(), world.setup.region(army.region)));
     siege::give_up(world, table, id);
     world.board.disband(table, id, rule, || format!("Dispersed, {why}"));
 }

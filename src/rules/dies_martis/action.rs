@@ -84,7 +84,7 @@ fn options(world: &World, army: &Army, is_played: bool) -> Actions {
     }
     offer(Action::Recruit, troops::recruits(world, army) > 0);
     offer(Action::Train, legions::trainees(world, army) > 0);
-    for other in forces::own_in(world.board, power, here).filter(|other| other.id != army.id) {
+    for other in world.board.own_in(power, here).filter(|other| other.id != army.id) {
         offer(Action::Reinforce(other.id), troops::can_reinforce(world, army, other));
     }
     let marches = movement::marches(world, army);

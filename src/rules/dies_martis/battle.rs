@@ -1,10 +1,10 @@
 //! From two armies meeting to what their battle changes.
 
-use super::forces::{self, Armies, Title, named, the};
+use super::forces::{self, Title, named};
 use super::{World, legions, orders, retreat, rule, siege, troops};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{
-    ArmyId, Battle, BattleKey, Contingent, Fate, Force, Id, Outcome, Points, PowerId, RegionId, Setup, Side, Sides,
+    ArmyId, ArmyIds, Battle, BattleResult, Fate, Force, Id, Outcome, Points, PowerId, RegionId, Setup, Side, Sides,
     Situation, words,
 };
 
@@ -45,7 +45,7 @@ pub fn attack(
     let situation = if relieves && how != Situation::Landing { Situation::Relief } else { how };
     let meeting = |defender| Meeting { armies: Sides { attacker, defender }, here, from, situation };
     let points = |army: ArmyId| world.board.army(army).points();
-    let standing: Armies =
+    let standing: ArmyIds =
         defenders.iter().copied().filter(|&army| forces::must_stand(points(army), points(attacker))).collect();
     if !standing.is_empty() {
         let meeting = meeting(choose_defender(world, table, foe, here, &standing)?);
@@ -84,10 +84,10 @@ fn fights_a_rearguard(world: &World, table: &mut Table, meeting: Meeting) -> Flo
     let army = world.board.army(meeting.armies.defender);
     let is_worth_it = || {
         let theirs = world.board.reckon(world.setup, army.power(), world.board.army(meeting.armies.attacker));
-        let daring = Points::from(world.setup.powers[army.power()].temperament.daring());
+        let daring = Points::from(world.temperament(army.power()).daring());
         army.points() * daring >= theirs * 75 || retreat::refuges(world, army).is_empty()
     };
-    let prompt = || format!("{} What does {} do?", too_strong(world, meeting), the(army));
+    let prompt = || format!("{} What does {} do?", too_strong(world, meeting), army.called());
     table.choose(Choice {
         ask: Ask::new(army.power(), "rearguard", Subject::Region(army.region), &prompt),
         options: &[false, true],
@@ -145,15 +145,11 @@ fn announce(world: &mut World, table: &mut Table, meeting: Meeting, situation: S
 }
 
 // Rules losses and promotion. It touches only the battle's own forces.
-pub fn count_the_cost(world: &mut World, table: &mut Table, key: BattleKey) {
-    let Some(Battle { forces, result: Some(result), .. }) = world.board.battle(key).cloned() else { return };
-    let setup = world.setup;
+pub fn count_the_cost(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
+    let (setup, key) = (world.setup, battle.key);
     for side in Side::BOTH {
-        let (force, losses) = (&forces[side], &result.losses[side]);
-        let (mut owed, mut pool) = (losses.pool, force.pool());
-        for &Contingent { army, pool: brought, .. } in &force.contingents {
-            let share = owed * brought / pool.max(1);
-            (owed, pool) = (owed - share, pool - brought);
+        let (force, losses) = (&battle.forces[side], &result.losses[side]);
+        for (army, share) in force.shares(losses.pool) {
             world.board.change_pool(table, army, -share, rule::LOSSES, || format!("Lost in the {}", key.title(setup)));
             let broken = || format!("Legions broken in the {}", key.title(setup));
             world.board.strike_off(table, army, &losses.units, rule::PROMOTION, broken);
@@ -165,26 +161,24 @@ pub fn count_the_cost(world: &mut World, table: &mut Table, key: BattleKey) {
             world.board.lose_leader(leader, Fate::Dead);
         }
     }
+    Ok(())
 }
 
 // Rules aftermath and rearguard.
-pub fn conclude(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<()> {
-    let battle = world.close_battle(key);
-    let (outcome, armies) =
-        (battle.outcome().unwrap_or(Outcome::Draw), Sides::from_fn(|side| battle.forces[side].contingents[0].army));
-    table.about(key);
+pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
+    let (key, armies) = (battle.key, Sides::from_fn(|side| battle.forces[side].contingents[0].army));
     let defender_yields = match key.situation {
         Situation::Rearguard => outcome != Outcome::Won(Side::Defender),
         _ => outcome == Outcome::Won(Side::Attacker),
     };
     match key.situation {
-        Situation::Assault | Situation::Garrison => siege::after_assault(world, table, &battle, outcome)?,
+        Situation::Assault | Situation::Garrison => siege::after_assault(world, table, battle, outcome)?,
         _ if defender_yields => {
             bury_if_spent(world, table, armies.defender);
             let defenders = forces::ids_in(world.board, key.powers.defender, key.region);
             retreat::fall_back(world, table, &defenders, armies.attacker)?;
         }
-        _ => retreat::go_back(world, table, &battle, armies, outcome.winner().is_some())?,
+        _ => retreat::go_back(world, table, battle, armies, outcome.winner().is_some())?,
     }
     armies.iter().for_each(|&army| bury_if_spent(world, table, army));
     Ok(())

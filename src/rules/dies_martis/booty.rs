@@ -1,6 +1,6 @@
 //! Armies that are caught with nowhere to go, and what their victors make of them.
 
-use super::forces::{self, named, room, the, they};
+use super::forces::{self, named, room, they};
 use super::{World, civil_war, legions, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{ArmyId, Fate, Points, Rule};
@@ -46,7 +46,7 @@ fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, third: Points
         format!("{} points for the army and {} gold for the treasury", kept(hoards), 2 * third - kept(hoards))
     };
     let (power, prompt) = (army.power(), || format!("How does {} share its booty?", named(world, victor)));
-    let is_needed = world.setup.powers[power].temperament.greed() > 100 || army.points() + third < 2000;
+    let is_needed = world.temperament(power).greed() > 100 || army.points() + third < 2000;
     let hoards = table.choose(Choice {
         ask: Ask::new(power, "booty", Subject::Region(army.region), &prompt),
         options: if kept(true) > kept(false) { &[false, true] } else { &[false] },
@@ -68,7 +68,7 @@ fn assimilate(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: A
         format!(
             "{} over to {}, and the beaten general is given up.",
             they(world, armies, "go"),
-            the(world.board.army(victor))
+            world.board.army(victor).called()
         )
     });
     for &army in armies {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::season::TURNS_A_YEAR;
 use super::{World, diplomacy, forces, legions, realm, rule};
 use crate::engine::Table;
-use crate::model::{ArmyId, Holding, Muster, Points, PowerId, RegionId, Turn};
+use crate::model::{Army, ArmyId, Holding, Muster, Points, PowerId, RegionId, Turn};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct CivilWar {
@@ -44,13 +44,13 @@ pub fn rebel_provinces(world: &World, state: PowerId, rebels: PowerId) -> Option
 }
 
 pub fn begin(world: &mut World, table: &mut Table, state: PowerId, rebels: PowerId, provinces: &[RegionId]) {
-    provinces.iter().for_each(|&province| world.board.holdings[province] = Holding::outright(rebels));
+    provinces.iter().for_each(|&province| _ = world.board.hand_over(province, rebels));
     table.herald(rule::CIVIL_WAR, || {
         let (provinces, rebels) = (world.setup.regions(provinces.iter().copied()), world.who(rebels));
         format!("{} torn by civil war. {provinces} will follow {rebels}.", world.who(state).does("are"))
     });
     let theirs = world.board.armies_of(state).filter(|army| world.board.holds(rebels, army.region));
-    let theirs: Vec<ArmyId> = theirs.map(|army| army.id).collect();
+    let theirs = Army::ids(theirs);
     change_sides(world, table, (state, rebels), &theirs, world.board.treasury(state) / 2);
     (world.own.capitals[rebels], world.board.active[rebels]) = (provinces.first().copied(), true);
     if world.own.professional.contains(&state) && !world.own.professional.contains(&rebels) {
@@ -83,7 +83,7 @@ fn reunite(world: &mut World, table: &mut Table, CivilWar { state, rebels, .. }:
     for holding in world.board.holdings.iter_mut().filter(|holding| holding.holder == Some(rebels)) {
         *holding = Holding::outright(state);
     }
-    let armies: Vec<ArmyId> = world.board.armies_of(rebels).map(|army| army.id).collect();
+    let armies = Army::ids(world.board.armies_of(rebels));
     change_sides(world, table, (rebels, state), &armies, world.board.treasury(rebels));
     realm::dissolve(world, table, rebels);
 }

@@ -62,10 +62,8 @@ pub fn set_war(world: &mut World, one: PowerId, other: PowerId, war: bool) {
 }
 
 pub fn end_wars(world: &mut World, power: PowerId) {
-    for other in world.setup.powers.ids() {
-        if world.board.at_war(power, other) {
-            set_war(world, power, other, false);
-        }
+    for enemy in world.board.enemies_of(power).collect::<Vec<_>>() {
+        set_war(world, power, enemy, false);
     }
 }
 
@@ -114,8 +112,7 @@ fn options(world: &World, power: PowerId) -> SmallVec<[Overture; 32]> {
 fn choose(world: &World, table: &mut Table, power: PowerId, options: &[Overture]) -> Flow<Overture> {
     let outlook = LazyCell::new(|| Outlook::of(world, power));
     let prompt = || {
-        let foes = world.setup.powers.ids().filter(|&other| world.board.at_war(power, other));
-        let foes = words::list(foes.map(|foe| world.who(foe)));
+        let foes = words::list(world.board.enemies_of(power).map(|foe| world.who(foe)));
         let state = if foes.is_empty() { "at peace".to_owned() } else { format!("at war with {foes}") };
         format!(
             "It is winter, and {} {state}. Is there war to declare, or peace to offer?",

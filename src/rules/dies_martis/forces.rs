@@ -3,21 +3,17 @@
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::orders::Order;
 use super::{World, orders, siege};
 use crate::engine::Table;
 use crate::model::words::{self, Who};
-use crate::model::{Army, ArmyId, Board, Muster, Points, PowerId, RegionId, Rule};
+use crate::model::{Army, ArmyId, ArmyIds, Board, Muster, Points, PowerId, RegionId, Rule};
 
 pub const SMALLEST_FORCE: Points = 250;
 pub const SMALLEST_ARMY: Points = 1500;
 pub const LARGEST_ARMY: Points = 2500;
 /// The lead that forces a defender back.
 const OUTPOINTED: Points = 250;
-
-pub type Armies = SmallVec<[ArmyId; 4]>;
 
 // Rule strength.
 pub fn can_fight(army: &Army) -> bool {
@@ -33,36 +29,24 @@ pub fn must_stand(defender: Points, attacker: Points) -> bool {
     defender >= SMALLEST_ARMY && attacker - defender < OUTPOINTED
 }
 
-pub fn own_in(board: &Board, power: PowerId, province: RegionId) -> impl Iterator<Item = &Army> + Clone {
-    board.armies_of(power).filter(move |army| army.region == province)
-}
-
-pub fn ids_in(board: &Board, power: PowerId, province: RegionId) -> Armies {
-    own_in(board, power, province).map(|army| army.id).collect()
-}
-
-pub fn enemies_in(board: &Board, power: PowerId, province: RegionId) -> impl Iterator<Item = &Army> + Clone {
-    board.armies_in(province).filter(move |army| board.at_war(power, army.power()))
-}
-
-pub fn has_enemy(board: &Board, power: PowerId, province: RegionId) -> bool {
-    enemies_in(board, power, province).next().is_some()
+pub fn ids_in(board: &Board, power: PowerId, province: RegionId) -> ArmyIds {
+    Army::ids(board.own_in(power, province))
 }
 
 /// A province of its own with no enemy in it.
 pub fn is_safe(board: &Board, power: PowerId, province: RegionId) -> bool {
-    board.holds(power, province) && !has_enemy(board, power, province)
+    board.holds(power, province) && !board.has_enemy_in(power, province)
 }
 
 /// An army is inside its own citadel whenever an enemy stands in that province.
 pub fn is_shut_in(world: &World, army: &Army) -> bool {
     let (power, here) = (army.power(), army.region);
-    world.board.holds(power, here) && world.setup.map.citadel(here).is_some() && has_enemy(world.board, power, here)
+    world.board.holds(power, here) && world.setup.map.citadel(here).is_some() && world.board.has_enemy_in(power, here)
 }
 
 /// The enemies in a province that are not behind walls.
 pub fn foes_in<'a>(world: &'a World, power: PowerId, province: RegionId) -> impl Iterator<Item = &'a Army> {
-    enemies_in(world.board, power, province).filter(|army| !is_shut_in(world, army))
+    world.board.enemies_in(power, province).filter(|army| !is_shut_in(world, army))
 }
 
 // Rule defenders.
@@ -81,15 +65,14 @@ pub fn may_add_force(world: &World, power: PowerId) -> bool {
 
 /// A force with no troops yet, under the next free number.
 pub fn found(world: &mut World, table: &mut Table, power: PowerId, province: RegionId, rule: &Rule) -> ArmyId {
-    let own = || world.board.armies_of(power);
-    let mut names = (own().count() as u32 + 1..).map(|number| words::ordinal(number) + " Army");
-    let name = names.find(|name| own().all(|army| army.name() != name)).unwrap_or_default();
+    let names = (world.board.armies_of(power).count() as u32 + 1..).map(|number| words::ordinal(number) + " Army");
+    let name = world.board.unused_name(power, names).unwrap_or_default();
     world.board.raise(table, Muster::new(name, power, province), rule, String::new)
 }
 
 pub fn relocate(world: &mut World, table: &mut Table, army: ArmyId, to: RegionId) {
     siege::quit(world, table, army);
-    world.board.army_mut(army).region = to;
+    world.board.move_army(army, to);
     world.own.orders.retain(|&order| order != (army, Order::March(to)));
 }
 
@@ -115,7 +98,7 @@ impl<'a> Title<'a> {
 impl Display for Title<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.name.contains(self.owner.name) {
-            true => Who { name: &self.name, plural: true }.fmt(f),
+            true => f.write_str(&words::the(&self.name)),
             false => write!(f, "{} {}", self.owner.possessive(), self.name),
         }
     }
@@ -125,15 +108,15 @@ pub fn named(world: &World, army: ArmyId) -> String {
     Title::of(world, army).to_string()
 }
 
-/// "the Army of Sicily".
-pub fn the(army: &Army) -> String {
-    Who { name: army.name(), plural: true }.to_string()
+/// Forces of one power: "Rome's Army of Sicily", "Rome's forces".
+pub fn all_named(world: &World, armies: &[ArmyId]) -> String {
+    match *armies {
+        [only] => named(world, only),
+        _ => format!("{} forces", world.who(world.board.army(armies[0]).power()).possessive()),
+    }
 }
 
-/// Forces of one power as the subject of a verb: "Rome's Army of Sicily retreats", "Rome's forces retreat".
+/// The same, as the subject of a verb: "Rome's forces retreat".
 pub fn they(world: &World, armies: &[ArmyId], verb: &str) -> String {
-    match *armies {
-        [only] => Who { name: &named(world, only), plural: false }.does(verb),
-        _ => format!("{} forces {verb}", world.who(world.board.army(armies[0]).power()).possessive()),
-    }
+    format!("{} {}", all_named(world, armies), Who { name: "", plural: armies.len() > 1 }.verb(verb))
 }

@@ -44,7 +44,7 @@ pub fn grade(rules: &DiesMartis, unit: Unit) -> Option<&'static Grade> {
 
 // Rule legions.
 pub fn raise(world: &mut World, table: &mut Table, army: ArmyId) {
-    let legion = Unit { kind: world.rules.legions[RAW], number: 1, general: false };
+    let legion = Unit::of(world.rules.legions[RAW]);
     enrol(world, table, army, legion, rule::LEGIONS, "is raised");
 }
 
@@ -99,11 +99,7 @@ pub fn after_battle(world: &mut World, table: &mut Table, id: ArmyId, side: Side
             let text = || {
                 format!("{} {} legion is now {}.", who.possessive(), words::ordinal(legion.number), GRADES[after].name)
             };
-            if before.max(after) == ELITE {
-                table.tell(rule::PROMOTION, text)
-            } else {
-                table.note(rule::PROMOTION, text)
-            }
+            table.tell_if(before.max(after) == ELITE, rule::PROMOTION, text);
         }
     }
 }

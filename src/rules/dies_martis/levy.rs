@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::forces::{self, LARGEST_ARMY, SMALLEST_FORCE, room, the};
+use super::forces::{self, LARGEST_ARMY, SMALLEST_FORCE, room};
 use super::{World, advice, legions, orders, realm, refusals, rule};
 use crate::engine::{Advice, Amount, Ask, Choice, Flow, Label, Subject, Table};
 use crate::model::{ArmyId, Points, PowerId, words};
@@ -146,8 +146,8 @@ fn pay_for(
     let force = world.board.army(id).clone();
     table.confide(power, rule::LEVIES, || {
         let (joint, place) = (if army.is_some() { "for" } else { "as" }, world.setup.region(force.region));
-        format!("{} {} in {place} {joint} {}.", world.who(power).does("raise"), troops(), the(&force))
+        format!("{} {} in {place} {joint} {}.", world.who(power).does("raise"), troops(), force.called())
     });
-    world.board.change_gold(table, power, -gold, rule::LEVIES, || format!("{} for {}", troops(), the(&force)));
+    world.board.change_gold(table, power, -gold, rule::LEVIES, || format!("{} for {}", troops(), force.called()));
     id
 }

@@ -1,7 +1,7 @@
 //! An army's choices as a player reads them.
 
 use super::action::Action;
-use super::forces::{self, named, room, the};
+use super::forces::{self, named, room};
 use super::movement::{self, Voyage};
 use super::{World, legions, siege, troops};
 use crate::engine::Label;
@@ -83,7 +83,7 @@ pub fn outlook(world: &World, army: &Army, province: RegionId) -> String {
     };
     let walls =
         world.setup.map.citadel(province).map(|_| format!("citadel of {}", siege::citadel(world.setup, province)));
-    let friend = forces::own_in(world.board, army.power(), province).next().map(|own| format!("{} is there", the(own)));
+    let friend = world.board.own_in(army.power(), province).next().map(|own| format!("{} is there", own.called()));
     let foe = forces::first_foe(world, army.power(), province).map(|foe| odds(world, army, foe));
     [Some(holder), walls, foe.or(friend)].into_iter().flatten().collect::<Vec<_>>().join("; ")
 }

@@ -2,6 +2,10 @@
 //!
 //! From "Dies Martis Campaign 150 BC" (caliban-somewhen.blogspot.com). The whole text is here. Its map, taxes,
 //! sea distances and list of events were not published; ours stand in for them.
+//!
+//! In the order of play: `opening`, `season`, `script`, `diplomacy`, `taxes`, `levy`, `action`, `movement`, `troops`,
+//! `battle`, `retreat`, `booty`, `siege` and `realm`; then `civil_war`, `legions` and `lists`. Beneath them are `forces`,
+//! `orders` and `route`, and what a player reads is in `menu`, `refusals` and `tables`.
 
 mod action;
 mod advice;

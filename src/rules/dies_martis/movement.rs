@@ -40,7 +40,7 @@ pub fn bar(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
     let foreigner = board.holder(to).filter(|&holder| holder != power);
     let is_hostile = || {
         forces::foes_in(world, power, to).next().is_some()
-            || foreigner.is_some() && !forces::own_in(board, power, to).any(|own| own.id != army.id)
+            || foreigner.is_some() && !board.own_in(power, to).any(|own| own.id != army.id)
     };
     match foreigner {
         _ if !board.active[power] && !board.holds(power, to) => Some(Bar::Defensive),
@@ -102,8 +102,7 @@ pub fn can_sail(world: &World, army: &Army) -> bool {
 }
 
 pub fn march(world: &mut World, table: &mut Table, army: ArmyId, March { to, by }: March) -> Flow<()> {
-    let over_strait = world.setup.map.crossing(by, to) == Some(Crossing::Strait);
-    enter(world, table, army, March { to, by }, if over_strait { Situation::Crossing } else { Situation::Field })
+    enter(world, table, army, March { to, by }, Situation::after(world.setup.map.crossing(by, to)))
 }
 
 // Rules sailing and voyages.
@@ -147,5 +146,5 @@ fn tell_arrival(world: &World, table: &mut Table, id: ArmyId, (from, to): (Regio
         (false, true) => format!("{} sails from {start} to {end}.", named(world, id)),
         (false, false) => format!("{} marches from {start} to {end}.", named(world, id)),
     };
-    if invades || table.is_played(power) { table.tell(rule, text) } else { table.note(rule, text) }
+    table.tell_if(invades || table.is_played(power), rule, text);
 }

@@ -113,10 +113,7 @@ pub fn prepare(rules: &mut DiesMartis, setup: &mut Setup, keys: &Keys) {
     rules.realms = setup.powers.ids().map(|power| realm(&rules.written, setup, keys, power)).collect();
     setup.powers.iter_mut().zip(rules.realms.iter()).for_each(|(power, realm)| power.active &= !realm.minor);
     rules.legions = legions::kinds(setup, rules.settings.legion_points.0.into());
-    rules.shores = setup.map.seas.map(|_| Vec::new());
-    for (id, province) in setup.map.regions.each() {
-        province.coasts.iter().for_each(|&sea| rules.shores[sea].push(id));
-    }
+    rules.shores = setup.map.shores();
     name_provinces_by_their_places(&mut setup.map);
     muster(setup);
     script::check(rules, setup, keys);

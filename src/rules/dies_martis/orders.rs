@@ -101,6 +101,6 @@ fn next_action(world: &World, army: &Army, order: Order) -> Option<Action> {
 
 /// A province with an enemy in it: the army's own, or one beside it.
 pub fn alarm(world: &World, army: &Army) -> Option<RegionId> {
-    let mut near = [army.region].into_iter().chain(world.setup.map.neighbours(army.region));
-    near.find(|&province| forces::has_enemy(world.board, army.power(), province))
+    let mut near = world.setup.map.around(army.region);
+    near.find(|&province| world.board.has_enemy_in(army.power(), province))
 }

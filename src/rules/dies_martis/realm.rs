@@ -3,7 +3,7 @@
 use super::forces::{self, named};
 use super::{World, advice, civil_war, diplomacy, orders, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
-use crate::model::{Army, ArmyId, Holding, PowerId, RegionId, Routes};
+use crate::model::{Army, ArmyId, PowerId, RegionId, Routes};
 
 pub fn is_on_map(world: &World, power: PowerId) -> bool {
     world.own.capitals[power].is_some()
@@ -37,7 +37,7 @@ pub fn subdue(world: &mut World, table: &mut Table, army: ArmyId) {
 }
 
 pub fn hand_over(world: &mut World, table: &mut Table, province: RegionId, power: PowerId) {
-    let Some(loser) = std::mem::replace(&mut world.board.holdings[province], Holding::outright(power)).holder else {
+    let Some(loser) = world.board.hand_over(province, power) else {
         return;
     };
     diplomacy::count_conquest(world, power, loser);
@@ -80,11 +80,7 @@ fn name_capital(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()
     })?;
     if world.own.capitals[power].replace(capital).is_some() {
         let text = || format!("{} capital moves to {}.", who.possessive(), world.setup.region(capital));
-        if world.rules.realms[power].minor {
-            table.note(rule::CAPITALS, text)
-        } else {
-            table.tell(rule::CAPITALS, text)
-        }
+        table.tell_if(!world.rules.realms[power].minor, rule::CAPITALS, text);
     }
     Ok(())
 }
@@ -92,7 +88,7 @@ fn name_capital(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()
 // Rule capitals.
 pub fn dissolve(world: &mut World, table: &mut Table, power: PowerId) {
     let reason = || "The power has no province left".to_owned();
-    let armies: Vec<ArmyId> = world.board.armies_of(power).map(|army| army.id).collect();
+    let armies = Army::ids(world.board.armies_of(power));
     armies.into_iter().for_each(|army| _ = forces::disband(world, table, army, rule::CAPITALS, reason));
     world.board.change_gold(table, power, -world.board.treasury(power), rule::CAPITALS, reason);
     world.own.capitals[power] = None;
@@ -105,8 +101,7 @@ fn send_trespassers_home(world: &mut World, table: &mut Table) {
     let trespasses = |army: &&Army| {
         board.holder(army.region).is_some_and(|holder| holder != army.power() && !board.at_war(holder, army.power()))
     };
-    let trespassers: Vec<ArmyId> = board.field_armies().filter(trespasses).map(|army| army.id).collect();
-    for id in trespassers {
+    for id in Army::ids(board.field_armies().filter(trespasses)) {
         let army = world.board.army(id);
         let (power, near) = (army.power(), outwards(world, army.region));
         let nearest = near.reached().iter().copied().find(|&home| forces::is_safe(world.board, power, home));
@@ -125,6 +120,6 @@ pub fn outwards(world: &World, from: RegionId) -> Routes<RegionId> {
     Routes::spread(map.regions.len(), [from], |here, _| {
         let fresh = map.regions[here].coasts.iter().filter(|&&sea| !std::mem::replace(&mut sailed[sea], true));
         let overseas: Vec<RegionId> = fresh.flat_map(|&sea| &world.rules.shores[sea]).copied().collect();
-        map.regions[here].links.iter().map(|link| link.to).chain(overseas)
+        map.linked(here).chain(overseas)
     })
 }

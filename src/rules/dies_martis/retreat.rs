@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use super::forces::{self, named, they};
 use super::{World, advice, battle, booty, rule, siege};
-use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
+use crate::engine::{Flow, Subject, Table};
 use crate::model::{Army, ArmyId, Battle, RegionId, Sides, Situation};
+use crate::rules::shared::Retreat;
 
 // Rules stand and aftermath. The army's own province stands for its citadel.
 pub fn refuges(world: &World, army: &Army) -> SmallVec<[RegionId; 8]> {
@@ -19,23 +20,20 @@ pub fn fall_back(world: &mut World, table: &mut Table, armies: &[ArmyId], victor
     let Some(army) = armies.iter().map(|&id| world.board.army(id)).max_by_key(|army| army.points()) else {
         return Ok(());
     };
-    let (here, refuges) = (army.region, refuges(world, army));
-    if refuges.is_empty() {
+    let here = army.region;
+    let retreat = Retreat {
+        power: army.power(),
+        subject: Subject::Region(here),
+        troops: &|| forces::all_named(world, armies),
+        from: here,
+        exits: &refuges(world, army),
+        detail: &|refuge| describe(world, army, refuge),
+        merit: &|refuge| advice::refuge(world, army, refuge),
+        forbids: &|_| "it must be an adjacent province of your own, with no enemy in it".to_owned(),
+    };
+    let Some(refuge) = retreat.choose(world.setup, table)? else {
         return booty::cornered(world, table, armies, victor);
-    }
-    let prompt = || format!("{} from {}. Where to?", they(world, armies, "retreat"), world.setup.region(here));
-    let refuge = table.choose(Choice {
-        ask: Ask::new(army.power(), "retreat", Subject::Region(here), &prompt),
-        options: &refuges,
-        label: &|refuge| label(world, army, refuge),
-        advice: &|refuge| advice::refuge(world, army, refuge).into(),
-        refusal: &|typed| {
-            let place = world.setup.region(world.setup.find_region(typed).ok()?);
-            Some(format!(
-                "There is no retreat to {place}: it must be an adjacent province of your own, with no enemy in it."
-            ))
-        },
-    })?;
+    };
     table.tell(rule::STANDING, || match refuge == here {
         true => format!("{} refuge in {}.", they(world, armies, "take"), siege::citadel(world.setup, here)),
         false => format!("{} to {}.", they(world, armies, "retreat"), world.setup.region(refuge)),
@@ -44,18 +42,16 @@ pub fn fall_back(world: &mut World, table: &mut Table, armies: &[ArmyId], victor
     Ok(())
 }
 
-fn label(world: &World, army: &Army, refuge: RegionId) -> Label {
-    let province = Label::region(world.setup, refuge);
-    if refuge != army.region {
-        let friends = forces::own_in(world.board, army.power(), refuge).next();
-        return province.detail(friends.map(|friend| format!("where {} is", forces::the(friend))).unwrap_or_default());
+fn describe(world: &World, army: &Army, refuge: RegionId) -> String {
+    if refuge == army.region {
+        return "the citadel, where it can be besieged and cannot recruit".to_owned();
     }
-    Label {
-        name: format!("into {}", siege::citadel(world.setup, refuge)),
-        aliases: province.spellings().map(str::to_owned).collect(),
-        ..province
-    }
-    .detail("the citadel, where it can be besieged and cannot recruit")
+    world
+        .board
+        .own_in(army.power(), refuge)
+        .next()
+        .map(|friend| format!("where {} is", friend.called()))
+        .unwrap_or_default()
 }
 
 // Rule aftermath. The attacker has not won.

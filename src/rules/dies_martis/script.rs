@@ -35,14 +35,14 @@ struct Host {
 
 pub fn check(rules: &DiesMartis, setup: &mut Setup, keys: &Keys) {
     for (id, own) in rules.script.each() {
+        if !own.seizes.is_empty() || !own.musters.is_empty() || own.splits.is_some() || own.legions {
+            keys.require_power(setup, id);
+        }
         let event = &mut setup.events[id];
-        let needs_a_power = !own.seizes.is_empty() || !own.musters.is_empty() || own.splits.is_some() || own.legions;
         let is_unfit = |army: &&String| {
             army.trim().is_empty() || words::clipped(army, 80) != **army || name::fold(army) == Account::Treasury.name()
         };
-        if needs_a_power && event.power.is_none() {
-            keys.fault(id, Refusal::new("This event does not say whom it concerns.").hint("Add “power:” and a name."));
-        } else if own.splits.is_some() && own.splits == event.power {
+        if own.splits.is_some() && own.splits == event.power {
             let hint = "Add a power that holds nothing, for the rebels, and name it after “power:”.";
             keys.fault(id, Refusal::new("A power cannot break away from itself.").hint(hint));
         } else if let Some(army) = own.musters.keys().find(is_unfit) {

@@ -63,17 +63,13 @@ pub fn is_closed(world: &World, province: RegionId) -> bool {
     world.board.battles.iter().any(|battle| battle.key.region == province)
 }
 
-/// Results come in any order, but change the map only once all are in, and in the order of their battles.
+/// The armies that waited for the battles act once they are over.
 pub fn fight(world: &mut World, table: &mut Table) -> Flow<()> {
-    if world.board.awaits_results() {
-        let key = world.await_result(table)?;
-        battle::count_the_cost(world, table, key);
-    } else if let Some(first) = world.board.battles.first() {
-        battle::conclude(world, table, first.key)?;
-    } else {
-        std::mem::swap(&mut world.own.to_act, &mut world.own.waiting);
-        world.own.phase = Phase::Actions;
+    if !world.board.battles.is_empty() {
+        return world.fight_on(table, battle::count_the_cost, battle::conclude);
     }
+    std::mem::swap(&mut world.own.to_act, &mut world.own.waiting);
+    world.own.phase = Phase::Actions;
     Ok(())
 }
 

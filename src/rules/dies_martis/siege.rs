@@ -41,7 +41,7 @@ pub fn press(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     legions::free_points(world, table, id, PAYMENT);
     let reason = || format!("The {} payment for the siege of {name}", words::ordinal(rounds));
     world.board.change_pool(table, id, -PAYMENT, rule::SIEGES, reason);
-    lift(world, here);
+    world.board.end_siege(here);
     world.board.sieges.push(Siege { region: here, besieger: id, rounds });
     if chance == 0 {
         table.herald(rule::SIEGES, || format!("{} lays siege to {name}.", named(world, id)));
@@ -68,14 +68,10 @@ fn capture(world: &mut World, table: &mut Table, victor: ArmyId, how: &str) -> F
         .filter(|&holder| holder != power)
         .map(|holder| forces::ids_in(world.board, holder, here))
         .unwrap_or_default();
-    lift(world, here);
+    world.board.end_siege(here);
     booty::taken_with_citadel(world, table, &inside, victor)?;
     realm::hand_over(world, table, here, power);
     Ok(())
-}
-
-fn lift(world: &mut World, province: RegionId) {
-    world.board.sieges.retain(|siege| siege.region != province);
 }
 
 /// An army is about to leave its province. Any siege of its own passes to a comrade there, or is raised.
@@ -89,7 +85,7 @@ pub fn quit(world: &mut World, table: &mut Table, id: ArmyId) {
 }
 
 fn raise(world: &mut World, table: &mut Table, province: RegionId) {
-    lift(world, province);
+    world.board.end_siege(province);
     table.tell(rule::SIEGES, || format!("The siege of {} is raised.", citadel(world.setup, province)));
 }
 
@@ -100,7 +96,7 @@ pub fn assault(world: &mut World, table: &mut Table, id: ArmyId) {
     let (name, pool) = (citadel(world.setup, here), world.rules.settings.walls.0.into());
     let walls = Muster { role: Role::Garrison, pool, ..Muster::new(format!("Walls of {name}"), holder, here) };
     let walls = world.board.raise(table, walls, rule::STORMING, || "The townsfolk man the walls".to_owned());
-    let inside = forces::own_in(world.board, holder, here).max_by_key(|army| army.points());
+    let inside = world.board.own_in(holder, here).max_by_key(|army| army.points());
     let forces = Sides {
         attacker: Force::of(power, [world.board.army(id)]),
         defender: Force::of(holder, inside.into_iter().chain([world.board.army(walls)])),

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::forces::{self, named, the};
+use super::forces::named;
 use super::taxes::{self, Exemption};
 use super::{World, diplomacy, legions, menu, realm, season, siege};
 use crate::engine::Tabulation;
@@ -44,7 +44,7 @@ fn excuses(world: &World, power: PowerId, exemptions: &ById<RegionId, Option<Exe
         let (feed, are) = if provinces.len() == 1 { ("feeds", "is") } else { ("feed", "are") };
         let provinces = world.setup.regions(provinces);
         match why {
-            Exemption::Feeds(army) => format!("{provinces} {feed} {}.", the(world.board.army(army))),
+            Exemption::Feeds(army) => format!("{provinces} {feed} {}.", world.board.army(army).called()),
             Exemption::Occupied(foe) => format!("{provinces} {are} occupied by {}.", world.who(foe)),
             Exemption::Besieged(foe) => format!("{provinces} {are} besieged by {}.", world.who(foe)),
         }
@@ -55,7 +55,7 @@ fn excuses(world: &World, power: PowerId, exemptions: &ById<RegionId, Option<Exe
 fn sieges(world: &World) -> Tabulation {
     let row = |siege: &Siege| {
         let holder = world.board.holder(siege.region);
-        let inside = holder.into_iter().flat_map(|holder| forces::own_in(world.board, holder, siege.region));
+        let inside = holder.into_iter().flat_map(|holder| world.board.own_in(holder, siege.region));
         [
             siege::citadel(world.setup, siege.region).to_owned(),
             holder.map(|holder| world.who(holder).name.to_owned()).unwrap_or_default(),

@@ -16,7 +16,7 @@ pub fn exemptions(world: &World) -> ById<RegionId, Option<Exemption>> {
     let (board, map) = (&*world.board, &world.setup.map);
     let mut exempt = map.regions.map(|_| None);
     for army in board.field_armies().filter(|army| forces::can_fight(army)) {
-        let near = [army.region].into_iter().chain(map.neighbours(army.region));
+        let near = map.around(army.region);
         for province in near.filter(|&province| board.holds(army.power(), province)) {
             exempt[province].get_or_insert(Exemption::Feeds(army.id));
         }
@@ -46,8 +46,8 @@ pub fn collect(world: &mut World, table: &mut Table) {
         if are_due(world, world.board.turn, power) {
             let reason = || format!("Taxes from {}, at {rate} each", words::count(provinces, "province"));
             world.board.change_gold(table, power, provinces * rate, rule::TAXES, reason);
-            if table.is_played(power) && provinces > 0 {
-                table.confide(power, rule::TAXES, || {
+            if provinces > 0 {
+                table.account(power, rule::TAXES, || {
                     let (gold, provinces) = (provinces * rate, words::count(provinces, "province"));
                     format!("{} {gold} gold in taxes from {provinces}.", world.who(power).does("gather"))
                 });

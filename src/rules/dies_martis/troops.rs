@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::forces::{self, SMALLEST_FORCE, named, room, the};
+use super::forces::{self, SMALLEST_FORCE, named, room};
 use super::{World, rule};
 use crate::engine::{Amount, Ask, Choice, Flow, NO_REASON, Subject, Table, unit_label};
 use crate::model::{Army, ArmyId, Points, RegionId, Rule, Unit};
@@ -15,12 +15,10 @@ struct Draft {
 
 // Rules recruiting and recruits.
 fn recruiting_grounds<'a>(world: &'a World, army: &'a Army) -> impl Iterator<Item = RegionId> {
-    let near = [army.region].into_iter().chain(world.setup.map.neighbours(army.region));
+    let near = world.setup.map.around(army.region);
     let fresh = near.filter(|&ground| world.board.holds(army.power(), ground) && !world.own.drained.contains(&ground));
     let each = world.rules.settings.recruits.0.max(1) as usize;
-    fresh
-        .filter(|&ground| !forces::has_enemy(world.board, army.power(), ground))
-        .take((room(army) as usize).div_ceil(each))
+    fresh.filter(|&ground| !world.board.has_enemy_in(army.power(), ground)).take((room(army) as usize).div_ceil(each))
 }
 
 /// The points that an army would gain by resting.
@@ -35,9 +33,8 @@ pub fn recruit(world: &mut World, table: &mut Table, id: ArmyId) {
     world.own.drained.extend(grounds);
     let reason = || format!("Recruits from {}", setup.regions(world.own.drained[before..].iter().copied()));
     world.board.change_pool(table, id, gain, rule::RECRUITING, reason);
-    // The ledger is record enough of the computer's recruiting.
-    if table.is_played(power) && gain > 0 {
-        table.confide(power, rule::RECRUITING, || {
+    if gain > 0 {
+        table.account(power, rule::RECRUITING, || {
             format!("{} recruits {gain} points, and now has {}.", named(world, id), world.board.army(id).points())
         });
     }
@@ -54,8 +51,8 @@ pub fn reinforce(world: &mut World, table: &mut Table, giver: ArmyId, taker: Arm
     let points = transfer(world, table, giver, taker, &draft, rule::REINFORCING);
     let (army, taker) = (world.board.army(giver), world.board.army(taker));
     table.confide(army.power(), rule::REINFORCING, || match army.points() {
-        0 => format!("{} joins {} with {points} points.", named(world, giver), the(taker)),
-        _ => format!("{} hands {points} points to {}.", named(world, giver), the(taker)),
+        0 => format!("{} joins {} with {points} points.", named(world, giver), taker.called()),
+        _ => format!("{} hands {points} points to {}.", named(world, giver), taker.called()),
     });
     pay_off_if_spent(world, table, giver);
     Ok(())
@@ -75,7 +72,7 @@ pub fn detach(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let detachment = forces::found(world, table, power, here, rule::DETACHMENTS);
     let points = transfer(world, table, id, detachment, &draft, rule::DETACHMENTS);
     table.confide(power, rule::DETACHMENTS, || {
-        format!("{} detaches {points} points as {}.", named(world, id), the(world.board.army(detachment)))
+        format!("{} detaches {points} points as {}.", named(world, id), world.board.army(detachment).called())
     });
     Ok(())
 }
@@ -112,7 +109,7 @@ fn choose_draft(
 
 fn transfer(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId, draft: &Draft, rule: &Rule) -> Points {
     let (giver, taker) = (world.board.army(from).clone(), world.board.army(to).clone());
-    let (sent, received) = (|| format!("Sent to {}", the(&taker)), || format!("Received from {}", the(&giver)));
+    let (sent, received) = (|| format!("Sent to {}", taker.called()), || format!("Received from {}", giver.called()));
     world.board.strike_off(table, from, &draft.legions, rule, sent);
     world.board.change_pool(table, from, -draft.pool, rule, sent);
     world.board.enlist(table, to, &draft.legions, rule, received);

@@ -3,7 +3,6 @@
 use super::World;
 use super::movement::Occupation;
 use super::outlook::Outlook;
-use super::realm::beside;
 use super::recruiting::Buyer;
 use super::spending::Outlay;
 use crate::engine::Advice;
@@ -23,7 +22,7 @@ pub fn on_outlay(world: &World, power: PowerId, outlay: Outlay) -> Advice {
     match outlay {
         Outlay::UsualMix(Buyer::Army(army)) => {
             let (army, rules) = (world.board.army(army), world.rules);
-            let enough = rules.largest_army() * WORN / Points::from(world.setup.powers[power].temperament.daring());
+            let enough = rules.largest_army() * WORN / Points::from(world.temperament(power).daring());
             if world.board.armies_in(army.region).any(|other| other.power() != power) {
                 advice(URGENT, "The enemy is already upon it.")
             } else if army.points() < rules.smallest_army() {
@@ -82,7 +81,7 @@ pub fn on_surrender(world: &World, garrison: &Army, gives_up: bool) -> Advice {
 /// To a home or a friend if it can, and away from enemy land.
 pub fn on_retreat(world: &World, army: &Army, to: RegionId) -> Advice {
     let (board, power) = (&*world.board, army.power());
-    let frontiers = beside(&world.setup.map, to).filter(|&land| !board.holds(power, land)).count() as Points;
+    let frontiers = world.setup.map.linked(to).filter(|&land| !board.holds(power, land)).count() as Points;
     let support: Points = board.armies_in(to).filter(|other| other.power() == power).map(Army::points).sum();
     advice(support - frontiers, "")
 }

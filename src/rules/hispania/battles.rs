@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 
 use super::catalogue::Units;
-use super::{World, advice, called, conquest, movement, recovery, rule};
+use super::{World, advice, conquest, movement, recovery, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{
-    Army, ArmyId, Battle, BattleKey, Crossing, Force, Losses, Points, PowerId, RegionId, Role, Side, Sides, Situation,
+    Army, ArmyId, Battle, BattleKey, BattleResult, Force, Points, PowerId, RegionId, Role, Side, Sides, Situation,
     Unit, words,
 };
 
@@ -103,11 +103,9 @@ fn announce_battle(world: &mut World, table: &mut Table, region: RegionId, power
     let setup = world.setup;
     let forces = Sides::from_fn(|side| Force::of(powers[side], troops(world, powers[side], region)));
     let from = forces.attacker.contingents.iter().find_map(|part| movement::march_of(world, part.army)).map(|m| m.by);
-    let situation = match from.and_then(|from| setup.map.crossing(from, region)) {
-        _ if lone_garrison(world, powers.defender, region).is_some() => Situation::Garrison,
-        Some(Crossing::Sea) => Situation::Landing,
-        Some(Crossing::Strait) => Situation::Crossing,
-        Some(Crossing::Land) | None => Situation::Field,
+    let situation = match lone_garrison(world, powers.defender, region) {
+        Some(_) => Situation::Garrison,
+        None => Situation::after(from.and_then(|from| setup.map.crossing(from, region))),
     };
     let (cause, realm) = (Cause::of(world, region, powers.defender), &world.rules.realms[powers.defender]);
     let is_last_home = cause == Cause::Home && realm.homes_held(world.board, powers.defender).count() == 1;
@@ -147,27 +145,23 @@ impl Cause {
     }
 }
 
-/// Takes whichever result comes, and settles that battle's own forces.
-pub fn take_result(world: &mut World, table: &mut Table) -> Flow<()> {
-    let key = world.await_result(table)?;
-    let result = world.board.battle(key).and_then(|battle| battle.result.clone()).expect("the battle has its result");
-    for side in Side::BOTH {
-        count_the_cost(world, table, key, side, &result.losses[side], result.outcome.winner())?;
-    }
-    Ok(())
+/// Settles a battle's own forces.
+pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
+    Side::BOTH.into_iter().try_for_each(|side| count_the_cost(world, table, battle, side, result))
 }
 
 // Rules recovery-table and lone-garrison.
 fn count_the_cost(
     world: &mut World,
     table: &mut Table,
-    key: BattleKey,
+    battle: &Battle,
     side: Side,
-    losses: &Losses,
-    winner: Option<Side>,
+    result: &BattleResult,
 ) -> Flow<()> {
-    let contingents = world.board.battle(key).into_iter().flat_map(|battle| &battle.forces[side].contingents);
-    let armies: SmallVec<[&Army; 4]> = contingents.filter_map(|part| world.board.find_army(part.army)).collect();
+    let (key, force, losses, winner) =
+        (battle.key, &battle.forces[side], &result.losses[side], result.outcome.winner());
+    let armies: SmallVec<[&Army; 4]> =
+        force.contingents.iter().filter_map(|part| world.board.find_army(part.army)).collect();
     let garrison = armies.iter().find(|army| army.role == Role::Garrison);
     let is_in_the_field = |unit: &Unit| garrison.is_none_or(|garrison| !garrison.units().contains(unit));
     let mut lost: Units = losses.units.iter().copied().filter(is_in_the_field).collect();
@@ -178,10 +172,11 @@ fn count_the_cost(
         let name = &world.board.leaders[leader].name;
         table.tell(rule::CLASSES, || format!("{name} is carried from the field, and lives to command again."));
     }
-    let mut pool = losses.pool;
-    for (army, role) in armies.into_iter().map(|army| (army.id, army.role)).collect::<SmallVec<[_; 4]>>() {
+    drop(armies);
+    for (army, share) in force.shares(losses.pool) {
+        let Some(role) = world.board.find_army(army).map(|army| army.role) else { continue };
         match role {
-            Role::Field => suffer(world, table, key, army, &lost, &mut pool),
+            Role::Field => suffer(world, table, key, army, &lost, share),
             Role::Garrison if winner == Some(side.other()) => conquest::disband_garrison(world, table, army),
             Role::Garrison if garrison_bled => table.note(rule::LONE_GARRISON, || {
                 format!("The garrison of {} is brought back to full strength.", world.setup.region(key.region))
@@ -193,18 +188,18 @@ fn count_the_cost(
 }
 
 /// Strikes off an army's part of what was lost for good. Only a referee gives these armies a `pool` to lose.
-fn suffer(world: &mut World, table: &mut Table, key: BattleKey, id: ArmyId, lost: &[Unit], pool: &mut Points) {
+fn suffer(world: &mut World, table: &mut Table, key: BattleKey, id: ArmyId, lost: &[Unit], pool: Points) {
     let (setup, army) = (world.setup, world.board.army(id));
     let (own, share): (Units, _) =
-        (lost.iter().copied().filter(|unit| army.units().contains(unit)).collect(), army.pool().min(*pool));
+        (lost.iter().copied().filter(|unit| army.units().contains(unit)).collect(), army.pool().min(pool));
     let names = || words::list(own.iter().map(|&unit| setup.unit_name(unit)));
     world
         .board
         .strike_off(table, id, &own, rule::RECOVERY, || format!("Lost in the {}: {}", key.title(setup), names()));
     world.board.change_pool(table, id, -share, rule::CLASSES, || format!("Lost in the {}", key.title(setup)));
-    *pool -= share;
+
     if world.board.army(id).points() == 0 {
-        table.herald(rule::UNDER_STRENGTH, || format!("{} is wiped out.", called(world.board.army(id))));
+        table.herald(rule::UNDER_STRENGTH, || format!("{} is wiped out.", world.board.army(id).called()));
         world.board.disband(table, id, rule::UNDER_STRENGTH, String::new);
     }
 }

@@ -43,7 +43,7 @@ fn award(world: &mut World, table: &mut Table, region: RegionId, master: Option<
 }
 
 fn capture(world: &mut World, table: &mut Table, victor: PowerId, region: RegionId, rule: &Rule) {
-    let loser = std::mem::replace(&mut world.board.holdings[region], Holding::outright(victor)).holder;
+    let loser = world.board.hand_over(region, victor);
     let (who, place, realms) = (world.who(victor), world.setup.region(region), &world.rules.realms);
     match loser {
         _ if realms[victor].is_home(region) => {
@@ -67,8 +67,7 @@ pub fn disband_garrison(world: &mut World, table: &mut Table, garrison: ArmyId) 
 /// For homes that a dated event or the referee has given away.
 pub fn disband_lost_garrisons(world: &mut World, table: &mut Table) {
     let garrisons = world.board.armies().iter().filter(|army| army.role == Role::Garrison);
-    let lost: Vec<ArmyId> =
-        garrisons.filter(|army| !world.board.holds(army.power(), army.region)).map(|army| army.id).collect();
+    let lost = Army::ids(garrisons.filter(|army| !world.board.holds(army.power(), army.region)));
     lost.into_iter().for_each(|garrison| disband_garrison(world, table, garrison));
 }
 
@@ -106,9 +105,7 @@ fn put_out(world: &mut World, table: &mut Table, power: PowerId) {
     table.herald(rule::DOWNFALL, || {
         format!("{} no homeland left, and {} out of the war.", who.does("have"), who.verb("are"))
     });
-    let armies: Vec<ArmyId> =
-        world.board.armies().iter().filter(|army| army.power() == power).map(|army| army.id).collect();
-    for army in armies {
+    for army in Army::ids(world.board.armies().iter().filter(|army| army.power() == power)) {
         world.board.disband(table, army, rule::DOWNFALL, || "Disbanded on the loss of every home".to_owned());
     }
     let lands: Vec<RegionId> = world.board.regions_of(power).collect();

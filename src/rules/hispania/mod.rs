@@ -2,6 +2,10 @@
 //!
 //! From "HC: Hispania Campaign Rules" (craigswargamingblog.blogspot.com, 2017). All of it is here, with the Roman
 //! player that it suggests. Its map is lost and its prices are another book's, so ours stand in for them.
+//!
+//! In the order of play: `year`, `spending` (with `recruiting` and `transfers`), `movement`, `reaction`, `battles`,
+//! `recovery`, `conquest` and `retreat`. Beneath them are `defaults`, `realm` and `catalogue`, and the computer's play is
+//! in `advice`, `strategy` and `outlook`.
 
 mod advice;
 mod battles;
@@ -32,7 +36,7 @@ use self::movement::March;
 use self::realm::Realm;
 use super::shared::{DiceBattle, Turns};
 use crate::engine::{self, About, Flow, Form, Keys, Lends, Resolver, Rules, Table, Tabulation};
-use crate::model::{Army, Battle, Board, ById, Entry, LeaderId, Points, PowerId, RegionId, Setup, Turn, Year};
+use crate::model::{Battle, Board, ById, Entry, LeaderId, Points, PowerId, RegionId, Setup, Turn, Year};
 use crate::reading::Within;
 
 type World<'a> = engine::World<'a, Hispania>;
@@ -185,7 +189,7 @@ impl Rules for Hispania {
                 reaction::defend_homes(world, table, place)?;
                 world.own.pass_to(place + 1);
             }
-            Phase::Battles if world.board.awaits_results() => battles::take_result(world, table)?,
+            Phase::Battles if world.board.awaits_results() => _ = world.take_result(table, battles::settle)?,
             Phase::Battles => {
                 battles::announce(world, table)?;
                 if !world.board.awaits_results() {
@@ -211,11 +215,4 @@ impl Rules for Hispania {
     fn briefing(_: &World, _: &Battle) -> Vec<Tabulation> {
         vec![recovery::table()]
     }
-}
-
-/// An army's name within a sentence: "the Army of Hamilcar", but "Legio I".
-fn called(army: &Army) -> String {
-    let name = army.name();
-    let is_a_title = (name.contains(" of ") || name.ends_with(" Army")) && !name.to_lowercase().starts_with("the ");
-    if is_a_title { format!("the {name}") } else { name.to_owned() }
 }

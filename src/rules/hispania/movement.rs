@@ -5,10 +5,10 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use super::realm::beside;
-use super::{World, called, rule, strategy};
+use super::{World, rule, strategy};
 use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
-use crate::model::{Army, ArmyId, Id, Points, PowerId, RegionId, Role, Routes, name, words};
+use crate::model::{Army, ArmyId, Id, Points, PowerId, RegionId, Role, Routes, words};
+use crate::rules::shared::region_after;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct March {
@@ -56,7 +56,7 @@ impl Occupation {
                 0 => !self.pins(world, power, here),
                 _ => board.holds(power, here) && !self.has_enemy_of(power, here),
             };
-            beside(map, here).take_while(move |_| goes_on).filter(move |&to| may_invade || board.holds(power, to))
+            map.linked(here).take_while(move |_| goes_on).filter(move |&to| may_invade || board.holds(power, to))
         })
     }
 }
@@ -67,13 +67,14 @@ pub fn march_of(world: &World, army: ArmyId) -> Option<March> {
 
 /// Moves an army, which makes it the latest arrival.
 pub fn march(world: &mut World, army: ArmyId, by: RegionId, to: RegionId) {
-    let set_out = std::mem::replace(&mut world.board.army_mut(army).region, to);
+    let set_out = world.board.army(army).region;
+    world.board.move_army(army, to);
     world.own.marches.retain(|march| march.army != army);
     world.own.marches.push(March { army, set_out, by });
 }
 
 pub fn move_armies(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
-    let armies: SmallVec<[ArmyId; 4]> = world.board.armies_of(power).map(|army| army.id).collect();
+    let armies = Army::ids(world.board.armies_of(power));
     (0..armies.len()).try_for_each(|at| move_army(world, table, armies[at], armies.get(at + 1).copied()))
 }
 
@@ -87,9 +88,9 @@ fn move_army(world: &mut World, table: &mut Table, id: ArmyId, next: Option<Army
             march(world, id, by, to);
         }
         None if occupation.pins(world, army.power(), army.region) => {
-            table.note(rule::PINNING, || format!("{} is pinned in {place}, and must fight.", called(army)));
+            table.note(rule::PINNING, || format!("{} is pinned in {place}, and must fight.", army.called()));
         }
-        None => table.tell(rule::MOVEMENT, || format!("{} {} in {place}.", who.does("keep"), called(army))),
+        None => table.tell(rule::MOVEMENT, || format!("{} {} in {place}.", who.does("keep"), army.called())),
     }
     Ok(())
 }
@@ -104,7 +105,7 @@ fn choose_march(
 ) -> Flow<Option<(RegionId, RegionId)>> {
     let (power, place, counsel) = (army.power(), world.setup.region(army.region), OnceCell::new());
     let routes = occupation.reach(world, power, army.region, army.points());
-    let prompt = || format!("{} ({} points) is in {place}. Where to?", called(army), army.points());
+    let prompt = || format!("{} ({} points) is in {place}. Where to?", army.called(), army.points());
     let (places, weigh) = (routes.reached(), || strategy::on_moves(world, occupation, army, &routes, next));
     let to = table.choose(Choice {
         ask: Ask::new(power, "move", Subject::Army(army), &prompt),
@@ -117,7 +118,7 @@ fn choose_march(
 }
 
 fn story(world: &World, army: &Army, to: RegionId) -> String {
-    let (who, name) = (world.who(army.power()), called(army));
+    let (who, name) = (world.who(army.power()), army.called());
     let (from, place) = (world.setup.region(army.region), world.setup.region(to));
     match world.board.holder(to) {
         Some(holder) if holder == army.power() => format!("{} {name} from {from} to {place}.", who.does("move")),
@@ -154,14 +155,9 @@ pub fn describe(world: &World, army: &Army, region: RegionId) -> String {
     format!("{whose}, {} gold{}", world.rules.incomes[region], others.collect::<String>())
 }
 
-/// The territory in an order such as "move to Lusitania", or named alone.
-pub fn named_territory(world: &World, typed: &str, verb: &str) -> Option<RegionId> {
-    let typed = name::fold(typed);
-    world.setup.find_region(typed.strip_prefix(verb).unwrap_or(&typed)).ok()
-}
-
 fn refusal(world: &World, occupation: &Occupation, army: &Army, typed: &str) -> Option<String> {
-    let (to, power, smallest) = (named_territory(world, typed, "move to ")?, army.power(), world.rules.smallest_army());
+    let (to, power, smallest) =
+        (region_after(world.setup, "move to", typed)?, army.power(), world.rules.smallest_army());
     let (who, is_own) = (world.who(power), world.board.holds(power, to));
     let unopposed = Occupation(smallvec![Occupier::Nobody; occupation.0.len()]);
     let why = if occupation.pins(world, power, army.region) {
@@ -178,5 +174,5 @@ fn refusal(world: &World, occupation: &Occupation, army: &Army, typed: &str) -> 
             who.does("do")
         )
     };
-    Some(format!("{} cannot reach {}: {why}.", called(army), world.setup.region(to)))
+    Some(format!("{} cannot reach {}: {why}.", army.called(), world.setup.region(to)))
 }

@@ -6,7 +6,6 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::movement::Occupation;
-use super::realm::beside;
 use super::{World, reaction, retreat, year};
 use crate::model::{Army, ArmyId, Id, Points, PowerId, RegionId, Role, Routes, Temperament};
 
@@ -75,7 +74,7 @@ impl<'a> Outlook<'a> {
         let (setup, board) = (world.setup, &*world.board);
         let mut is_near: SmallVec<[bool; 32]> = smallvec![false; setup.map.regions.len()];
         let mut is_neighbour: SmallVec<[bool; 32]> = smallvec![false; setup.powers.len()];
-        for region in territories.into_iter().flat_map(|region| beside(&setup.map, region).chain([region])) {
+        for region in territories.into_iter().flat_map(|region| setup.map.linked(region).chain([region])) {
             is_near[region.index()] = true;
             board.holder(region).into_iter().for_each(|holder| is_neighbour[holder.index()] = true);
         }
@@ -96,7 +95,7 @@ impl<'a> Outlook<'a> {
     }
 
     pub fn temperament(&self) -> Temperament {
-        self.world.setup.powers[self.power].temperament
+        self.world.temperament(self.power)
     }
 
     pub fn prospect(&self, region: RegionId) -> Prospect {

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::movement::{self, Occupation};
-use super::{World, advice, called, rule};
+use super::{World, advice, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
-use crate::model::{ArmyId, PowerId, RegionId};
+use crate::model::{Army, ArmyId, PowerId, RegionId};
 
 /// After the moves of the power at this place in the order of play.
 pub fn defend_homes(world: &mut World, table: &mut Table, place: usize) -> Flow<()> {
@@ -24,7 +24,7 @@ pub fn defend_homes(world: &mut World, table: &mut Table, place: usize) -> Flow<
         let occupation = Occupation::of(world);
         let free = world.board.armies_of(power).filter(|army| !occupation.has_enemy_of(power, army.region));
         let near = free.filter(|army| is_in_call(world, army.region, set_out(world, army.id), home));
-        let armies: SmallVec<[ArmyId; 4]> = near.map(|army| army.id).collect();
+        let armies = Army::ids(near);
         (0..armies.len()).try_for_each(|at| react(world, table, armies[at], armies.get(at + 1).copied(), home))?;
     }
     Ok(())
@@ -43,7 +43,7 @@ pub fn is_in_call(world: &World, at: RegionId, set_out: RegionId, home: RegionId
 fn react(world: &mut World, table: &mut Table, id: ArmyId, next: Option<ArmyId>, home: RegionId) -> Flow<()> {
     let (setup, army) = (world.setup, world.board.army(id));
     let (from, place) = (army.region, setup.region(home));
-    let prompt = || format!("{place} is invaded. Does {} leave {} to defend it?", called(army), setup.region(from));
+    let prompt = || format!("{place} is invaded. Does {} leave {} to defend it?", army.called(), setup.region(from));
     let label = |to| {
         let label = if to == home { Label::region(setup, home).after("defend") } else { Label::idle("stay") };
         label.detail(movement::describe(world, army, to))
@@ -57,11 +57,11 @@ fn react(world: &mut World, table: &mut Table, id: ArmyId, next: Option<ArmyId>,
     })?;
     if to == home {
         table.tell(rule::HOME_REACTION, || {
-            format!("{} hurries from {} to defend {place}.", called(army), setup.region(from))
+            format!("{} hurries from {} to defend {place}.", army.called(), setup.region(from))
         });
         movement::march(world, id, from, home);
     } else {
-        table.tell(rule::HOME_REACTION, || format!("{} does not go to the aid of {place}.", called(army)));
+        table.tell(rule::HOME_REACTION, || format!("{} does not go to the aid of {place}.", army.called()));
     }
     Ok(())
 }

@@ -63,12 +63,7 @@ impl Realm {
 
 impl Home {
     fn distance(&self, map: &Map, to: RegionId) -> Option<u16> {
-        let survey = || Routes::spread(map.regions.len(), [self.region], |here, _| beside(map, here));
+        let survey = || Routes::spread(map.regions.len(), [self.region], |here, _| map.linked(here));
         self.roads.get_or_init(survey).distance(to)
     }
-}
-
-// Rule marches.
-pub fn beside(map: &Map, region: RegionId) -> impl Iterator<Item = RegionId> + Clone {
-    map.regions[region].links.iter().map(|link| link.to)
 }

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::catalogue::{Basket, Units};
-use super::{World, called, rule};
+use super::{World, rule};
 use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
-use crate::model::{ArmyId, Board, Muster, Points, PowerId, RegionId, Unit, name};
+use crate::model::{ArmyId, Muster, Points, PowerId, RegionId, name};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Buyer {
@@ -80,7 +80,7 @@ impl Shop<'_> {
         let (setup, board) = (self.world.setup, &*self.world.board);
         let spent = setup.cost(&self.basket.units);
         let (name, points) = match self.buyer {
-            Buyer::Army(army) => (called(board.army(army)), board.army(army).points()),
+            Buyer::Army(army) => (board.army(army).called(), board.army(army).points()),
             Buyer::NewArmy(home) => (format!("the new army in {}", setup.region(home)), 0),
         };
         (name, points + spent, board.treasury(self.power) - spent)
@@ -121,7 +121,8 @@ impl Shop<'_> {
 
 // Rule spending.
 fn pay_for(world: &mut World, table: &mut Table, power: PowerId, buyer: Buyer, mut units: Units) {
-    number(world.board, power, &mut units);
+    units.sort_unstable_by_key(|unit| (unit.kind, !unit.general));
+    world.board.number(power, &mut units);
     let (setup, who, gold) = (world.setup, world.who(power), world.setup.cost(&units));
     let (army, rule) = match buyer {
         Buyer::Army(army) => (army, rule::SPENDING),
@@ -133,7 +134,7 @@ fn pay_for(world: &mut World, table: &mut Table, power: PowerId, buyer: Buyer, m
     world.board.enlist(table, army, &units, rule, || format!("Bought at list price: {}", mix()));
     table.confide(power, rule, || {
         let army = world.board.army(army);
-        let (name, place, points) = (called(army), setup.region(army.region), army.points());
+        let (name, place, points) = (army.called(), setup.region(army.region), army.points());
         match buyer {
             Buyer::Army(_) => format!("{} {gold} gold to bring {name} up to {points} points.", who.does("spend")),
             Buyer::NewArmy(_) => format!("{} {name} in {place}, with {points} points.", who.does("raise")),
@@ -149,19 +150,4 @@ fn raise_standard(world: &mut World, table: &mut Table, power: PowerId, home: Re
     let mut names = leader.map(|leader| &rules.army_names[leader]).into_iter().chain(homes);
     let muster = Muster { leader, ..Muster::new(names.next().cloned().unwrap_or_default(), power, home) };
     world.board.raise(table, muster, rule::ARMIES, String::new)
-}
-
-/// Sorts new units by kind, and gives them the lowest numbers that are free, so that lost units' names come back.
-fn number(board: &Board, power: PowerId, units: &mut [Unit]) {
-    units.sort_unstable_by_key(|unit| (unit.kind, !unit.general));
-    let serving = board.armies().iter().filter(|army| army.power() == power).flat_map(|army| army.units());
-    for alike in units.chunk_by_mut(|one, other| one.kind == other.kind) {
-        let kind = alike[0].kind;
-        let mut used = SmallVec::<[u32; 16]>::new();
-        serving.clone().filter(|unit| unit.kind == kind).for_each(|unit| used.push(unit.number.max(1)));
-        if alike.len() > 1 || !used.is_empty() {
-            let free = (1..).filter(|number| !used.contains(number));
-            alike.iter_mut().zip(free).for_each(|(unit, number)| unit.number = number);
-        }
-    }
 }

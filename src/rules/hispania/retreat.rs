@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::realm::beside;
-use super::{World, advice, battles, called, movement, rule};
-use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
+use super::{World, advice, battles, movement, rule};
+use crate::engine::{Flow, Subject, Table};
 use crate::model::{Army, ArmyId, BattleKey, PowerId, RegionId};
+use crate::rules::shared::Retreat;
 
 /// An army that must leave the territory where it fought.
 #[derive(Clone, Copy)]
@@ -36,13 +36,13 @@ pub fn withdraw(world: &mut World, table: &mut Table, fugitives: &[Fugitive]) ->
         let way_back = movement::march_of(world, army.id).map(|march| march.by);
         let to = match way_back.filter(|&by| fugitive.drew && is_open(world, army.power(), by) && !is_barred(by)) {
             Some(by) => {
-                table.tell(rule::DRAWS, || format!("{} goes back to {}.", called(army), world.setup.region(by)));
+                table.tell(rule::DRAWS, || format!("{} goes back to {}.", army.called(), world.setup.region(by)));
                 Some(by)
             }
             None => retreat(world, table, army, &is_barred)?,
         };
         match to {
-            Some(to) => world.board.army_mut(fugitive.army).region = to,
+            Some(to) => world.board.move_army(fugitive.army, to),
             None => {
                 _ = world.board.disband(table, fugitive.army, rule::LINE_OF_RETREAT, || "Cut off and destroyed".into())
             }
@@ -64,7 +64,7 @@ pub fn exits(
 ) -> SmallVec<[RegionId; 8]> {
     let (map, realm) = (&world.setup.map, &world.rules.realms[power]);
     let is_exit = |&to: &RegionId| is_open(world, power, to) && realm.is_homeward(map, from, to) && !is_barred(to);
-    let mut exits: SmallVec<[RegionId; 8]> = beside(map, from).filter(is_exit).collect();
+    let mut exits: SmallVec<[RegionId; 8]> = map.linked(from).filter(is_exit).collect();
     if exits.iter().any(|&to| world.board.holds(power, to)) {
         exits.retain(|to| world.board.holds(power, *to));
     }
@@ -79,30 +79,35 @@ fn retreat(
     is_barred: &dyn Fn(RegionId) -> bool,
 ) -> Flow<Option<RegionId>> {
     let (setup, place) = (world.setup, world.setup.region(army.region));
-    let exits = exits(world, army.power(), army.region, is_barred);
-    if exits.is_empty() {
-        table.herald(rule::LINE_OF_RETREAT, || format!("{} is cut off in {place}, and is destroyed.", called(army)));
-        return Ok(None);
+    let retreat = Retreat {
+        power: army.power(),
+        subject: Subject::Army(army),
+        troops: &|| army.called(),
+        from: army.region,
+        exits: &exits(world, army.power(), army.region, is_barred),
+        detail: &|to| movement::describe(world, army, to),
+        merit: &|to| advice::on_retreat(world, army, to).score,
+        forbids: &|to| forbids(world, army, to, is_barred),
+    };
+    let to = retreat.choose(setup, table)?;
+    match to {
+        Some(to) => table.tell(rule::RETREAT, || {
+            format!(
+                "{} {} to {}.",
+                army.called(),
+                world.vary(army.region, &["retreats", "falls back"]),
+                setup.region(to)
+            )
+        }),
+        None => table
+            .herald(rule::LINE_OF_RETREAT, || format!("{} is cut off in {place}, and is destroyed.", army.called())),
     }
-    let prompt = || format!("{} ({} points) must leave {place}. Retreat to where?", called(army), army.points());
-    let to = table.choose(Choice {
-        ask: Ask::new(army.power(), "retreat", Subject::Army(army), &prompt),
-        options: &exits,
-        label: &|to| Label::region(setup, to).after("retreat to").detail(movement::describe(world, army, to)),
-        advice: &|to| advice::on_retreat(world, army, to),
-        refusal: &|typed| {
-            Some(refusal(world, army, movement::named_territory(world, typed, "retreat to ")?, is_barred))
-        },
-    })?;
-    table.tell(rule::RETREAT, || {
-        format!("{} {} to {}.", called(army), world.vary(army.region, &["retreats", "falls back"]), setup.region(to))
-    });
-    Ok(Some(to))
+    Ok(to)
 }
 
-fn refusal(world: &World, army: &Army, to: RegionId, is_barred: &dyn Fn(RegionId) -> bool) -> String {
+fn forbids(world: &World, army: &Army, to: RegionId, is_barred: &dyn Fn(RegionId) -> bool) -> String {
     let (setup, power) = (world.setup, army.power());
-    let why = if setup.map.crossing(army.region, to).is_none() {
+    if setup.map.crossing(army.region, to).is_none() {
         format!("a retreat must be to a territory beside {}", setup.region(army.region))
     } else if !is_open(world, power, to) || is_barred(to) {
         "it is in enemy hands".to_owned()
@@ -110,6 +115,5 @@ fn refusal(world: &World, army: &Army, to: RegionId, is_barred: &dyn Fn(RegionId
         "a retreat must lead towards an original home".to_owned()
     } else {
         "an army must fall back on its own land, where it can, before neutral land".to_owned()
-    };
-    format!("{} cannot retreat to {}: {why}.", called(army), setup.region(to))
+    }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::recruiting::{self, Buyer};
-use super::{World, advice, called, transfers};
+use super::{World, advice, transfers};
 use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
 use crate::model::{Army, ArmyId, PowerId, name, words};
 
@@ -130,7 +130,7 @@ fn why_no_new_army(world: &World, power: PowerId) -> String {
 
 fn why_no_recruits(world: &World, army: &Army) -> Option<String> {
     let (power, largest) = (army.power(), world.rules.largest_army());
-    let (name, who, cheapest) = (called(army), world.who(power), world.rules.realms[power].catalogue.cheapest());
+    let (name, who, cheapest) = (army.called(), world.who(power), world.rules.realms[power].catalogue.cheapest());
     if !world.board.holds(power, army.region) {
         let place = world.setup.region(army.region);
         Some(format!("{name} cannot buy units in {place}, which {} not hold.", who.does("do")))

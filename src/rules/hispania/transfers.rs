@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::catalogue::Units;
-use super::{World, called, rule};
+use super::{World, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, unit_label};
 use crate::model::{Army, ArmyId, Points, Unit, name};
 
@@ -25,7 +25,7 @@ pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId)
     if !sent.is_empty() {
         let (giver, taker) = (world.board.army(from), world.board.army(to));
         table.confide(giver.power(), rule::TRANSFERS, || {
-            format!("{} hands {} over to {}.", called(giver), world.setup.units_in_brief(sent), called(taker))
+            format!("{} hands {} over to {}.", giver.called(), world.setup.units_in_brief(sent), taker.called())
         });
     }
     if world.board.army(from).points() == 0 {
@@ -39,7 +39,7 @@ fn choose_unit(world: &World, table: &mut Table, spare: &[Unit], from: ArmyId, t
     let able = one_of_each_kind(spare.iter().copied()).into_iter().filter(|&unit| can_go(world, unit, from, to));
     let options: SmallVec<[Option<Unit>; 16]> = able.map(Some).chain([None]).collect();
     let prompt = || {
-        format!("{} has {} points, and {} {}. Send which unit?", called(from), from.points(), called(to), to.points())
+        format!("{} has {} points, and {} {}. Send which unit?", from.called(), from.points(), to.called(), to.points())
     };
     table.choose(Choice {
         ask: Ask::new(from.power(), "transfer", Subject::Power(from.power()), &prompt),
@@ -55,7 +55,7 @@ fn choose_exchange(world: &World, table: &mut Table, unit: Unit, from: ArmyId, t
     if price(world, unit) <= room(world, to) {
         return Ok(None);
     }
-    let prompt = || format!("{} has no room for it. Which unit goes the other way?", called(to));
+    let prompt = || format!("{} has no room for it. Which unit goes the other way?", to.called());
     let other = table.choose(Choice {
         ask: Ask::new(from.power(), "exchange", Subject::Power(from.power()), &prompt),
         options: &one_of_each_kind(exchanges(world, unit, from, to)),

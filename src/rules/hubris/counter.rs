@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{World, satrapy, the};
+use super::{World, satrapy};
 use crate::model::{Id, KindId, PlaceId, Points, PowerId, RegionId, Setup, Troop, Unit, words};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -99,7 +99,7 @@ pub fn based_in<'w>(world: &'w World, power: PowerId, region: RegionId) -> impl 
 
 /// "the Royal Army and the Aitolians".
 pub fn names(setup: &Setup, units: impl IntoIterator<Item = Unit>) -> String {
-    words::list(units.into_iter().map(|unit| the(&setup.unit_name(unit))))
+    words::list(units.into_iter().map(|unit| words::the(&setup.unit_name(unit))))
 }
 
 /// "Elite pikes", "Legion of blades".

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{World, forces, rule, the};
+use super::{World, forces, rule};
 use crate::engine::{Label, Table};
 use crate::model::{Fate, Id, LeaderId, PowerId, RegionId, SeaId, Side, Sides, words};
 
@@ -81,7 +81,7 @@ pub fn post(world: &World, leader: LeaderId) -> Post {
 
 /// The best in battle of a power's leaders in a Satrapy.
 pub fn commander(world: &World, power: PowerId, region: RegionId) -> Option<LeaderId> {
-    let with_units = forces::armies(world, power, region).filter_map(|army| army.leader);
+    let with_units = world.board.own_in(power, region).filter_map(|army| army.leader);
     let alone = world.own.posted.iter().filter(|&&(_, post)| post == region).map(|&(leader, _)| leader);
     let serves = |&leader: &LeaderId| {
         let own = &world.board.leaders[leader];
@@ -101,7 +101,7 @@ pub fn whereabouts(world: &World, leader: LeaderId) -> String {
     match post(world, leader) {
         Post::Court => "at Court".to_owned(),
         Post::Satrapy(region) => format!("in {}", world.setup.region(region)),
-        Post::Sea(sea) => format!("in {}", the(&world.setup.map.seas[sea].name)),
+        Post::Sea(sea) => format!("in {}", words::the(&world.setup.map.seas[sea].name)),
     }
 }
 

@@ -44,11 +44,7 @@ pub fn act_of_war(world: &mut World, table: &mut Table, aggressor: PowerId, vict
     world.board.set_war(aggressor, victim, true);
     let text =
         || format!("It is an Act of War: {} at war with {}.", world.who(aggressor).does("are"), world.who(victim));
-    if [aggressor, victim].iter().any(|&power| world.rules.realms[power].minor) {
-        table.note(rule::TARGETED, text);
-    } else {
-        table.tell(rule::TARGETED, text);
-    }
+    table.tell_if([aggressor, victim].iter().all(|&power| !world.rules.realms[power].minor), rule::TARGETED, text);
 }
 
 // Rule war.

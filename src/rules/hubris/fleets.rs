@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{World, account, counter, rule, satrapy, talents, the};
+use super::{World, counter, rule, satrapy, talents};
 use crate::engine::{Label, Table};
-use crate::model::{Fleet, KindId, LeaderId, PlaceId, Points, PowerId, RegionId, Routes, SeaId};
+use crate::model::{Fleet, KindId, LeaderId, PlaceId, Points, PowerId, RegionId, Routes, SeaId, words};
 
 /// A sea's Port Cities and coastal Satrapies.
 #[derive(Default, Serialize, Deserialize)]
@@ -46,13 +46,13 @@ impl Squadron {
 
     /// "a squadron in the Propontis".
     pub fn title(&self, world: &World) -> String {
-        let name = self.ally.map_or("a squadron".to_owned(), |kind| the(&world.setup.kinds[kind].name));
+        let name = self.ally.map_or("a squadron".to_owned(), |kind| words::the(&world.setup.kinds[kind].name));
         format!("{name} in {}", sea_name(world, self.sea))
     }
 }
 
 pub fn sea_name(world: &World, sea: SeaId) -> String {
-    the(&world.setup.map.seas[sea].name)
+    words::the(&world.setup.map.seas[sea].name)
 }
 
 pub fn sea_label(world: &World, sea: SeaId) -> Label {
@@ -188,5 +188,5 @@ pub fn build(world: &mut World, table: &mut Table, power: PowerId, sea: SeaId) {
     let (who, built) = (world.who(power), Squadron { power, sea, ally, leader: None });
     table.tell(rule::COSTS, || format!("{} {}.", who.does("launch"), built.title(world)));
     world.board.change_gold(table, power, -cost, rule::COSTS, || "A new squadron".to_owned());
-    account(table, power, rule::COSTS, || format!("The ships cost {who} {}.", talents(cost)));
+    table.account(power, rule::COSTS, || format!("The ships cost {who} {}.", talents(cost)));
 }

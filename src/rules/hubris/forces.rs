@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{World, counter, court, rule};
 use crate::engine::Table;
-use crate::model::{Army, ArmyId, LeaderId, Muster, PowerId, RegionId, Rule, Unit};
+use crate::model::{Army, ArmyId, ArmyIds, LeaderId, Muster, PowerId, RegionId, Rule, Unit};
 
 pub type Units = SmallVec<[Unit; 8]>;
 
@@ -12,12 +12,8 @@ pub fn army_of<'w>(world: &'w World, leader: LeaderId) -> Option<&'w Army> {
     world.board.armies().iter().find(|army| army.leader == Some(leader))
 }
 
-pub fn armies<'w>(world: &'w World, power: PowerId, region: RegionId) -> impl Iterator<Item = &'w Army> + Clone {
-    world.board.armies_in(region).filter(move |army| army.power() == power)
-}
-
-pub fn army_ids(world: &World, power: PowerId, region: RegionId) -> SmallVec<[ArmyId; 4]> {
-    armies(world, power, region).map(|army| army.id).collect()
+pub fn army_ids(world: &World, power: PowerId, region: RegionId) -> ArmyIds {
+    Army::ids(world.board.own_in(power, region))
 }
 
 pub fn has_troops(world: &World, army: &Army) -> bool {
@@ -42,11 +38,11 @@ pub fn join(
     let reason = || format!("Mustered in {}: {}", setup.region(region), counter::names(setup, units.iter().copied()));
     let army = match leader {
         Some(leader) => army_of(world, leader),
-        None => armies(world, power, region).find(|army| army.leader.is_none()),
+        None => world.board.own_in(power, region).find(|army| army.leader.is_none()),
     };
     match army.map(|army| army.id) {
         Some(army) => {
-            world.board.army_mut(army).region = region;
+            world.board.move_army(army, region);
             world.board.enlist(table, army, units, rule, reason);
         }
         None if units.is_empty() => {}
@@ -93,7 +89,7 @@ pub fn disperse_all(world: &mut World, table: &mut Table, power: PowerId, region
 
 /// Rule no-leader: Disperses what is left of a power's Force in a Satrapy, if none of it can fight.
 pub fn lose_lone_train(world: &mut World, table: &mut Table, power: PowerId, region: RegionId) {
-    if armies(world, power, region).any(|army| has_troops(world, army)) {
+    if world.board.own_in(power, region).any(|army| has_troops(world, army)) {
         return;
     }
     let lost = disperse_all(world, table, power, region, rule::NO_LEADER);
@@ -112,7 +108,7 @@ pub fn remove_to(world: &mut World, table: &mut Table, armies: &[ArmyId], region
     for &id in armies {
         let army = world.board.army(id);
         if army.leader.is_some() {
-            world.board.army_mut(id).region = region;
+            world.board.move_army(id, region);
         } else {
             let (power, units) = (army.power(), Units::from_slice(army.units()));
             detach(world, table, id, &units, rule, "Fell back");

@@ -55,7 +55,7 @@ pub fn choose_foes(world: &World, table: &mut Table, power: PowerId, target: Reg
     let is_plain =
         rivals.len() == 1 && !world.board.holds(power, target) && !satrapy::places(world, target).any(is_unaligned);
     let must = |&rival: &PowerId| {
-        is_plain || world.board.at_war(power, rival) && forces::armies(world, rival, target).next().is_some()
+        is_plain || world.board.at_war(power, rival) && world.board.own_in(rival, target).next().is_some()
     };
     let (mut foes, optional): (Vec<PowerId>, Vec<PowerId>) = rivals.into_iter().partition(must);
     let label = |rival| {
@@ -93,7 +93,7 @@ pub fn advance(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow
     let Some(army) = forces::army_of(world, invasion.leader).map(|army| army.id).filter(|_| gets_through) else {
         return Ok(Phase::Activation);
     };
-    world.board.army_mut(army).region = invasion.target;
+    world.board.move_army(army, invasion.target);
     Ok(meet_the_enemy(world, table, invasion))
 }
 
@@ -101,11 +101,11 @@ pub fn advance(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow
 fn meet_the_enemy(world: &mut World, table: &mut Table, mut invasion: Invasion) -> Phase {
     let (target, power) = (invasion.target, invasion.power);
     invasion.foes.iter().for_each(|&foe| forces::lose_lone_train(world, table, foe, target));
-    let foe = invasion.foes.iter().copied().find(|&foe| forces::armies(world, foe, target).next().is_some());
+    let foe = invasion.foes.iter().copied().find(|&foe| world.board.own_in(foe, target).next().is_some());
     let army = forces::army_of(world, invasion.leader).filter(|army| forces::has_troops(world, army));
     let Some((foe, army)) = foe.zip(army) else { return Phase::Options(invasion) };
     let attacker = force(world, power, Some(invasion.leader), [army]);
-    let defender = force(world, foe, court::commander(world, foe, target), forces::armies(world, foe, target));
+    let defender = force(world, foe, court::commander(world, foe, target), world.board.own_in(foe, target));
     let is_rising = || satrapy::places_of(world, foe, target).any(|place| world.own.in_revolt.contains(&place));
     let situation = match () {
         () if invasion.voyage.is_some() => Situation::Landing,
@@ -148,11 +148,8 @@ fn force<'a>(
 }
 
 pub fn fight(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow<Phase> {
-    let key = world.await_result(table)?;
-    let mut battle = world.board.battle(key).cloned().expect("a battle stays on the board until it is closed");
-    let result = battle.result.take().expect("the result has just been awaited");
-    battle::settle(world, table, &battle, &result)?;
-    if result.outcome == Outcome::Won(Side::Attacker) {
+    let key = world.take_result(table, battle::settle)?;
+    if world.board.battle(key).and_then(Battle::outcome) == Some(Outcome::Won(Side::Attacker)) {
         return Ok(meet_the_enemy(world, table, invasion));
     }
     world.close_battle(key);

@@ -4,7 +4,7 @@ use super::forces::{self, Units};
 use super::invasion::{self, Invasion};
 use super::plan::Plan;
 use super::voyage::Voyage;
-use super::{Phase, World, account, counter, court, diplomacy, fleets, rule, satrapy, talents};
+use super::{Phase, World, counter, court, diplomacy, fleets, rule, satrapy, talents};
 use crate::engine::Table;
 use crate::model::{RegionId, words};
 
@@ -94,7 +94,7 @@ fn gather(world: &mut World, table: &mut Table, plan: &Plan, origin: RegionId) {
     world.board.change_gold(table, power, -bill.logistics(), rule::LOGISTICS, || {
         format!("Logistics: {}", bill.logistics_in_words())
     });
-    account(table, power, rule::LOGISTICS, || {
+    table.account(power, rule::LOGISTICS, || {
         format!(
             "{} {} to put {} in the field.",
             setup.who(power).does("pay"),

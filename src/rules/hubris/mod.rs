@@ -44,8 +44,8 @@ use self::scenario::{Settings, Written};
 use self::voyage::Voyage;
 use crate::engine::{self, About, Flow, Form, Keys, Lends, Resolver, Rules, Table, Tabulation};
 use crate::model::{
-    Battle, Board, ById, Entry, EventId, KindId, LeaderId, PlaceId, Points, PowerId, RegionId, Rule, SeaId, Setup,
-    Turn, Year, words,
+    Battle, Board, ById, Entry, EventId, KindId, LeaderId, PlaceId, Points, PowerId, RegionId, SeaId, Setup, Turn,
+    Year, words,
 };
 
 type World<'a> = engine::World<'a, Hubris>;
@@ -187,16 +187,4 @@ impl Rules for Hubris {
 
 fn talents(amount: Points) -> String {
     words::count(amount, "talent")
-}
-
-/// A name as a sentence has it: "the Aitolians", "the Propontis".
-fn the(name: &str) -> String {
-    words::Who { name, plural: true }.to_string()
-}
-
-/// Tells a person of their own spending or takings. The computer's are only in the ledger.
-fn account(table: &mut Table, power: PowerId, rule: &Rule, text: impl FnOnce() -> String) {
-    if table.is_played(power) {
-        table.confide(power, rule, text);
-    }
 }

@@ -6,7 +6,7 @@ use super::advice::{self, Defence};
 use super::forces::{self, Units};
 use super::invasion::{self, Invasion};
 use super::sea_battle::{self, Errand, Quarry};
-use super::{World, account, counter, court, fleets, refusals, rule, satrapy, tables, talents};
+use super::{World, counter, court, fleets, refusals, rule, satrapy, tables, talents};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{LeaderId, PlaceId, Points, PowerId, Rule, SeaId, words};
 
@@ -56,7 +56,7 @@ impl Reaction<'_> {
     // Rule appoint.
     fn appoint(self, world: &mut World, table: &mut Table, locals: &Units) -> Flow<()> {
         let (power, target) = (self.power, self.invasion.target);
-        let has_troops = forces::armies(world, power, target).any(|army| forces::has_troops(world, army));
+        let has_troops = world.board.own_in(power, target).any(|army| forces::has_troops(world, army));
         if court::commander(world, power, target).is_some() || !has_troops && locals.is_empty() {
             return Ok(());
         }
@@ -82,14 +82,14 @@ impl Reaction<'_> {
     fn send(self, world: &mut World, table: &mut Table, leader: LeaderId, rule: &Rule) {
         let (power, target) = (self.power, self.invasion.target);
         world.own.posted.push((leader, target));
-        let idle = forces::armies(world, power, target).find(|army| army.leader.is_none());
+        let idle = world.board.own_in(power, target).find(|army| army.leader.is_none());
         if let Some((army, units)) = idle.map(|army| (army.id, Units::from_slice(army.units()))) {
             forces::detach(world, table, army, &units, rule, "Given a commander");
             forces::join(world, table, (power, Some(leader)), target, &units, rule);
         }
         let (name, place) = (court::name(world, leader), world.setup.region(target));
         let text = || format!("{name} {} {place}.", world.vary(target, &["hurries to", "takes command in"]));
-        if rule == rule::APPOINT { table.tell(rule, text) } else { table.note(rule, text) }
+        table.tell_if(rule == rule::APPOINT, rule, text);
     }
 
     // Rule emergency-muster.
@@ -136,7 +136,7 @@ impl Reaction<'_> {
                 None => Label::idle("stand").detail(stand()),
             },
             advice: &|exit| defence.withdrawal(exit),
-            refusal: &|typed| refusals::exit(world, power, target, typed),
+            refusal: &|typed| refusals::withdrawal(world, power, target, typed),
         })?;
         if let Some(exit) = exit {
             forces::remove_to(world, table, &armies, exit, rule::WITHDRAW);
@@ -187,7 +187,7 @@ impl Reaction<'_> {
         let names = || words::list(cities.iter().map(|&city| &setup.map.places[city].name));
         table.tell(rule::STRENGTHEN, || format!("{} the walls of {}.", who.does("strengthen"), names()));
         world.board.change_gold(table, power, -cost, rule::STRENGTHEN, || format!("Defences of {}", names()));
-        account(table, power, rule::STRENGTHEN, || format!("The work costs {who} {}.", talents(cost)));
+        table.account(power, rule::STRENGTHEN, || format!("The work costs {who} {}.", talents(cost)));
         Ok(())
     }
 

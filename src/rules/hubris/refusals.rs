@@ -5,21 +5,14 @@ use super::plan::Action;
 use super::prospects::{Prospects, Venture, Way};
 use super::{World, counter, court, fleets, talents};
 use crate::model::{Points, PowerId, RegionId, name};
+use crate::rules::shared::region_after;
 
 /// What `typed` names, with or without the word that leads into it in an order.
 fn named<'a, T>(typed: &str, names: impl Iterator<Item = (T, &'a str)>) -> Option<T> {
     let typed = name::fold(typed);
-    let bare =
-        ["in ", "to ", "from ", "under ", "with ", "withdraw to "].iter().find_map(|word| typed.strip_prefix(word));
+    let bare = ["in ", "to ", "from ", "under ", "with "].iter().find_map(|word| typed.strip_prefix(word));
     let wanted = [Some(typed.clone()), bare.map(name::fold)];
     names.into_iter().find(|(_, name)| wanted.contains(&Some(name::fold(name)))).map(|(thing, _)| thing)
-}
-
-fn region(world: &World, typed: &str) -> Option<RegionId> {
-    let spellings = world.setup.map.regions.each().flat_map(|(id, region)| {
-        std::iter::once(&region.name).chain(&region.aliases).map(move |name| (id, name.as_str()))
-    });
-    named(typed, spellings)
 }
 
 fn too_dear(prospects: &Prospects, what: &str, cost: Points) -> String {
@@ -71,7 +64,7 @@ fn hindrance(prospects: &Prospects, paths: impl Iterator<Item = Venture>, what: 
 }
 
 pub fn target(prospects: &Prospects, way: Way, typed: &str) -> Option<String> {
-    let (world, target) = (prospects.world, region(prospects.world, typed)?);
+    let (world, target) = (prospects.world, region_after(prospects.world.setup, "in", typed)?);
     let (who, place) = (world.who(prospects.power), world.setup.region(target));
     if prospects.is_sworn_off(target) {
         return Some(format!("{} sworn peace with the masters of {place}.", who.does("have")));
@@ -88,7 +81,7 @@ pub fn target(prospects: &Prospects, way: Way, typed: &str) -> Option<String> {
 }
 
 pub fn origin(prospects: &Prospects, venture: Venture, typed: &str) -> Option<String> {
-    let (world, origin) = (prospects.world, region(prospects.world, typed)?);
+    let (world, origin) = (prospects.world, region_after(prospects.world.setup, "from", typed)?);
     let (from, to) = (world.setup.region(origin), world.setup.region(venture.target));
     Some(match world.board.holds(prospects.power, origin) {
         true => format!("{} has no way to {to} from {from}.", court::name(world, venture.leader.id)),
@@ -158,7 +151,11 @@ pub fn sea(prospects: &Prospects, typed: &str) -> Option<String> {
     })
 }
 
-pub fn exit(world: &World, power: PowerId, from: RegionId, typed: &str) -> Option<String> {
-    let (to, from) = (world.setup.region(region(world, typed)?), world.setup.region(from));
-    Some(format!("{to} is not a Satrapy beside {from} that {}.", world.who(power).does("Control")))
+pub fn withdrawal(world: &World, power: PowerId, from: RegionId, typed: &str) -> Option<String> {
+    let to = world.setup.region(region_after(world.setup, "withdraw to", typed)?);
+    Some(format!("There is no withdrawing to {to}: {}.", no_exit(world, power, from)))
+}
+
+pub fn no_exit(world: &World, power: PowerId, from: RegionId) -> String {
+    format!("it is not a Satrapy beside {} that {}", world.setup.region(from), world.who(power).does("Control"))
 }

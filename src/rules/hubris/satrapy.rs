@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{World, account, rule, talents};
+use super::{World, rule, talents};
 use crate::engine::Table;
 use crate::model::{Alignment, Holding, KindId, PlaceId, PlaceKind, Points, PowerId, RegionId, Rule, SeaId};
 
@@ -175,5 +175,5 @@ pub fn plunder(world: &mut World, table: &mut Table, power: PowerId, region: Reg
     let (booty, name, who) = (booty(world, region, units), world.setup.region(region), world.who(power));
     world.own.ravaged.push(region);
     world.board.change_gold(table, power, booty, rule, || format!("Plunder of {name}"));
-    account(table, power, rule, || format!("The plunder of {name} brings {who} {}.", talents(booty)));
+    table.account(power, rule, || format!("The plunder of {name} brings {who} {}.", talents(booty)));
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::battle::{Class, Fight, Fighter, Fighters, SEA_RATING};
 use super::fleets::{self, Flotilla, Squadron};
-use super::{World, advice, court, diplomacy, rule, tables, the};
+use super::{World, advice, court, diplomacy, rule, tables};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{LeaderId, Outcome, PowerId, RegionId, SeaId, Side, Sides, words};
 
@@ -165,7 +165,8 @@ fn summary(world: &World, powers: Sides<PowerId>, outcome: Outcome, sunk: &Sides
         None => "The sea battle is undecisive.".to_owned(),
     };
     let toll = |side: Side| {
-        let allies = sunk[side].iter().filter_map(|ship| ship.kind).map(|kind| the(&world.setup.kinds[kind].name));
+        let allies =
+            sunk[side].iter().filter_map(|ship| ship.kind).map(|kind| words::the(&world.setup.kinds[kind].name));
         let own = sunk[side].iter().filter(|ship| ship.kind.is_none()).count();
         let ships = words::list((own > 0).then(|| words::count(own, "squadron")).into_iter().chain(allies));
         (!ships.is_empty()).then(|| format!("{} {ships}", world.who(powers[side]).does("lose")))

@@ -1,9 +1,9 @@
 //! The turn around the Campaigns.
 
 use super::counter::{self, Counter, Service};
-use super::{Phase, World, account, diplomacy, fleets, forces, plan, rule, satrapy, talents};
+use super::{Phase, World, diplomacy, fleets, forces, plan, rule, satrapy, talents};
 use crate::engine::{Flow, Table};
-use crate::model::{Alignment, Army, ArmyId, EventId, PowerId, RegionId, words};
+use crate::model::{Alignment, Army, EventId, PowerId, RegionId, words};
 
 // Rule turn.
 pub fn open(world: &mut World, table: &mut Table) -> Phase {
@@ -63,8 +63,7 @@ fn go_home(world: &mut World, table: &mut Table) {
         let station = |kind| station(world, counter::of(world, kind)?);
         army.leader.is_none() && army.units().iter().all(|unit| station(unit.kind) == Some(army.region))
     };
-    let away: Vec<ArmyId> = world.board.armies().iter().filter(|army| !is_home(army)).map(|army| army.id).collect();
-    for army in away {
+    for army in Army::ids(world.board.armies().iter().filter(|army| !is_home(army))) {
         world.board.disband(table, army, rule::TURN, || "The units go home".to_owned());
     }
     let own = &mut *world.own;
@@ -98,7 +97,7 @@ fn collect_tax(world: &mut World, table: &mut Table) {
         let sources = || words::list(yields.iter().map(|&(region, tax)| format!("{} {tax}", setup.region(region))));
         world.board.change_gold(table, power, total, rule::TAX, || format!("Tax: {}", sources()));
         let (who, treasury) = (setup.who(power), world.board.treasury(power));
-        account(table, power, rule::TAX, || {
+        table.account(power, rule::TAX, || {
             format!("{} {} in tax, and {} {treasury} in all.", who.does("collect"), talents(total), who.verb("have"))
         });
     }

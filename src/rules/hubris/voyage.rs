@@ -9,7 +9,7 @@ use super::fleets::{self, Squadron};
 use super::invasion::Invasion;
 use super::muster::SQUADRON_COST;
 use super::sea_battle::{self, Errand, Quarry};
-use super::{Phase, World, account, advice, court, diplomacy, forces, rule, satrapy, tables, talents};
+use super::{Phase, World, advice, court, diplomacy, forces, rule, satrapy, tables, talents};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{LeaderId, Outcome, Points, PowerId, RegionId, SeaId};
 
@@ -120,7 +120,7 @@ impl Passage<'_> {
             world
                 .board
                 .change_gold(table, power, -cost, rule::NAVAL_CAMPAIGN, || format!("Logistics: a squadron{less}"));
-            account(table, power, rule::NAVAL_CAMPAIGN, || {
+            table.account(power, rule::NAVAL_CAMPAIGN, || {
                 format!("{} gathers {}, for {}.", court::name(world, leader), ship.title(world), talents(cost))
             });
         }

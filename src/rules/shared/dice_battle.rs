@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use crate::engine::{Diced, Flow, Odds, Resolver, Subject, Table, Throw};
 use crate::model::{
     Arm, Authority, Battle, Force, Losses, Outcome, Points, Rule, Setup, Side, Sides, Situation, Terrain, Unit,
-    UnitKind,
+    UnitKind, part_of,
 };
 use crate::reading::Within;
 
@@ -50,7 +50,7 @@ impl Default for DiceBattle {
 impl DiceBattle {
     /// What a kind of unit counts for in this country, in hundredths of a point.
     pub fn weight(kind: &UnitKind, country: Terrain) -> Points {
-        let rough = matches!(country, Terrain::Forest | Terrain::Hilly | Terrain::Tropical);
+        let rough = country.is_rough();
         let open = matches!(country, Terrain::Steppe | Terrain::Dry);
         let ground = match kind.troop.arm() {
             _ if !kind.troop.is_fielded() => 0,
@@ -174,7 +174,7 @@ fn opposed_dice(setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced
 
 /// Shares `toll` points between the pool and the units, which fall one by one.
 fn casualties(setup: &Setup, table: &mut Table, battle: &Battle, force: &Force, toll: Points, routed: bool) -> Losses {
-    let pool = (i128::from(toll) * i128::from(force.pool()) / i128::from(force.points(setup).max(1))) as Points;
+    let pool = part_of(toll, force.pool(), force.points(setup));
     let general = routed && (force.leader.is_some() || force.units().any(|unit| unit.general));
     let roster: SmallVec<[Unit; 64]> = force.units().collect();
     let kind = |at: usize| &setup.kinds[roster[at].kind];

@@ -1,10 +1,38 @@
 //! What two or more modules do alike.
 
 mod dice_battle;
+mod retreat;
 
 pub use dice_battle::{DICE_BATTLE, DiceBattle};
+pub use retreat::Retreat;
+use smallvec::SmallVec;
 
+use crate::engine::{Subject, Table};
+use crate::model::{RegionId, Setup, Unit, name};
 use crate::reading::Within;
 
 /// A campaign's length.
 pub type Turns = Within<1, 10_000>;
+
+/// The region in an order such as "move to Lusitania", or named alone.
+pub fn region_after(setup: &Setup, verb: &str, typed: &str) -> Option<RegionId> {
+    let typed = name::fold(typed);
+    let rest = typed.strip_prefix(verb).and_then(|rest| rest.strip_prefix(' '));
+    [Some(typed.as_str()), rest].into_iter().flatten().find_map(|name| setup.find_region(name).ok())
+}
+
+/// So many of these units, by lot. A general's own unit falls last.
+pub fn casualties(
+    table: &mut Table,
+    subject: Subject,
+    units: impl Iterator<Item = Unit>,
+    count: usize,
+) -> SmallVec<[Unit; 8]> {
+    let (mut generals, mut others): (SmallVec<[Unit; 4]>, SmallVec<[Unit; 32]>) = Default::default();
+    units.for_each(|unit| if unit.general { generals.push(unit) } else { others.push(unit) });
+    let next = || match others.len() {
+        0 => generals.pop(),
+        left => Some(others.swap_remove(table.lot("casualty", subject, left))),
+    };
+    std::iter::from_fn(next).take(count).collect()
+}

@@ -1,7 +1,7 @@
 //! What an army should do with its season.
 
 use super::statecraft::wants_more_from;
-use super::{armies_wanted, friendly_neighbours, temperament};
+use super::{armies_wanted, friendly_neighbours};
 use crate::engine::Advice;
 use crate::model::{Army, Crossing, Points, RegionId};
 use crate::rules::dies_martis::action::Action;
@@ -72,11 +72,11 @@ impl General<'_, '_> {
         let (world, power) = (self.world, self.army.power());
         let theirs =
             forces::foes_in(world, power, province).map(|foe| world.board.reckon(world.setup, power, foe)).max()?;
-        Some(self.army.points() * Points::from(temperament(world, power).daring()) / theirs.max(1))
+        Some(self.army.points() * Points::from(world.temperament(power).daring()) / theirs.max(1))
     }
 
     fn is_ready(&self) -> bool {
-        let daring = Points::from(temperament(self.world, self.army.power()).daring());
+        let daring = Points::from(self.world.temperament(self.army.power()).daring());
         self.army.points() >= READY - (daring - 100) * 10
     }
 
@@ -112,7 +112,7 @@ impl General<'_, '_> {
         if can_fight(army) {
             return None;
         }
-        let needy = |province| forces::own_in(world.board, army.power(), province).find(|other| self.needs_help(other));
+        let needy = |province| world.board.own_in(army.power(), province).find(|other| self.needs_help(other));
         match needy(army.region) {
             Some(other) => self.may(Action::Reinforce(other.id), ""),
             None if self.is_spare() && world.board.armies_of(army.power()).any(|other| self.needs_help(other)) => {
@@ -135,7 +135,7 @@ impl General<'_, '_> {
     /// An army that is not ready goes only for an invader that it can beat.
     fn prize(&self, province: RegionId, is_ready: bool) -> Prize {
         let (world, power) = (self.world, self.army.power());
-        let (is_own, temper) = (world.board.holds(power, province), temperament(world, power));
+        let (is_own, temper) = (world.board.holds(power, province), world.temperament(power));
         match self.odds_in(province) {
             Some(odds) if odds < if is_own { 82 } else { 85 } => None,
             Some(_) if is_own && world.board.siege(province).is_some() => Some((4 * temper.tenacity(), "")),
@@ -153,8 +153,8 @@ impl General<'_, '_> {
     /// What taking a province that is not its own is worth to the army's power.
     fn worth(&self, province: RegionId) -> Prize {
         let (world, power) = (self.world, self.army.power());
-        let (land, greed) = (&world.setup.map.regions[province], temperament(world, power).greed());
-        if forces::own_in(world.board, power, province).any(can_fight) {
+        let (land, greed) = (&world.setup.map.regions[province], world.temperament(power).greed());
+        if world.board.own_in(power, province).any(can_fight) {
             return None;
         }
         let beside = friendly_neighbours(world, power, province).min(3);
@@ -229,8 +229,8 @@ impl General<'_, '_> {
 pub fn refuge(world: &World, army: &Army, refuge: RegionId) -> i32 {
     let power = army.power();
     if refuge == army.region {
-        return if can_fight(army) { temperament(world, power).tenacity() / 4 } else { 0 };
+        return if can_fight(army) { world.temperament(power).tenacity() / 4 } else { 0 };
     }
-    let friends = forces::own_in(world.board, power, refuge).filter(|friend| can_fight(friend)).count() as i32;
+    let friends = world.board.own_in(power, refuge).filter(|friend| can_fight(friend)).count() as i32;
     10 + 5 * friendly_neighbours(world, power, refuge) + 20 * friends.min(1)
 }

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::model::{PowerId, RegionId, Temperament};
+use crate::model::{PowerId, RegionId};
 use crate::reading::Within;
 
 /// These set the pace of conquest. They bind no person.
@@ -29,10 +29,6 @@ impl Default for Policy {
     fn default() -> Self {
         Self { war_aims: Within(2), patience: Within(6), truce: Within(3) }
     }
-}
-
-fn temperament(world: &World, power: PowerId) -> Temperament {
-    world.setup.powers[power].temperament
 }
 
 /// How many of a province's neighbours a power holds.

@@ -1,6 +1,6 @@
 //! What a power should do with its gold, and whom it should fight.
 
-use super::{Policy, armies_wanted, friendly_neighbours, temperament};
+use super::{Policy, armies_wanted, friendly_neighbours};
 use crate::engine::Advice;
 use crate::model::{ById, Points, PowerId, RegionId};
 use crate::rules::dies_martis::diplomacy::{self, Overture};
@@ -81,7 +81,7 @@ impl<'a, 'w> Outlook<'a, 'w> {
 
     /// Its might as it rates it, in per cent of another's.
     fn odds_against(&self, other: PowerId) -> i32 {
-        let daring = Points::from(temperament(self.world, self.power).daring());
+        let daring = Points::from(self.world.temperament(self.power).daring());
         (self.powers[self.power].might * daring / self.powers[other].might.max(1)).min(300) as i32
     }
 
@@ -145,7 +145,7 @@ impl<'a, 'w> Outlook<'a, 'w> {
     /// A foe that is besieged, or has no army left, is worth twice the patience.
     fn is_weary_of(&self, foe: PowerId) -> bool {
         let (them, years) = (self.powers[foe], self.years_at_war(foe));
-        let patience = self.policy().patience.0 * temperament(self.world, self.power).tenacity() / 100;
+        let patience = self.policy().patience.0 * self.world.temperament(self.power).tenacity() / 100;
         let is_nearly_won = them.is_besieged || them.might < SMALLEST_ARMY;
         years >= patience * if is_nearly_won { 2 } else { 1 } || them.contact == Contact::None && years >= 3
     }
@@ -163,7 +163,7 @@ impl<'a, 'w> Outlook<'a, 'w> {
 
 /// The provinces that a power has won from a foe, beyond those that it went to war for.
 fn gains_to_spare(world: &World, power: PowerId, foe: PowerId) -> i32 {
-    let aims = (world.rules.settings.computer.war_aims.0 * temperament(world, power).greed() + 50) / 100;
+    let aims = (world.rules.settings.computer.war_aims.0 * world.temperament(power).greed() + 50) / 100;
     diplomacy::gains(world, power, foe) - aims
 }
 

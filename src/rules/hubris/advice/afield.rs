@@ -1,6 +1,6 @@
 //! Weighing up armies, and what to do about an invader.
 
-use super::{VICTORY_POINT, temperament};
+use super::VICTORY_POINT;
 use crate::engine::{Advice, Odds};
 use crate::model::{Army, LeaderId, PlaceId, PowerId, RegionId, Sides, Troop, Unit};
 use crate::rules::hubris::battle::{Class, Count, Line, percentages};
@@ -28,7 +28,7 @@ fn reckon<'a>(world: &World, observer: PowerId, armies: impl IntoIterator<Item =
 
 /// What a power could field in a Satrapy: its armies there, the locals and the best leader to hand.
 pub fn opposition(world: &World, observer: PowerId, power: PowerId, region: RegionId) -> Line {
-    let present = reckon(world, observer, forces::armies(world, power, region));
+    let present = reckon(world, observer, world.board.own_in(power, region));
     let units = present.each().chain(count(world, counter::based_in(world, power, region)).each()).collect();
     let best = || court::at_court(world, power).max_by_key(|&leader| court::talents_of(world, leader).battle);
     Line { rating: court::battle_rating(world, court::commander(world, power, region).or_else(best)), units }
@@ -55,7 +55,7 @@ pub fn odds_of_invading(
 pub fn would_target(world: &World, power: PowerId, rival: PowerId, target: RegionId) -> bool {
     world.board.at_war(power, rival)
         || world.board.holds(rival, target)
-        || forces::armies(world, rival, target).next().is_none()
+        || world.board.own_in(rival, target).next().is_none()
 }
 
 pub fn merit(world: &World, leader: LeaderId) -> i32 {
@@ -99,14 +99,14 @@ impl<'w> Defence<'w> {
     }
 
     pub fn odds_as_it_stands(&self) -> Odds {
-        let units = reckon(self.world, self.power, forces::armies(self.world, self.power, self.invasion.target));
+        let units = reckon(self.world, self.power, self.world.board.own_in(self.power, self.invasion.target));
         self.odds(Line { rating: court::battle_rating(self.world, self.present_commander()), units })
     }
 
     /// It takes twice the risk with local troops alone, and any risk if it has nowhere to go.
     fn would_stand(&self, odds: Odds) -> bool {
-        let (world, own) = (self.world, temperament(self.world, self.power));
-        let mut units = forces::armies(world, self.power, self.invasion.target).flat_map(Army::units);
+        let (world, own) = (self.world, self.world.temperament(self.power));
+        let mut units = world.board.own_in(self.power, self.invasion.target).flat_map(Army::units);
         let are_locals = units.all(|unit| {
             counter::of(world, unit.kind)
                 .is_some_and(|own| own.homes.contains(&self.invasion.target) && own.service != Service::Permanent)
@@ -142,8 +142,7 @@ impl<'w> Defence<'w> {
     /// Not if the army should win anyway, nor if it ties up the last leader at Court, nor with the last talents.
     pub fn strengthens(&self, city: PlaceId, is_led: bool) -> i32 {
         let (world, target) = (self.world, self.invasion.target);
-        let is_safe =
-            forces::armies(world, self.power, target).next().is_some() && self.odds_as_it_stands().attacker < 20;
+        let is_safe = world.board.own_in(self.power, target).next().is_some() && self.odds_as_it_stands().attacker < 20;
         let can_spare =
             is_led || world.rules.realms[self.power].minor || court::available(world, self.power).count() > 1;
         let cost = i64::from(world.rules.settings.defences_cost.0)

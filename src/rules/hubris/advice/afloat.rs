@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{A_WAR, Outlook, talent, temperament, turns_left};
+use super::{A_WAR, Outlook, talent, turns_left};
 use crate::engine::Odds;
 use crate::model::{PlaceId, PowerId, RegionId, SeaId, Sides};
 use crate::rules::hubris::battle::{Line, SEA_RATING, percentages};
@@ -28,7 +28,7 @@ pub fn is_defenceless(world: &World, quarry: Quarry) -> bool {
 
 pub fn interception(world: &World, hunter: PowerId, quarry: Quarry, is_threatened: bool) -> i32 {
     let odds = odds_at_sea(world, hunter, quarry.power, quarry.sea);
-    let lead = odds.attacker * temperament(world, hunter).daring() / 100 - odds.defender;
+    let lead = odds.attacker * world.temperament(hunter).daring() / 100 - odds.defender;
     match quarry.errand {
         _ if !is_threatened && !world.board.at_war(hunter, quarry.power) => -1,
         _ if !is_threatened => lead - 25,
@@ -81,7 +81,7 @@ pub fn crossing(world: &World, power: PowerId, foes: &[PowerId], sea: SeaId, by_
 /// The raids that are worth making along a route, each with its worth, the best first.
 pub fn raids(outlook: &Outlook, route: &[SeaId], squadrons: usize) -> SmallVec<[(i32, RegionId); 8]> {
     let Outlook { world, power, .. } = *outlook;
-    let talent = talent(world, power) * temperament(world, power).greed() / 100;
+    let talent = talent(world, power) * world.temperament(power).greed() / 100;
     let worth = |shore| {
         let harm = world.board.holder(shore).map_or(0, |master| {
             let is_new_war = world.board.active[master] && !world.board.at_war(power, master);

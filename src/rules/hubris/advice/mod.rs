@@ -16,15 +16,11 @@ pub use staff::Staff;
 
 use super::{Hubris, World};
 use crate::engine::{Advice, Rules};
-use crate::model::{PowerId, Temperament};
+use crate::model::PowerId;
 
 const VICTORY_POINT: i32 = 100;
 /// What it costs to make a new enemy of a major power.
 const A_WAR: i32 = 25;
-
-fn temperament(world: &World, power: PowerId) -> Temperament {
-    world.setup.powers[power].temperament
-}
 
 fn turns_left(world: &World) -> i32 {
     world.setup.calendar.last_turn.saturating_sub(world.board.turn) as i32
@@ -65,12 +61,10 @@ impl<'w> Outlook<'w> {
 
 /// A king makes peace to be free for another war, but never with everyone, nor with one who is far ahead.
 pub fn peace(world: &World, power: PowerId, enemy: PowerId) -> Advice {
-    let is_major = |other: PowerId| other != enemy && world.board.active[other];
-    let other_wars =
-        world.setup.powers.ids().filter(|&other| is_major(other) && world.board.at_war(power, other)).count();
+    let other_wars = world.board.enemies_of(power).filter(|&other| other != enemy && world.board.active[other]).count();
     let mut sworn = world.own.oaths.iter().flat_map(|&(first, second)| [first, second]);
     let is_bound = sworn.any(|king| world.board.leaders[king].power == power);
-    let patience = 40 * 100 / temperament(world, power).daring();
+    let patience = 40 * 100 / world.temperament(power).daring();
     let wants = other_wars > 0 && !is_bound && Outlook::of(world, power).spite(enemy) < patience + 10;
     if wants { Advice::new(1, "Each has enemies enough elsewhere.") } else { (-1).into() }
 }

@@ -1,6 +1,6 @@
 //! What Places and plunder are worth.
 
-use super::{Outlook, VICTORY_POINT, talent, temperament, turns_left};
+use super::{Outlook, VICTORY_POINT, talent, turns_left};
 use crate::model::{Points, PowerId, RegionId};
 use crate::rules::hubris::options::{self, Means, OPTIONS, Prize, Split};
 use crate::rules::hubris::satrapy::{self, Control};
@@ -52,7 +52,7 @@ impl Spoils {
         };
         let tax = satrapy::tax(world, region) as i32 * turns_left(world).min(1);
         let ravaging = master.map_or(0, |(.., spite)| spite * tax * A_TALENT_A_TURN / 100);
-        let plunder = (talent(world, power) * temperament(world, power).greed() / 100, ravaging);
+        let plunder = (talent(world, power) * world.temperament(power).greed() / 100, ravaging);
         Self { gains: std::array::from_fn(gain), odds: [(0, 0); 2], plunder }
     }
 

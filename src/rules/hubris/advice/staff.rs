@@ -6,12 +6,12 @@ use smallvec::SmallVec;
 
 use super::afield::{self, would_target};
 use super::spoils::Spoils;
-use super::{A_WAR, Outlook, VICTORY_POINT, afloat, talent, temperament};
+use super::{A_WAR, Outlook, VICTORY_POINT, afloat, talent};
 use crate::engine::Advice;
 use crate::model::{PlaceId, PowerId, RegionId, Sides, Unit};
 use crate::rules::hubris::battle::{Line, percentages};
 use crate::rules::hubris::court::{self, Post};
-use crate::rules::hubris::forces::{self, Units};
+use crate::rules::hubris::forces::Units;
 use crate::rules::hubris::muster::{Bill, Recruit};
 use crate::rules::hubris::options::{Means, Prizes};
 use crate::rules::hubris::plan::Action;
@@ -166,11 +166,11 @@ impl<'w> Objective<'w> {
         foes.retain(|&mut rival| would_target(world, power, rival, target));
         let enemy = |&foe: &PowerId| {
             let line = afield::opposition(world, power, foe, target);
-            let is_present = forces::armies(world, foe, target).next().is_some();
+            let is_present = world.board.own_in(foe, target).next().is_some();
             let intrudes = is_present && satrapy::places_of(world, power, target).next().is_some();
             let is_crowned = court::commander(world, foe, target).is_some_and(|leader| court::is_king(world, leader));
             let humbling = if is_crowned { 2 * VICTORY_POINT * outlook.spite(foe) / 100 } else { 0 };
-            let worth = humbling + if intrudes { 70 * temperament(world, power).tenacity() / 100 } else { 0 };
+            let worth = humbling + if intrudes { 70 * world.temperament(power).tenacity() / 100 } else { 0 };
             (line.units.total() > 0).then_some((line, worth))
         };
         let cities = foes.iter().flat_map(|&foe| {
@@ -290,7 +290,7 @@ impl<'w> Objective<'w> {
         let renown = if leader.discount > 0 { VICTORY_POINT } else { 0 };
         self.enemies.iter().fold((100, 0), |(chance, glory), &(defender, worth)| {
             let odds = percentages(Sides { attacker, defender }, afield::is_ambush(world, venture.target, !is_there));
-            let loses = odds.defender * 100 / temperament(world, power).daring();
+            let loses = odds.defender * 100 / world.temperament(power).daring();
             let gain =
                 odds.attacker * (worth + renown / 2) - loses * (2 * renown + A_UNIT_AT_RISK * troops.len() as i32);
             (chance * odds.attacker / 100, glory + chance * gain / 10_000)

@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
+use crate::engine::{Flow, Subject, Table};
 use crate::model::{Army, ArmyId, Battle, BattleResult, PowerId, RegionId, Rule, Side, Sides, Unit};
 use crate::rules::hubris::forces::{self, Units};
 use crate::rules::hubris::{World, advice, counter, court, refusals, rule};
+use crate::rules::shared::Retreat;
 
 // Rules dispersal, renown and undecisive.
 pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
@@ -19,7 +20,7 @@ pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &Ba
     let mut beaten = Beaten { power: battle.key.powers[loser], region, armies: SmallVec::new() };
     // Another of the attacker's Forces that was in the Satrapy took no part.
     let took_part = |army: &&Army| loser == Side::Defender || army.leader == battle.forces.attacker.leader;
-    beaten.armies.extend(forces::armies(world, beaten.power, region).filter(took_part).map(|army| army.id));
+    beaten.armies.extend(world.board.own_in(beaten.power, region).filter(took_part).map(|army| army.id));
 
     let dispersed = beaten.disperse(world, table, rule::DISPERSAL, |unit| result.losses[loser].units.contains(&unit));
     if !dispersed.is_empty() {
@@ -54,30 +55,36 @@ impl Beaten {
     }
 
     fn retreat(&mut self, world: &mut World, table: &mut Table) -> Flow<()> {
-        let (setup, who, exits) = (world.setup, world.who(self.power), forces::exits(world, self.power, self.region));
+        let (setup, who) = (world.setup, world.who(self.power));
         if self.armies.is_empty() {
             return Ok(());
         }
         if !self.armies.iter().any(|&army| forces::has_troops(world, world.board.army(army))) {
             let lost = self.disperse(world, table, rule::NO_LEADER, |_| true);
             table.tell(rule::NO_LEADER, || forces::abandonment(world, self.power, lost));
-        } else if exits.is_empty() {
+        } else if let Some(to) = self.choose_exit(world, table)? {
+            forces::remove_to(world, table, &self.armies, to, rule::DISPERSAL);
+            table.tell(rule::DISPERSAL, || format!("{} to {}.", who.does("retreat"), setup.region(to)));
+        } else {
             self.disperse(world, table, rule::DISPERSAL, |_| true);
             table.tell(rule::DISPERSAL, || {
                 format!("With nowhere to retreat to, the rest of {} army melts away.", who.possessive())
             });
-        } else {
-            let prompt = || format!("{} beaten in {}. Retreat to where?", who.does("are"), setup.region(self.region));
-            let to = table.choose(Choice {
-                ask: Ask::new(self.power, "retreat", Subject::Region(self.region), &prompt),
-                options: &exits,
-                label: &|exit| Label::region(setup, exit),
-                advice: &|exit| advice::refuge(world, self.power, exit).into(),
-                refusal: &|typed| refusals::exit(world, self.power, self.region, typed),
-            })?;
-            forces::remove_to(world, table, &self.armies, to, rule::DISPERSAL);
-            table.tell(rule::DISPERSAL, || format!("{} to {}.", who.does("retreat"), setup.region(to)));
         }
         Ok(())
+    }
+
+    fn choose_exit(&self, world: &World, table: &mut Table) -> Flow<Option<RegionId>> {
+        let retreat = Retreat {
+            power: self.power,
+            subject: Subject::Region(self.region),
+            troops: &|| format!("{} army", world.who(self.power).possessive()),
+            from: self.region,
+            exits: &forces::exits(world, self.power, self.region),
+            detail: &|_| String::new(),
+            merit: &|exit| advice::refuge(world, self.power, exit),
+            forbids: &|_| refusals::no_exit(world, self.power, self.region),
+        };
+        retreat.choose(world.setup, table)
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::checks::{Class, Line};
 use super::odds::{Chances, MOST_COUNTED_DICE, chances};
-use crate::engine::{Arguments, Calculation, Calculator, Parameter, Tabulation};
+use crate::engine::{Arguments, Calculation, Calculator, Parameter, Tabulation, read_flag};
 use crate::model::notation::MOST_UNITS;
 use crate::model::{Refusal, Sides, name, sum, words};
 
@@ -31,10 +31,7 @@ pub const CALCULATOR: Calculator = Calculator {
 };
 
 fn run(arguments: &Arguments) -> Result<Calculation, Refusal> {
-    let side = |flag: &str| {
-        line(arguments.get(flag).map_or("", String::as_str))
-            .map_err(|refusal| Refusal { cause: format!("--{flag}: {}", refusal.cause), ..refusal })
-    };
+    let side = |flag: &str| read_flag(arguments, flag, line)?.map_or_else(|| line(""), Ok);
     let (lines, rough) =
         (Sides { attacker: side("attacker")?, defender: side("defender")? }, arguments.contains_key("rough"));
     let dice = lines.attacker.units.total() + lines.defender.units.total();

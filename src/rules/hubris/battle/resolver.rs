@@ -10,6 +10,7 @@ use crate::model::{
     Battle, Force, KindId, Losses, Outcome, Points, Quality, Setup, Side, Sides, Situation, Troop, Unit, words,
 };
 use crate::rules::hubris::rule;
+use crate::rules::shared::casualties;
 
 const MOST_LENT_COMMANDS: i64 = 12;
 const UNLISTED_SQUADRONS: u32 = 3;
@@ -119,7 +120,7 @@ impl Resolver for BattleDice {
             }
             let lost = routed[side].len() as i64 * self.thirds_lost(battle, side, outcome);
             let share = (lost, 3 * i64::from(lines[side].units.total().max(1)));
-            casualties(table, battle, &battle.forces[side], units.collect(), share)
+            losses(table, battle, &battle.forces[side], units, share)
         });
         Ok(Diced { outcome, losses, rule: if matches!(self, Self::Lent) { rule::BORROWED } else { rule::BATTLE } })
     }
@@ -130,12 +131,15 @@ impl Resolver for BattleDice {
 }
 
 /// A share of a force's pool, and the same share of its units, by lot. The general's is spared.
-fn casualties(table: &mut Table, battle: &Battle, force: &Force, mut units: Vec<Unit>, share: (i64, i64)) -> Losses {
+fn losses(
+    table: &mut Table,
+    battle: &Battle,
+    force: &Force,
+    units: impl Iterator<Item = Unit> + Clone,
+    share: (i64, i64),
+) -> Losses {
     let part_of = |whole: Points| (2 * whole * share.0 + share.1) / (2 * share.1);
-    let lost = part_of(units.len() as Points) as usize;
-    units.retain(|unit| !unit.general);
-    let fallen = (0..lost.min(units.len()))
-        .map(|_| units.swap_remove(table.lot("casualty", Subject::Battle(battle.key), units.len())))
-        .collect();
-    Losses { units: fallen, pool: part_of(force.pool()), ..Losses::default() }
+    let count = part_of(units.clone().count() as Points) as usize;
+    let units = casualties(table, Subject::Battle(battle.key), units.filter(|unit| !unit.general), count).into_vec();
+    Losses { units, pool: part_of(force.pool()), ..Losses::default() }
 }

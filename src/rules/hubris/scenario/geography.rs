@@ -25,12 +25,9 @@ pub fn survey(rules: &mut Hubris, setup: &mut Setup, written: &Written) {
     };
     rules.sites = map.places.each().map(site).collect();
     rules.satrapies = map.regions.ids().map(|region| satrapy(map, region, written)).collect();
-    rules.waters = map.seas.map(|_| Waters::default());
+    rules.waters = map.shores().map(|shores| Waters { shores: shores.clone(), ports: Vec::new() });
     for (id, place) in map.places.each().filter(|(_, place)| place.kind != PlaceKind::Tribe) {
         place.ports.iter().for_each(|&sea| rules.waters[sea].ports.push(id));
-    }
-    for (id, region) in map.regions.each() {
-        region.coasts.iter().for_each(|&sea| rules.waters[sea].shores.push(id));
     }
 }
 

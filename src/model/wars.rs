@@ -1,0 +1,64 @@
+//! Who is at war with whom.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Id, PowerId};
+
+type Pair = (PowerId, PowerId);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Pair>", into = "Vec<Pair>")]
+pub(super) struct Wars {
+    /// In order, each with its lower id first.
+    pub pairs: Vec<Pair>,
+    /// A bit for each possible pair, because rules ask far more often than they change anything.
+    bits: SmallVec<[u64; 16]>,
+}
+
+/// The word and the bit that stand for a pair.
+fn place(one: PowerId, other: PowerId) -> (usize, u64) {
+    let (lower, higher) = (one.min(other).index(), one.max(other).index());
+    let at = higher * (higher + 1) / 2 + lower;
+    (at / 64, 1 << (at % 64))
+}
+
+impl Wars {
+    pub fn between(&self, one: PowerId, other: PowerId) -> bool {
+        let (word, bit) = place(one, other);
+        self.bits.get(word).is_some_and(|word| word & bit != 0)
+    }
+
+    pub fn set(&mut self, one: PowerId, other: PowerId, war: bool) {
+        let (pair, (word, bit)) = ((one.min(other), one.max(other)), place(one, other));
+        match self.pairs.binary_search(&pair) {
+            Err(at) if war && one != other => self.pairs.insert(at, pair),
+            Ok(at) if !war => _ = self.pairs.remove(at),
+            _ => return,
+        }
+        self.bits.resize(self.bits.len().max(word + 1), 0);
+        self.bits[word] ^= bit;
+    }
+}
+
+impl From<Vec<Pair>> for Wars {
+    fn from(pairs: Vec<Pair>) -> Self {
+        let mut wars = Self::default();
+        pairs.into_iter().for_each(|(one, other)| wars.set(one, other, true));
+        wars
+    }
+}
+
+impl From<Wars> for Vec<Pair> {
+    fn from(wars: Wars) -> Self {
+        wars.pairs
+    }
+}
+
+impl PartialEq for Wars {
+    fn eq(&self, other: &Self) -> bool {
+        self.pairs == other.pairs
+    }
+}
+
+impl Eq for Wars {}

@@ -1,0 +1,63 @@
+//! The question of where a beaten army goes. Each module says where it may.
+
+use super::region_after;
+use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
+use crate::model::{PowerId, RegionId, Setup};
+
+const ORDER: &str = "retreat to";
+
+pub struct Retreat<'a> {
+    pub power: PowerId,
+    pub subject: Subject<'a>,
+    /// The troops that must go, as a sentence has them.
+    pub troops: &'a dyn Fn() -> String,
+    pub from: RegionId,
+    /// The region that they are in stands for its citadel.
+    pub exits: &'a [RegionId],
+    /// What they would find there.
+    pub detail: &'a dyn Fn(RegionId) -> String,
+    pub merit: &'a dyn Fn(RegionId) -> i32,
+    /// Why a region is no exit.
+    pub forbids: &'a dyn Fn(RegionId) -> String,
+}
+
+impl Retreat<'_> {
+    /// None if there is nowhere to go.
+    pub fn choose(&self, setup: &Setup, table: &mut Table) -> Flow<Option<RegionId>> {
+        if self.exits.is_empty() {
+            return Ok(None);
+        }
+        let prompt =
+            || format!("{} must give ground in {}. Retreat to where?", (self.troops)(), setup.region(self.from));
+        let choice = Choice {
+            ask: Ask::new(self.power, "retreat", self.subject, &prompt),
+            options: self.exits,
+            label: &|to| self.label(setup, to).detail((self.detail)(to)),
+            advice: &|to| (self.merit)(to).into(),
+            refusal: &|typed| Self::refusal(setup, typed, &(self.troops)(), self.forbids),
+        };
+        table.choose(choice).map(Some)
+    }
+
+    pub fn order(setup: &Setup, to: RegionId) -> Label {
+        Label::region(setup, to).after(ORDER)
+    }
+
+    /// For an order to retreat to a region that is no exit.
+    pub fn refusal(setup: &Setup, typed: &str, troops: &str, forbids: &dyn Fn(RegionId) -> String) -> Option<String> {
+        let to = region_after(setup, ORDER, typed)?;
+        Some(format!("{troops} cannot retreat to {}: {}.", setup.region(to), forbids(to)))
+    }
+
+    fn label(&self, setup: &Setup, to: RegionId) -> Label {
+        let order = Self::order(setup, to);
+        match setup.map.citadel(to).filter(|_| to == self.from) {
+            Some(citadel) => {
+                let inside = Label::new(format!("into {}", setup.map.places[citadel].name)).after("retreat");
+                let aliases = order.spellings().map(str::to_owned).chain(inside.aliases).collect();
+                Label { name: inside.name, aliases, ..order }
+            }
+            None => order,
+        }
+    }
+}
