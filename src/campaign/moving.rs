@@ -54,7 +54,7 @@ impl Campaign {
         Ok(Tabulation::new("Your staff advise, the best first", ["Choice", "Chance", "Futures tried"])
             .rows(opponent::search(&self.fork(), *power, advice, *advised).into_iter().take(4).map(row))
             .note(format!(
-                "The chance is that of winning, or of leading after {} turns. The order also weighs the land that is held, and a \
+                "The chance is that of winning, or of leading after {0} turns or {0} years, whichever is sooner. The order also weighs the land that is held, and a \
                  choice that was tried less often is less sure.",
                 opponent::HORIZON
             )))

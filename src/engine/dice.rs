@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::Subject;
 use crate::model::{Refusal, name, words};
 
-pub struct Stream(ChaCha8Rng);
+pub struct Stream<R = ChaCha8Rng>(pub(super) R);
 
 impl Stream {
     /// One of many independent streams under a seed.
@@ -25,7 +25,9 @@ impl Stream {
     fn from_words(words: [u64; 4]) -> Self {
         Self(ChaCha8Rng::from_seed(std::array::from_fn(|at| words[at / 8].to_le_bytes()[at % 8])))
     }
+}
 
+impl<R: Rng> Stream<R> {
     /// From 1 to `sides`. We reduce it ourselves, because `rand`'s ranges differ between its versions.
     pub fn die(&mut self, sides: u32) -> u32 {
         1 + ((u128::from(self.0.next_u64()) * u128::from(sides)) >> 64) as u32
@@ -39,10 +41,7 @@ impl Stream {
     pub fn face(&mut self, faces: Faces) -> u32 {
         match faces {
             Faces::Die(sides) => self.die(sides),
-            Faces::Cards(deck) => {
-                let at = self.lot(deck.left().count());
-                deck.left().nth(at).unwrap_or(1)
-            }
+            Faces::Cards(deck) => deck.nth_left(self.die(52 - deck.drawn.count_ones())),
         }
     }
 }
@@ -134,6 +133,15 @@ pub struct Deck {
 impl Deck {
     fn left(self) -> impl Iterator<Item = u32> {
         (1..=52).filter(move |face| self.drawn >> face & 1 == 0)
+    }
+
+    /// From 1. Each card that is gone from below it moves it up by one.
+    fn nth_left(self, nth: u32) -> u32 {
+        let (mut face, mut gone) = (nth, self.drawn);
+        while gone.trailing_zeros() <= face {
+            (face, gone) = (face + 1, gone & (gone - 1));
+        }
+        face
     }
 
     pub(super) fn take(&mut self, face: u32) -> Card {

@@ -14,6 +14,7 @@ mod dice;
 mod form;
 mod history;
 mod keys;
+mod luck;
 mod module;
 mod picking;
 mod play;

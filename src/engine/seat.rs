@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use rand_chacha::rand_core::Rng;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Amount, Menu, Stream};
 use crate::model::{ById, Points, PowerId};
@@ -51,7 +53,7 @@ impl Level {
     }
 
     /// An option and the reason for it. Equal advice is settled by lot, never by order.
-    pub fn one_of(self, menu: &dyn Menu, stream: &mut Stream) -> (usize, &'static str) {
+    pub fn one_of(self, menu: &dyn Menu, stream: &mut Stream<impl Rng>) -> (usize, &'static str) {
         if self == Self::Random {
             return (stream.lot(menu.size()), "");
         }
@@ -69,8 +71,8 @@ impl Level {
     }
 
     /// The options advised above 0, or as near that as `count` allows.
-    pub fn some_of(self, menu: &dyn Menu, count: &RangeInclusive<usize>, stream: &mut Stream) -> Vec<usize> {
-        let mut ranked: Vec<(i32, u32, usize)> = (0..menu.size())
+    pub fn some_of(self, menu: &dyn Menu, count: &RangeInclusive<usize>, stream: &mut Stream<impl Rng>) -> Vec<usize> {
+        let mut ranked: SmallVec<[(i32, u32, usize); 16]> = (0..menu.size())
             .map(|at| {
                 let score = if self == Self::Random { stream.lot(2) as i32 } else { menu.advice(at).score };
                 (score, stream.die(u32::MAX), at)
@@ -83,7 +85,7 @@ impl Level {
         taken
     }
 
-    pub fn number(self, amount: &Amount, stream: &mut Stream) -> Points {
+    pub fn number(self, amount: &Amount, stream: &mut Stream<impl Rng>) -> Points {
         let (least, most) = (*amount.range.start(), *amount.range.end());
         match self {
             Self::Random => least + stream.lot((most - least + 1).min(u32::MAX.into()) as usize) as Points,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::luck::Luck;
 use super::{Advice, Amount, Flow, Game, Level, Menu, Report, Scribe, Seat, Source, Stream, Subject, Throw};
 use crate::model::{BattleKey, ById, Id, Points, PowerId, Turn};
 
@@ -50,7 +51,7 @@ impl Fork {
 pub type Searcher = fn(&Fork, PowerId, &[Advice], usize) -> usize;
 
 pub struct Simulation<'a> {
-    stream: Stream,
+    luck: Luck,
     seats: &'a [Seat],
     trail: std::slice::Iter<'a, Taken>,
     reports: &'a [(BattleKey, Report)],
@@ -63,6 +64,8 @@ pub struct Simulation<'a> {
     pub scribe: Option<Scribe>,
     /// How many decisions and dice there have been.
     pub answers: u64,
+    /// How many options have been weighed by their advice.
+    pub weighed: u64,
     /// The battles that have been given a result.
     pub fought: Vec<BattleKey>,
 }
@@ -72,7 +75,7 @@ impl Simulation<'_> {
     pub fn of_dice(stream: Stream) -> Self {
         let (trail, fought, searcher, present) = ([].iter(), Vec::new(), None, None);
         Self {
-            stream,
+            luck: Luck::new(stream),
             seats: &[],
             trail,
             reports: &[],
@@ -81,6 +84,8 @@ impl Simulation<'_> {
             present,
             scribe: None,
             answers: 0,
+            weighed: 0,
+
             fought,
         }
     }
@@ -88,6 +93,7 @@ impl Simulation<'_> {
     /// Plays on until the campaign ends or `is_done`.
     pub fn play(&mut self, game: &mut dyn Game, mut is_done: impl FnMut(&dyn Game) -> bool) {
         while game.board().ending.is_none() && !is_done(game) {
+            self.luck.turn_to(game.board().turn);
             if let Some(scribe) = &mut self.scribe {
                 scribe.begin_step(game.board().turn);
             }
@@ -113,13 +119,14 @@ impl Simulation<'_> {
         value
     }
 
-    fn decide(&mut self, menu: &dyn Menu) -> usize {
-        let power = menu.ask().power;
-        let (level, searching) = (self.level(power), self.searcher.zip(self.present.as_ref()));
-        let advised = level.one_of(menu, &mut self.stream).0;
-        match searching.filter(|_| level == Level::Expert && !menu.ask().of_witness) {
+    fn decide(&mut self, menu: &dyn Menu, size: usize) -> usize {
+        let ask = menu.ask();
+        let level = self.level(ask.power);
+        let advised = level.one_of(menu, &mut self.luck.of(ask.topic, ask.subject)).0;
+        self.weighed += size as u64;
+        match self.searcher.zip(self.present.as_ref()).filter(|_| level == Level::Expert && !ask.of_witness) {
             Some((search, present)) => {
-                search(present, power, &(0..menu.size()).map(|at| menu.advice(at)).collect::<Vec<_>>(), advised)
+                search(present, ask.power, &(0..size).map(|at| menu.advice(at)).collect::<Vec<_>>(), advised)
             }
             None => advised,
         }
@@ -132,7 +139,7 @@ impl Source for Simulation<'_> {
             1 => return Ok(0),
             size => match self.trail.next() {
                 Some(&Taken::One(at)) if at < size => at,
-                _ => self.decide(menu),
+                _ => self.decide(menu, size),
             },
         };
         Ok(self.keep(at, |&at| Taken::One(at)))
@@ -141,7 +148,10 @@ impl Source for Simulation<'_> {
     fn some_of(&mut self, menu: &dyn Menu, count: RangeInclusive<usize>) -> Flow<Vec<usize>> {
         let picks = match self.trail.next() {
             Some(Taken::Some(picks)) if picks.iter().all(|&at| at < menu.size()) => picks.clone(),
-            _ => self.level(menu.ask().power).some_of(menu, &count, &mut self.stream),
+            _ => {
+                let ask = menu.ask();
+                self.level(ask.power).some_of(menu, &count, &mut self.luck.of(ask.topic, ask.subject))
+            }
         };
         Ok(self.keep(picks, |picks| Taken::Some(picks.clone())))
     }
@@ -149,7 +159,7 @@ impl Source for Simulation<'_> {
     fn number(&mut self, amount: &Amount) -> Flow<Points> {
         let number = match self.trail.next() {
             Some(&Taken::Number(number)) if amount.range.contains(&number) => number,
-            _ => self.level(amount.ask.power).number(amount, &mut self.stream),
+            _ => self.level(amount.ask.power).number(amount, &mut self.luck.of(amount.ask.topic, amount.ask.subject)),
         };
         Ok(self.keep(number, |&number| Taken::Number(number)))
     }
@@ -157,15 +167,15 @@ impl Source for Simulation<'_> {
     fn face(&mut self, throw: &Throw) -> Flow<u32> {
         let face = match self.trail.next() {
             Some(&Taken::Face(face)) => face,
-            _ => self.stream.face(throw.faces),
+            _ => self.luck.of(throw.topic, throw.subject).face(throw.faces),
         };
         Ok(self.keep(face, |&face| Taken::Face(face)))
     }
 
-    fn lot(&mut self, _: &'static str, _: Subject, count: usize) -> usize {
+    fn lot(&mut self, topic: &'static str, subject: Subject, count: usize) -> usize {
         let at = match self.trail.next() {
             Some(&Taken::One(at)) if at < count => at,
-            _ => self.stream.lot(count),
+            _ => self.luck.of(topic, subject).lot(count),
         };
         self.keep(at, |&at| Taken::One(at))
     }

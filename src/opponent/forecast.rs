@@ -92,7 +92,7 @@ fn play(fork: &Fork, plan: Plan, run: u64, tally: &mut Tally) {
     let first = game.board().turn;
     let end = plan.turns.map_or(Turn::MAX, |turns| first.saturating_add(turns));
     if fork.seats.iter().any(|seat| seat.level == Level::Expert) {
-        simulation.searcher = Some(|present, power, advice, advised| search(present, power, advice, advised)[0].option);
+        simulation.searcher = Some(search::best);
     }
     let mut seen = Vec::new();
     simulation.play(&mut *game, |game| {

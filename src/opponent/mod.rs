@@ -2,6 +2,8 @@
 
 mod forecast;
 mod search;
+mod trial;
 
 pub use forecast::{Forecast, Plan, Tally, forecast, forecasts};
-pub use search::{HORIZON, Prospect, answer_as_expert, search};
+pub use search::{Prospect, answer_as_expert, search};
+pub use trial::HORIZON;

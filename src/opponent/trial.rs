@@ -1,0 +1,90 @@
+//! One option, played out on many futures with standard players.
+
+use rayon::prelude::*;
+
+use super::forecast::leader;
+use crate::engine::{Fork, Game, Level, Stream, Taken};
+use crate::model::{PowerId, Turn};
+
+/// Futures are judged after so many turns or so many years, whichever comes first, if the campaign has not ended.
+pub const HORIZON: Turn = 10;
+/// What a point of the module's score is worth, and what winning is.
+pub const POINT: i64 = 100;
+const WIN: i64 = 10 * POINT;
+
+pub struct Trial {
+    pub option: usize,
+    pub futures: Vec<Future>,
+    fork: Fork,
+    power: PowerId,
+    end: Turn,
+}
+
+pub struct Future {
+    /// Whether the power won, or was leading at the horizon.
+    pub won: bool,
+    worth: i64,
+    /// The dice that were thrown and the options that were weighed.
+    pub work: u64,
+}
+
+/// How much better one option does than another on the same futures, and the standard error of that.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub gain: i64,
+    pub doubt: i64,
+}
+
+impl Trial {
+    pub fn of(present: &Fork, power: PowerId, option: usize) -> Self {
+        let mut fork = present.copy();
+        let (setup, now) = (fork.game.setup().clone(), fork.game.board().turn);
+        fork.game.board_mut().forget_secrets(&setup, power);
+        fork.seats.iter_mut().for_each(|seat| seat.level = Level::Standard);
+        fork.trail.push(Taken::One(option));
+        let last_year = setup.calendar.date(now).year.plus(HORIZON);
+        let end = (now + 2..now + HORIZON).find(|&turn| setup.calendar.date(turn).year >= last_year);
+        Self { option, futures: Vec::new(), fork, power, end: end.unwrap_or(now + HORIZON) }
+    }
+
+    /// Plays more futures, until it has so many.
+    pub fn extend_to(&mut self, futures: usize) {
+        let more: Vec<Future> = (self.futures.len()..futures).into_par_iter().map(|future| self.play(future)).collect();
+        self.futures.extend(more);
+    }
+
+    fn play(&self, future: usize) -> Future {
+        let moment = u64::from(self.end) << 32 | self.fork.trail.len() as u64;
+        let (mut game, mut simulation) =
+            (self.fork.game.fork(), self.fork.simulation(Stream::numbered(moment, future as u64)));
+        simulation.play(&mut *game, |game| game.board().turn >= self.end);
+        let winner = game.board().ending.map_or_else(|| leader(&*game), |ending| ending.winner);
+        Future {
+            won: winner == Some(self.power),
+            worth: worth(&*game, self.power),
+            work: simulation.answers + simulation.weighed,
+        }
+    }
+
+    pub fn edge_over(&self, other: &Self) -> Edge {
+        let gains = self.futures.iter().zip(&other.futures).map(|(own, theirs)| i128::from(own.worth - theirs.worth));
+        let count = gains.len().max(2) as i128;
+        let (sum, squares) = gains.fold((0, 0), |(sum, squares), gain| (sum + gain, squares + gain * gain));
+        let variance = (squares - sum * sum / count) / (count - 1);
+        Edge { gain: (sum / count) as i64, doubt: (variance / count).isqrt() as i64 }
+    }
+}
+
+/// Winning counts most; then the lead over the best rival and, while play goes on, the power's own score.
+fn worth(game: &dyn Game, power: PowerId) -> i64 {
+    let scores = game.scores();
+    let rivals = scores.each().filter(|&(other, _)| other != power && game.can_win(other));
+    let own = i64::from(scores[power]);
+    let lead = own - i64::from(rivals.map(|(_, &score)| score).max().unwrap_or(0));
+    match game.board().ending.map(|ending| ending.winner) {
+        Some(Some(winner)) if winner == power => WIN + POINT * lead / 2,
+        Some(Some(_)) => POINT * lead / 2,
+        Some(None) => WIN / 3,
+        None => WIN / 2 + POINT * (lead + own) / 2,
+    }
+}
