@@ -46,13 +46,13 @@ powers:
       Army of Pella: { in: Macedonia }
       Army of Phrygia: { in: Phrygia }
   Egypt:
-    holds: [Nile Delta, Heptanomis, Thebes, Sinai, Judea, Phoenicia, Coele Syria, Cilicia, Syria,
+    holds: [Lower Egypt, Heptanomis, Thebes, Sinai, Judea, Phoenicia, Coele Syria, Cilicia, Syria,
       Cappadocia, Assyria, Sophene, Adiabene, Armenia, Armenia Minor]
     aliases: [Ptolemies]
     temperament: cautious
     list: Ptolemaic
     armies:
-      Army of Alexandria: { in: Nile Delta }
+      Army of Alexandria: { in: Lower Egypt }
       Army of Syria: { in: Syria }
   Parthia:
     holds: [Parthyene, Astauene, Margiana, Aria, Tabiena, Choarene, Hyrcania]
@@ -75,7 +75,7 @@ powers:
   Dacians: { minor: yes, holds: [Dacia, Getia], list: Dacian }
   Sarmatians: { minor: yes, holds: [Sarmatia, Scythia], list: Horse nomad }
   Alans: { minor: yes, holds: [Alania, Caucasian Iberia, Albania], list: Horse nomad }
-  Sakas: { minor: yes, holds: [Chorasmia, Dahistan, Sogdiana], list: Horse nomad }
+  Sakas: { minor: yes, plural: yes, holds: [Chorasmia, Dahistan, Sogdiana], list: Horse nomad }
   Bactrians: { minor: yes, holds: [Bactria], list: Bactrian }
 
   # Those that events will raise

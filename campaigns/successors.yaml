@@ -22,7 +22,7 @@ powers:
     aggression: 2
     army: 1 x Companions (Kn) (Gen), 1 x Median horse (Cv), 1xEl, 1xSCh, 5 x phalanx (Pk), 1xAx, 2xPs
   Egypt:
-    holds: [Lower Egypt, Thebaid, Marmarica, Cyrenaica, Judaea, Phoenicia, Cyprus, Lycia, Caria, Cyclades]
+    holds: [Lower Egypt, Thebaid, Marmarica, Cyrenaica, Judaea, Phoenicia, Cyprus, Lycia, Caria, Naxos]
     aliases: [Ptolemies]
     leader: Ptolemy II
     aggression: 1
@@ -84,7 +84,7 @@ powers:
     aggression: 1
     army: 1xCv (Gen), 1xLH, 2 x hoplites (Sp), 4 x peltasts (Ax), 4 x javelinmen (Ps)
   Achaeans:
-    holds: [Peloponnese]
+    holds: [Arcadia]
     aggression: 0
     army: 1xCv (Gen), 1xLH, 3 x hoplites (Sp), 5 x thureophoroi (Ax), 2xPs
   Sparta:
@@ -148,11 +148,11 @@ events:
   - { date: 276 BC, power: Galatians, attacks: [Phrygia, Lydia, Mysia, Moesia, Thrace], news: Galatian raiders are abroad again. }
   - { date: 270 BC, power: Galatians, aggression: 1, dies: Brennus, news: "The Galatians settle down, and hire out their swords instead." }
   # Greece
-  - { date: 280 BC, power: Antigonus, attacks: [Peloponnese], news: Antigonus means to have back his father's cities. }
+  - { date: 280 BC, power: Antigonus, attacks: [Arcadia], news: Antigonus means to have back his father's cities. }
   - { date: 279 BC, revolt: Attica, news: Athens remembers that she was once free. }
   - { date: 278 BC, dies: Ptolemy Keraunos, power: Macedon, leader: Sosthenes, news: "Ptolemy Keraunos is killed, and Macedon has no king." }
   - { date: 277 BC, power: Antigonus, attacks: [Macedonia], news: Antigonus claims the empty throne of Macedon. }
-  - { date: 276 BC, power: Sparta, attacks: [Peloponnese, Aetolia], news: Areus dreams of a new Spartan league. }
+  - { date: 276 BC, power: Sparta, attacks: [Arcadia, Aetolia], news: Areus dreams of a new Spartan league. }
   - { date: 267 BC, revolt: Attica, news: "Chremonides calls Athens to arms, with Egyptian gold behind him." }
   - { date: 251 BC, power: Achaeans, leader: Aratus, aggression: 2, news: Young Aratus gives the Achaeans a purpose. }
   # The east

@@ -71,8 +71,8 @@ regions:
   Syrtica: { lat: 30.6, lon: 17.6, terrain: dry, borders: [Cyrenaica], coasts: [African Sea] }
   Cyrenaica: { lat: 32.1, lon: 21.4, terrain: littoral, borders: [Marmarica], coasts: [Ionian Sea] }
   Marmarica: { lat: 31.4, lon: 24.6, terrain: dry, borders: [Libya], coasts: [Egyptian Sea] }
-  Libya: { lat: 30.6, lon: 27.7, terrain: dry, borders: [Nile Delta, Heptanomis], coasts: [Egyptian Sea] }
-  Nile Delta: { lat: 30.7, lon: 31.1, terrain: littoral, borders: [Heptanomis, Sinai], coasts: [Egyptian Sea],
+  Libya: { lat: 30.6, lon: 27.7, terrain: dry, borders: [Lower Egypt, Heptanomis], coasts: [Egyptian Sea] }
+  Lower Egypt: { lat: 30.7, lon: 31.1, terrain: littoral, borders: [Heptanomis, Sinai], coasts: [Egyptian Sea],
       places: { Alexandria: { kind: citadel, lat: 31.15, lon: 29.95 } } }
   Heptanomis: { lat: 28.4, lon: 30.8, terrain: arable, borders: [Thebes, Sinai] }
   Thebes: { lat: 25.7, lon: 32.4, terrain: dry }

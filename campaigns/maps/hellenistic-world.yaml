@@ -21,11 +21,11 @@ regions:
   Macedonia:   { lat: 40.9, lon: 22.4, terrain: arable, borders: [Epirus, Thessaly] }
   Epirus:      { lat: 39.9, lon: 20.4, terrain: hilly, borders: [Thessaly, Aetolia] }
   Thessaly:    { lat: 39.5, lon: 22.3, terrain: arable, borders: [Aetolia, Attica] }
-  Aetolia:     { lat: 38.7, lon: 21.6, terrain: hilly, borders: [Attica], straits: [Peloponnese] }
-  Attica:      { lat: 38.25, lon: 23.5, terrain: littoral, borders: [Peloponnese], sea: [Cyclades] }
-  Peloponnese: { lat: 37.85, lon: 22.1, terrain: hilly, borders: [Laconia] }
+  Aetolia:     { lat: 38.7, lon: 21.6, terrain: hilly, borders: [Attica], straits: [Arcadia] }
+  Attica:      { lat: 38.25, lon: 23.5, terrain: littoral, borders: [Arcadia], sea: [Naxos] }
+  Arcadia:     { lat: 37.85, lon: 22.1, terrain: hilly, borders: [Laconia], aliases: [Peloponnese] }
   Laconia:     { lat: 37.0, lon: 22.5, terrain: arable }
-  Cyclades:    { lat: 37.05, lon: 25.47, terrain: littoral, sea: [Caria] }
+  Naxos:       { lat: 37.05, lon: 25.47, terrain: littoral, sea: [Caria], aliases: [Cyclades] }
   # Asia Minor
   Mysia:      { lat: 39.7, lon: 27.4, terrain: littoral, borders: [Bithynia, Lydia, Phrygia] }
   Bithynia:   { lat: 40.7, lon: 30.9, terrain: hilly, borders: [Phrygia, Pontus] }

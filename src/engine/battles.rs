@@ -145,7 +145,10 @@ fn diced(
 ) -> Flow<(BattleResult, &'static Rule)> {
     let Diced { outcome, mut losses, rule } = resolver.resolve(setup, table, battle)?;
     for side in Side::BOTH {
-        losses[side].units.sort_by_cached_key(|&lost| battle.forces[side].units().position(|unit| unit == lost));
+        let (mut roster, lost) = (battle.forces[side].units(), &mut losses[side].units);
+        if !lost.iter().all(|&lost| roster.any(|unit| unit == lost)) {
+            lost.sort_by_cached_key(|&lost| battle.forces[side].units().position(|unit| unit == lost));
+        }
     }
     Ok((BattleResult { outcome, losses, decided: Decided::Diced, score: None }, rule))
 }

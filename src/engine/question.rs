@@ -118,6 +118,9 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// For an option that only takes back what was said. The expert never tries it, or it might do so for ever.
+    pub const TAKES_BACK: Self = Self { score: i32::MIN, why: "" };
+
     pub fn new(score: i32, why: &'static str) -> Self {
         Self { score, why }
     }

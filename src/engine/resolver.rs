@@ -63,9 +63,10 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// From each side's wins in so many equally likely cases.
+    /// From each side's wins in so many equally likely cases, which must be fewer than 2 to the 56th.
+    #[inline]
     pub fn of(wins: Sides<u64>, cases: u64) -> Self {
-        let share = |side: Side| ((u128::from(wins[side]) * 200 / u128::from(cases)).div_ceil(2)) as i32;
+        let share = |side: Side| (wins[side] * 200 / cases).div_ceil(2) as i32;
         let attacker = share(Side::Attacker);
         let defender = share(Side::Defender).min(100 - attacker);
         Self { attacker, draw: 100 - attacker - defender, defender }

@@ -50,6 +50,14 @@ macro_rules! ids {
 
 ids!(RegionId, SeaId, PlaceId, PowerId, LeaderId, KindId, EventId, ArmyId);
 
+impl PowerId {
+    /// A place for each pair of powers, whichever comes first. It stays the same when more powers are added.
+    pub fn pair_index(self, other: Self) -> usize {
+        let (lower, higher) = (self.min(other).index(), self.max(other).index());
+        higher * (higher + 1) / 2 + lower
+    }
+}
+
 /// One value for each id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -138,10 +138,12 @@ impl Board {
         rule: &Rule,
         reason: impl FnOnce() -> String,
     ) {
-        let roster = &mut self.army_mut(army).units;
-        let before = books.setup().cost(roster);
-        roster.retain(|unit| !units.contains(unit));
-        let change = books.setup().cost(roster) - before;
+        let (roster, mut change) = (&mut self.army_mut(army).units, 0);
+        for unit in units {
+            if let Some(at) = roster.iter().position(|other| other == unit) {
+                change -= books.setup().kinds[roster.remove(at).kind].cost;
+            }
+        }
         self.post(books, army, change, rule, reason);
     }
 
@@ -164,21 +166,22 @@ impl Board {
     /// Gives new units the lowest numbers that the power is not using, so that a lost unit's name comes back.
     /// One that is numbered 0 stays so, if it will be the only one of its kind.
     pub fn number(&self, power: PowerId, units: &mut [Unit]) {
-        let serving = self.armies.of_power(power).flat_map(|army| &army.units);
         for first in 0..units.len() {
             let kind = units[first].kind;
-            if units[..first].iter().any(|earlier| earlier.kind == kind) {
+            if units[..first].iter().rev().any(|earlier| earlier.kind == kind) {
                 continue;
             }
             let mut used = SmallVec::<[u32; 32]>::new();
-            serving.clone().filter(|unit| unit.kind == kind).for_each(|unit| used.push(unit.number.max(1)));
+            let serving = self.armies.of_power(power).flat_map(|army| &army.units);
+            serving.filter(|unit| unit.kind == kind).for_each(|unit| used.push(unit.number.max(1)));
             let is_alone = used.is_empty() && units[first + 1..].iter().all(|later| later.kind != kind);
             if !is_alone || units[first].number != 0 {
-                let (alike, free) = (
-                    units[first..].iter_mut().filter(|unit| unit.kind == kind),
-                    (1..).filter(|number| !used.contains(number)),
-                );
-                alike.zip(free).for_each(|(unit, number)| unit.number = number);
+                let free = (1..).filter(|number| !used.contains(number));
+                units[first..]
+                    .iter_mut()
+                    .filter(|unit| unit.kind == kind)
+                    .zip(free)
+                    .for_each(|(unit, number)| unit.number = number);
             }
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Id, PowerId};
+use super::PowerId;
 
 type Pair = (PowerId, PowerId);
 
@@ -18,8 +18,7 @@ pub(super) struct Wars {
 
 /// The word and the bit that stand for a pair.
 fn place(one: PowerId, other: PowerId) -> (usize, u64) {
-    let (lower, higher) = (one.min(other).index(), one.max(other).index());
-    let at = higher * (higher + 1) / 2 + lower;
+    let at = one.pair_index(other);
     (at / 64, 1 << (at % 64))
 }
 

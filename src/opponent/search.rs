@@ -36,7 +36,8 @@ pub fn search(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) ->
 }
 
 pub fn best(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) -> usize {
-    Race::of(fork, power, advice, advised).run(FIRST_FUTURES)[0].option
+    let race = Race::of(fork, power, advice, advised);
+    if race.challengers.is_empty() { advised } else { race.run(FIRST_FUTURES)[0].option }
 }
 
 struct Race {
@@ -48,7 +49,8 @@ struct Race {
 
 impl Race {
     fn of(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) -> Self {
-        let mut others: Vec<usize> = (0..advice.len()).filter(|&option| option != advised).collect();
+        let mut others: Vec<usize> =
+            (0..advice.len()).filter(|&option| option != advised && advice[option] != Advice::TAKES_BACK).collect();
         others.sort_by_key(|&option| std::cmp::Reverse(advice[option].score));
         others.truncate(MOST_OPTIONS - 1);
         let challengers: Vec<Trial> = others.into_iter().map(|option| Trial::of(fork, power, option)).collect();

@@ -1,6 +1,9 @@
 //! The expert.
 
+use anabasis::campaign::Options;
+
 use crate::program::Folder;
+use crate::trial::Trial;
 
 #[test]
 fn the_expert_plays_alike_on_any_number_of_cores() {
@@ -40,4 +43,17 @@ powers: { Rome: { holds: Latium }, Veii: { holds: Strong, active: no, army: 30xB
     folder.write("three.yaml", yaml).ok("new three.yaml . --play Rome --seed 1");
     let advice = folder.ok("staff");
     assert!(advice.find("Weak") < advice.find("Strong") && advice.contains("100%"), "{advice}");
+}
+
+#[test]
+fn the_staff_never_advise_thinking_again() {
+    let mut trial =
+        Trial::from("hubris-example", &Options { seed: Some(1), play: vec!["all".into()], ..Options::default() });
+    while !trial.options().contains(&"think again".to_owned()) {
+        let first = trial.options().remove(0);
+        trial.answer(&first);
+    }
+    let advised: Vec<String> =
+        trial.campaign.ask_the_staff().unwrap().rows.into_iter().map(|mut row| row.remove(0)).collect();
+    assert_eq!(advised, ["go ahead"]);
 }

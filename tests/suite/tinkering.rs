@@ -46,6 +46,7 @@ fn every_allowed_borrowing_passes_the_conformance_suite() {
             if source.clone().load(&[]).is_ok() {
                 allowed.push(format!("{rules} {mechanism} {lender}"));
                 conformance::check(&source, 1);
+                assert!(at_first_battle(source).1.is_firm());
             }
         }
     }

@@ -144,9 +144,11 @@ fn gives_battles_and_conforms(draft: &Draft, map: &str) {
     let scenario = source.clone().load(&[]).unwrap_or_else(|refusal| panic!("{refusal}"));
     let is_battle =
         |record: &Record| matches!(record, Record::Battle(news) if matches!(news.stage, Stage::Announced { .. }));
-    let gives_battle =
-        |seed| audited_play(&scenario, Level::Standard, seed, 40).iter().any(|(_, record)| is_battle(record));
-    assert!((1..=8).any(gives_battle), "{} gives no battle in eight campaigns", source.file);
+    for seed in 1..=3 {
+        let battles =
+            audited_play(&scenario, Level::Standard, seed, 40).iter().filter(|(_, record)| is_battle(record)).count();
+        assert!(battles >= 2, "{} gives {battles} battles under seed {seed}", source.file);
+    }
     conformance::check(&source, 1);
 }
 

@@ -7,7 +7,7 @@ use super::advice::{self, Staff};
 use super::troops::{self};
 use super::{World, relations, rule, siege, supply};
 use crate::engine::{Ask, Choice, Flow, Label, Subject, Table};
-use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Terrain, words};
+use crate::model::{Army, ArmyId, Crossing, Id, PowerId, RegionId, Terrain, words};
 use crate::rules::shared::region_after;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -204,6 +204,15 @@ fn tell_of_march(world: &World, table: &mut Table, army: &Army, to: RegionId, fr
     let is_quiet = is_friendly && !world.board.has_enemy_in(power, to);
     let text = || {
         let through = if from == army.region { String::new() } else { format!(" by way of {}", setup.region(from)) };
+        if let Some(leader) =
+            army.leader.filter(|leader| !is_friendly && (leader.index() + to.index()).is_multiple_of(2))
+        {
+            let (name, who) = (&world.board.leaders[leader].name, world.who(power));
+            let army =
+                if name.contains(who.name) { "an army".to_owned() } else { format!("{} army", who.possessive()) };
+            let by_sea = if setup.map.crossing(from, to) == Some(Crossing::Sea) { " by sea" } else { "" };
+            return format!("{name} leads {army}{by_sea} into {}{through}.", setup.region(to));
+        }
         let verb = match setup.map.crossing(from, to) {
             Some(Crossing::Sea) => "sails to",
             _ if is_quiet => "marches to",

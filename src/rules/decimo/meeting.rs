@@ -9,7 +9,7 @@ use super::tables::Ground;
 use super::troops::{self};
 use super::{World, advice, battlefield, leaders, march, relations, retreat, rule, siege};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, unit_label};
-use crate::model::{Army, ArmyIds, Battle, Force, PowerId, RegionId, Side, Sides, Situation, Unit, words};
+use crate::model::{Army, ArmyIds, Battle, Force, PowerId, RegionId, Role, Side, Sides, Situation, Unit, words};
 use crate::rules::shared::Retreat;
 
 /// What a realm can do when its Triban is invaded.
@@ -61,7 +61,7 @@ pub fn meet(world: &mut World, table: &mut Table, triban: RegionId) -> Flow<()> 
 }
 
 fn outside<'a>(world: &'a World, triban: RegionId) -> impl Iterator<Item = &'a Army> {
-    world.board.field_armies().filter(move |army| army.region == triban && !siege::is_shut_in(world, army))
+    world.board.armies_in(triban).filter(|army| army.role == Role::Field && !siege::is_shut_in(world, army))
 }
 
 /// The first two enemies to have met. The later attacks, but a realm defends its own Triban until it is besieged.

@@ -33,15 +33,17 @@ pub fn raise_rebels(world: &mut World, table: &mut Table, rebels: PowerId) {
 
 /// As many of a realm's regulars as its armies could take. Each Triban's are spread evenly over its list.
 fn entitlement(world: &World, power: PowerId, land: &[RegionId]) -> Kinds {
-    let of_triban = |&triban: &RegionId| {
+    let mut regulars = Kinds::new();
+    for &triban in land {
         let mut list: SmallVec<[Unit; 16]> = SmallVec::from_slice(realms::list(world, triban, power));
         list.retain(|unit| world.setup.kinds[unit.kind].troop.is_fielded());
         list.sort_by_key(|unit| !unit.general);
         let count = if list.is_empty() { 0 } else { world.rules.tribans[triban].entitlement(&list) };
-        (0..count).map(move |at| list[at * list.len() / count].kind)
-    };
+        regulars.extend((0..count).map(|at| list[at * list.len() / count].kind));
+    }
     let settings = &world.rules.settings;
-    land.iter().flat_map(of_triban).take((settings.most_armies.0 * settings.largest_army.0) as usize).collect()
+    regulars.truncate((settings.most_armies.0 * settings.largest_army.0) as usize);
+    regulars
 }
 
 /// Only a realm at war is asked.
@@ -106,7 +108,7 @@ fn raise(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId) -
 /// Brings an army to these regulars, keeping the units that it already has.
 fn refit(world: &mut World, table: &mut Table, army: ArmyId, mut wanted: Kinds) {
     let mut hordes = FULL_ARMY.saturating_sub(wanted.len());
-    let mut leaving = SmallVec::<[Unit; 16]>::new();
+    let mut leaving = SmallVec::<[Unit; 24]>::new();
     for &unit in world.board.army(army).units() {
         match wanted.iter().position(|&kind| kind == unit.kind) {
             Some(at) => _ = wanted.remove(at),

@@ -7,7 +7,7 @@ use super::realms::{self, Lands};
 use super::settings::{People, PowerKeys};
 use super::{World, advice, rule};
 use crate::engine::{Ask, Choice, Deck, Flow, Label, Subject, Suit, Table};
-use crate::model::{Board, ById, PowerId, Rule, words};
+use crate::model::{Board, ById, Id, PowerId, Rule, words};
 
 /// The worst relations at which realms are still allies.
 pub const FAIR: u8 = 2;
@@ -17,10 +17,25 @@ pub const WAR: u8 = 7;
 /// The lower id first.
 type Pair = (PowerId, PowerId);
 
-/// Those that are not the usual, in order. Whether two realms are at war is the board's to say.
+/// For each pair of realms, unless they are the usual. Whether two are at war is the board's to say.
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Relations(Vec<(Pair, u8)>);
+#[serde(from = "Vec<(Pair, u8)>", into = "Vec<(Pair, u8)>")]
+pub struct Relations(Vec<Option<u8>>);
+
+impl From<Vec<(Pair, u8)>> for Relations {
+    fn from(levels: Vec<(Pair, u8)>) -> Self {
+        let mut relations = Self::default();
+        levels.into_iter().for_each(|((one, other), level)| *relations.between(one, other) = Some(level));
+        relations
+    }
+}
+
+impl From<Relations> for Vec<(Pair, u8)> {
+    fn from(relations: Relations) -> Self {
+        let pairs = (0..).flat_map(|higher| (0..=higher).map(move |lower| (PowerId::at(lower), PowerId::at(higher))));
+        pairs.zip(relations.0).filter_map(|(pair, level)| Some((pair, level?))).collect()
+    }
+}
 
 impl Relations {
     pub fn opening(powers: &ById<PowerId, PowerKeys>, board: &mut Board) -> Self {
@@ -33,22 +48,20 @@ impl Relations {
 
     pub fn set(&mut self, board: &mut Board, one: PowerId, other: PowerId, level: u8) {
         board.set_war(one, other, level == WAR);
-        let entry = (pair(one, other), level.min(WAR - 1));
-        match self.find(entry.0) {
-            Ok(at) => self.0[at] = entry,
-            Err(at) => self.0.insert(at, entry),
-        }
+        *self.between(one, other) = Some(level.min(WAR - 1));
     }
 
     /// Ends a fallen realm's wars and friendships.
     pub fn forget(&mut self, board: &mut Board, power: PowerId) {
-        self.0.retain(|&((one, other), _)| one != power && other != power);
+        board.active.ids().for_each(|other| *self.between(power, other) = None);
         let foes: SmallVec<[PowerId; 8]> = board.enemies_of(power).collect();
         foes.into_iter().for_each(|foe| board.set_war(power, foe, false));
     }
 
-    fn find(&self, wanted: Pair) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&wanted, |&(pair, _)| pair)
+    fn between(&mut self, one: PowerId, other: PowerId) -> &mut Option<u8> {
+        let at = one.pair_index(other);
+        self.0.resize(self.0.len().max(at + 1), None);
+        &mut self.0[at]
     }
 }
 
@@ -60,8 +73,14 @@ pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
     if world.board.at_war(one, other) {
         return WAR;
     }
-    let relations = &world.own.relations;
-    relations.find(pair(one, other)).map_or(world.rules.settings.relations.0 as u8, |at| relations.0[at].1)
+    world
+        .own
+        .relations
+        .0
+        .get(one.pair_index(other))
+        .copied()
+        .flatten()
+        .unwrap_or(world.rules.settings.relations.0 as u8)
 }
 
 pub fn name(level: u8) -> &'static str {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::troops::{self, Fortune};
 use super::{World, leaders, march, realms, rule};
 use crate::engine::{Flow, Subject, Table, Throw};
-use crate::model::{Army, ArmyId, ArmyIds, RegionId, Siege};
+use crate::model::{Army, ArmyId, ArmyIds, RegionId, Role, Siege};
 
 /// Whether it is inside a besieged Triban, and has neither sallied nor come to its relief this season.
 pub fn is_shut_in(world: &World, army: &Army) -> bool {
@@ -33,7 +33,7 @@ pub fn needed(world: &World, siege: &Siege) -> u32 {
 
 /// Begins a siege, if there is none and an enemy is there to lay it.
 pub fn lay(world: &mut World, table: &mut Table, triban: RegionId) {
-    let besieger = world.board.field_armies().find(|army| army.region == triban && may_besiege(world, army));
+    let besieger = world.board.armies_in(triban).find(|army| army.role == Role::Field && may_besiege(world, army));
     if let Some(army) = besieger.filter(|_| world.board.siege(triban).is_none()) {
         let verb = world.vary(triban, &["lays siege to", "sits down before the walls of", "besieges"]);
         table.tell(rule::SIEGES, || format!("{} {verb} {}.", army.called(), world.setup.region(triban)));

@@ -5,10 +5,13 @@ use std::cell::Cell;
 use super::troops::{self};
 use super::{World, march, relations, rule, season};
 use crate::engine::{Flow, Subject, Table, Throw};
-use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Routes, Rule, Season, words};
+use crate::model::{Army, ArmyId, Crossing, Id, PowerId, RegionId, Routes, Rule, Season, words};
 
 /// An army with more units than this rolls in summer wherever it is.
 const MOST_FED: usize = 20;
+/// Each as the subject of a sentence, and as its end.
+const HUNGER: [(&str, &str); 3] =
+    [("Hunger", "to hunger"), ("Desertion", "to hunger and desertion"), ("Want of supply", "for want of supply")];
 
 // Rule supply.
 pub fn supplies(world: &World, power: PowerId, triban: RegionId) -> bool {
@@ -26,16 +29,16 @@ pub fn after_moving(world: &mut World, table: &mut Table) -> Flow<()> {
     for id in Army::ids(world.board.field_armies()) {
         let army = world.board.army(id);
         if !is_supplied(world, army) {
-            roll(world, table, id, rule::SUPPLY, &["to hunger", "to hunger and desertion", "for want of supply"])?;
+            roll(world, table, id, rule::SUPPLY, &HUNGER)?;
         } else if is_summer && army.units().len() > MOST_FED {
-            roll(world, table, id, rule::SIZE, &["to the sickness of a crowded camp"])?;
+            roll(world, table, id, rule::SIZE, &[("Camp fever", "to the sickness of a crowded camp")])?;
         }
     }
     Ok(())
 }
 
 // Rule supply-roll. Gives how many units were lost.
-fn roll(world: &mut World, table: &mut Table, id: ArmyId, rule: &Rule, causes: &[&str]) -> Flow<usize> {
+fn roll(world: &mut World, table: &mut Table, id: ArmyId, rule: &Rule, causes: &[(&str, &str)]) -> Flow<usize> {
     let (army, losses) = (world.board.army(id), &world.rules.settings.tables.supply);
     let place = world.setup.region(army.region);
     let label =
@@ -46,7 +49,14 @@ fn roll(world: &mut World, table: &mut Table, id: ArmyId, rule: &Rule, causes: &
     let army = world.board.army(id);
     let text = || match lost {
         0 => format!("{} finds enough to live on in {place}.", army.called()),
-        _ => format!("{} loses {} in {place} {}.", army.called(), words::count(lost, "unit"), world.vary(id, causes)),
+        _ => {
+            let (units, (cause, because)) =
+                (words::count(lost, "unit"), causes[(world.board.turn as usize + id.index()) % causes.len()]);
+            match id.index() % 2 {
+                0 => format!("{cause} costs {} {units} in {place}.", world.who(army.power())),
+                _ => format!("In {place}, {} loses {units} {because}.", army.called()),
+            }
+        }
     };
     // Winter makes good the losses of the march home, and a single unit matters only to a player's own army.
     let is_lasting = rule != rule::AUTUMN || world.rules.settings.lasting_losses;
@@ -68,7 +78,7 @@ pub fn march_home(world: &mut World, table: &mut Table) -> Flow<()> {
                 break;
             }
             world.board.move_army(id, halt);
-            let lost = roll(world, table, id, rule::AUTUMN, &["on the way home"])?;
+            let lost = roll(world, table, id, rule::AUTUMN, &[("The march home", "on the way home")])?;
             if world.rules.settings.lasting_losses {
                 *world.own.missing.entry(power).or_default() += lost;
             }

@@ -90,15 +90,17 @@ pub fn lose(
 // Rules hordes and losses. Makes an army fit for the field after any change, or disperses it.
 pub fn close_ranks(world: &mut World, table: &mut Table, id: ArmyId) {
     let Some(army) = world.board.find_army(id) else { return };
-    if regulars(world, army) == 0 {
+    if army.units().iter().all(|unit| Some(unit.kind) == world.rules.reckoner.militia) {
         return disperse(world, table, id, rule::LOSSES, "with no regulars left");
     }
     if !army.units().iter().any(|unit| unit.general) {
         rally_round_the_general(world, table, id);
     }
     let lacking = FULL_ARMY.saturating_sub(world.board.army(id).units().len());
-    let militia: Kinds = std::iter::repeat_n(world.rules.reckoner.militia, lacking).flatten().collect();
-    recruit(world, table, id, &militia, rule::HORDES, || format!("Made up to 12 units with {lacking} militia"));
+    if let Some(militia) = world.rules.reckoner.militia {
+        let reason = || format!("Made up to 12 units with {lacking} militia");
+        recruit(world, table, id, &[militia; FULL_ARMY][..lacking], rule::HORDES, reason);
+    }
     leaders::fill_command(world, table, id);
 }
 

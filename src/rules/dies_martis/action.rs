@@ -53,14 +53,14 @@ fn choose(world: &World, table: &mut Table, army: &Army) -> Flow<Action> {
         options: &options,
         label: &|action| menu::label(world, army, action),
         advice: &|action| plan.rate(action),
-        refusal: &|typed| refusals::of_action(world, army, typed),
+        refusal: &|typed| refusals::of_action(world, army, &options, typed),
     })?;
     if action != Action::Sail(None) {
         return Ok(action);
     }
     let voyage = table.choose(Choice {
         ask: Ask::new(army.power(), "voyage", Subject::Army(army), &|| menu::whither(world, army, "sail")),
-        options: &movement::voyages(world, army),
+        options: &movement::voyages(world, army).collect::<SmallVec<[Voyage; 64]>>(),
         label: &|voyage| menu::voyage(world, army, voyage),
         advice: &|voyage| plan.rate_voyage(voyage),
         refusal: &|typed| refusals::of_voyage(world, army, world.setup.find_region(typed).ok()?),
@@ -71,7 +71,7 @@ fn choose(world: &World, table: &mut Table, army: &Army) -> Flow<Action> {
 fn options(world: &World, army: &Army, is_played: bool) -> Actions {
     let (power, here) = (army.power(), army.region);
     let mut options: Actions = smallvec![Action::Hold];
-    let mut offer = |action: Action, is_legal: bool| options.extend(is_legal.then_some(action));
+    let mut offer = |action: Action, is_legal: bool| _ = is_legal.then(|| options.push(action));
     let is_opposed = forces::foes_in(world, power, here).next().is_some();
     offer(Action::Attack, is_opposed && can_fight(army));
     if forces::is_shut_in(world, army) {
@@ -89,12 +89,15 @@ fn options(world: &World, army: &Army, is_played: bool) -> Actions {
     }
     let marches = movement::marches(world, army);
     marches.iter().for_each(|&march| offer(Action::Move(march), true));
-    let can_sail = movement::can_sail(world, army);
+    let can_sail = movement::voyages(world, army).next().is_some();
     offer(Action::Sail(None), can_sail);
     offer(Action::MarchFar, is_played && (can_sail || !marches.is_empty()));
     offer(Action::Guard, is_played && orders::alarm(world, army).is_none());
     offer(Action::Detach, troops::can_detach(world, army));
-    offer(Action::Wait, world.setup.map.neighbours(here).any(|next| season::is_closed(world, next)));
+    offer(
+        Action::Wait,
+        !world.board.battles.is_empty() && world.setup.map.neighbours(here).any(|next| season::is_closed(world, next)),
+    );
     options
 }
 

@@ -55,7 +55,12 @@ fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, third: Points
         refusal: NO_REASON,
     })?;
     table.confide(power, rule::THIRDS, || {
-        format!("{} {}.", if hoards { "The general hoards the booty:" } else { "The booty comes to" }, split(hoards))
+        format!(
+            "{} {} the booty: {}.",
+            named(world, victor),
+            if hoards { "hoards" } else { "shares out" },
+            split(hoards)
+        )
     });
     let kept = kept(hoards);
     enrich(world, table, victor, kept, 2 * third - kept, rule::THIRDS, "Booty won");

@@ -14,6 +14,8 @@ pub const SMALLEST_ARMY: Points = 1500;
 pub const LARGEST_ARMY: Points = 2500;
 /// The lead that forces a defender back.
 const OUTPOINTED: Points = 250;
+/// The forces that any power may keep, however little land it has.
+const FIRST_FORCES: usize = 4;
 
 // Rule strength.
 pub fn can_fight(army: &Army) -> bool {
@@ -56,11 +58,12 @@ pub fn first_foe<'a>(world: &'a World, power: PowerId, province: RegionId) -> Op
 
 // Rule levies.
 pub fn most_forces(world: &World, power: PowerId) -> usize {
-    4 + world.board.regions_of(power).count() / world.rules.settings.provinces_a_force.0 as usize
+    FIRST_FORCES + world.board.regions_of(power).count() / world.rules.settings.provinces_a_force.0 as usize
 }
 
 pub fn may_add_force(world: &World, power: PowerId) -> bool {
-    world.board.armies_of(power).count() < most_forces(world, power)
+    let forces = world.board.armies_of(power).count();
+    forces < FIRST_FORCES || forces < most_forces(world, power)
 }
 
 /// A force with no troops yet, under the next free number.

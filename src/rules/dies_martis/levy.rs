@@ -39,8 +39,9 @@ pub fn council(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()>
 fn choose(world: &World, table: &mut Table, power: PowerId, legions_left: Points) -> Flow<Business> {
     let (options, who) = (options(world, power, legions_left), world.who(power));
     let advised = LazyCell::new(|| advice::levy(world, power, &options));
-    let prompt = || {
-        format!("{} {} gold as the season opens. What is to be done?", who.does("have"), world.board.treasury(power))
+    let prompt = || match world.board.treasury(power) {
+        ..SMALLEST_FORCE => format!("The season opens. Will {who} recall any army from its standing order?"),
+        gold => format!("{} {gold} gold as the season opens. What is to be done?", who.does("have")),
     };
     table.choose(Choice {
         ask: Ask::new(power, "levy", Subject::Power(power), &prompt),

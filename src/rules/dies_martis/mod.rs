@@ -33,7 +33,9 @@ mod tables;
 mod taxes;
 mod troops;
 
+use self::movement::Voyage;
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
 use self::civil_war::CivilWar;
 use self::diplomacy::Dealing;
@@ -56,6 +58,9 @@ pub struct DiesMartis {
     shores: ById<SeaId, Vec<RegionId>>,
     /// One kind of unit for each grade of legion, from raw upwards.
     legions: Vec<KindId>,
+    /// The voyages from each province, worked out when first needed.
+    #[serde(skip)]
+    passages: OnceLock<ById<RegionId, OnceLock<Vec<Voyage>>>>,
     #[serde(skip)]
     written: Written,
 }

@@ -1,6 +1,7 @@
 //! Moving by land and by sea.
 
 use smallvec::SmallVec;
+use std::sync::OnceLock;
 
 use super::forces::{self, can_fight, named};
 use super::{World, battle, realm, rule, season};
@@ -36,14 +37,14 @@ pub enum Bar {
 
 // Rules war, minors, battles, strength and levies.
 pub fn bar(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
-    let (board, power) = (&*world.board, army.power());
-    let foreigner = board.holder(to).filter(|&holder| holder != power);
+    let (board, power, holder) = (&*world.board, army.power(), world.board.holder(to));
+    let foreigner = holder.filter(|&holder| holder != power);
     let is_hostile = || {
         forces::foes_in(world, power, to).next().is_some()
             || foreigner.is_some() && !board.own_in(power, to).any(|own| own.id != army.id)
     };
     match foreigner {
-        _ if !board.active[power] && !board.holds(power, to) => Some(Bar::Defensive),
+        _ if !board.active[power] && holder != Some(power) => Some(Bar::Defensive),
         Some(holder) if !board.at_war(power, holder) => Some(Bar::Peace(holder)),
         _ if season::is_closed(world, to) => Some(Bar::Battle),
         _ => (!can_fight(army) && is_hostile()).then_some(Bar::TooWeak),
@@ -52,8 +53,8 @@ pub fn bar(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
 
 // Rule sailing.
 pub fn bar_by_sea(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
-    let capital_of = world.board.holder(to).filter(|&holder| realm::capital(world, holder) == Some(to));
-    bar(world, army, to).or(capital_of.filter(|&holder| holder != army.power()).map(Bar::Capital))
+    let is_their_capital = |&holder: &PowerId| holder != army.power() && realm::capital(world, holder) == Some(to);
+    bar(world, army, to).or_else(|| world.board.holder(to).filter(is_their_capital).map(Bar::Capital))
 }
 
 // Rule moving.
@@ -73,8 +74,14 @@ pub fn sea_links<'a>(world: &World<'a>, from: RegionId) -> impl Iterator<Item = 
     world.setup.map.regions[from].links.iter().filter(|link| link.by == Crossing::Sea).map(|link| link.to)
 }
 
-// Rule voyages. Each landfall once, by its shortest way, whether or not an army may go there.
-pub fn passages(world: &World, from: RegionId) -> Vec<Voyage> {
+/// Each landfall once and the safest first, whether or not an army may go there.
+pub fn passages<'a>(world: &World<'a>, from: RegionId) -> &'a [Voyage] {
+    let charts = world.rules.passages.get_or_init(|| world.setup.map.regions.map(|_| OnceLock::new()));
+    charts[from].get_or_init(|| chart(world, from))
+}
+
+// Rule voyages.
+fn chart(world: &World, from: RegionId) -> Vec<Voyage> {
     let seas = world.setup.map.voyages(world.setup.map.regions[from].coasts.iter().copied(), |_| true);
     let mut passages: Vec<Voyage> = sea_links(world, from).map(|to| Voyage { to, peril: 1 }).collect();
     for &sea in seas.reached() {
@@ -83,22 +90,13 @@ pub fn passages(world: &World, from: RegionId) -> Vec<Voyage> {
     }
     passages.sort_unstable();
     passages.dedup_by_key(|voyage| voyage.to);
+    passages.sort_by_key(|voyage| voyage.peril);
     passages
 }
 
-/// The safest first.
-pub fn voyages(world: &World, army: &Army) -> Vec<Voyage> {
-    let mut voyages = passages(world, army.region);
-    voyages.retain(|voyage| bar_by_sea(world, army, voyage.to).is_none());
-    voyages.sort_by_key(|voyage| voyage.peril);
-    voyages
-}
-
-pub fn can_sail(world: &World, army: &Army) -> bool {
-    let (here, coasts) = (army.region, &world.setup.map.regions[army.region].coasts);
-    let mut near = coasts.iter().flat_map(|&sea| &world.rules.shores[sea]).copied().chain(sea_links(world, here));
-    near.any(|to| to != here && bar_by_sea(world, army, to).is_none())
-        || !coasts.is_empty() && !voyages(world, army).is_empty()
+/// Those that are open to an army.
+pub fn voyages(world: &World, army: &Army) -> impl Iterator<Item = Voyage> {
+    passages(world, army.region).iter().copied().filter(|voyage| bar_by_sea(world, army, voyage.to).is_none())
 }
 
 pub fn march(world: &mut World, table: &mut Table, army: ArmyId, March { to, by }: March) -> Flow<()> {

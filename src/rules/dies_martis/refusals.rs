@@ -1,13 +1,14 @@
 //! The rule that forbids an order which is not among the choices.
 
+use super::action::Action;
 use super::forces::{self, SMALLEST_FORCE, can_fight, named};
 use super::movement::{self, Bar};
-use super::{World, civil_war, diplomacy, realm, route, siege};
+use super::{World, civil_war, diplomacy, menu, realm, route, siege};
 use crate::model::{Army, PowerId, RegionId, name};
 
 const TOO_WEAK: &str = "it takes 1,500 points to attack or to go alone into enemy land";
 
-pub fn of_action(world: &World, army: &Army, typed: &str) -> Option<String> {
+pub fn of_action(world: &World, army: &Army, options: &[Action], typed: &str) -> Option<String> {
     let (typed, who) = (name::fold(typed), named(world, army.id));
     let (verb, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
     let goal = world.setup.find_region(rest.strip_prefix("to ").unwrap_or(rest)).ok();
@@ -15,7 +16,11 @@ pub fn of_action(world: &World, army: &Army, typed: &str) -> Option<String> {
         let citadel = siege::citadel(world.setup, army.region);
         return Some(format!("{who} is shut up in {citadel}. It can only hold, or sally if it has 1,500 points."));
     }
+    let is_offered = |&action: &Action| {
+        menu::label(world, army, action).spellings().any(|name| name.split(' ').next() == Some(verb))
+    };
     let cause = match (verb, goal) {
+        (_, None) if options.iter().any(is_offered) => return None,
         ("move" | "invade" | "attack", Some(goal)) => return Some(of_march(world, army, goal)),
         ("sail", Some(goal)) => return of_voyage(world, army, goal).or_else(|| Some(in_two_parts(world, verb, goal))),
         ("march", Some(goal)) => {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::action::Action;
-use super::movement::{self, Voyage};
+use super::movement::{self};
 use super::{World, forces};
 use crate::model::{Army, Crossing, Id, RegionId, SeaId};
 
@@ -22,7 +22,8 @@ pub struct Search<'a, 'w> {
     army: &'a Army,
     /// For each province and then each sea area, its time and the stop before it.
     stops: Vec<(u32, u32)>,
-    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    /// Each is a time, above a stop.
+    queue: BinaryHeap<Reverse<u64>>,
 }
 
 impl<'a, 'w> Search<'a, 'w> {
@@ -41,7 +42,7 @@ impl<'a, 'w> Search<'a, 'w> {
     fn reach(&mut self, stop: usize, time: u32, from: usize) {
         if time < self.stops[stop].0 {
             self.stops[stop] = (time, from as u32);
-            self.queue.push(Reverse((time, stop as u32)));
+            self.queue.push(Reverse(u64::from(time) << 32 | stop as u64));
         }
     }
 
@@ -87,7 +88,7 @@ impl<'a, 'w> Search<'a, 'w> {
         let landfall = way.iter().position(|&stop| stop < self.provinces())?;
         let first = RegionId::at(way[landfall]);
         if landfall > 0 || world.setup.map.crossing(start, first) == Some(Crossing::Sea) {
-            let voyage = movement::passages(world, start).into_iter().find(|&Voyage { to, .. }| to == first);
+            let voyage = movement::passages(world, start).iter().copied().find(|voyage| voyage.to == first);
             return voyage.map(|voyage| Action::Sail(Some(voyage)));
         }
         let marches = movement::marches(world, self.army);
@@ -101,8 +102,8 @@ impl Iterator for Search<'_, '_> {
 
     fn next(&mut self) -> Option<(RegionId, u32)> {
         loop {
-            let Reverse((time, stop)) = self.queue.pop()?;
-            let stop = stop as usize;
+            let Reverse(next) = self.queue.pop()?;
+            let (time, stop) = ((next >> 32) as u32, next as u32 as usize);
             if time > self.stops[stop].0 {
                 continue;
             }

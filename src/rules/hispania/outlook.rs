@@ -25,6 +25,9 @@ const ENEMY_COMES_HOME: [Points; 2] = [40, 50];
 const TOLL: Points = 15;
 const TOLL_IN_A_TRAP: Points = 80;
 const SPOILS: Points = 35;
+/// A power with the price of so many full armies lying idle fears no losses, and wants a battle for its own sake.
+const IDLE_ARMIES: Points = 2;
+const GLORY: Points = 150;
 
 pub struct Outlook<'a> {
     world: &'a World<'a>,
@@ -222,7 +225,9 @@ impl<'a> Outlook<'a> {
         let keep = if prospect.is_own { 100 - lose } else { win };
         let toll = if prospect.is_a_trap { TOLL_IN_A_TRAP } else { TOLL };
         let troops = if self.years_left() > 0 { (win * enemy * SPOILS - lose * points * toll) / 100 } else { 0 };
-        (keep * prospect.worth + troops) / 100
+        let is_restless = self.world.board.treasury(self.power) >= self.armies(100 * IDLE_ARMIES);
+        let glory = if is_restless && prospect.has_enemy_army { win * self.armies(GLORY) } else { 0 };
+        (keep * prospect.worth + troops + glory) / 100
     }
 
     /// Of winning and of losing, in per cent, as the power's temperament sees them.

@@ -1,11 +1,11 @@
 //! Rule transfers: units change armies.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::catalogue::Units;
 use super::{World, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, unit_label};
-use crate::model::{Army, ArmyId, Points, Unit, name};
+use crate::model::{Army, ArmyId, Id, Points, Unit, name};
 
 pub fn can_hand_over(world: &World, from: &Army, to: &Army) -> bool {
     from.id != to.id && from.region == to.region && ranks(from).any(|unit| can_go(world, unit, from, to))
@@ -14,12 +14,16 @@ pub fn can_hand_over(world: &World, from: &Army, to: &Army) -> bool {
 /// Hands over units one by one, each with one in exchange if there is no room for it.
 pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId) -> Flow<()> {
     let (mut spare, mut sent): (Units, _) = (ranks(world.board.army(from)).collect(), Units::new());
-    while let Some(unit) = choose_unit(world, table, &spare, from, to)? {
+    let mut next_of_each = one_of_each_kind(world, spare.iter().copied());
+    while let Some(unit) = choose_unit(world, table, &next_of_each, from, to)? {
         if let Some(other) = choose_exchange(world, table, unit, from, to)? {
             transfer(world, table, other, to, from);
         }
         transfer(world, table, unit, from, to);
         spare.retain(|left| *left != unit);
+        next_of_each.retain(|next| {
+            *next != unit || spare.iter().find(|left| left.kind == unit.kind).map(|&left| *next = left).is_some()
+        });
         sent.push(unit);
     }
     if !sent.is_empty() {
@@ -36,7 +40,7 @@ pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId)
 
 fn choose_unit(world: &World, table: &mut Table, spare: &[Unit], from: ArmyId, to: ArmyId) -> Flow<Option<Unit>> {
     let (from, to) = (world.board.army(from), world.board.army(to));
-    let able = one_of_each_kind(spare.iter().copied()).into_iter().filter(|&unit| can_go(world, unit, from, to));
+    let able = spare.iter().copied().filter(|&unit| can_go(world, unit, from, to));
     let options: SmallVec<[Option<Unit>; 16]> = able.map(Some).chain([None]).collect();
     let prompt = || {
         format!("{} has {} points, and {} {}. Send which unit?", from.called(), from.points(), to.called(), to.points())
@@ -58,7 +62,7 @@ fn choose_exchange(world: &World, table: &mut Table, unit: Unit, from: ArmyId, t
     let prompt = || format!("{} has no room for it. Which unit goes the other way?", to.called());
     let other = table.choose(Choice {
         ask: Ask::new(from.power(), "exchange", Subject::Power(from.power()), &prompt),
-        options: &one_of_each_kind(exchanges(world, unit, from, to)),
+        options: &one_of_each_kind(world, exchanges(world, unit, from, to)),
         label: &|other| label(world, to, other, "for"),
         advice: &|other| (-price(world, other) as i32).into(),
         refusal: NO_REASON,
@@ -79,13 +83,10 @@ fn ranks(army: &Army) -> impl Iterator<Item = Unit> {
     army.units().iter().copied().filter(|unit| !unit.general)
 }
 
-fn one_of_each_kind(units: impl Iterator<Item = Unit>) -> Units {
-    let mut firsts = Units::new();
-    for unit in units {
-        if firsts.iter().rev().all(|first| first.kind != unit.kind) {
-            firsts.push(unit);
-        }
-    }
+fn one_of_each_kind(world: &World, units: impl Iterator<Item = Unit>) -> Units {
+    let (mut firsts, mut seen): (Units, SmallVec<[bool; 64]>) =
+        (Units::new(), smallvec![false; world.setup.kinds.len()]);
+    units.filter(|unit| !std::mem::replace(&mut seen[unit.kind.index()], true)).for_each(|unit| firsts.push(unit));
     firsts
 }
 

@@ -73,7 +73,9 @@ pub fn friendly_ways(world: &World, power: PowerId, starts: impl IntoIterator<It
 }
 
 pub fn those(world: &World, wanted: impl Fn(&Squadron) -> bool) -> Flotilla {
-    (0..world.own.squadrons.len()).filter(|&at| wanted(&world.own.squadrons[at])).collect()
+    let mut those = Flotilla::new();
+    (0..).zip(&world.own.squadrons).filter(|(_, squadron)| wanted(squadron)).for_each(|(at, _)| those.push(at));
+    those
 }
 
 pub fn lying_in(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
@@ -91,8 +93,9 @@ pub fn beside(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
 /// Rule interception: those that can act in a sea unbidden, the ones already in it first.
 pub fn within_reach(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     let mut near = lying_in(world, power, sea);
-    if is_friendly(world, power, sea) {
-        near.extend(beside(world, power, sea));
+    let beside = beside(world, power, sea);
+    if !beside.is_empty() && is_friendly(world, power, sea) {
+        near.extend_from_slice(&beside);
     }
     near
 }

@@ -15,13 +15,7 @@ pub fn launch(world: &mut World, table: &mut Table, plan: Plan) -> Phase {
         (_, true) => rule::LAND_CAMPAIGN,
         (_, false) => rule::OVERSEAS,
     };
-    table.tell(rule, || {
-        let foes = words::list(plan.invasion.iter().flat_map(|invasion| &invasion.foes).map(|&foe| world.who(foe)));
-        let against = if foes.is_empty() { foes } else { format!(", against {foes}") };
-        let who = world.who(power).to_string();
-        let side = if court::name(world, leader).contains(&who) { String::new() } else { format!("For {who}, ") };
-        format!("{side}{}{against}.", course(world, &plan))
-    });
+    table.tell(rule, || setting_out(world, &plan));
     world.own.campaigned.push(leader);
     court::recall(world, leader);
     leave_behind(world, table, &plan);
@@ -40,9 +34,22 @@ pub fn launch(world: &mut World, table: &mut Table, plan: Plan) -> Phase {
     }
 }
 
+/// The leader is named with the power that he rules or serves.
+fn setting_out(world: &World, plan: &Plan) -> String {
+    let (leader, who) = (plan.levy.leader.id, world.who(plan.power));
+    let title = match court::name(world, leader) {
+        name if name.contains(who.name) => name.to_owned(),
+        name if court::is_king(world, leader) => format!("{name} of {who}"),
+        name => format!("{} general {name}", who.possessive()),
+    };
+    let foes = words::list(plan.invasion.iter().flat_map(|invasion| &invasion.foes).map(|&foe| world.who(foe)));
+    let against = if foes.is_empty() { foes } else { format!(", against {foes}") };
+    format!("{}{against}.", course(world, plan, &title))
+}
+
 /// "Philippos marches from Boiotia into Peloponnesos".
-pub fn course(world: &World, plan: &Plan) -> String {
-    let (setup, name) = (world.setup, court::name(world, plan.levy.leader.id));
+pub fn course(world: &World, plan: &Plan, name: &str) -> String {
+    let setup = world.setup;
     let seas = |seas: &[_]| words::list(seas.iter().map(|&sea| fleets::sea_name(world, sea)));
     let Some(Invasion { origin, target, .. }) = plan.invasion else {
         return match &plan.route[..] {

@@ -47,7 +47,12 @@ impl Bill {
 
     #[must_use]
     pub fn with(self, recruit: Recruit) -> Self {
-        Self { units: self.units + 1, hire: self.hire + recruit.hire, ..self }
+        self.with_hired(recruit.hire)
+    }
+
+    #[must_use]
+    pub fn with_hired(self, hire: Points) -> Self {
+        Self { units: self.units + 1, hire: self.hire + hire, ..self }
     }
 
     #[must_use]

@@ -242,19 +242,31 @@ fn garrisons(world: &World, table: &mut Table, invasion: &Invasion, city: PlaceI
 }
 
 fn tell(world: &World, table: &mut Table, leader: LeaderId, rule: &Rule, taken: &[(PlaceId, bool)], left: &[Prize]) {
-    let (name, place_name) = (court::name(world, leader), |place| satrapy::place_name(world, place));
+    let name = court::name(world, leader);
     if taken.is_empty() {
-        let places = || words::either(left.iter().map(|prize| place_name(prize.place)));
+        let places = || words::either(left.iter().map(|prize| satrapy::place_in_words(world, prize.place)));
         return table.tell(rule, || {
             format!("{name} fails to {} {}.", if rule == rule::SIEGE { "take" } else { "subdue" }, places())
         });
     }
-    for &(place, garrisoned) in taken {
-        table.tell(rule, || match (garrisoned, satrapy::is_city(world, place)) {
-            (true, _) => format!("{name} takes {} and garrisons it.", place_name(place)),
-            (false, true) => format!("{} opens its gates to {name}, and becomes an ally.", place_name(place)),
-            (false, false) => format!("{name} subdues {}.", place_name(place)),
-        });
+    let those = |fate: (bool, bool)| {
+        taken.iter().filter(move |&&(place, garrisoned)| (satrapy::is_city(world, place), garrisoned) == fate)
+    };
+    for fate in [(true, true), (true, false), (false, false)] {
+        let count = those(fate).count();
+        let text = || {
+            let places = words::list(those(fate).map(|&(place, _)| satrapy::place_in_words(world, place)));
+            match (fate, count) {
+                ((_, true), 1) => format!("{name} takes {places} and garrisons it."),
+                ((_, true), _) => format!("{name} takes {places}, and garrisons them."),
+                ((true, _), 1) => format!("{places} opens its gates to {name}, and becomes an ally."),
+                ((true, _), _) => format!("{places} open their gates to {name}, and become allies."),
+                _ => format!("{name} subdues {places}."),
+            }
+        };
+        if count > 0 {
+            table.tell(rule, text);
+        }
     }
 }
 

@@ -277,7 +277,7 @@ impl Council<'_> {
                 true => Label::idle("go ahead").detail(format!("pay {}, leaving {}", talents(cost), treasury - cost)),
                 false => Label::new("think again").detail("nothing is paid, and the activation is kept"),
             },
-            advice: &|ahead| if ahead { Advice::new(1, why()) } else { 0.into() },
+            advice: &|ahead| if ahead { Advice::new(1, why()) } else { Advice::TAKES_BACK },
             refusal: NO_REASON,
         })?;
         Ok(if goes_ahead { Decision::Launch(Box::new(plan)) } else { Decision::ThinkAgain })
@@ -286,7 +286,11 @@ impl Council<'_> {
     fn summary(&self, plan: &Plan) -> String {
         let (world, levy) = (self.world, &plan.levy);
         let mut lines = vec![
-            format!("{} with {}.", launch::course(world, plan), levy.in_words(world)),
+            format!(
+                "{} with {}.",
+                launch::course(world, plan, court::name(world, levy.leader.id)),
+                levy.in_words(world)
+            ),
             format!("It costs {}.", levy.bill.in_words()),
         ];
         let dropped = counter::names(world.setup, levy.left_behind(world));

@@ -1,6 +1,7 @@
 //! The Campaigns that a power could lead to their end and pay for.
 
 use smallvec::{SmallVec, smallvec};
+use std::cell::OnceCell;
 
 use super::court::{self, Post};
 use super::muster::{Bill, Recruit};
@@ -32,6 +33,8 @@ struct Theatre {
     is_controlled: bool,
     leaders: SmallVec<[Strategos; 4]>,
     recruits: SmallVec<[Recruit; 8]>,
+    /// By each way.
+    targets: [OnceCell<Vec<RegionId>>; 2],
 }
 
 /// A Land or Overseas Campaign that could be made.
@@ -41,6 +44,13 @@ pub struct Venture {
     pub target: RegionId,
     pub leader: Strategos,
     theatre: usize,
+}
+
+impl Venture {
+    pub fn is(&self, other: Self) -> bool {
+        (self.way, self.target, self.leader.id, self.theatre)
+            == (other.way, other.target, other.leader.id, other.theatre)
+    }
 }
 
 /// A Naval Campaign that could be made.
@@ -56,7 +66,8 @@ pub struct Prospects<'w> {
     pub power: PowerId,
     pub treasury: Points,
     pub leaders: SmallVec<[Strategos; 4]>,
-    theatres: SmallVec<[Theatre; 2]>,
+    theatres: Vec<Theatre>,
+    friendly_seas: OnceCell<SmallVec<[bool; 16]>>,
 }
 
 impl<'w> Prospects<'w> {
@@ -70,7 +81,8 @@ impl<'w> Prospects<'w> {
         };
         let (treasury, leaders) =
             (world.board.treasury(power), court::available(world, power).map(strategos).collect());
-        let mut prospects = Self { world, power, treasury, leaders, theatres: SmallVec::new() };
+        let mut prospects =
+            Self { world, power, treasury, leaders, theatres: Vec::new(), friendly_seas: OnceCell::new() };
         if !prospects.leaders.is_empty() {
             prospects.find_theatres();
         }
@@ -117,52 +129,66 @@ impl<'w> Prospects<'w> {
             false => smallvec![origin],
         };
         let leaders = self.leaders.iter().copied().filter(can_come).collect();
-        Theatre { origins, is_controlled: is_held(origin), leaders, recruits }
+        Theatre { origins, is_controlled: is_held(origin), leaders, recruits, targets: Default::default() }
     }
 
     // Rules land-campaign and overseas.
-    fn targets(&self, theatre: &Theatre, way: Way) -> Regions {
+    fn targets(&self, theatre: &Theatre, way: Way) -> Vec<RegionId> {
         let (world, origins) = (self.world, theatre.origins.iter().copied());
-        let mut targets: Regions = match way {
+        let mut is_target: SmallVec<[bool; 64]> = smallvec![false; world.board.holdings.len()];
+        let mut mark = |region: RegionId, is: bool| is_target[region.index()] = is;
+        match way {
             Way::Land if theatre.is_controlled => {
-                origins.clone().chain(origins.flat_map(|origin| world.setup.map.neighbours(origin))).collect()
+                origins.flat_map(|origin| world.setup.map.around(origin)).for_each(|near| mark(near, true))
             }
-            Way::Land => origins.collect(),
+            Way::Land => origins.for_each(|origin| mark(origin, true)),
             Way::Overseas if theatre.is_controlled => {
-                let harbours = origins.flat_map(|origin| fleets::friendly_coasts(world, self.power, origin));
-                let seas = fleets::friendly_ways(world, self.power, harbours);
-                let shores = seas.reached().iter().flat_map(|&sea| &world.rules.waters[sea].shores).copied();
-                shores
-                    .filter(|shore| !world.board.holds(self.power, *shore) || !theatre.origins.contains(shore))
-                    .collect()
+                let coasts = origins.clone().flat_map(|origin| &world.setup.map.regions[origin].coasts).copied();
+                let seas =
+                    world.setup.map.voyages(coasts.filter(|&sea| self.is_friendly(sea)), |sea| self.is_friendly(sea));
+                seas.reached()
+                    .iter()
+                    .flat_map(|&sea| &world.rules.waters[sea].shores)
+                    .for_each(|&shore| mark(shore, true));
+                origins.for_each(|origin| mark(origin, false));
             }
-            Way::Overseas => Regions::new(),
-        };
-        targets.sort_unstable();
-        targets.dedup();
+            Way::Overseas => return Vec::new(),
+        }
+        let mut targets = Vec::with_capacity(32);
+        targets.extend(world.board.holdings.ids().filter(|region| is_target[region.index()]));
         targets
+    }
+
+    fn is_friendly(&self, sea: SeaId) -> bool {
+        let seas =
+            || self.world.setup.map.seas.ids().map(|sea| fleets::is_friendly(self.world, self.power, sea)).collect();
+        self.friendly_seas.get_or_init(seas)[sea.index()]
     }
 
     /// Every Campaign with a path and a leader, whether or not it has troops and money.
     pub fn paths(&self, way: Way) -> impl Iterator<Item = Venture> {
         let led = self.theatres.iter().enumerate().filter(|(_, theatre)| !theatre.leaders.is_empty());
         led.flat_map(move |(at, theatre)| {
-            self.targets(theatre, way).into_iter().flat_map(move |target| {
+            theatre.targets[way as usize].get_or_init(|| self.targets(theatre, way)).iter().flat_map(move |&target| {
                 theatre.leaders.iter().map(move |&leader| Venture { way, target, leader, theatre: at })
             })
         })
     }
 
     pub fn ventures(&self, way: Way) -> impl Iterator<Item = Venture> {
-        self.paths(way).filter(|&venture| {
-            self.costs(venture).any(|cost| cost <= self.treasury) && !self.is_sworn_off(venture.target)
-        })
+        self.paths(way).filter(|&venture| self.can_pay_for(venture) && !self.is_sworn_off(venture.target))
+    }
+
+    fn can_pay_for(&self, venture: Venture) -> bool {
+        self.bill(venture).with_hired(0).total() <= self.treasury
+            && self.costs(venture).any(|cost| cost <= self.treasury)
     }
 
     /// Rule war: whether every Place there belongs to a power that is at peace with this one.
     pub fn is_sworn_off(&self, target: RegionId) -> bool {
         let is_friend = |owner| diplomacy::at_peace(self.world, self.power, owner);
-        satrapy::places(self.world, target).all(|place| satrapy::owner(self.world, place).is_some_and(is_friend))
+        !self.world.own.oaths.is_empty()
+            && satrapy::places(self.world, target).all(|place| satrapy::owner(self.world, place).is_some_and(is_friend))
     }
 
     /// The cost with each combat unit that could be had, and no other.
@@ -195,23 +221,22 @@ impl<'w> Prospects<'w> {
 
     // Rule naval-campaign.
     pub fn cruises(&self) -> impl Iterator<Item = Cruise> {
-        let (world, power) = (self.world, self.power);
         let can_pay = |leader: &&Strategos| Bill::for_fleet(leader.discount).with_squadron().total() <= self.treasury;
-        let fleets = world.board.fleets.iter().filter(move |fleet| fleet.power == power);
-        self.leaders.iter().filter(can_pay).flat_map(move |&leader| {
-            let origins = fleets.clone().map(|fleet| fleet.sea);
-            origins.filter(move |&origin| !matches!(leader.post, Post::Sea(sea) if sea != origin)).flat_map(
-                move |origin| {
-                    let targets =
-                        SmallVec::<[SeaId; 8]>::from_slice(fleets::friendly_ways(world, power, [origin]).reached());
-                    let cruises = targets.into_iter().map(move |target| Cruise { origin, target, leader });
-                    cruises.filter(move |cruise| {
-                        fleets::is_friendly(world, power, cruise.target)
-                            && self.squadrons(leader.id, &[origin], cruise.target).next().is_some()
-                    })
-                },
-            )
-        })
+        let leaders = self.leaders.iter().filter(can_pay).copied();
+        let is_led = leaders.clone().next().is_some();
+        let fleets = self.world.board.fleets.iter().filter(move |fleet| is_led && fleet.power == self.power);
+        fleets.flat_map(move |fleet| self.cruises_from(fleet.sea, leaders.clone()))
+    }
+
+    fn cruises_from(&self, origin: SeaId, leaders: impl Iterator<Item = Strategos>) -> Vec<Cruise> {
+        let (seas, mut cruises) =
+            (self.world.setup.map.voyages([origin], |sea| self.is_friendly(sea)), Vec::with_capacity(16));
+        for leader in leaders.filter(|leader| !matches!(leader.post, Post::Sea(sea) if sea != origin)) {
+            let can_sail =
+                |&&sea: &&SeaId| self.is_friendly(sea) && self.squadrons(leader.id, &[origin], sea).next().is_some();
+            cruises.extend(seas.reached().iter().filter(can_sail).map(|&target| Cruise { origin, target, leader }));
+        }
+        cruises
     }
 
     /// The squadrons in these seas that a leader could take to the `last`.

@@ -107,8 +107,9 @@ impl Reaction<'_> {
         if !units.is_empty() {
             let leader = court::commander(world, power, target);
             forces::join(world, table, (power, leader), target, &units, rule::EMERGENCY);
-            table.tell(rule::EMERGENCY, || {
-                format!("{} out {}.", setup.who(power).does("call"), counter::names(setup, units))
+            table.tell(rule::EMERGENCY, || match (setup.who(power), counter::names(setup, units)) {
+                (who, called) if called == who.to_string() => format!("{} up arms.", who.does("take")),
+                (who, called) => format!("{} out {called}.", who.does("call")),
             });
         }
         Ok(())
@@ -313,7 +314,9 @@ pub fn close_strait(world: &mut World, table: &mut Table, invasion: &Invasion) -
             table.tell(rule::INTERDICT, || format!("{} ships move to close the strait.", who.possessive()));
             if reaction.holds(world, table, sea, Errand::Blockade)? {
                 let (leader, origin) = (court::name(world, invasion.leader), world.setup.region(invasion.origin));
-                table.tell(rule::INTERDICT, || format!("{leader} cannot cross, and the Campaign ends in {origin}."));
+                table.tell(rule::INTERDICT, || {
+                    format!("{leader} cannot cross, and the army goes no farther than {origin}.")
+                });
                 return Ok(true);
             }
         }

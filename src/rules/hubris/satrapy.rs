@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{World, rule, talents};
 use crate::engine::Table;
-use crate::model::{Alignment, Holding, KindId, PlaceId, PlaceKind, Points, PowerId, RegionId, Rule, SeaId};
+use crate::model::{Alignment, Holding, KindId, PlaceId, PlaceKind, Points, PowerId, RegionId, Rule, SeaId, words};
 
 const PLUNDER_A_UNIT: Points = 3;
 
@@ -94,6 +94,11 @@ pub fn place_name<'a>(world: &World<'a>, place: PlaceId) -> &'a str {
     &world.setup.map.places[place].name
 }
 
+/// "Gerrha", but "the Maidoi".
+pub fn place_in_words(world: &World, place: PlaceId) -> String {
+    if is_city(world, place) { place_name(world, place).to_owned() } else { words::the(place_name(world, place)) }
+}
+
 /// The power with more than half of the Places. Only one that outlasts all the others can have that.
 fn controller(world: &World, region: RegionId) -> Option<PowerId> {
     let owners = places(world, region).map(|place| owner(world, place));
@@ -130,10 +135,11 @@ pub fn tell_control(world: &mut World, table: &mut Table, region: RegionId, was:
             table.herald(rule::CONTROL, || format!("{} {name} from {}.", who(winner).does("win"), who(loser)));
         }
         (None, Some((winner, _))) => {
-            table.herald(rule::CONTROL, || format!("{} Control of {name}.", who(winner).does("gain")));
+            table.herald(rule::CONTROL, || format!("{} control of {name}.", who(winner).does("gain")));
         }
         (Some((loser, _)), None) => {
-            table.tell(rule::CONTROL, || format!("{} {name}, and nobody Controls it.", who(loser).does("lose")));
+            table
+                .tell(rule::CONTROL, || format!("{} {name}, which is left without a master.", who(loser).does("lose")));
         }
         (Some((_, Control::Simple)), Some((master, Control::Full))) => {
             table.tell(rule::CONTROL, || format!("All {name} now obeys {}.", who(master)));

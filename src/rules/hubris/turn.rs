@@ -97,9 +97,16 @@ fn collect_tax(world: &mut World, table: &mut Table) {
         let sources = || words::list(yields.iter().map(|&(region, tax)| format!("{} {tax}", setup.region(region))));
         world.board.change_gold(table, power, total, rule::TAX, || format!("Tax: {}", sources()));
         let (who, treasury) = (setup.who(power), world.board.treasury(power));
-        table.account(power, rule::TAX, || {
-            format!("{} {} in tax, and {} {treasury} in all.", who.does("collect"), talents(total), who.verb("have"))
-        });
+        if !world.rules.realms[power].minor {
+            table.account(power, rule::TAX, || {
+                format!(
+                    "{} {} in tax, and {} {treasury} in all.",
+                    who.does("collect"),
+                    talents(total),
+                    who.verb("have")
+                )
+            });
+        }
     }
     world.own.ravaged.clear();
 }

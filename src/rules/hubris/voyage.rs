@@ -191,11 +191,13 @@ impl Passage<'_> {
         }
         self.raids -= raids.len();
         table.tell(rule::RAID, || {
-            format!(
-                "{} ravages the coast of {}.",
-                court::name(world, leader),
-                world.setup.regions(raids.iter().copied())
-            )
+            let (name, coasts) = (court::name(world, leader), world.setup.regions(raids.iter().copied()));
+            match world.vary(raids[0], &["ravages", "harries", "raids"]) {
+                _ if self.raids + raids.len() < RAIDS && self.invasion.is_none() => {
+                    format!("The fleet goes on to plunder {coasts}.")
+                }
+                verb => format!("{name} {verb} the {} of {coasts}.", if raids.len() > 1 { "coasts" } else { "coast" }),
+            }
         });
         for &shore in raids {
             if let Some(master) = world.board.holder(shore) {

@@ -176,7 +176,8 @@ fn opposed_dice(setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced
 fn casualties(setup: &Setup, table: &mut Table, battle: &Battle, force: &Force, toll: Points, routed: bool) -> Losses {
     let pool = part_of(toll, force.pool(), force.points(setup));
     let general = routed && (force.leader.is_some() || force.units().any(|unit| unit.general));
-    let roster: SmallVec<[Unit; 64]> = force.units().collect();
+    let mut roster = SmallVec::<[Unit; 64]>::new();
+    force.contingents.iter().for_each(|contingent| roster.extend_from_slice(&contingent.units));
     let kind = |at: usize| &setup.kinds[roster[at].kind];
     // Each unit's place on the roster, and how many lots it has.
     let (mut standing, mut fallen) = (SmallVec::<[(usize, usize); 64]>::new(), SmallVec::<[usize; 32]>::new());

@@ -128,8 +128,12 @@ impl General<'_, '_> {
     }
 
     fn campaign(&self) -> Option<Plan> {
-        let is_ready = self.is_ready();
-        can_fight(self.army).then(|| self.make_for(|province| self.prize(province, is_ready)))?
+        let (board, power, is_ready) = (&*self.world.board, self.army.power(), self.is_ready());
+        let is_invaded =
+            || board.enemies_of(power).flat_map(|foe| board.armies_of(foe)).any(|army| board.holds(power, army.region));
+        let has_prey = || board.is_at_war(power) || board.holdings.iter().any(|province| province.holder.is_none());
+        let has_cause = can_fight(self.army) && if is_ready { has_prey() } else { is_invaded() };
+        has_cause.then(|| self.make_for(|province| self.prize(province, is_ready)))?
     }
 
     /// An army that is not ready goes only for an invader that it can beat.

@@ -49,7 +49,8 @@ pub fn would_support(world: &World, besieger: PowerId, city: PlaceId) -> bool {
         let can = |&sea: &SeaId| {
             !fleets::within_reach(world, owner, sea).is_empty() && ventures_out(world, owner, besieger, sea) > 10
         };
-        world.setup.map.places[city].ports.iter().any(can)
+        world.board.fleets.iter().any(|fleet| fleet.power == owner)
+            && world.setup.map.places[city].ports.iter().any(can)
     })
 }
 

@@ -68,6 +68,10 @@ impl Spoils {
     }
 
     pub fn worth(&self, split: Split, booty: Points) -> i32 {
+        self.haul(split).with(booty)
+    }
+
+    fn haul(&self, split: Split) -> Haul {
         let [cities, tribes] =
             [(split.sieges, self.odds[0]), (split.subjugations, self.odds[1])].map(|(dice, (places, needs))| {
                 successes(dice, needs)
@@ -80,18 +84,32 @@ impl Spoils {
             cities.flat_map(|(some, throws)| tribes.clone().map(move |(more, others)| (some + more, throws * others)));
         let places = both.map(|(taken, throws)| self.gains[taken] * throws).sum::<i32>()
             / 6i32.pow((split.sieges + split.subjugations) as u32);
-        // Plunder spoils the next tax, which may by then be the plunderer's own.
-        let is_hopeful = places > VICTORY_POINT / 2;
-        let plunder =
-            self.plunder.0 * booty as i32 / (1 + i32::from(is_hopeful)) + if is_hopeful { 0 } else { self.plunder.1 };
-        places + i32::from(split.sieges + split.subjugations > 0) + if split.plunder { plunder } else { 0 }
+        Haul { places, split, plunder: self.plunder }
     }
 
     /// With the dice shared between Cities and Tribes by their numbers.
-    pub fn usual(&self, plunder: bool, booty: Points) -> i32 {
+    pub fn usual(&self, plunder: bool) -> Haul {
         let ([(cities, _), (tribes, _)], dice) = (self.odds, OPTIONS - usize::from(plunder));
         let sieges = (2 * dice * cities + cities + tribes) / (2 * (cities + tribes).max(1));
-        self.worth(Split { plunder, sieges, subjugations: if tribes > 0 { dice - sieges } else { 0 } }, booty)
+        self.haul(Split { plunder, sieges, subjugations: if tribes > 0 { dice - sieges } else { 0 } })
+    }
+}
+
+/// What one way of spending the Options is worth, with only the size of the booty still to come.
+#[derive(Clone, Copy)]
+pub struct Haul {
+    places: i32,
+    split: Split,
+    plunder: (i32, i32),
+}
+
+impl Haul {
+    pub fn with(self, booty: Points) -> i32 {
+        let Self { places, split, plunder: (talent, ravaging) } = self;
+        // Plunder spoils the next tax, which may by then be the plunderer's own.
+        let is_hopeful = places > VICTORY_POINT / 2;
+        let plunder = if is_hopeful { talent * booty as i32 / 2 } else { talent * booty as i32 + ravaging };
+        places + i32::from(split.sieges + split.subjugations > 0) + if split.plunder { plunder } else { 0 }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::afield::{self, would_target};
-use super::spoils::Spoils;
+use super::spoils::{Haul, Spoils};
 use super::{A_WAR, Outlook, VICTORY_POINT, afloat, talent};
 use crate::engine::Advice;
 use crate::model::{PlaceId, PowerId, RegionId, Sides, Unit};
@@ -111,7 +111,7 @@ impl<'w> Staff<'w> {
             Way::Land => 2 * i32::from(invasion::strait(world, origin, target).is_none()),
             Way::Overseas => 2 * i32::from(world.setup.map.seas_between(origin, target).next().is_some()),
         };
-        4 * Objective::new(self.prospects, &self.outlook, target).worth(venture) + ease
+        4 * self.best_venture(venture.way, |other| other.is(venture)).score + ease
     }
 
     fn appraised_cruises(&self) -> &[(Cruise, i32)] {
@@ -194,50 +194,52 @@ impl<'w> Objective<'w> {
         let (world, prospects, target) = (self.world, self.prospects, venture.target);
         let (troops, train) = self.candidates(venture);
         let (talent, passage) = (talent(world, prospects.power), self.passage(venture));
-        let wars =
-            self.foes.iter().filter(|&&foe| world.board.active[foe] && !world.board.at_war(prospects.power, foe));
-        let in_hand = venture.leader.army.map_or(0, |army| world.board.army(army).units().len() as i32);
-        // Talents that lie idle make a king restless.
-        let restlessness = if self.enemies.is_empty() { 0 } else { prospects.treasury.min(90) as i32 / 3 };
-        let overheads = A_WAR * wars.count() as i32 + A_LOST_UNIT * in_hand - restlessness * passage.signum();
-        let may_plunder = options::may_plunder(world, target, &self.foes);
-        let sieges = [None, train].into_iter().take(1 + usize::from(train.is_some())).map(|train| {
-            let mut prizes = options::prizes(world, venture.leader.id, train.is_some(), target, &self.foes);
-            self.allow_for_reactions(&mut prizes);
-            let spoils = self.spoils.get_or_init(|| Spoils::of(self.outlook, target)).against(&prizes);
-            (train, spoils.usual(false, 0), spoils)
-        });
-        let sieges: SmallVec<[_; 2]> = sieges.collect();
-        let mut best = Appraisal { worth: i32::MIN / 8, units: Units::new(), why: "" };
-        for size in 1..=troops.len() {
+        let overheads = self.overheads(venture, passage);
+        let ways =
+            [Some(None), train.map(Some)].map(|train| train.map(|train| (train, self.hauls(venture, train.is_some()))));
+        let kept = |recruit: Recruit| {
+            if recruit.army.is_some() && recruit.army == venture.leader.army { A_LOST_UNIT } else { -A_UNIT }
+        };
+        let (mut best, mut bill, mut tied) = ((i32::MIN / 8, None), prospects.bill(venture), 0);
+        for (size, &recruit) in (1..).zip(&troops) {
+            (bill, tied) = (bill.with(recruit), tied + kept(recruit));
+            if bill.total() > prospects.treasury {
+                break;
+            }
             let (chance, glory) = self.battles(venture, &troops[..size]);
-            for (train, conquest, spoils) in &sieges {
-                let force = troops[..size].iter().chain(train);
-                let cost = force.clone().fold(prospects.bill(venture), |bill, &recruit| bill.with(recruit)).total();
-                if cost > prospects.treasury {
-                    continue;
-                }
-                let raid = if may_plunder {
-                    spoils.usual(true, satrapy::booty(world, target, force.clone().count()))
-                } else {
-                    0
-                };
-                let kept = |recruit: &Recruit| {
-                    if recruit.army.is_some() && recruit.army == venture.leader.army { A_LOST_UNIT } else { -A_UNIT }
-                };
-                let at_risk = A_UNIT_AT_RISK * size as i32 * (100 - passage) / 100;
-                let worth = passage * (chance * raid.max(*conquest) / 100 + glory) / 100
-                    + force.clone().map(kept).sum::<i32>()
-                    - talent * cost as i32
-                    - overheads
-                    - at_risk;
-                if worth > best.worth {
-                    let why = self.reason(target, chance, raid > 2 * conquest);
-                    best = Appraisal { worth, units: force.map(|recruit| recruit.unit).collect(), why };
+            let at_risk = A_UNIT_AT_RISK * size as i32 * (100 - passage) / 100;
+            for &(train, (conquest, raid)) in ways.iter().flatten() {
+                let cost = train.map_or(bill, |train| bill.with(train)).total();
+                let raid = raid.map_or(0, |raid| raid.with(satrapy::booty(world, target, size + train.iter().len())));
+                let gain = passage * (chance * raid.max(conquest) / 100 + glory) / 100 + tied + train.map_or(0, kept);
+                let worth = gain - talent * cost as i32 - overheads - at_risk;
+                if worth > best.0 && cost <= prospects.treasury {
+                    best = (worth, Some((size, train, chance, raid > 2 * conquest)));
                 }
             }
         }
-        best
+        let (worth, (size, train, chance, is_raid)) = (best.0, best.1.unwrap_or_default());
+        let units = troops[..size].iter().chain(&train).map(|recruit| recruit.unit).collect();
+        Appraisal { worth, units, why: self.reason(target, chance, is_raid) }
+    }
+
+    /// What the venture costs in new wars and in the leader's present army, whatever Force goes.
+    fn overheads(&self, venture: Venture, passage: i32) -> i32 {
+        let (board, prospects) = (&*self.world.board, self.prospects);
+        let wars = self.foes.iter().filter(|&&foe| board.active[foe] && !board.at_war(prospects.power, foe));
+        let in_hand = venture.leader.army.map_or(0, |army| board.army(army).units().len() as i32);
+        // Talents that lie idle make a king restless.
+        let restlessness = if self.enemies.is_empty() { 0 } else { prospects.treasury.min(90) as i32 / 3 };
+        A_WAR * wars.count() as i32 + A_LOST_UNIT * in_hand - restlessness * passage.signum()
+    }
+
+    /// What the Options are worth if they all go on conquest, and if one goes on plunder, where it may.
+    fn hauls(&self, venture: Venture, has_train: bool) -> (i32, Option<Haul>) {
+        let mut prizes = options::prizes(self.world, venture.leader.id, has_train, venture.target, &self.foes);
+        self.allow_for_reactions(&mut prizes);
+        let spoils = self.spoils.get_or_init(|| Spoils::of(self.outlook, venture.target)).against(&prizes);
+        let may_plunder = options::may_plunder(self.world, venture.target, &self.foes);
+        (spoils.usual(false).with(0), may_plunder.then(|| spoils.usual(true)))
     }
 
     /// Cities are likely to be strengthened, and ports to be supported.

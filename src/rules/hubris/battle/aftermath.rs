@@ -13,7 +13,9 @@ pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &Ba
     let (setup, region) = (world.setup, battle.key.region);
     let Some(winner) = result.outcome.winner() else {
         let place = setup.region(region);
-        table.tell(rule::UNDECISIVE, || format!("Both armies rally and stay in {place}, and the Campaign is over."));
+        table.tell(rule::UNDECISIVE, || {
+            format!("Both armies rally and stay in {place}, and the invasion goes no farther.")
+        });
         return Ok(());
     };
     let loser = winner.other();

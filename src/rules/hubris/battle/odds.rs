@@ -3,6 +3,7 @@
 use std::ops::{Add, Mul};
 
 use smallvec::{SmallVec, smallvec};
+use std::cell::RefCell;
 
 use super::checks::{Class, Count, Line, verdict};
 use crate::engine::Odds;
@@ -102,8 +103,23 @@ pub fn chances<W: Weight>(lines: Sides<Line>, defenders_first: bool) -> Chances<
     chances
 }
 
-/// In whole per cent. Lines too long to count are shortened alike.
-pub fn percentages(mut lines: Sides<Line>, defenders_first: bool) -> Odds {
+/// In whole per cent. Kings weigh the same few battles again and again, so the latest are remembered.
+pub fn percentages(lines: Sides<Line>, defenders_first: bool) -> Odds {
+    const REMEMBERED: usize = 4093;
+    type Memory = Vec<Option<((Sides<Line>, bool), Odds)>>;
+    thread_local!(static MEMORY: RefCell<Memory> = RefCell::new(vec![None; REMEMBERED]));
+    let figures =
+        lines.iter().flat_map(|line| Class::ALL.map(|class| line.units[class]).into_iter().chain([line.rating as u32]));
+    let slot =
+        figures.fold(usize::from(defenders_first), |hash, figure| hash.wrapping_mul(11).wrapping_add(figure as usize));
+    MEMORY.with_borrow_mut(|memory| match &mut memory[slot % REMEMBERED] {
+        Some((battle, odds)) if *battle == (lines, defenders_first) => *odds,
+        other => other.insert(((lines, defenders_first), reckon(lines, defenders_first))).1,
+    })
+}
+
+/// Lines too long to count are shortened alike.
+fn reckon(mut lines: Sides<Line>, defenders_first: bool) -> Odds {
     let dice = |lines: Sides<Line>| lines.attacker.units.total() + lines.defender.units.total();
     let thrown = dice(lines);
     if thrown > MOST_COUNTED_DICE {
@@ -114,6 +130,6 @@ pub fn percentages(mut lines: Sides<Line>, defenders_first: bool) -> Odds {
         }
     }
     let (wins, throws) = (chances::<u128>(lines, defenders_first).wins, 6u128.pow(dice(lines)));
-    let spare_bits = 64u32.saturating_sub(throws.leading_zeros());
+    let spare_bits = 72u32.saturating_sub(throws.leading_zeros());
     Odds::of(Sides::from_fn(|side| (wins[side] >> spare_bits) as u64), (throws >> spare_bits) as u64)
 }
