@@ -1,5 +1,5 @@
 //! `cargo bench` times every everyday command on old campaigns, and simulation in every module.
-//! `cargo bench -- peers` also times other engines in the same run, which needs Node and Python.
+//! `cargo bench -- peers` times simulation beside other engines, in one run. That needs Node and Python.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -21,30 +21,33 @@ const COMMANDS: [&str; 8] =
 
 fn main() {
     // `cargo test --all-targets` runs a benchmark too, without this flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
+    let is_given = |word: &str| std::env::args().any(|argument| argument == word);
+    if !is_given("--bench") {
         return;
     }
-    println!("Commands: the median of 11 runs in ms, and the peak memory in MB where GNU time is there to tell it");
-    CAMPAIGNS.into_iter().for_each(|(scenario, turns)| commands(scenario, turns));
-    println!("\nSimulation on one core: campaigns a second, and millions of decisions and dice a second");
-    for (scenario, _) in CAMPAIGNS {
-        let [random, standard] = [Level::Random, Level::Standard].map(|level| simulate(scenario, level));
-        println!(
-            "{scenario:12} random {:8.0} {:5.2}   standard {:8.0} {:5.2}",
-            random.0, random.1, standard.0, standard.1
-        );
+    if !is_given("peers") {
+        println!("Commands: the median of 11 runs in ms, and the peak memory in MB where GNU time is there to tell it");
+        CAMPAIGNS.into_iter().for_each(|(scenario, turns)| commands(scenario, turns));
     }
-    println!("\nExact odds of a Hubris battle, 8 against 8: {:.0} a second", exact_odds());
-    for peer in ["boardgame.io", "openspiel", "icepool"]
-        .into_iter()
-        .filter(|_| std::env::args().any(|argument| argument == "peers"))
-    {
-        println!("\n{peer}, a second:");
-        Command::new("bash")
-            .args([concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/run"), peer])
-            .status()
-            .expect("bash runs");
+    println!("\nSimulation on one core: campaigns a second, millions of answers a second, and the gain from two");
+    let random = CAMPAIGNS.map(|(scenario, _)| simulation(scenario));
+    let odds = exact_odds();
+    println!("\nExact odds of a Hubris battle, 8 against 8: {odds:.0} a second");
+    if is_given("peers") {
+        compare("boardgame.io", [("hispania", random[1].campaigns)]);
+        compare("openspiel", CAMPAIGNS.iter().zip(random).map(|(&(scenario, _), rate)| (scenario, rate.answers)));
+        compare("icepool", [("exact odds", odds)]);
     }
+}
+
+/// Times a peer, and sets our own rates beside its first figure.
+fn compare<'a>(peer: &str, ours: impl IntoIterator<Item = (&'a str, f64)>) {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/run");
+    let output = Command::new("bash").args([script, peer]).stderr(Stdio::inherit()).output().expect("bash runs");
+    let said = String::from_utf8_lossy(&output.stdout);
+    let theirs: f64 = said.split_whitespace().find_map(|word| word.parse().ok()).expect("the peer gives its rate");
+    println!("\n{peer}, a second: {}", said.trim().replace('\n', ", "));
+    ours.into_iter().for_each(|(name, rate)| println!("  {name:12} {:6.1} times that", rate / theirs));
 }
 
 fn run(folder: &Path, line: &str) -> Duration {
@@ -86,18 +89,35 @@ fn commands(scenario: &str, turns: u32) {
     }
 }
 
-fn simulate(scenario: &str, level: Level) -> (f64, f64) {
+/// For each second. An answer is a decision with more than one option, or a die.
+#[derive(Clone, Copy)]
+struct Rate {
+    campaigns: f64,
+    answers: f64,
+}
+
+/// Prints both levels, and gives the rate of random play.
+fn simulation(scenario: &str) -> Rate {
+    let [random, standard] = [Level::Random, Level::Standard].map(|level| simulate(scenario, level, 1));
+    let gain = simulate(scenario, Level::Standard, 2).answers / standard.answers;
+    let [at_random, by_advice] =
+        [random, standard].map(|rate| format!("{:8.0} {:5.2}", rate.campaigns, rate.answers / 1e6));
+    println!("{scenario:12} random {at_random}   standard {by_advice}   two cores {gain:4.2}");
+    random
+}
+
+fn simulate(scenario: &str, level: Level, threads: usize) -> Rate {
     let scenario = Source::find(scenario).and_then(|source| source.load(&[])).expect("a built-in scenario");
     let fork = Fork::opening(scenario.start(), scenario.setup.powers.map(|_| Seat { played: false, level }));
-    let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
+    let cores = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a thread");
     let timed = |runs: u64| {
         let (began, plan) =
             (Instant::now(), Plan { runs, turns: None, seed: 1, progress: &|_| (), stop: &AtomicBool::new(false) });
-        (one_core.install(|| forecast(&fork, plan)), began.elapsed().as_secs_f64())
+        (cores.install(|| forecast(&fork, plan)), began.elapsed().as_secs_f64())
     };
     let (tally, seconds) =
         (0..).map(|power| timed(4 << power)).find(|&(_, seconds)| seconds > 0.7).expect("an endless range");
-    (tally.runs as f64 / seconds, tally.answers as f64 / seconds / 1e6)
+    Rate { campaigns: tally.runs as f64 / seconds, answers: tally.answers as f64 / seconds }
 }
 
 fn exact_odds() -> f64 {

@@ -7,7 +7,8 @@ use anabasis::conformance::*;
 use anabasis::engine::Level;
 use anabasis::model::Turn;
 use anabasis::rules::modules;
-use anabasis::scenario::{Source, built_ins};
+use anabasis::scenario::{Scenario, Source, built_ins};
+use rayon::prelude::*;
 
 use crate::trial::Trial;
 
@@ -30,17 +31,20 @@ fn every_module_has_a_scenario() {
     }
 }
 
+/// `CAMPAIGNS=n` plays at least so many in all, shared out as usual: fewer of the longer scenarios.
 #[test]
 fn computer_play_ends_and_keeps_every_invariant() {
-    for source in scenarios() {
-        let scenario = source.load(&[]).unwrap();
+    let scenarios: Vec<Scenario> = scenarios().map(|source| source.load(&[]).unwrap()).collect();
+    let usual = |scenario: &Scenario| (600 / u64::from(scenario.setup.calendar.last_turn)).clamp(2, 40);
+    let wanted = std::env::var("CAMPAIGNS").map_or(1, |all| all.parse::<u64>().unwrap());
+    let times = wanted.div_ceil(scenarios.iter().map(usual).sum());
+    for scenario in &scenarios {
         assert_eq!(scenario.advice, [""; 0]);
-        let usual = (600 / u64::from(scenario.setup.calendar.last_turn)).clamp(2, 40);
-        let seeds =
-            std::env::var("CAMPAIGNS").map_or(usual, |all| all.parse::<u64>().unwrap() / scenarios().count() as u64);
-        for (seed, level) in (0..seeds).zip([Level::Random, Level::Standard].into_iter().cycle()) {
-            audited_play(&scenario, level, seed, Turn::MAX);
-        }
+        let level = |seed: u64| [Level::Random, Level::Standard][seed as usize % 2];
+        (0..times * usual(scenario))
+            .into_par_iter()
+            .for_each(|seed| _ = audited_play(scenario, level(seed), seed, Turn::MAX));
+        println!("{}: {} campaigns", scenario.source.file, times * usual(scenario));
     }
 }
 

@@ -42,7 +42,12 @@ regions: { Latium: { borders: [Strong, Weak] }, Strong: {}, Weak: {} }
 powers: { Rome: { holds: Latium }, Veii: { holds: Strong, active: no, army: 30xBd }, Tibur: { holds: Weak, active: no, army: 3xHd } }";
     folder.write("three.yaml", yaml).ok("new three.yaml . --play Rome --seed 1");
     let advice = folder.ok("staff");
-    assert!(advice.find("Weak") < advice.find("Strong") && advice.contains("100%"), "{advice}");
+    let chance = |target: &str| {
+        advice.split_once(target).and_then(|(_, rest)| rest.split('%').next()?.trim().parse::<u32>().ok())
+    };
+    // At +10 on two dice against two, 1,295 throws in 1,296 win.
+    assert!(advice.find("Weak") < advice.find("Strong"), "{advice}");
+    assert!(chance("Weak") >= Some(98) && chance("Strong") == Some(0), "{advice}");
 }
 
 #[test]

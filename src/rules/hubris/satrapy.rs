@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{World, rule, talents};
 use crate::engine::Table;
-use crate::model::{Alignment, Holding, KindId, PlaceId, PlaceKind, Points, PowerId, RegionId, Rule, SeaId, words};
+use crate::model::{Alignment, Holding, Id, KindId, PlaceId, PlaceKind, Points, PowerId, RegionId, Rule, SeaId, words};
 
 const PLUNDER_A_UNIT: Points = 3;
 
@@ -94,9 +94,11 @@ pub fn place_name<'a>(world: &World<'a>, place: PlaceId) -> &'a str {
     &world.setup.map.places[place].name
 }
 
-/// "Gerrha", but "the Maidoi".
+/// "Gerrha", but "the Maidoi". A Tribe that is named for its sanctuary or its land takes no article.
 pub fn place_in_words(world: &World, place: PlaceId) -> String {
-    if is_city(world, place) { place_name(world, place).to_owned() } else { words::the(place_name(world, place)) }
+    let name = place_name(world, place);
+    let is_a_people = !is_city(world, place) && (name.ends_with('i') || words::looks_plural(name));
+    if is_a_people { words::the(name) } else { name.to_owned() }
 }
 
 /// The power with more than half of the Places. Only one that outlasts all the others can have that.
@@ -138,8 +140,10 @@ pub fn tell_control(world: &mut World, table: &mut Table, region: RegionId, was:
             table.herald(rule::CONTROL, || format!("{} control of {name}.", who(winner).does("gain")));
         }
         (Some((loser, _)), None) => {
-            table
-                .tell(rule::CONTROL, || format!("{} {name}, which is left without a master.", who(loser).does("lose")));
+            table.tell(rule::CONTROL, || match region.index() % 2 {
+                0 => format!("{name} slips from {} grasp.", who(loser).possessive()),
+                _ => format!("{} {name}, which is left without a master.", who(loser).does("lose")),
+            });
         }
         (Some((_, Control::Simple)), Some((master, Control::Full))) => {
             table.tell(rule::CONTROL, || format!("All {name} now obeys {}.", who(master)));

@@ -49,7 +49,7 @@ fn besieger_and_besieged_both_roll_for_supply() {
 fn a_defender_may_retreat_only_to_a_triban_that_accepts_it() {
     let mut trial = march_invaded(LAND);
     assert_eq!(trial.options(), ["give battle", "stand siege", "retreat to Heart"]);
-    assert!(trial.refusal("retreat to Home").contains("Home will not do"));
+    assert!(trial.refusal("retreat to Home").contains("cannot retreat to Home: a retreat is to a neighbouring Triban"));
     trial.answer("retreat to Heart");
     assert_eq!(
         (trial.place_of("Blue"), trial.dice()),

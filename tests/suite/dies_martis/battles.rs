@@ -62,7 +62,7 @@ fn a_beaten_landing_sails_back() {
 fn a_loser_with_several_ways_out_chooses_and_its_comrades_go_too() {
     let mut trial = at_war(&["Red in Latium 2000", "Rye in Latium 300", "Cat in Latium 2000"]);
     trial.order("Cat", "attack").fought(Some("Carthage"), [1900, 1400]);
-    assert_eq!(trial.options(), ["Campania", "Etruria"]);
+    assert_eq!(trial.options(), ["retreat to Campania", "retreat to Etruria"]);
     says(&trial.refusal("Liguria"), "adjacent province of your own");
     trial.answer("Etruria");
     assert_eq!((trial.army("Red"), trial.army("Rye")), (at("Etruria", 1400), at("Etruria", 300)));

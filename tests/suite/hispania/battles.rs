@@ -1,6 +1,6 @@
 //! Battles, recovery, garrisons and retreats.
 
-use anabasis::engine::{Simulation, Stream, Table};
+use anabasis::engine::{Simulation, Source as _, Stream, Subject, Table, Throw};
 use anabasis::model::{BattleResult, Decided, Losses, Outcome, Side, Sides, Situation};
 
 use super::*;
@@ -81,8 +81,9 @@ fn the_lent_recovery_rolls_for_units_and_leaves_points_alone() {
     let recovery = anabasis::rules::module("hispania").unwrap().about.lends.recovery.unwrap()();
     let mut dice = Simulation::of_dice(Stream::numbered(5, 0));
     let back = recovery.recover(setup, &mut Table::new(setup, &mut dice), battle, &result).unwrap();
-    let mut same_dice = Stream::numbered(5, 0);
-    let expected: Vec<_> = result.losses.attacker.units.into_iter().filter(|_| same_dice.die(6) >= 5).collect();
+    let mut same_dice = Simulation::of_dice(Stream::numbered(5, 0));
+    let mut roll = || same_dice.face(&Throw::d6("recovery", Subject::Battle(battle.key), &String::new)).unwrap();
+    let expected: Vec<_> = result.losses.attacker.units.into_iter().filter(|_| roll() >= 5).collect();
     assert_eq!((back.attacker, back.defender, dice.answers), (expected, Vec::new(), 12));
 }
 

@@ -72,7 +72,10 @@ fn after_an_undecisive_battle_all_units_rally_and_the_attacker_stays_with_no_opt
 #[test]
 fn the_losers_broken_units_are_dispersed_the_rest_retreat_and_the_winners_rally() {
     let mut trial = battle_under("Strategos", &[]);
-    assert_eq!(trial.record(fought("Red", "Settlers", "Borderers")).options(), ["Hills", "Heart"]);
+    assert_eq!(
+        trial.record(fought("Red", "Settlers", "Borderers")).options(),
+        ["retreat to Hills", "retreat to Heart"]
+    );
     trial.say("Hills");
     assert_eq!(trial.army("Army of Strategos"), "Hills: Phalanx");
     assert_eq!(trial.army("Army of Rex"), "Border: Guard, Settlers, Train");

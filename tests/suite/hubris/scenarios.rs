@@ -24,13 +24,15 @@ fn computer_kings_lead_every_kind_of_campaign_and_make_every_reaction() {
         (0..RUNS).flat_map(|seed| audited_play(&scenario, Level::Standard, seed, Turn::MAX)).collect();
     let rule =
         |(_, record): &(Turn, Record)| if let Record::Event(event) = record { Some(event.rule.clone()) } else { None };
-    // Kings seldom try a strait that can be closed, so this map, which has little else, shows it sooner.
-    let club =
-        audited_play(&under_these_rules("tests/cases/club.yaml").load(&[]).unwrap(), Level::Standard, 1, Turn::MAX);
-    let told: HashSet<String> = history.iter().chain(&club).filter_map(rule).collect();
-    let wanted = "land-campaign naval-campaign overseas appoint emergency-muster withdraw strengthen sea-support interdict interception";
+    let told: HashSet<String> = history.iter().filter_map(rule).collect();
+    let wanted =
+        "land-campaign naval-campaign overseas appoint emergency-muster withdraw strengthen sea-support interception";
     assert_eq!(wanted.split(' ').filter(|rule| !told.contains(*rule)).collect::<Vec<_>>(), [""; 0]);
     assert!(battles(&history) >= 10 * RUNS as usize);
+    // Kings seldom try a strait that can be closed, so this map, which has little else, shows it sooner.
+    let club = under_these_rules("tests/cases/club.yaml").load(&[]).unwrap();
+    let mut campaigns = (0..50).map(|seed| audited_play(&club, Level::Standard, seed, Turn::MAX));
+    assert!(campaigns.any(|history| history.iter().filter_map(rule).any(|rule| rule == "interdict")));
 }
 
 fn under_these_rules(name: &str) -> Source {
