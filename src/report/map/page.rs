@@ -58,12 +58,14 @@ impl<'a> Page<'a> {
     /// The inset takes over the names and pieces of the small regions in it.
     fn inset(&mut self, map: &Map, window: Rect, scale: f64) {
         let mut inset = self.overlaid(window, scale).unwrap_or_else(|| self.shelved(window, scale));
-        let (main, well_within) = (&mut self.plates[0], inset.window.padded(-16.0 / inset.scale));
-        let is_within = |region| {
-            let pins = crowds::pins(map, main.atlas, region);
-            well_within.holds(main.atlas.shapes[region].anchor) && inset.window.contains(pins)
+        let well_within = inset.window.padded(-36.0 / inset.scale);
+        let takes = |region| {
+            well_within.holds(inset.atlas.shapes[region].anchor)
+                && inset.window.contains(crowds::pins(map, inset.atlas, region))
+                && !self.plates[1..].iter().any(|other| other.shows[region])
         };
-        inset.shows = map.regions.ids().map(is_within).collect();
+        inset.shows = map.regions.ids().map(takes).collect();
+        let main = &mut self.plates[0];
         for region in inset.shown() {
             main.shows[region] &= map.regions[region].places.len() < 2 && main.breadth(region) > BROAD;
         }
