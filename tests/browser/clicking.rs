@@ -12,7 +12,7 @@ use crate::table::click_region;
 
 #[test]
 fn a_turn_of_each_module_by_clicks_ends_as_it_does_by_flags() {
-    let browser = Chromium::start(1440, 900);
+    let browser = Chromium::start(900, 600);
     for module in modules() {
         let scenario = built_ins().into_iter().find(|scenario| scenario.rules == module.about.name).unwrap().name;
         let [clicked, typed] = [(); 2].map(|()| Folder::new(&scenario, &["--play", "all", "--dice", "ask"]));
