@@ -171,17 +171,16 @@ impl Board {
             if units[..first].iter().rev().any(|earlier| earlier.kind == kind) {
                 continue;
             }
-            let mut used = SmallVec::<[u32; 32]>::new();
-            let serving = self.armies.of_power(power).flat_map(|army| &army.units);
-            serving.filter(|unit| unit.kind == kind).for_each(|unit| used.push(unit.number.max(1)));
-            let is_alone = used.is_empty() && units[first + 1..].iter().all(|later| later.kind != kind);
-            if !is_alone || units[first].number != 0 {
-                let free = (1..).filter(|number| !used.contains(number));
-                units[first..]
-                    .iter_mut()
-                    .filter(|unit| unit.kind == kind)
-                    .zip(free)
-                    .for_each(|(unit, number)| unit.number = number);
+            let serving = || self.armies.of_power(power).flat_map(|army| &army.units);
+            // Low numbers are found all at once, as bits. Any that are past them are looked for one by one.
+            let low = serving().fold(0u64, |low, unit| low | u64::from(unit.kind == kind) << unit.number.clamp(1, 63));
+            let is_free = |&number: &u32| match number {
+                ..63 => low >> number & 1 == 0,
+                _ => serving().all(|unit| (unit.kind, unit.number) != (kind, number)),
+            };
+            if units[first].number != 0 || low != 0 || units[first + 1..].iter().any(|later| later.kind == kind) {
+                let alike = units[first..].iter_mut().filter(|unit| unit.kind == kind);
+                alike.zip((1..).filter(is_free)).for_each(|(unit, number)| unit.number = number);
             }
         }
     }

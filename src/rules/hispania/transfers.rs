@@ -13,17 +13,18 @@ pub fn can_hand_over(world: &World, from: &Army, to: &Army) -> bool {
 
 /// Hands over units one by one, each with one in exchange if there is no room for it.
 pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId) -> Flow<()> {
-    let (mut spare, mut sent): (Units, _) = (ranks(world.board.army(from)).collect(), Units::new());
+    let (spare, mut sent): (Units, _) = (ranks(world.board.army(from)).collect(), Units::new());
     let mut next_of_each = one_of_each_kind(world, spare.iter().copied());
     while let Some(unit) = choose_unit(world, table, &next_of_each, from, to)? {
         if let Some(other) = choose_exchange(world, table, unit, from, to)? {
             transfer(world, table, other, to, from);
         }
         transfer(world, table, unit, from, to);
-        spare.retain(|left| *left != unit);
-        next_of_each.retain(|next| {
-            *next != unit || spare.iter().find(|left| left.kind == unit.kind).map(|&left| *next = left).is_some()
-        });
+        let at = next_of_each.iter().position(|&next| next == unit).unwrap_or(0);
+        match spare.iter().skip_while(|&&sent| sent != unit).skip(1).find(|later| later.kind == unit.kind) {
+            Some(&next) => next_of_each[at] = next,
+            None => _ = next_of_each.remove(at),
+        }
         sent.push(unit);
     }
     if !sent.is_empty() {

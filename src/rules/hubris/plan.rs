@@ -144,9 +144,9 @@ impl Council<'_> {
     // Rules land-campaign, overseas, targeted, strategos and muster.
     fn invasion(&self, table: &mut Table, way: Way) -> Flow<Decision> {
         let (world, power, prospects) = (self.world, self.power, self.prospects);
-        let mut ventures: Vec<Venture> = prospects.ventures(way).collect();
-        let target = self.target(table, way, &ventures)?;
-        ventures.retain(|venture| venture.target == target);
+        let target = self.target(table, way, prospects.all_ventures(way))?;
+        let mut ventures: SmallVec<[Venture; 4]> =
+            prospects.all_ventures(way).iter().copied().filter(|venture| venture.target == target).collect();
         let foes = invasion::choose_foes(world, table, power, target)?;
         let leader = self.strategos(table, ventures.iter().map(|venture| venture.leader.id), |leader| {
             self.staff.best_venture(way, |venture| (venture.target, venture.leader.id) == (target, leader))

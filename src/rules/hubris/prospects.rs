@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use super::court::{self, Post};
 use super::muster::{Bill, Recruit};
 use super::{World, counter, diplomacy, fleets, forces, satrapy};
-use crate::model::{ArmyId, Id, LeaderId, Points, PowerId, RegionId, SeaId};
+use crate::model::{ArmyId, Id, LeaderId, Points, PowerId, RegionId, SeaId, Unit};
 
 const KINGS_DISCOUNT: Points = 3;
 
@@ -33,6 +33,8 @@ struct Theatre {
     is_controlled: bool,
     leaders: SmallVec<[Strategos; 4]>,
     recruits: SmallVec<[Recruit; 8]>,
+    /// The least hire of a combat unit among them that will go anywhere.
+    least_hire: Option<Points>,
     /// By each way.
     targets: [OnceCell<Vec<RegionId>>; 2],
 }
@@ -68,6 +70,8 @@ pub struct Prospects<'w> {
     pub leaders: SmallVec<[Strategos; 4]>,
     theatres: Vec<Theatre>,
     friendly_seas: OnceCell<SmallVec<[bool; 16]>>,
+    /// By each way.
+    ventures: [OnceCell<Vec<Venture>>; 2],
 }
 
 impl<'w> Prospects<'w> {
@@ -81,8 +85,15 @@ impl<'w> Prospects<'w> {
         };
         let (treasury, leaders) =
             (world.board.treasury(power), court::available(world, power).map(strategos).collect());
-        let mut prospects =
-            Self { world, power, treasury, leaders, theatres: Vec::new(), friendly_seas: OnceCell::new() };
+        let mut prospects = Self {
+            world,
+            power,
+            treasury,
+            leaders,
+            theatres: Vec::new(),
+            friendly_seas: OnceCell::new(),
+            ventures: Default::default(),
+        };
         if !prospects.leaders.is_empty() {
             prospects.find_theatres();
         }
@@ -115,8 +126,12 @@ impl<'w> Prospects<'w> {
         };
         let idle = world.board.armies_of(power).filter(|army| army.leader.is_none() && reaches(army.region));
         let mut recruits: SmallVec<_> = idle.flat_map(Recruit::each_of).collect();
-        let mut called: SmallVec<[_; 12]> =
-            paths.reached().iter().flat_map(|&home| counter::on_call(world, power, home)).collect();
+        let mut called = SmallVec::<[_; 12]>::new();
+        paths
+            .reached()
+            .iter()
+            .flat_map(|&home| counter::on_call(world, power, home))
+            .for_each(|unit| called.push(unit));
         called.sort_unstable_by_key(|&(kind, _)| kind);
         called.dedup_by_key(|&mut (kind, _)| kind);
         recruits.extend(called.into_iter().map(|(kind, own)| Recruit {
@@ -129,7 +144,12 @@ impl<'w> Prospects<'w> {
             false => smallvec![origin],
         };
         let leaders = self.leaders.iter().copied().filter(can_come).collect();
-        Theatre { origins, is_controlled: is_held(origin), leaders, recruits, targets: Default::default() }
+        let goes_anywhere = |unit: Unit| counter::of(world, unit.kind).is_none_or(|counter| counter.limits.is_empty());
+        let rovers = recruits
+            .iter()
+            .filter(|recruit: &&Recruit| counter::fights(world.setup, recruit.unit) && goes_anywhere(recruit.unit));
+        let least_hire = rovers.map(|recruit| recruit.hire).min();
+        Theatre { origins, is_controlled: is_held(origin), leaders, recruits, least_hire, targets: Default::default() }
     }
 
     // Rules land-campaign and overseas.
@@ -175,13 +195,23 @@ impl<'w> Prospects<'w> {
         })
     }
 
+    pub fn all_ventures(&self, way: Way) -> &[Venture] {
+        self.ventures[way as usize].get_or_init(|| {
+            let mut ventures = Vec::with_capacity(64);
+            self.ventures(way).for_each(|venture| ventures.push(venture));
+            ventures
+        })
+    }
+
     pub fn ventures(&self, way: Way) -> impl Iterator<Item = Venture> {
         self.paths(way).filter(|&venture| self.can_pay_for(venture) && !self.is_sworn_off(venture.target))
     }
 
     fn can_pay_for(&self, venture: Venture) -> bool {
-        self.bill(venture).with_hired(0).total() <= self.treasury
-            && self.costs(venture).any(|cost| cost <= self.treasury)
+        let can_hire = |hire: Points| self.bill(venture).with_hired(hire).total() <= self.treasury;
+        can_hire(0)
+            && (self.theatres[venture.theatre].least_hire.is_some_and(can_hire)
+                || self.costs(venture).any(|cost| cost <= self.treasury))
     }
 
     /// Rule war: whether every Place there belongs to a power that is at peace with this one.

@@ -89,7 +89,7 @@ impl<'w> Staff<'w> {
 
     pub fn best_venture(&self, way: Way, wanted: impl Fn(&Venture) -> bool) -> Advice {
         let appraised = self.ventures[way as usize].get_or_init(|| {
-            let ventures: Vec<Venture> = self.prospects.ventures(way).collect();
+            let ventures = self.prospects.all_ventures(way);
             let by_target = ventures.chunk_by(|one, next| one.target == next.target).flat_map(|alike| {
                 let objective = Objective::new(self.prospects, &self.outlook, alike[0].target);
                 alike.iter().map(move |&venture| (venture, objective.worth(venture)))
