@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::{Army, ArmyId, Board, Id, KindId, Muster, PowerId, Rule, Setup, Unit};
 
