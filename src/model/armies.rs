@@ -6,30 +6,35 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Army, ArmyId, Id, PowerId, RegionId};
 
+const ID_CHAINS: usize = 128;
+
 /// Always in order of id, however they are looked up.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "Vec<Army>")]
 pub(super) struct Armies {
     all: Vec<Army>,
+    /// By the id's remainder.
+    by_id: Chains,
     by_region: Chains,
     by_power: Chains,
 }
 
 impl Armies {
     pub fn find(&self, id: ArmyId) -> Option<usize> {
-        self.all.binary_search_by_key(&id, |army| army.id).ok()
+        self.by_id.places(id.index() % ID_CHAINS).find(|&at| self.all[at].id == id)
     }
 
     pub fn in_region(&self, region: RegionId) -> impl Iterator<Item = &Army> + Clone {
-        self.by_region.walk(region.index(), &self.all)
+        self.by_region.places(region.index()).map(|at| &self.all[at])
     }
 
     pub fn of_power(&self, power: PowerId) -> impl Iterator<Item = &Army> + Clone {
-        self.by_power.walk(power.index(), &self.all)
+        self.by_power.places(power.index()).map(|at| &self.all[at])
     }
 
     /// Its id must be the highest yet.
     pub fn push(&mut self, army: Army) {
+        self.by_id.push(army.id.index() % ID_CHAINS);
         self.by_region.push(army.region.index());
         self.by_power.push(army.power.index());
         self.all.push(army);
@@ -37,6 +42,7 @@ impl Armies {
 
     pub fn remove(&mut self, at: usize) -> Army {
         let army = self.all.remove(at);
+        self.by_id.remove(army.id.index() % ID_CHAINS, at);
         self.by_region.remove(army.region.index(), at);
         self.by_power.remove(army.power.index(), at);
         army
@@ -94,12 +100,12 @@ struct Chains {
 }
 
 impl Chains {
-    fn walk<'a, T>(&'a self, key: usize, list: &'a [T]) -> impl Iterator<Item = &'a T> + Clone {
-        let mut at = self.first.get(key).copied().unwrap_or(END) as usize;
+    fn places(&self, key: usize) -> impl Iterator<Item = usize> + Clone {
+        let mut next = self.first.get(key).copied().unwrap_or(END);
         std::iter::from_fn(move || {
-            let item = list.get(at)?;
-            at = self.next[at] as usize;
-            Some(item)
+            let at = next as usize;
+            next = *self.next.get(at)?;
+            Some(at)
         })
     }
 
@@ -158,8 +164,8 @@ mod tests {
                     }
                     _ => (chains.push(key), keys.push(key)).0,
                 }
-                let places: Vec<usize> = (0..keys.len()).collect();
-                prop_assert!((0..20).all(|key| chains.walk(key, &places).eq(places.iter().filter(|&&at| keys[at] == key))));
+
+                prop_assert!((0..20).all(|key| chains.places(key).eq((0..keys.len()).filter(|&at| keys[at] == key))));
             }
         }
     }

@@ -24,13 +24,20 @@ impl UnitKind {
 }
 
 /// No two units of one power are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
 pub struct Unit {
     pub kind: KindId,
     /// Makes it "the 3rd Libyan spearmen". The only one of its kind is 0, and counts as the 1st.
     pub number: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub general: bool,
+}
+
+/// All at once, because rosters are searched often and are full of units of one kind.
+impl PartialEq for Unit {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind == other.kind) & (self.number == other.number) & (self.general == other.general)
+    }
 }
 
 impl Unit {

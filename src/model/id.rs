@@ -1,7 +1,9 @@
 //! Ids are `Copy` indexes. A scenario writes them as names; the journal, as numbers.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::marker::PhantomData;
+use std::num::NonZeroU32;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -15,20 +17,43 @@ pub trait Id: Copy + Eq + 'static {
     fn index(self) -> usize;
 }
 
+/// Kept one higher than it is, so that an optional id is one word and compares as one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+struct Position(NonZeroU32);
+
+impl From<u32> for Position {
+    fn from(index: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index))
+    }
+}
+
+impl From<Position> for u32 {
+    fn from(position: Position) -> Self {
+        position.0.get() - 1
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        u32::from(*self).fmt(f)
+    }
+}
+
 macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub struct $name(u32);
+        pub struct $name(Position);
 
         impl Id for $name {
             const TYPE: &str = stringify!($name);
 
             fn at(index: usize) -> Self {
-                Self(index as u32)
+                Self((index as u32).into())
             }
 
             fn index(self) -> usize {
-                self.0 as usize
+                u32::from(self.0) as usize
             }
         }
 

@@ -14,6 +14,24 @@ pub struct Routes<I: Id> {
     reached: SmallVec<[I; 32]>,
 }
 
+/// Routes as they spread.
+struct Front<'a, I> {
+    steps: &'a mut [(u16, u16)],
+    reached: &'a mut [I],
+    count: usize,
+}
+
+impl<I: Id> Front<'_, I> {
+    /// Without a branch, since no processor can guess which places are new.
+    fn reach(&mut self, there: I, distance: u16, from: I) {
+        let step = &mut self.steps[there.index()];
+        let is_new = step.0 == UNREACHED;
+        *step = std::hint::select_unpredictable(is_new, (distance, from.index() as u16), *step);
+        self.reached[self.count] = there;
+        self.count += usize::from(is_new);
+    }
+}
+
 impl<I: Id> Routes<I> {
     /// Spreads outwards over `size` ids. `onward` is given each one reached and its distance.
     pub fn spread<N: IntoIterator<Item = I>>(
@@ -21,26 +39,18 @@ impl<I: Id> Routes<I> {
         starts: impl IntoIterator<Item = I>,
         mut onward: impl FnMut(I, u16) -> N,
     ) -> Self {
-        let mut routes = Self { steps: smallvec![(UNREACHED, 0); size], reached: SmallVec::new() };
-        for start in starts {
-            routes.reach(start, 0, start);
-        }
+        let mut routes = Self { steps: smallvec![(UNREACHED, 0); size], reached: smallvec![I::at(0); size + 1] };
+        let mut front = Front { steps: &mut routes.steps, reached: &mut routes.reached, count: 0 };
+        starts.into_iter().for_each(|start| front.reach(start, 0, start));
         let mut next = 0;
-        while let Some(&here) = routes.reached.get(next) {
-            let distance = routes.steps[here.index()].0;
-            for there in onward(here, distance) {
-                routes.reach(there, distance + 1, here);
-            }
+        while next < front.count {
+            let here = front.reached[next];
+            let distance = front.steps[here.index()].0;
+            onward(here, distance).into_iter().for_each(|there| front.reach(there, distance + 1, here));
             next += 1;
         }
+        routes.reached.truncate(next);
         routes
-    }
-
-    fn reach(&mut self, there: I, distance: u16, from: I) {
-        if self.steps[there.index()].0 == UNREACHED {
-            self.steps[there.index()] = (distance, from.index() as u16);
-            self.reached.push(there);
-        }
     }
 
     /// Nearest first, the starting points included.

@@ -81,6 +81,7 @@ fn is_pinned(world: &World, army: &Army) -> bool {
     !siege::is_shut_in(world, army) && foes.any(|foe| place_in_order(world, foe.id).is_some())
 }
 
+#[inline]
 pub fn may_enter(world: &World, power: PowerId, triban: RegionId) -> bool {
     match world.board.holder(triban) {
         Some(holder) if !world.board.at_war(power, holder) => relations::are_friends(world, power, holder),
@@ -112,12 +113,12 @@ fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
         if link.by != Crossing::Sea && !is_hindrance(world, power, link.to) {
             let rank = if world.board.holds(power, link.to) { 1 } else { 2 };
             let onward = map.neighbours(link.to).filter(|&to| to != here && may_enter(world, power, to));
-            ways.extend(onward.map(|to| (to, rank, link.to)));
+            onward.for_each(|to| ways.push((to, rank, link.to)));
         }
     }
     ways.sort_unstable();
     ways.dedup_by_key(|&mut (to, ..)| to);
-    [Order::Hold].into_iter().chain(ways.into_iter().map(|(to, _, from)| Order::Move { to, from })).collect()
+    [Order::Hold].into_iter().chain(ways.iter().map(|&(to, _, from)| Order::Move { to, from })).collect()
 }
 
 fn prompt(world: &World, army: &Army) -> String {

@@ -6,7 +6,7 @@ use super::strength::{FULL_ARMY, MOST_IN_BATTLE};
 use super::troops::{self, Kinds};
 use super::{World, leaders, realms, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, Throw};
-use crate::model::{Army, ArmyId, Muster, PowerId, RegionId, Unit, words};
+use crate::model::{Army, ArmyId, KindId, Muster, PowerId, RegionId, Unit, words};
 
 // Rule muster.
 pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
@@ -87,7 +87,7 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
         if !world.board.holds(power, world.board.army(army).region) {
             world.board.move_army(army, seat);
         }
-        refit(world, table, army, regulars.iter().copied().skip(at).step_by(count).take(largest).collect());
+        refit(world, table, army, regulars.iter().copied().skip(at).step_by(count).take(largest));
     }
 }
 
@@ -106,17 +106,18 @@ fn raise(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId) -
 }
 
 /// Brings an army to these regulars, keeping the units that it already has.
-fn refit(world: &mut World, table: &mut Table, army: ArmyId, mut wanted: Kinds) {
+fn refit(world: &mut World, table: &mut Table, army: ArmyId, wanted: impl Iterator<Item = KindId>) {
+    let mut wanted: SmallVec<[Option<KindId>; 48]> = wanted.map(Some).collect();
     let mut hordes = FULL_ARMY.saturating_sub(wanted.len());
     let mut leaving = SmallVec::<[Unit; 24]>::new();
     for &unit in world.board.army(army).units() {
-        match wanted.iter().position(|&kind| kind == unit.kind) {
-            Some(at) => _ = wanted.remove(at),
+        match wanted.iter().position(|&kind| kind == Some(unit.kind)) {
+            Some(at) => wanted[at] = None,
             None if Some(unit.kind) == world.rules.reckoner.militia && hordes > 0 => hordes -= 1,
             None => leaving.push(unit),
         }
     }
-    let setup = world.setup;
+    let (setup, wanted): (_, Kinds) = (world.setup, wanted.iter().flatten().copied().collect());
     let reason = || format!("Sent home: {}", setup.units_in_brief(leaving.iter().copied()));
     world.board.strike_off(table, army, &leaving, rule::MUSTER, reason);
     let reason = || format!("Mustered: {}", words::count(wanted.len(), "regular"));

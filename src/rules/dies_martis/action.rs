@@ -82,7 +82,7 @@ fn options(world: &World, army: &Army, is_played: bool) -> Actions {
         offer(Action::Besiege, siege::can_be_pressed(world, army));
         offer(Action::Assault, siege::can_be_pressed(world, army) && siege::payments(world, army) > 0);
     }
-    offer(Action::Recruit, troops::recruits(world, army) > 0);
+    offer(Action::Recruit, troops::can_recruit(world, army));
     offer(Action::Train, legions::trainees(world, army) > 0);
     for other in world.board.own_in(power, here).filter(|other| other.id != army.id) {
         offer(Action::Reinforce(other.id), troops::can_reinforce(world, army, other));

@@ -82,7 +82,7 @@ pub fn council(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()>
     let mut options = options(world, power);
     loop {
         let overture = choose(world, table, power, &options)?;
-        options.retain(|other| *other != overture);
+        options.iter().position(|&other| other == overture).into_iter().for_each(|at| _ = options.remove(at));
         match overture {
             Overture::Done => return Ok(()),
             Overture::War(foe) => {

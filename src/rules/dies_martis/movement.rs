@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::forces::{self, can_fight, named};
 use super::{World, battle, realm, rule, season};
 use crate::engine::{Flow, Subject, Table, Throw};
-use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Routes, Situation};
+use crate::model::{Army, ArmyId, Crossing, Link, PowerId, RegionId, Routes, Situation};
 
 const LONGEST_MARCH: u16 = 3;
 const MOST_PERIL: u16 = 3;
@@ -36,6 +36,7 @@ pub enum Bar {
 }
 
 // Rules war, minors, battles, strength and levies.
+#[inline]
 pub fn bar(world: &World, army: &Army, to: RegionId) -> Option<Bar> {
     let (board, power, holder) = (&*world.board, army.power(), world.board.holder(to));
     let foreigner = holder.filter(|&holder| holder != power);
@@ -63,11 +64,16 @@ pub fn marches(world: &World, army: &Army) -> SmallVec<[March; 24]> {
     let at_home = board.holds(power, army.region);
     let routes = Routes::spread(map.regions.len(), [army.region], |here, gone| {
         let goes_on = gone == 0 || at_home && gone < LONGEST_MARCH && forces::is_safe(board, power, here);
-        let onward = map.neighbours(here).take(if goes_on { usize::MAX } else { 0 });
-        onward.filter(move |&there| gone == 0 || board.holds(power, there))
+        let links = if goes_on { &map.regions[here].links[..] } else { &[] };
+        let is_open = move |link: &Link| (link.by != Crossing::Sea) & ((gone == 0) | board.holds(power, link.to));
+        // A way that is shut leads back here, which saves a guess at every border.
+        links.iter().map(move |link| std::hint::select_unpredictable(is_open(link), link.to, here))
     });
-    let open = routes.reached().iter().filter_map(|&to| Some(March { to, by: routes.before(to)? }));
-    open.filter(|march| bar(world, army, march.to).is_none()).collect()
+    let mut marches = SmallVec::new();
+    for &to in routes.reached()[1..].iter().filter(|&&to| bar(world, army, to).is_none()) {
+        marches.push(March { to, by: routes.before(to).unwrap_or(army.region) });
+    }
+    marches
 }
 
 pub fn sea_links<'a>(world: &World<'a>, from: RegionId) -> impl Iterator<Item = RegionId> + use<'a> {

@@ -21,15 +21,23 @@ fn recruiting_grounds<'a>(world: &'a World, army: &'a Army) -> impl Iterator<Ite
     fresh.filter(|&ground| !world.board.has_enemy_in(army.power(), ground)).take((room(army) as usize).div_ceil(each))
 }
 
+pub fn can_recruit(world: &World, army: &Army) -> bool {
+    world.rules.settings.recruits.0 > 0 && recruiting_grounds(world, army).next().is_some()
+}
+
 /// The points that an army would gain by resting.
 pub fn recruits(world: &World, army: &Army) -> Points {
-    (recruiting_grounds(world, army).count() as Points * Points::from(world.rules.settings.recruits.0)).min(room(army))
+    recruits_from(world, army, recruiting_grounds(world, army).count())
+}
+
+fn recruits_from(world: &World, army: &Army, grounds: usize) -> Points {
+    (grounds as Points * Points::from(world.rules.settings.recruits.0)).min(room(army))
 }
 
 pub fn recruit(world: &mut World, table: &mut Table, id: ArmyId) {
     let (setup, army, before) = (world.setup, world.board.army(id), world.own.drained.len());
-    let (power, gain) = (army.power(), recruits(world, army));
     let grounds: smallvec::SmallVec<[RegionId; 8]> = recruiting_grounds(world, army).collect();
+    let (power, gain) = (army.power(), recruits_from(world, army, grounds.len()));
     world.own.drained.extend(grounds);
     let reason = || format!("Recruits from {}", setup.regions(world.own.drained[before..].iter().copied()));
     world.board.change_pool(table, id, gain, rule::RECRUITING, reason);
