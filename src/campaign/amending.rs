@@ -135,17 +135,14 @@ impl Campaign {
         let regions = setup.map.regions.each().map(|(id, region)| (format!("{} is held by", region.name), holder(id)));
         let gold = |power| (format!("The gold of {} is", setup.who(power)), board.treasury(power).to_string());
         let army = |army: &Army| {
-            let strength =
-                if self.sees(board, army) { format!(" with {} points", army.points()) } else { String::new() };
-            (
-                format!("{} ({}) is", army.name(), setup.powers[army.power()].name),
-                format!("in {}{strength}", setup.region(army.region)),
-            )
+            let name = format!("{} ({})", army.name(), setup.powers[army.power()].name);
+            let strength = self.sees(board, army).then(|| (format!("{name} has"), format!("{} points", army.points())));
+            [(format!("{name} is"), format!("in {}", setup.region(army.region)))].into_iter().chain(strength)
         };
         let facts = std::iter::once(("The campaign is".to_owned(), when)).chain(regions);
         facts
             .chain(setup.powers.ids().filter(|&power| self.may_know(power)).map(gold))
-            .chain(board.field_armies().map(army))
+            .chain(board.field_armies().flat_map(army))
             .collect()
     }
 
@@ -201,5 +198,12 @@ fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, Strin
                 None => format!("{fact} {value}."),
             }
         });
-    changed.chain(before.keys().filter(|fact| !after.contains_key(*fact)).map(|fact| format!("{fact} gone."))).collect()
+    changed
+        .chain(
+            before
+                .keys()
+                .filter(|fact| fact.ends_with(" is") && !after.contains_key(*fact))
+                .map(|fact| format!("{fact} gone.")),
+        )
+        .collect()
 }

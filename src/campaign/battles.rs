@@ -124,10 +124,18 @@ impl Campaign {
         file
     }
 
-    /// Those without a result, the firm ones first.
+    /// Those without a result: the firm ones first, and among them the players' own.
     pub fn open_battles(&self) -> Result<Vec<BattleFile>, Refusal> {
         let turn = self.board().turn;
-        Ok(open_among(self.battles(&Span::Turns(turn..=turn))?))
+        Ok(self.open_among(self.battles(&Span::Turns(turn..=turn))?))
+    }
+
+    pub(super) fn open_among(&self, mut files: Vec<BattleFile>) -> Vec<BattleFile> {
+        let is_played =
+            |file: &BattleFile| file.battle.key.powers.iter().any(|&power| self.seating().seats[power].played);
+        files.retain(|file| file.fate == Fate::Open);
+        files.sort_by_key(|file| (!file.battle.is_firm(), !is_played(file)));
+        files
     }
 
     /// A battle by its number, or else the first open one.
@@ -155,10 +163,4 @@ impl Campaign {
         )
         .hint(hint))
     }
-}
-
-pub(super) fn open_among(mut files: Vec<BattleFile>) -> Vec<BattleFile> {
-    files.retain(|file| file.fate == Fate::Open);
-    files.sort_by_key(|file| !file.battle.is_firm());
-    files
 }

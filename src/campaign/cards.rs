@@ -161,5 +161,9 @@ fn roster(setup: &Setup, force: &Force) -> Vec<RosterLine> {
         let (troop, code) = (kind.troop.name(), kind.troop.code());
         RosterLine { count, name: kind.name.clone(), troop, code, quality: kind.quality, general: unit.general, text }
     };
-    Setup::roster_lines(force.units()).into_iter().map(line).collect()
+    // Armies that have joined have only one general.
+    let mut has_general = false;
+    let units =
+        force.units().map(|unit| Unit { general: unit.general && !std::mem::replace(&mut has_general, true), ..unit });
+    Setup::roster_lines(units).into_iter().map(line).collect()
 }

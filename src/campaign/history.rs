@@ -88,9 +88,21 @@ impl Campaign {
         })
     }
 
-    /// The last `most` of the events that the last command brought, and whether there were more.
+    /// The last `most` of the events that the last command brought, and whether there were more. Great news of a
+    /// solo player's power is kept however much has happened since.
     pub fn latest(&self, most: usize) -> Result<(Vec<Story>, bool), Refusal> {
-        self.news_from(self.head.events_seen.saturating_add(1), most)
+        const FARTHEST_BACK: u32 = 600;
+        let first = self.head.events_seen.saturating_add(1);
+        let (latest, is_cut) = self.news_from(first, most)?;
+        let mut played = self.seating().seats.each().filter(|(_, seat)| seat.played).map(|(power, _)| power);
+        let (Some(own), None, Some(shown), true) = (played.next(), played.next(), latest.first(), is_cut) else {
+            return Ok((latest, is_cut));
+        };
+        let mut stories =
+            self.stories(&Span::Numbers(first.max(shown.id.saturating_sub(FARTHEST_BACK))..=shown.id - 1))?;
+        stories.retain(|story| story.weight == Weight::Headline && story.text.contains(self.setup().who(own).name));
+        stories.drain(..stories.len().saturating_sub(most / 2));
+        Ok(([stories, latest].concat(), true))
     }
 
     /// The same or, if the last command brought no news, the few events before it.

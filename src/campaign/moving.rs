@@ -49,15 +49,20 @@ impl Campaign {
         };
         let row = |prospect: opponent::Prospect| {
             let chance = (200 * prospect.wins / prospect.futures.max(1)).div_ceil(2);
-            [options[prospect.option].name.clone(), format!("{chance}%"), prospect.futures.to_string()]
+            [
+                options[prospect.option].name.clone(),
+                format!("{chance}%"),
+                format!("{:.1}", prospect.score),
+                prospect.futures.to_string(),
+            ]
         };
-        Ok(Tabulation::new("Your staff advise, the best first", ["Choice", "Chance", "Futures tried"])
-            .rows(opponent::search(&self.fork(), *power, advice, *advised).into_iter().take(4).map(row))
-            .note(format!(
-                "The chance is that of winning, or of leading after {0} turns or {0} years, whichever is sooner. The order also weighs the land that is held, and a \
-                 choice that was tried less often is less sure.",
-                opponent::HORIZON
-            )))
+        let (score, horizon) = (words::capitalised(&words::plural(self.module.about.score)), opponent::HORIZON);
+        Ok(Tabulation::new("Your staff advise, the best first", ["Choice", "Chance", &score, "Futures tried"])
+.rows(opponent::search(&self.fork(), *power, advice, *advised).into_iter().take(4).map(row))
+.note(format!("The figures are for {horizon} turns or {horizon} years from now, whichever is sooner: the chance of leading or \
+                 having won, and your likely score. The usual advice stays first unless another choice does better by more \
+                 than luck would."
+)))
     }
 
     fn open_question(&self) -> Result<&Question, Refusal> {

@@ -2,7 +2,7 @@
 
 use super::setting_up::TABLE_MARK;
 use crate::engine::{Form, Label, Report, pick_some, unit_labels};
-use crate::model::{Battle, Outcome, Refusal, Score, Setup, Side, Situation, sum, words};
+use crate::model::{Battle, Outcome, Points, Refusal, Score, Setup, Side, Situation, notation, sum, words};
 use crate::tabletop;
 
 pub(super) struct ResultReader<'a> {
@@ -31,6 +31,11 @@ impl ResultReader<'_> {
             .hint("Give them once, with commas between.")
     }
 
+    fn pick(&self, side: Side, typed: &str, units: &[Label]) -> Result<Vec<usize>, Refusal> {
+        pick_some(typed, units)
+            .map_err(|refusal| Refusal { cause: format!("{} losses: {}", self.whose(side), refusal.cause), ..refusal })
+    }
+
     /// Under rules that keep losses only for the story, no more can be lost than were there.
     fn check_count(&self, side: Side, count: u32) -> Result<(), Refusal> {
         let units = self.battle.forces[side].units().count();
@@ -52,34 +57,58 @@ impl ResultReader<'_> {
         Ok(score)
     }
 
-    pub fn lost(&self, side: Side, typed: &str, report: &mut Report) -> Result<(), Refusal> {
+    pub fn lost(
+        &self,
+        side: Side,
+        typed: &str,
+        game: impl FnOnce() -> Result<tabletop::Game, Refusal>,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
         if report.lost[side].is_some() || report.lost_count[side].is_some() {
             return Err(self.given_twice(side));
         }
         let force = &self.battle.forces[side];
-        match sum::read(typed) {
-            Ok(lost) if self.form.points && force.units().next().is_none() => {
-                let left =
-                    force.points(self.setup) - sum::read_within(&lost.to_string(), &(0..=force.points(self.setup)))?;
-                return self.left(side, &left.to_string(), report);
-            }
-            Ok(count) if self.form == Form::WINNER_ONLY && typed.trim().parse::<u32>().is_ok() => {
-                report.lost_count[side] = Some(count as u32);
-                return self.check_count(side, count as u32);
-            }
-            _ => {}
+        if self.form.points && force.units().next().is_none() && !typed.trim().is_empty() {
+            return self.lost_from_a_pool(side, typed, &game()?, report);
+        }
+        if without_table_marks(typed) != typed {
+            return self.lost_on_the_table(side, typed, &game()?, report);
+        }
+        if let Some(count) = typed.trim().parse().ok().filter(|_| self.form == Form::WINNER_ONLY) {
+            report.lost_count[side] = Some(count);
+            return self.check_count(side, count);
         }
         let labels = unit_labels(self.setup, force);
-        let picks = pick_some(typed, &labels).map_err(|refusal| Refusal {
-            cause: format!("{} losses: {}", self.whose(side), refusal.cause),
-            ..refusal
-        })?;
+        let picks = self.pick(side, typed, &labels)?;
         report.lost[side] = Some(picks.into_iter().map(|at| labels[at].name.clone()).collect());
         Ok(())
     }
 
-    /// `T1, T4-6`, or `T0` for none: units as the sheet numbers them, turned back into the campaign's.
-    pub fn lost_on_the_table(
+    /// An army that is only points loses so many of them, or the units that stood for them on the table.
+    fn lost_from_a_pool(
+        &self,
+        side: Side,
+        typed: &str,
+        game: &tabletop::Game,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let (brought, units) = (self.battle.forces[side].points(self.setup), game.armies[side].units.len() as Points);
+        match sum::read(typed) {
+            Ok(lost) if lost > units => {
+                let left = brought - sum::read_within(&lost.to_string(), &(0..=brought))?;
+                self.left(side, &left.to_string(), report)
+            }
+            Ok(lost @ 1..) if typed.trim().parse() == Ok(lost) => {
+                let cause =
+                    format!("{} losses: {lost} could be a number on the sheet, a count, or points.", self.whose(side));
+                Err(Refusal::new(cause).hint(format!("List the units that fell as the sheet numbers them ({TABLE_MARK}1,{TABLE_MARK}4), or give the points that are left with --left.")))
+            }
+            _ => self.lost_on_the_table(side, typed, game, report),
+        }
+    }
+
+    /// `T1, T4-6`, `2xWb`, or `T0` for none: units as the sheet has them, turned back into the campaign's.
+    fn lost_on_the_table(
         &self,
         side: Side,
         typed: &str,
@@ -87,8 +116,11 @@ impl ResultReader<'_> {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         let (army, force) = (&game.armies[side], &self.battle.forces[side]);
-        let labels: Vec<Label> = army.units.iter().map(|unit| Label::new(&unit.name)).collect();
-        let picks = pick_some(&typed.replace([TABLE_MARK, 't'], ""), &labels)?;
+        let label = |unit: &tabletop::TableUnit| {
+            let aliases = notation::spellings(unit.troop).map(str::to_owned).collect();
+            Label { aliases, ..Label::new(&unit.name).detail(if unit.general { "with the general" } else { "" }) }
+        };
+        let picks = self.pick(side, &without_table_marks(typed), &army.units.iter().map(label).collect::<Vec<_>>())?;
         let losses = army.losses(&picks.into_iter().map(|at| army.units[at].number).collect::<Vec<_>>());
         if report.lost[side].replace(losses.units.iter().map(|&unit| self.setup.unit_name(unit)).collect()).is_some() {
             return Err(self.given_twice(side));
@@ -120,4 +152,14 @@ impl ResultReader<'_> {
         }
         report.left[side].replace(left).map_or(Ok(()), |_| Err(self.given_twice(side)))
     }
+}
+
+/// `T1, T4-T6` as `1, 4-6`. A T within a name stays.
+fn without_table_marks(typed: &str) -> String {
+    let is_mark = |at: usize, letter: char| {
+        letter.eq_ignore_ascii_case(&TABLE_MARK)
+            && typed[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+            && !typed[..at].ends_with(char::is_alphabetic)
+    };
+    typed.char_indices().filter(|&(at, letter)| !is_mark(at, letter)).map(|(_, letter)| letter).collect()
 }

@@ -1,9 +1,8 @@
 //! Taking a battle's result.
 
 use super::result_reader::ResultReader;
-use super::setting_up::TABLE_MARK;
 use super::{BattleFile, Campaign, Fate, Photo};
-use crate::engine::{Answer, Form, Giver, Inquiry, Report};
+use crate::engine::{Answer, Asks, Form, Giver, Inquiry, Report};
 use crate::model::{Battle, Outcome, Refusal, Score, words};
 
 /// How a result's command is summed up.
@@ -151,18 +150,24 @@ impl Campaign {
         };
         report.score = entry.score.as_deref().map(|score| reader.score(score, outcome)).transpose()?;
         for (side, lost) in &entry.lost {
-            let side = reader.side(side)?;
-            let number = lost.trim().strip_prefix([TABLE_MARK, TABLE_MARK.to_ascii_lowercase()]);
-            match number.is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit())) {
-                true => reader.lost_on_the_table(side, lost, &self.table_game(file)?, &mut report)?,
-                false => reader.lost(side, lost, &mut report)?,
-            }
+            reader.lost(reader.side(side)?, lost, || self.table_game(file), &mut report)?;
         }
         entry.left.iter().try_for_each(|(side, left)| reader.left(reader.side(side)?, left, &mut report))?;
         for (side, fell) in &entry.general_fell {
             report.general_fell[reader.side(side)?] = Some(*fell);
         }
         Ok(report)
+    }
+
+    /// For a result that leaves the rules something to ask, so that a preview of it can only guess.
+    pub fn still_to_ask(&self, file: &BattleFile, report: &Report) -> Option<String> {
+        let is_open = |inquiry: &Inquiry| match inquiry.about {
+            Asks::Units { .. } => report.lost[inquiry.side].is_none(),
+            Asks::Points { .. } => report.left[inquiry.side].is_none(),
+            Asks::General => false,
+        };
+        let open = self.inquiries(&file.battle).into_iter().filter(is_open).find(|_| report.outcome.is_some())?;
+        Some(format!("Some of these losses are only a guess, since the rules have still to ask: {}", open.prompt))
     }
 }
 

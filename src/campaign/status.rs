@@ -41,7 +41,7 @@ impl Campaign {
         let (setup, board) = (self.setup(), self.board());
         let this_turn = self.battles(&Span::Turns(board.turn..=board.turn))?;
         let waiting = this_turn.iter().filter(|file| file.fate == Fate::Waiting).map(|file| file.number).collect();
-        let open = super::battles::open_among(this_turn);
+        let open = self.open_among(this_turn);
         Ok(Status {
             title: setup.title.clone(),
             rules: setup.rules.clone(),

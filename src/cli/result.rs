@@ -32,7 +32,7 @@ pub struct ResultFlags {
     /// Dice the battle
     #[arg(long, group = "verdict")]
     auto: bool,
-    /// The units that a side lost: roster numbers (Rome=2,5-7), names or types (Rome=2xBd), or Rome=none
+    /// The units that a side lost: numbers on the sheet (Rome=2,5-7 or Rome=T1,T4), names or types (Rome=2xBd), or Rome=none
     #[arg(long, value_name = "POWER=UNITS", value_parser = super::name_and_value)]
     lost: Vec<(String, String)>,
     /// The points that a side has left; a sum such as 2220-450 will do
@@ -88,7 +88,8 @@ impl Record {
             if entry.verdict == Verdict::Dice {
                 screen.line(format!("The odds are {}.", campaign.card(&file)?.odds_in_words()));
             }
-            return screen.effects(&campaign.preview(file.battle.key, &report)).paragraphs(opinion).print();
+            let caveats = opinion.into_iter().chain(campaign.still_to_ask(&file, &report));
+            return screen.effects(&campaign.preview(file.battle.key, &report)).paragraphs(caveats).print();
         }
         campaign.record(Some(file.number), &entry)?;
         screen.line(campaign.receipt(file.number)?).items("", opinion).aftermath(&mut campaign)

@@ -40,7 +40,7 @@ impl Screen {
         }
         self.heading(heading);
         if earlier {
-            self.styled(DIM, "  ", "What came before this is in the log.");
+            self.styled(DIM, "  ", "More happened than is told here: see the log.");
         }
         let several_turns = stories.first().is_some_and(|story| story.turn != status.turn);
         for turn in stories.chunk_by(|one, next| one.turn == next.turn) {

@@ -110,6 +110,11 @@ impl<'a> Table<'a> {
         self.source.is_played(power)
     }
 
+    /// Whether anyone is taking events down. In a simulation nobody is.
+    pub fn is_heard(&self) -> bool {
+        self.listening
+    }
+
     /// An event that could head the turn's report.
     pub fn herald(&mut self, rule: &Rule, text: impl FnOnce() -> String) {
         self.write(|scribe| scribe.event(rule, Weight::Headline, None, &text()));

@@ -98,7 +98,10 @@ impl Setup {
         what: &str,
         among: impl Iterator<Item = PowerId> + Clone,
     ) -> Result<PowerId, Refusal> {
-        name::find(typed, what, among.flat_map(|id| named(id, &self.powers[id].name, &self.powers[id].aliases)))
+        let spellings = among.clone().flat_map(|id| named(id, &self.powers[id].name, &self.powers[id].aliases));
+        // A hint that listed aliases would seem to offer more powers than there are.
+        name::find(typed, what, spellings)
+            .map_err(|_| name::unknown(typed, what, among.map(|id| self.powers[id].name.as_str())))
     }
 
     /// The id of this kind of unit, which is added if it is new.

@@ -17,12 +17,14 @@ const MOST_FUTURES: usize = 400;
 const TRIFLE: i64 = POINT / 10;
 
 /// An option, and how its futures went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
     pub option: usize,
     pub futures: u64,
     /// Those in which the power won, or was leading at the horizon.
     pub wins: u64,
+    /// The power's mean score then.
+    pub score: f64,
 }
 
 /// For a player: the best option first, each tried often enough to show its chance.
@@ -31,6 +33,7 @@ pub fn search(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) ->
         option: trial.option,
         futures: trial.futures.len() as u64,
         wins: trial.futures.iter().filter(|future| future.won).count() as u64,
+        score: trial.futures.iter().map(|future| f64::from(future.score)).sum::<f64>() / trial.futures.len() as f64,
     };
     Race::of(fork, power, advice, advised).run(STAFF_FUTURES).into_iter().map(prospect).collect()
 }

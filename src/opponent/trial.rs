@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::forecast::leader;
 use crate::engine::{Fork, Game, Level, Stream, Taken};
-use crate::model::{PowerId, Turn};
+use crate::model::{ById, PowerId, Turn};
 
 /// Futures are judged after so many turns or so many years, whichever comes first, if the campaign has not ended.
 pub const HORIZON: Turn = 10;
@@ -23,6 +23,8 @@ pub struct Trial {
 pub struct Future {
     /// Whether the power won, or was leading at the horizon.
     pub won: bool,
+    /// The power's own score then.
+    pub score: i32,
     worth: i64,
     /// The dice that were thrown and the options that were weighed.
     pub work: u64,
@@ -58,10 +60,12 @@ impl Trial {
         let (mut game, mut simulation) =
             (self.fork.game.fork(), self.fork.simulation(Stream::numbered(moment, future as u64)));
         simulation.play(&mut *game, |game| game.board().turn >= self.end);
-        let winner = game.board().ending.map_or_else(|| leader(&*game), |ending| ending.winner);
+        let (scores, winner) =
+            (game.scores(), game.board().ending.map_or_else(|| leader(&*game), |ending| ending.winner));
         Future {
             won: winner == Some(self.power),
-            worth: worth(&*game, self.power),
+            score: scores[self.power],
+            worth: worth(&*game, &scores, self.power),
             work: simulation.answers + simulation.weighed,
         }
     }
@@ -76,8 +80,7 @@ impl Trial {
 }
 
 /// Winning counts most; then the lead over the best rival and, while play goes on, the power's own score.
-fn worth(game: &dyn Game, power: PowerId) -> i64 {
-    let scores = game.scores();
+fn worth(game: &dyn Game, scores: &ById<PowerId, i32>, power: PowerId) -> i64 {
     let rivals = scores.each().filter(|&(other, _)| other != power && game.can_win(other));
     let own = i64::from(scores[power]);
     let lead = own - i64::from(rivals.map(|(_, &score)| score).max().unwrap_or(0));

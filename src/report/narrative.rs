@@ -105,13 +105,18 @@ fn carries_on(setup: &Setup, paragraph: &str, story: &Story) -> bool {
     }
 }
 
-/// The first of the greatest news. Among equals, a battle's result comes first, and then what a battle did.
+/// The first of the greatest news, but a game that was played on the table counts as great. Among equals, a battle's
+/// result comes first, and then what a battle did.
 pub fn headline(stories: &[Story], battles: &[BattleFile]) -> Option<String> {
-    let is_result = |story: &Story| {
-        battles.iter().any(|file| matches!(&file.fate, Fate::Decided { summary, .. } if *summary == story.text))
+    let merit = |story: &&Story| {
+        let decided = battles.iter().find_map(|file| match &file.fate {
+            Fate::Decided { summary, result, .. } if *summary == story.text => Some(result.decided),
+            _ => None,
+        });
+        let weight = if decided == Some(Decided::Fought) { Weight::Headline } else { story.weight };
+        (weight, decided.is_some(), story.battle.is_some())
     };
-    let news = stories.iter().filter(|story| story.weight > Weight::Detail);
-    news.rev().max_by_key(|story| (story.weight, is_result(story), story.battle.is_some())).map(first_sentence)
+    stories.iter().filter(|story| story.weight > Weight::Detail).rev().max_by_key(merit).map(first_sentence)
 }
 
 /// How a campaign that is over came to its end.

@@ -101,7 +101,8 @@ fn an_earlier_result_is_corrected_as_amend_would() {
     by_wizard.ok("result --draw");
     let mut terminal = Terminal::open(&by_wizard, "");
     terminal.at("What now?", "more\r").at("What would you like?", "correct\r").at("Which result was wrong?", "\r");
-    terminal.at("Who won?", &format!("{DOWN}\r")).at("The score", "\r").at("Make the correction?", "\r");
+    // The draw is offered first, and the defender is just above it.
+    terminal.at("Who won?", "\x1b[A\r").at("The score", "\r").at("Make the correction?", "\r");
     terminal.sees("Battle 1 is corrected.").at("What now?", "\x03").leaves_soundly();
     by_flags.ok(&format!("result --winner {defender}"));
     assert_eq!(by_wizard.status(), by_flags.status());
@@ -135,4 +136,20 @@ fn a_strange_troop_type_is_asked_about_and_keeps_its_name() {
         .at("What do", "auxilia\r");
     terminal.sees("Iberians (8 units)").at("What would you like to change?", "\x03").leaves_soundly();
     assert!(folder.read("collection.yaml").contains("troops:\n  scutarii: auxilia"));
+}
+
+const LAST_STAND: &str = "rules: dies-martis
+regions: { Rock: { borders: Plain }, Plain: { borders: Hills }, Hills: {} }
+powers: { Rome: { holds: Rock }, Veii: { holds: Plain }, Tibur: { holds: Hills, active: no } }
+events: [{ turn: 2, power: Veii, gains: Rock }]";
+
+#[test]
+fn a_player_whose_power_falls_is_told_and_may_take_another() {
+    let folder = Folder::empty();
+    folder.write("last.yaml", LAST_STAND).ok("new last.yaml . --play Rome --seed 1");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("It is winter", "done\r").sees("Rome is no more").at("Turn", "\r");
+    terminal.at("Rome is out of the war", "\r").at("Which power will you play?", "Veii\r");
+    terminal.at("What now?", "\x03").leaves_soundly();
+    assert!(folder.ok("players").contains("Veii   a person"));
 }

@@ -50,7 +50,12 @@ pub fn correct(campaign: &mut Campaign) -> Asked<()> {
         return Err(Refusal::new("No battle has a result yet.").into());
     }
     let file = campaign.battle(Some(menu("Which result was wrong?", &battles)?))?;
-    let entry = interview(campaign, &file, menu("Who won?", &verdicts(&campaign.card(&file)?))?)?;
+    let (verdicts, labels): (Vec<Verdict>, Vec<String>) = verdicts(&campaign.card(&file)?).into_iter().unzip();
+    let recorded = match &file.fate {
+        Fate::Decided { result, .. } => result.outcome.winner().map_or(Side::BOTH.len(), |side| side as usize),
+        _ => 0,
+    };
+    let entry = interview(campaign, &file, verdicts[select("Who won?", &labels, recorded)?].clone())?;
     let (amendment, _) = campaign.amend(file.number, &entry, |_| false)?;
     Screen::new().line("").amendment(&amendment).gap().print()?;
     confirm("Make the correction?", "Yes, correct it")?;

@@ -3,6 +3,7 @@
 use super::prompt::{Asked, Leave, menu};
 use crate::campaign::{Campaign, Status};
 use crate::engine::DiceMode;
+use crate::model::{PowerId, words};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -23,6 +24,7 @@ pub enum Action {
     Collection,
     Chronicle,
     Dice(DiceMode),
+    TakeAPower,
     More,
     Quit,
 }
@@ -48,9 +50,10 @@ fn open_business(campaign: &Campaign, status: &Status) -> Vec<(Action, String)> 
     }
     let diceable = if status.question.is_none() { campaign.computers_battles().len() } else { 0 };
     let which = if diceable == status.battles.len() { "open battles" } else { "battles that no player is in" };
+    let all = if diceable == 2 { "both".to_owned() } else { format!("all {diceable}") };
     let offers = [
         (campaign.has_lopsided_battle(), Action::SkipAhead, "Dice the battles that are not worth setting up"),
-        (diceable > 1, Action::DiceTheRest, &format!("Dice all {diceable} {which}")),
+        (diceable > 1, Action::DiceTheRest, &format!("Dice {all} {which}")),
         (status.scenario_changed, Action::Reload, "Take the changes that were made to the scenario"),
         (status.finished, Action::Chronicle, "The campaign is over: write its chronicle"),
     ];
@@ -71,6 +74,19 @@ pub fn more(campaign: &Campaign) -> Asked<Action> {
         (Action::Chronicle, "Write the chronicle of the whole campaign"),
         (Action::Correct, "Correct an earlier result"),
         (Action::Collection, "My figures, terrain, table and rule set"),
+        (Action::TakeAPower, "Play another power"),
     ];
     menu("What would you like?", &[&looks[..], &[dice]].concat())
+}
+
+/// None to watch the rest of the war.
+pub fn after_a_fall(campaign: &Campaign, fallen: PowerId) -> Asked<Option<Action>> {
+    let question =
+        format!("{} out of the war. What will you do?", words::capitalised(&campaign.setup().who(fallen).does("are")));
+    let choices = [
+        (Some(Action::TakeAPower), "Play another power"),
+        (None, "Watch the war, and fight the others' battles"),
+        (Some(Action::Undo), "Undo my last step"),
+    ];
+    menu(&question, &choices)
 }

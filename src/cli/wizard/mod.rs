@@ -18,9 +18,9 @@ use self::prompt::{Asked, Leave, confirm, menu, select};
 use super::documents::show_document;
 use super::screen::{Screen, progress, refuse};
 use super::{Dice, Done};
-use crate::campaign::{Campaign, Span, Status};
+use crate::campaign::{Campaign, Span};
 use crate::engine::DiceMode;
-use crate::model::{Refusal, Turn};
+use crate::model::{PowerId, Refusal, Turn, words};
 use crate::report::{self, Edition, Markup, Rulebook};
 
 /// In pixels.
@@ -98,16 +98,9 @@ impl Wizard {
         Ok(())
     }
 
-    /// With the players' own battles first, among those that are firm.
-    fn status(&self) -> Result<Status, Refusal> {
-        let mut status = self.campaign.status()?;
-        status.battles.sort_by_key(|battle| (!battle.firm, !battle.played));
-        Ok(status)
-    }
-
     /// Where the story stood.
     fn recall(&self) -> Done {
-        let (status, mut screen) = (self.status()?, Screen::new());
+        let (status, mut screen) = (self.campaign.status()?, Screen::new());
         screen.line("").title(&self.campaign);
         if self.campaign.undoable().is_none() {
             screen.line(&self.campaign.setup().about).latest(&self.campaign, &status, "The story opens")?;
@@ -119,12 +112,12 @@ impl Wizard {
 
     fn main_menu(&mut self) -> Asked<Action> {
         self.campaign.refresh()?;
-        menus::main(&self.campaign, &self.status()?)
+        menus::main(&self.campaign, &self.campaign.status()?)
     }
 
     /// Says whether the campaign has moved on.
     fn act(&mut self, action: Action) -> Asked<bool> {
-        let (turn, mut screen) = (self.campaign.board().turn, Screen::new());
+        let (turn, played, mut screen) = (self.campaign.board().turn, self.campaign.played_powers(), Screen::new());
         match action {
             Action::Question => question::ask(&mut self.campaign)?,
             Action::Battle(number) => battle::fight(&mut self.campaign, number)?,
@@ -145,24 +138,60 @@ impl Wizard {
                 return Ok(true);
             }
             Action::Dice(dice) => self.campaign.set_dice(dice)?,
+            Action::TakeAPower => self.take_a_power()?,
             Action::Collection => return collection::edit(&mut self.campaign).map(|()| false),
             Action::More => return menus::more(&self.campaign).and_then(|action| self.act(action)),
             Action::Quit => return Err(Leave::Quit),
             look => return self.look(look).map(|()| false),
         }
-        self.tell(screen, turn).map(|()| true)
+        self.tell(screen, turn)?;
+        match played[..] {
+            [fallen] if self.campaign.played_powers().is_empty() && !self.campaign.is_over() => {
+                menus::after_a_fall(&self.campaign, fallen)?.map_or(Ok(true), |action| self.act(action))
+            }
+            _ => Ok(true),
+        }
+    }
+
+    fn take_a_power(&mut self) -> Asked<()> {
+        let (campaign, played) = (&self.campaign, self.campaign.played_powers());
+        let mut powers = campaign.board().powers_on_map();
+        powers.retain(|&power| !played.contains(&power) && campaign.game().can_win(power));
+        let entry = |power: PowerId| {
+            let name = &campaign.setup().powers[power].name;
+            (
+                name.clone(),
+                format!(
+                    "{name} ({})",
+                    words::count(campaign.board().regions_of(power).count(), campaign.module().about.region)
+                ),
+            )
+        };
+        let taken = menu("Which power will you play?", &powers.into_iter().map(entry).collect::<Vec<_>>())?;
+        // A solo player's old power goes to the computer. A referee's players keep theirs.
+        let seats = campaign.seating().seats.each().filter(|(_, seat)| seat.played && played.len() <= 1);
+        let given_up = seats.map(|(power, _)| (campaign.setup().powers[power].name.clone(), "computer".to_owned()));
+        let changes: Vec<_> = given_up.chain([(taken, "person".to_owned())]).collect();
+        self.campaign.hand_over(&changes)?;
+        self.campaign.viewer = self.campaign.at_the_keyboard();
+        Ok(())
     }
 
     /// What a change brought about, and the offer of a report if it ended a turn.
     fn tell(&self, mut screen: Screen, turn_before: Turn) -> Asked<()> {
-        let status = self.status()?;
+        let status = self.campaign.status()?;
         screen.line("").latest(&self.campaign, &status, "What happened")?;
         if status.finished {
             screen.standings(&self.campaign);
         }
         if status.turn > turn_before || status.finished {
             screen.gap().print()?;
-            let offer = format!("Turn {turn_before} is over. Would you like its report?");
+            let offer = match status.turn - 1 {
+                last if last > turn_before => {
+                    format!("Turns {turn_before} to {last} are over. Would you like the report of turn {turn_before}?")
+                }
+                _ => format!("Turn {turn_before} is over. Would you like its report?"),
+            };
             match select(&offer, &["Not now", "Yes, write it and show it"], 0) {
                 Ok(1) => {
                     self.report(if status.turn > turn_before + 1 { Edition::Of(turn_before) } else { Edition::Latest })?

@@ -42,7 +42,12 @@ pub fn leave_the_field(world: &mut World, table: &mut Table, battle: &Battle, ou
     let (attacker, place) = (world.who(battle.key.powers.attacker), world.setup.region(triban));
     match (won, besieger == Some(battle.key.powers.defender)) {
         (true, true) => siege::raise(world, table, triban),
-        (false, true) => table.tell(rule::RELIEF, || format!("The attempt to break the siege of {place} fails.")),
+        (false, true) => table.tell(rule::RELIEF, || {
+            let needed = world.board.siege(triban).map_or(0, |siege| siege::needed(world, siege));
+            format!(
+                "The attempt to break the siege of {place} fails. This season it falls on a roll of {needed} or more."
+            )
+        }),
         (true, false) => {
             table.tell(rule::RETREATS, || format!("{} the open country of {place}.", attacker.does("command")))
         }

@@ -60,7 +60,7 @@ pub fn strike_down(
         capture(world, table, leader);
         return Ok(());
     }
-    table.herald(rule::LEADER_LOST, || format!("{name} dies on the field."));
+    table.herald(rule::LEADER_LOST, || format!("{name} dies of his wounds."));
     mourn(world, leader);
     world.board.lose_leader(leader, Fate::Dead);
     Ok(())

@@ -120,8 +120,19 @@ pub fn diplomacy(world: &mut World, table: &mut Table) -> Flow<()> {
             neighbours.iter().chain(world.board.wars()).map(|&pair| (pair, level(world, pair.0, pair.1))).collect();
         talks.sort_unstable();
         talks.dedup();
-        raids(world, table, &neighbours, &mut talks)?;
+        let by_players = raids(world, table, &neighbours, &mut talks)?;
+        let raided = talks.clone();
         drift(world, table, &mut talks)?;
+        for ((one, other), level) in by_players.into_iter().filter(|&at| talks[at].1 < raided[at].1).map(|at| talks[at])
+        {
+            table.tell(rule::RELATIONS, || {
+                format!(
+                    "A heart is drawn: {} and {} make amends, and relations go back to {level}.",
+                    world.who(one),
+                    world.who(other)
+                )
+            });
+        }
         talks.into_iter().for_each(|(pair, level)| settle(world, table, pair, level, rule::RELATIONS));
     }
     if world.rules.settings.restless && all_at_peace(world.board, &neighbours) {
@@ -134,8 +145,9 @@ fn all_at_peace(board: &Board, pairs: &[Pair]) -> bool {
     !pairs.iter().any(|&(one, other)| board.at_war(one, other) && (board.active[one] || board.active[other]))
 }
 
-fn raids(world: &World, table: &mut Table, neighbours: &[Pair], talks: &mut [(Pair, u8)]) -> Flow<()> {
-    let lands = realms::lands(world);
+/// Gives the places among the talks of the raids that people have chosen.
+fn raids(world: &World, table: &mut Table, neighbours: &[Pair], talks: &mut [(Pair, u8)]) -> Flow<Vec<usize>> {
+    let (lands, mut by_players) = (realms::lands(world), Vec::new());
     let mut victims: ById<PowerId, SmallVec<[PowerId; 8]>> = lands.map(|_| SmallVec::new());
     for &(one, other) in neighbours {
         victims[one].push(other);
@@ -151,7 +163,7 @@ fn raids(world: &World, table: &mut Table, neighbours: &[Pair], talks: &mut [(Pa
         let victim = table.choose(Choice {
             ask: Ask::new(raider, "raid", Subject::Power(raider), &|| {
                 format!(
-                    "Which neighbour {} {who} raid this winter? Relations worsen by 1, and 7 is war.",
+                    "Which neighbour {} {who} raid this winter? Relations worsen by 1, a card may then move them, and 7 is war.",
                     who.verb("do")
                 )
             }),
@@ -165,13 +177,15 @@ fn raids(world: &World, table: &mut Table, neighbours: &[Pair], talks: &mut [(Pa
             advice: &|victim| advice::raid(world, &lands, raider, victim, talks[at(victim)].1),
             refusal: &|_| Some("Raiders must raid a realm whose land touches their own.".to_owned()),
         })?;
-        let level = &mut talks[at(victim)].1;
+        let (at, is_played) = (at(victim), table.is_played(raider));
+        by_players.extend(is_played.then_some(at));
+        let level = &mut talks[at].1;
         *level = WAR.min(*level + 1);
-        table.note(rule::WARS, || {
+        table.tell_if(is_played || table.is_played(victim), rule::WARS, || {
             format!("{} {}, and relations stand at {level}.", who.does("raid"), world.who(victim))
         });
     }
-    Ok(())
+    Ok(by_players)
 }
 
 // Rule relations.

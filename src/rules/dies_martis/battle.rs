@@ -4,8 +4,8 @@ use super::forces::{self, Title, named};
 use super::{World, legions, orders, retreat, rule, siege, troops};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
 use crate::model::{
-    ArmyId, ArmyIds, Battle, BattleResult, Fate, Force, Id, Outcome, Points, PowerId, RegionId, Setup, Side, Sides,
-    Situation, words,
+    ArmyId, ArmyIds, Battle, BattleResult, Fate, Fog, Force, Id, Outcome, Points, PowerId, RegionId, Setup, Side,
+    Sides, Situation, words,
 };
 
 /// A rearguard action is fought with one part in so many of each side's points.
@@ -118,7 +118,11 @@ fn approach(setup: &Setup, army: &Title, Meeting { armies, here, from, situation
 
 fn too_strong(world: &World, meeting: Meeting) -> String {
     let attacker = Title::of(world, meeting.armies.attacker);
-    format!("{}, too strong to be faced.", approach(world.setup, &attacker, meeting))
+    let Sides { attacker: ours, defender: theirs } =
+        Sides::from_fn(|side| world.board.army(meeting.armies[side]).points());
+    let figures =
+        if world.setup.fog == Fog::Off { format!(" ({ours} points against {theirs})") } else { String::new() };
+    format!("{}, too strong to be faced{figures}.", approach(world.setup, &attacker, meeting))
 }
 
 fn announce(world: &mut World, table: &mut Table, meeting: Meeting, situation: Situation) {
@@ -181,6 +185,7 @@ pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: 
         _ => retreat::go_back(world, table, battle, armies, outcome.winner().is_some())?,
     }
     armies.iter().for_each(|&army| bury_if_spent(world, table, army));
+    siege::tell_if_it_goes_on(world, table, key.region);
     Ok(())
 }
 

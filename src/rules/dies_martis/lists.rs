@@ -133,7 +133,7 @@ impl List {
         let columns = ["Troops", "Share", "At least", "At most", "Suggested"];
         Tabulation::new(title, columns.into_iter().chain(has_notes.then_some("Notes")))
             .rows(self.spend(points).map(row))
-            .note("Spend the points as you like within these limits, or take the suggestion.")
+            .note("In a points game, spend them as you like within these limits, or as suggested.")
     }
 }
 

@@ -150,5 +150,7 @@ fn tell_arrival(world: &World, table: &mut Table, id: ArmyId, (from, to): (Regio
         (false, true) => format!("{} sails from {start} to {end}.", named(world, id)),
         (false, false) => format!("{} marches from {start} to {end}.", named(world, id)),
     };
-    table.tell_if(invades || table.is_played(power), rule, text);
+    let holders = world.setup.map.around(to).filter_map(|near| world.board.holder(near));
+    let alarms = || holders.clone().any(|holder| table.is_played(holder) && world.board.at_war(holder, power));
+    table.tell_if(table.is_heard() && (invades || table.is_played(power) || alarms()), rule, text);
 }

@@ -119,7 +119,17 @@ pub fn after_assault(world: &mut World, table: &mut Table, battle: &Battle, outc
     match outcome.winner() {
         Some(Side::Attacker) => capture(world, table, battle.forces.attacker.contingents[0].army, "is stormed by")?,
         Some(Side::Defender) => raise(world, table, here),
-        None => table.tell(rule::STORMING, || format!("The siege of {} goes on.", citadel(world.setup, here))),
+        None => {}
     }
     Ok(())
+}
+
+/// After a battle outside a citadel.
+pub fn tell_if_it_goes_on(world: &World, table: &mut Table, province: RegionId) {
+    if let Some(siege) = world.board.siege(province) {
+        table.tell(rule::SIEGES, || {
+            let (name, chance) = (citadel(world.setup, province), chance(world, siege.rounds + 1));
+            format!("The siege of {name} goes on, and when it is next pressed the citadel has {chance} chances in 6 of falling.")
+        });
+    }
 }

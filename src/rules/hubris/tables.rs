@@ -164,7 +164,7 @@ pub fn satrapy_in_brief(world: &World, power: PowerId, region: RegionId) -> Stri
     let marks = [
         world.board.holder(region).filter(|&master| master != power).map(|master| world.who(master).possessive()),
         Some(format!("{own} of {} held", words::count(all, "Place"))),
-        Some(format!("{simple}/{full} VP")),
+        Some(format!("{simple} VP, or {full} for all")),
         (!armies.is_empty())
             .then(|| format!("troops of {}", words::list(armies.iter().map(|&other| world.who(other))))),
         world.setup.map.regions[region].terrain.is_rough().then(|| "rough".to_owned()),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Collection, OwnedArmy};
 use crate::model::notation::{Item, singular};
 use crate::model::words::Who;
-use crate::model::{Side, Sides, Troop, name};
+use crate::model::{Side, Sides, Troop, name, words};
 use crate::reading::OwnTroops;
 use crate::tabletop::Profile;
 use crate::tabletop::army::{self, TableArmy, TableUnit, Unlikeness, unlikeness};
@@ -191,7 +191,10 @@ fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who, own: &OwnTroops) ->
         }
     }
     let is_itself = name::fold(&lead.name) == name::fold(power.name);
-    let first = (!is_itself && !army.units.is_empty()).then(|| format!("Use your {} for {power}.", lead.name));
+    let first = (!is_itself && !army.units.is_empty()).then(|| {
+        let figures = if words::looks_plural(&lead.name) || lead.name.ends_with('s') { "" } else { " figures" };
+        format!("Use your {}{figures} for {power}.", lead.name)
+    });
     let others = stand_ins.into_iter().map(|((figures, kind), numbers)| {
         let part = if figures.ends_with(&format!("s {kind}")) || figures.ends_with(&format!("' {kind}")) {
             "too".to_owned()

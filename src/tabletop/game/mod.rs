@@ -37,6 +37,7 @@ pub struct Game {
     pub rules: String,
     /// What one unit is called: "element".
     pub unit: String,
+    pub situation: Situation,
     pub plan: Plan,
     pub armies: Sides<TableArmy>,
     /// How the armies were scaled, if they were.
@@ -80,6 +81,7 @@ impl<'a> Meeting<'a> {
         Game {
             rules: profile.title.clone(),
             unit: profile.unit.clone(),
+            situation: self.battle.key.situation,
             scale: scale.words(&profile),
             deployment: briefing::deployment(&profile, &plan, self.powers()),
             scenario: briefing::scenario(self.battle.key.situation, self.powers()),

@@ -27,7 +27,9 @@ pub fn deploy(survey: &Survey, stance: Stance) -> (Vec<Position>, Vec<String>) {
         let widest = if role == Role::Line { ground.files * 2 / 3 } else { ground.files.div_ceil(4) };
         let (mut file, rank) = ground.post(role, stance, front);
         for (behind, part) in units.chunks(front.min(widest).max(1)).enumerate() {
-            file = ground.place(part, role, file, rank + behind);
+            // A supporting rank stands behind the end of the line, where its own kind are.
+            let aside = if behind == 1 && front <= widest { (front - part.len()) as f64 / 2.0 } else { 0.0 };
+            file = ground.place(part, role, file + aside, rank + behind);
         }
     }
     ground.positions.sort_by_key(|position| position.number);
@@ -112,6 +114,7 @@ impl<'a> Ground<'a> {
     /// What standing here costs a role, in files that it would sooner move aside.
     fn hindrance(&self, role: Role, slot: Patch) -> f64 {
         let cost = |piece: &PlanPiece| match (piece.going, role) {
+            _ if self.survey.is_forbidden(piece) => 1000.0,
             (Going::Water, _) => 8.0,
             (Going::Good, _) | (_, Role::LightFoot) => 0.0,
             (Going::Rough, _) => 2.0,

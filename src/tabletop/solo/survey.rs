@@ -1,8 +1,8 @@
 //! What a general sees before the battle: the two armies and the ground.
 
 use super::Stakes;
-use crate::model::{Side, Temperament, Troop};
-use crate::tabletop::{Form, Game, Going, PlanPiece, TableArmy, TableUnit};
+use crate::model::{Side, Situation, Temperament, Troop};
+use crate::tabletop::{Feature, Form, Game, Going, PlanPiece, TableArmy, TableUnit};
 
 /// A unit's part in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,6 +93,11 @@ impl<'a> Survey<'a> {
         plan.pieces.iter().filter(bars).find(|piece| piece.bounds.width == plan.width)
     }
 
+    /// In a relief, the besiegers may not enter the town.
+    pub fn is_forbidden(&self, piece: &PlanPiece) -> bool {
+        (self.game.situation, self.side, piece.feature) == (Situation::Relief, Side::Defender, Feature::Settlement)
+    }
+
     /// The most central hill in his half that his line can stand on.
     pub fn hill(&self) -> Option<&'a PlanPiece> {
         let plan = &self.game.plan;
@@ -112,7 +117,8 @@ impl<'a> Survey<'a> {
             let out = if self.side == Side::Defender { y } else { 1.0 - y };
             out < if self.barrier().is_some() { 0.3 } else { 0.7 }
         };
-        plan.pieces.iter().filter(is_cover).filter(is_close).filter(is_in_reach).min_by_key(from_middle)
+        let open = plan.pieces.iter().filter(|piece| !self.is_forbidden(piece));
+        open.filter(is_cover).filter(is_close).filter(is_in_reach).min_by_key(from_middle)
     }
 }
 

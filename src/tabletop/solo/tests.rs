@@ -3,11 +3,11 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::model::{Situation, Terrain};
-use crate::tabletop::Patch;
+use crate::model::{Situation, Terrain, Troop};
 use crate::tabletop::field::tests::ON_LAND;
 use crate::tabletop::fixtures::{Fixture, ROMANS, owning};
 use crate::tabletop::game::tests::any_battle;
+use crate::tabletop::{Feature, Patch};
 
 const STAKES: [Stakes; 3] = [Stakes::MustWin, Stakes::CanDraw, Stakes::PreserveArmy];
 const TEMPERAMENTS: [Temperament; 5] =
@@ -63,6 +63,25 @@ fn every_roll_of_the_die_has_one_response_and_bold_generals_are_bolder() {
         });
         assert!(boldest[1] > boldest[2]);
     }
+}
+
+#[test]
+fn besiegers_keep_out_of_the_town() {
+    for seed in 0..30 {
+        let game = Fixture::new("dba", ROMANS, ROMANS).on(Terrain::Arable, Situation::Relief, seed).meeting().game();
+        let town = game.plan.pieces.iter().find(|piece| piece.feature == Feature::Settlement).unwrap();
+        let positions = game.solo(Side::Defender, Temperament::Steady, Stakes::CanDraw).positions;
+        assert!(positions.iter().all(|position| !position.bounds.overlaps(town.bounds)), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_second_rank_of_pikes_stands_behind_pikes() {
+    let positions = against_romans("1xCv (Gen), 4xSp, 4xPk, 3xPs", Temperament::Steady, Stakes::CanDraw).positions;
+    let mut files: Vec<i64> =
+        positions.iter().filter(|at| at.troop == Troop::Pikes).map(|at| at.bounds.x.round() as i64).collect();
+    files.sort_unstable();
+    assert!(files[0] == files[1] && files[2] == files[3], "{files:?}");
 }
 
 proptest! {

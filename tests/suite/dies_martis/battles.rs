@@ -1,5 +1,7 @@
 //! Standing, retreating, and what a battle leaves.
 
+use anabasis::campaign::ResultEntry;
+
 use super::*;
 
 /// Rome's army of 2,200 marches on the Gauls'.
@@ -142,4 +144,18 @@ fn a_lost_capital_is_replaced_and_a_power_with_no_province_is_out() {
     trial.order("Red", "subdue").order("Red", "move to Belgica").told("capital moves to Belgica");
     trial.order("Red", "subdue").skip_to_turn(5).told("The Gauls are no more.");
     assert_eq!(trial.army("Gog"), None);
+}
+
+#[test]
+fn an_army_of_points_loses_points_or_units_on_the_table_but_never_a_guess() {
+    let mut trial = at_war(&["Red in Latium 2000", "Cat in Latium 2000"]);
+    let campaign = &trial.order("Cat", "attack").campaign;
+    let file = campaign.battle(None).unwrap();
+    let left = |lost: &str| {
+        let entry = ResultEntry { lost: vec![("Rome".into(), lost.into())], ..crate::trial::won_by("Carthage") };
+        campaign.read_result(&file, &entry).map(|report| report.left.defender.unwrap())
+    };
+    assert_eq!([left("450"), left("200+250"), left("none")], [Ok(1550), Ok(1550), Ok(2000)]);
+    assert!(left("2,3") == left("T2,T3") && left("2-3") == left("T2,T3") && left("2,3").unwrap() < 2000);
+    assert!(left("2").unwrap_err().cause.contains("could be a number on the sheet, a count, or points"));
 }

@@ -78,7 +78,7 @@ impl Interview<'_> {
         let is_free = |region: &RegionId| realms[..at].iter().all(|earlier| !earlier.holds.contains(region));
         let (free, to_come): (Vec<RegionId>, _) = (map.regions.ids().filter(is_free).collect(), realms.len() - at - 1);
         let realm = &mut realms[at];
-        let mut holds = tick_regions(&format!("Which regions are held by {}?", realm.name), map, &free, &realm.holds)?;
+        let mut holds = tick_regions(&format!("Which regions are held by {}?", who(realm)), map, &free, &realm.holds)?;
         if holds.is_empty() || free.len() - holds.len() < to_come {
             let most = words::count(free.len() - to_come, "region");
             return Err(Refusal::new("Every power needs a region.")
@@ -94,7 +94,7 @@ impl Interview<'_> {
         let Draft { map, realms, troops: own, .. } = &mut self.draft;
         let realm = &mut realms[at];
         let usual = if realm.army.is_empty() { army_for(map, &realm.holds, at) } else { &realm.army };
-        let typed = pasted(&format!("The army of {}:", realm.name), usual)?;
+        let typed = pasted(&format!("The army of {}:", who(realm)), usual)?;
         troops::learn(own, &typed)?;
         let list = own.read_list(&typed)?;
         let named =
@@ -103,6 +103,10 @@ impl Interview<'_> {
         realm.army = typed;
         Ok(Screen::new().item("  ", units).items("  ", not_counted(&list)).print()?)
     }
+}
+
+fn who(realm: &Realm) -> words::Who<'_> {
+    words::Who { name: &realm.name, plural: realm.plural || words::looks_plural(&realm.name) }
 }
 
 /// Any number of lines, or else `usual`.
