@@ -15,7 +15,7 @@ use anabasis::scenario::Source;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_anabasis");
 /// Each with the turns that make it old: a century, or most of a shorter campaign.
 const CAMPAIGNS: [(&str, u32); 5] =
-    [("successors", 2), ("hispania", 1), ("dies-martis", 400), ("decimo", 400), ("hubris", 8)];
+    [("successors", 2), ("hispania", 1), ("dies-martis", 400), ("decimo", 60), ("hubris", 8)];
 const COMMANDS: [&str; 8] =
     ["status", "result --auto", "next", "sheet", "report", "map", "ledger --format csv", "chronicle"];
 

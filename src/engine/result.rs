@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::picking::pick_names;
-use super::{Amount, Ask, Asks, Choice, Flow, Form, Inquiry, Label, NO_REASON, Subject, Table, unit_labels};
+use super::{Amount, Ask, Asks, Choice, Flow, Form, Inquiry, Label, NO_REASON, Subject, Table};
 use crate::model::words::Who;
 use crate::model::{
     Battle, BattleResult, Board, Decided, Id, Losses, Outcome, Points, Score, Setup, Side, Sides, Situation, Unit,
@@ -31,8 +31,9 @@ pub struct Report {
 impl Report {
     /// The units that it says a side lost, if it says, and if they are all in that force.
     pub fn named_units(&self, setup: &Setup, battle: &Battle, side: Side) -> Option<Vec<Unit>> {
-        let force = &battle.forces[side];
-        let picks = pick_names(self.lost[side].as_ref()?, &unit_labels(setup, force)).ok()?;
+        let (force, names) = (&battle.forces[side], self.lost[side].as_ref()?);
+        let roster: Vec<Label> = force.units().map(|unit| Label::new(setup.unit_name(unit))).collect();
+        let picks = pick_names(names, &roster).ok()?;
         Some(force.units().enumerate().filter(|(at, _)| picks.contains(at)).map(|(_, unit)| unit).collect())
     }
 
@@ -48,7 +49,11 @@ impl Report {
         let form = form.of(battle);
         let witness = Witness { report: self, setup, battle, outcome };
         let mut losses = Sides::from_fn(|side| witness.losses_told(side, form));
-        for inquiry in form.inquiries(setup, battle) {
+        // Rosters are slow to word, and a future seldom needs them.
+        let named = Side::BOTH
+            .into_iter()
+            .all(|side| self.lost[side].as_ref().is_some_and(|names| names.len() == losses[side].units.len()));
+        for inquiry in (Form { units: form.units.filter(|_| !named), ..form }).inquiries(setup, battle) {
             witness.answer(table, &inquiry, &mut losses[inquiry.side])?;
         }
         let decided = if self.ruled { Decided::Ruled } else { Decided::Fought };

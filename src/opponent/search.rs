@@ -109,7 +109,10 @@ impl Race {
     /// The advice has the benefit of the doubt: another option must do better by more than luck would.
     fn into_order(mut self) -> Vec<Trial> {
         let is_better = |trial: &&Trial| matches!(trial.edge_over(&self.advised), Edge { gain, doubt } if gain > doubt);
-        let better = self.challengers[..self.running].iter().take_while(is_better).count();
+        let has_winner = self.challengers[..self.running].first().is_some_and(|first| is_better(&first));
+        let others = &mut self.challengers[usize::from(has_winner)..];
+        others.sort_by_cached_key(|trial| -trial.edge_over(&self.advised).gain);
+        let better = if has_winner { self.challengers.iter().take_while(is_better).count() } else { 0 };
         self.challengers.insert(better, self.advised);
         self.challengers
     }

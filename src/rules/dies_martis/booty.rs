@@ -3,7 +3,7 @@
 use super::forces::{self, named, room, they};
 use super::{World, civil_war, legions, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table};
-use crate::model::{ArmyId, Fate, Points, Rule};
+use crate::model::{ArmyId, Fate, Points, Rule, words};
 
 // Rules stand and thirds.
 pub fn cornered(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: ArmyId) -> Flow<()> {
@@ -43,7 +43,8 @@ fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, third: Points
     let army = world.board.army(victor);
     let kept = |hoards: bool| room(army).min(if hoards { 2 * third } else { third });
     let split = |hoards: bool| {
-        format!("{} points for the army and {} gold for the treasury", kept(hoards), 2 * third - kept(hoards))
+        let shares = [(kept(hoards), "points for the army"), (2 * third - kept(hoards), "gold for the treasury")];
+        words::list(shares.into_iter().filter(|&(share, _)| share > 0).map(|(share, whose)| format!("{share} {whose}")))
     };
     let (power, prompt) = (army.power(), || format!("How does {} share its booty?", named(world, victor)));
     let is_needed = world.temperament(power).greed() > 100 || army.points() + third < 2000;
