@@ -158,7 +158,7 @@ fn bad_weather_costs_nothing_and_changes_no_morale() {
 #[test]
 fn a_lost_leader_is_killed_on_one_to_four_and_replaced_by_an_unknown() {
     for (die, fate) in
-        [("1", "dies of his wounds"), ("4", "dies on the field"), ("5", "is held captive"), ("6", "is held captive")]
+        [("1", "dies of his wounds"), ("4", "dies of his wounds"), ("5", "is held captive"), ("6", "is held captive")]
     {
         let mut trial = diced(&format!("1 1 8 1 {die}"));
         assert_eq!(
