@@ -64,6 +64,8 @@
 //! Call [`cli::main`] after registering it, and your program is Anabasis with one more module.
 
 #![warn(missing_docs)]
+// Some of the library is reached only by the commands.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 pub mod cli;

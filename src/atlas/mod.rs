@@ -30,7 +30,7 @@ use std::collections::BTreeSet;
 use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{ById, Crossing, Map, PlaceId, RegionId, SeaId};
+use crate::model::{ById, Crossing, Map, PlaceId, RegionId, SeaId, in_order};
 
 pub(crate) use cover::{Cover, Surface};
 pub(crate) use noise::{rolling, scatter};
@@ -122,7 +122,7 @@ impl Border {
     /// The two regions that it can be seen to divide.
     pub fn between(&self) -> Option<(RegionId, RegionId)> {
         let (left, right) = self.left.zip(self.right).filter(|_| self.visible)?;
-        Some((left.min(right), left.max(right)))
+        Some(in_order(left, right))
     }
 
     /// The rings round an area, from every border that has it on one side.

@@ -8,9 +8,10 @@ pub use commands::{Amendment, Reload};
 pub use commands::{Keep, Letter, Options, Revision, Sender};
 pub(crate) use commands::{OrderSettings, ReadBack, SoloStep};
 pub(crate) use store::{
-    COLLECTION_FILE, DefaultOrders, Proposal, ProposalStanding, Reply, SCENARIO_FILE, TEMPLATES_FOLDER,
+    Arrival, COLLECTION_FILE, DefaultOrders, JOURNAL_FILE, Proposal, ProposalStanding, Reply, SCENARIO_FILE,
+    TEMPLATES_FOLDER, too_much,
 };
-pub use store::{Change, Edit, Photo, Slip, Span, backups};
+pub use store::{Change, Edit, Handed, LARGEST_COPY, MOST_FILES, Photo, Slip, Span, backups};
 pub use view::{AgendaCard, DutyCard};
 pub use view::{Annal, Annals, Explanation, Findings, ForceCard, Reign, Search, Statement};
 pub use view::{BattleCard, BattleFile, Fate, ResultEntry, Status, Verdict, Viewer, Why};

@@ -52,9 +52,12 @@ impl Fork {
 
     /// The source of answers for one future, with its dice from this stream.
     pub fn simulation(&self, stream: Stream) -> Simulation<'_> {
-        let trail = self.trail.iter();
-        let reports = &self.reports[..];
-        Simulation { seats: &self.seats, trail, reports, horizon: self.horizon, ..Simulation::of_dice(stream) }
+        Simulation::after(&self.seats, &self.trail, &self.reports, self.horizon, stream)
+    }
+
+    /// The same, for a fork that is to be used up by one future.
+    pub(crate) fn simulation_and_game(&mut self, stream: Stream) -> (Simulation<'_>, &mut dyn Game) {
+        (Simulation::after(&self.seats, &self.trail, &self.reports, self.horizon, stream), &mut *self.game)
     }
 }
 
@@ -82,7 +85,17 @@ pub struct Simulation<'a> {
     pub fought: Vec<BattleKey>,
 }
 
-impl Simulation<'_> {
+impl<'a> Simulation<'a> {
+    fn after(
+        seats: &'a [Seat],
+        trail: &'a [Taken],
+        reports: &'a [(BattleKey, Report)],
+        horizon: Turn,
+        stream: Stream,
+    ) -> Self {
+        Self { seats, trail: trail.iter(), reports, horizon, ..Self::of_dice(stream) }
+    }
+
     /// Dice alone, for rules that need no game around them.
     pub fn of_dice(stream: Stream) -> Self {
         Self {

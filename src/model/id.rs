@@ -43,6 +43,13 @@ impl fmt::Debug for Position {
     }
 }
 
+/// Two ids, the lower first.
+// Inlined where the pair is optional, Rust 1.95 and 1.96 compile it wrongly for WebAssembly: `None` is read as an id.
+#[inline(never)]
+pub(crate) fn in_order<I: Id + Ord>(one: I, other: I) -> (I, I) {
+    (one.min(other), one.max(other))
+}
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*

@@ -59,6 +59,7 @@ pub use era::Era;
 pub use event::{Changes, DatedEvent};
 pub use fog::Fog;
 
+pub(crate) use id::in_order;
 pub use id::{ArmyId, ById, CharacterId, EventId, Id, KindId, LeaderId, PlaceId, PowerId, RegimentId, RegionId, SeaId};
 pub use leader::{Fate, Leader};
 pub use ledger::{Account, Books, Entry, MOST_POINTS, Points, part_of};

@@ -37,12 +37,12 @@ fn romanised(name: &str) -> String {
 
 fn plain_words(name: &str) -> String {
     let lower = name.to_lowercase();
-    let mut words: Vec<&str> =
-        lower.split(|c: char| c.is_whitespace() || c == '-' || c == '_').filter(|word| !word.is_empty()).collect();
-    if words.len() > 1 && words[0] == "the" {
-        words.remove(0);
+    let mut plain = String::with_capacity(lower.len());
+    for word in lower.split(|c: char| c.is_whitespace() || c == '-' || c == '_').filter(|word| !word.is_empty()) {
+        plain.extend((!plain.is_empty()).then_some(' '));
+        plain.push_str(word);
     }
-    words.join(" ")
+    plain.strip_prefix("the ").map(str::to_owned).unwrap_or(plain)
 }
 
 /// A name as part of a file's. Two names may give the same: see [`for_files`].

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::PowerId;
+use super::{PowerId, in_order};
 
 type Pair = (PowerId, PowerId);
 
@@ -34,7 +34,7 @@ impl Pairs {
     }
 
     pub fn set(&mut self, one: PowerId, other: PowerId, are_paired: bool) {
-        let pair = (one.min(other), one.max(other));
+        let pair = in_order(one, other);
         let (word, bit) = place(one, other);
         match self.pairs.binary_search(&pair) {
             Err(at) if are_paired && one != other => self.pairs.insert(at, pair),

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::search;
 use crate::engine::{Fork, Game, Level, Stream};
-use crate::model::{Battle, BattleKey, PowerId, RegionId, Troop, Turn};
+use crate::model::{Battle, BattleKey, PowerId, RegionId, Troop, Turn, in_order};
 
 /// Runs are handed to threads, and progress is told, in batches of at most this many.
 const BATCH: u64 = 64;
@@ -127,7 +127,7 @@ impl Tally {
         let other = battle.powers.defender;
         *self.by_turn.entry(battle.turn).or_default() += 1;
         *self.by_region.entry(battle.region).or_default() += 1;
-        *self.by_pair.entry((one.min(other), one.max(other))).or_default() += 1;
+        *self.by_pair.entry(in_order(one, other)).or_default() += 1;
     }
 
     fn count_troops(&mut self, game: &dyn Game, battle: &Battle, seen: &mut Vec<BattleKey>) {

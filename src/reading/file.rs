@@ -17,6 +17,12 @@ pub fn read_stream(stream: impl Read, name: &str, limit: u64) -> Result<String, 
     decoded(&at_most(stream, name, limit)?, name)
 }
 
+/// Whether it is named as a scenario, a spreadsheet or a picture is.
+pub fn is_input(file: &Location) -> bool {
+    ["yaml", "yml", "csv", "tsv", "xlsx", "xlsm", "ods", "png", "jpg", "jpeg", "gif", "webp"]
+        .contains(&&*file.extension())
+}
+
 pub fn read_bytes(file: impl Into<Location>, limit: u64) -> Result<Vec<u8>, Refusal> {
     let file = file.into();
     at_most(file.reader()?, &file.to_string(), limit)

@@ -13,9 +13,10 @@ mod spreadsheet;
 mod troops;
 mod values;
 pub(crate) mod writing;
+mod yaml;
 
 pub(crate) use faults::{Fault, Faults};
-pub(crate) use file::{Attachments, read_bytes, read_stream, read_text};
+pub(crate) use file::{Attachments, is_input, read_bytes, read_stream, read_text};
 pub(crate) use node::{Node, Value};
 pub(crate) use reader::Reader;
 pub(crate) use roster::{Prices, Roster, number_units};

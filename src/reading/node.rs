@@ -2,15 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use serde_saphyr::{DuplicateKeyPolicy, Spanned};
 
 use super::Faults;
+use super::yaml::{self, Tree};
 use crate::model::{Refusal, name, words};
 
-const MOST_NODES: usize = 1_200_000;
+/// The text of each of our own files, and its tree as JSON. Parsing them as YAML would take most of a command's time.
+static BUILT_IN: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/trees.rs"));
 
 #[derive(Clone, Debug, Default)]
 pub struct Node {
@@ -41,23 +39,8 @@ impl Node {
     }
 
     pub fn parse(text: &str, faults: &Faults) -> Option<Self> {
-        let options = serde_saphyr::options! {
-            strict_booleans: true,
-            with_snippet: false,
-            leading_zero_numbers_as_strings: true,
-            non_finite_float_policy: serde_saphyr::NonFiniteFloatPolicy::AsString,
-            duplicate_keys: DuplicateKeyPolicy::Error,
-            budget: serde_saphyr::budget! {
-                max_nodes: MOST_NODES,
-                max_events: 2 * MOST_NODES,
-                max_depth: 24,
-                max_total_scalar_bytes: 32 << 20,
-                enforce_alias_anchor_ratio: false,
-            },
-        };
-        // Text that is copied from a web page has no-break spaces where YAML needs plain ones.
-        match serde_saphyr::from_str_with_options(&text.replace('\u{a0}', " "), options) {
-            Ok(value) => Some(Self::new(0, "", value)).inspect(|root| root.check_twins(faults)),
+        match built_in(text).map_or_else(|| yaml::parse(text), Ok) {
+            Ok(tree) => Some(Self::new(0, "", tree.into())).inspect(|root| root.check_twins(faults)),
             Err(error) => {
                 let line = error.location().map_or(0, |place| place.line() as u32);
                 faults.at(line, in_players_words(&error, text.lines().nth(line.saturating_sub(1) as usize)));
@@ -155,8 +138,23 @@ impl Node {
     }
 }
 
-fn single_spaced(key: &str) -> String {
-    key.trim().split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+impl From<Tree> for Value {
+    fn from(tree: Tree) -> Self {
+        let nodes = |children: Vec<yaml::Child>| {
+            children.into_iter().map(|(line, key, tree)| Node::new(line, key, tree.into())).collect()
+        };
+        match tree {
+            Tree::Empty => Self::Empty,
+            Tree::Text(text) => Self::Text(text),
+            Tree::List(items) => Self::List(nodes(items)),
+            Tree::Map(entries) => Self::Map(nodes(entries)),
+        }
+    }
+}
+
+fn built_in(text: &str) -> Option<Tree> {
+    let (_, json) = BUILT_IN.iter().find(|(ours, _)| *ours == text)?;
+    Some(serde_json::from_str(json).expect("the build wrote it"))
 }
 
 fn in_players_words(error: &serde_saphyr::Error, line: Option<&str>) -> Refusal {
@@ -185,60 +183,5 @@ fn in_players_words(error: &serde_saphyr::Error, line: Option<&str>) -> Refusal 
                  and put text that holds a colon in \"quotes\".",
             )
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyValue)
-    }
-}
-
-struct AnyValue;
-
-macro_rules! as_text {
-    ($($visit:ident $scalar:ty),*) => {$(
-        fn $visit<E: Error>(self, value: $scalar) -> Result<Value, E> {
-            Ok(Value::Text(value.to_string()))
-        }
-    )*};
-}
-
-impl<'de> Visitor<'de> for AnyValue {
-    type Value = Value;
-
-    as_text!(visit_str &str, visit_bool bool, visit_i64 i64, visit_u64 u64, visit_i128 i128, visit_u128 u128);
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("text, a list or keys")
-    }
-
-    /// The point is kept, so that 2.000 is never taken for a whole 2.
-    fn visit_f64<E: Error>(self, value: f64) -> Result<Value, E> {
-        Ok(Value::Text(format!("{value:?}")))
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Value, E> {
-        Ok(Value::Empty)
-    }
-
-    fn visit_none<E: Error>(self) -> Result<Value, E> {
-        Ok(Value::Empty)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element::<Spanned<Value>>()? {
-            items.push(Node::new(item.referenced.line() as u32, "", item.value));
-        }
-        Ok(Value::List(items))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
-        let mut entries = Vec::new();
-        while let Some((key, value)) = map.next_entry::<Spanned<String>, Value>()? {
-            entries.push(Node::new(key.referenced.line() as u32, single_spaced(&key.value), value));
-        }
-        Ok(Value::Map(entries))
     }
 }

@@ -293,5 +293,9 @@ impl IntoDeserializer<'_, Fault> for NodeReader<'_> {
 
 fn same_word(typed: &str, words: &[&'static str]) -> Option<&'static str> {
     let exact = words.iter().find(|word| **word == typed);
-    exact.or_else(|| words.iter().find(|word| name::fold(word) == name::fold(typed))).copied()
+    let alike = || {
+        let typed = name::fold(typed);
+        words.iter().find(|word| name::fold(word) == typed)
+    };
+    exact.or_else(alike).copied()
 }

@@ -8,11 +8,10 @@ use serde::Serialize;
 use super::Templates;
 use crate::campaign::{Campaign, Photo, View, Viewer};
 use crate::model::{Id, PowerId, Refusal, name};
+use crate::reading::is_input;
 use crate::storage::{Entry, Location};
 
 pub(super) const FOLDER: &str = "reports";
-/// The kinds of file that players make and scenarios read.
-const INPUTS: [&str; 9] = ["yaml", "yml", "csv", "tsv", "xlsx", "ods", "png", "jpg", "jpeg"];
 /// A template is given a photograph's number between two of these, since rendering makes several copies of each value.
 const PHOTO_MARK: &str = "\0photo\0";
 
@@ -68,7 +67,7 @@ pub fn destination(named: Location, usual_name: &str) -> Location {
 /// A page is never meant to replace a scenario, a spreadsheet or a picture.
 pub fn refuse_another_kind(file: &Location, usual_name: &str) -> Result<(), Refusal> {
     let extension = file.extension();
-    if INPUTS.contains(&extension.as_str()) && !usual_name.ends_with(&extension) && file.is_there() {
+    if is_input(file) && !usual_name.ends_with(&extension) && file.is_there() {
         let refusal = Refusal::new(format!("{file} is another kind of file, and would be lost."));
         return Err(refusal.hint(format!("Name another, such as {usual_name}.")));
     }

@@ -143,9 +143,7 @@ impl Scenario {
 
     /// A name for its campaign's folder that nothing in `parent` has.
     pub fn free_folder_name(&self, parent: &Location) -> String {
-        let stem = Path::new(&self.source.file).file_stem().unwrap_or_default().to_string_lossy();
-        let mut names = std::iter::once(stem.to_string()).chain((2..).map(|number| format!("{stem}-{number}")));
-        names.find(|name| !parent.join(name).is_there()).unwrap_or_default()
+        parent.free_name(&parent.at(&self.source.file).stem(), "").name()
     }
 }
 

@@ -58,6 +58,11 @@ impl Location {
         self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned()
     }
 
+    /// Its name, less its extension.
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     /// In lower case, and empty if it has none.
     pub fn extension(&self) -> String {
         self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -83,6 +88,20 @@ impl Location {
         let mut names = self.storage.list(&self.path);
         names.sort();
         names.into_iter().map(|name| self.join(name)).collect()
+    }
+
+    /// Every file within this folder, however deep.
+    pub fn descendants(&self) -> Vec<Self> {
+        let files = |child: Self| if child.entry() == Some(Entry::Folder) { child.descendants() } else { vec![child] };
+        self.children().into_iter().flat_map(files).collect()
+    }
+
+    /// Within this folder: `stem` and `ending`, with a number between them if that name is taken.
+    #[must_use]
+    pub fn free_name(&self, stem: &str, ending: &str) -> Self {
+        let numbered = (2..).map(|number| format!("{stem}-{number}{ending}"));
+        let mut files = std::iter::once(format!("{stem}{ending}")).chain(numbered).map(|name| self.join(name));
+        files.find(|file| !file.is_there()).expect("some number is free")
     }
 
     /// Opens the file to be read from its start.

@@ -7,20 +7,26 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chrono::{DateTime, FixedOffset};
 use rusqlite::backup::Backup;
-use rusqlite::{Connection, MAIN_DB, ffi};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, ffi};
 
-use super::{Contents, Entry, Location, Readers, Storage};
+use super::{Blocks, Contents, Entry, Location, Readers, Storage};
 
 /// Its clones share their files. A folder is there while it holds a file, and the clock moves only when it is set.
 ///
-/// A database is a real SQLite file, which is stored again at each commit. Nothing locks it, so the host must make one
-/// change at a time.
+/// A database is a real SQLite file. It is copied whole when it is opened and at each commit, unless the host has given
+/// SQLite [a way to its blocks](Self::use_vfs). Nothing locks it, so the host must make one change at a time.
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<State>>);
 
+/// By path from the root. None for a file whose bytes a [`Mirror`](super::Mirror) has yet to be given.
+pub(super) type Files = BTreeMap<PathBuf, Option<Arc<Blocks>>>;
+
 #[derive(Default)]
 struct State {
-    files: BTreeMap<PathBuf, Arc<[u8]>>,
+    files: Files,
+    /// Those that were asked for, and whose bytes are elsewhere.
+    missed: BTreeSet<PathBuf>,
+    vfs: Option<&'static str>,
     now: DateTime<FixedOffset>,
 }
 
@@ -35,28 +41,57 @@ impl Memory {
         self.state().now = now;
     }
 
-    /// Every file, by its path from the root. The bytes of one that has not been written since are the same `Arc`.
-    pub fn files(&self) -> BTreeMap<PathBuf, Arc<[u8]>> {
+    /// The name of an SQLite VFS that works through [`blocks`](Self::blocks) and [`change`](Self::change).
+    pub fn use_vfs(&self, name: &'static str) {
+        self.state().vfs = Some(name);
+    }
+
+    /// Every file that it holds, by its path from the root.
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        self.snapshot().into_iter().filter_map(|(path, blocks)| Some((path, blocks?.to_vec()))).collect()
+    }
+
+    /// None if it holds no such file.
+    pub fn blocks(&self, path: &Path) -> Option<Arc<Blocks>> {
+        let path = self.resolve(path);
+        let mut state = self.state();
+        let blocks = state.files.get(&path)?.clone();
+        state.missed.extend(blocks.is_none().then_some(path));
+        blocks
+    }
+
+    /// Changes a file in place. None if it holds no such file.
+    pub fn change(&self, path: &Path, change: impl FnOnce(&mut Blocks)) -> Option<()> {
+        self.state().files.get_mut(&self.resolve(path))?.as_mut().map(|blocks| change(Arc::make_mut(blocks)))
+    }
+
+    /// A file that has not been written since an earlier snapshot is the same `Arc`.
+    pub(super) fn snapshot(&self) -> Files {
         self.state().files.clone()
+    }
+
+    pub(super) fn revert_to(&self, files: &Files) {
+        self.state().files.clone_from(files);
+    }
+
+    pub(super) fn take_missed(&self) -> BTreeSet<PathBuf> {
+        std::mem::take(&mut self.state().missed)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn bytes(&self, path: &Path) -> Option<Arc<[u8]>> {
-        self.state().files.get(&self.resolve(path)).cloned()
-    }
-
     fn put(&self, path: &Path, bytes: &[u8]) {
-        self.state().files.insert(self.resolve(path), bytes.into());
+        self.state().files.insert(self.resolve(path), Some(Arc::new(bytes.into())));
     }
 }
 
 impl Storage for Memory {
     fn entry(&self, path: &Path) -> Option<Entry> {
         let is_folder = || self.resolve(path).as_os_str().is_empty() || !self.list(path).is_empty();
-        self.bytes(path).map(|_| Entry::File).or_else(|| is_folder().then_some(Entry::Folder))
+        let is_file = self.state().files.contains_key(&self.resolve(path));
+        is_file.then_some(Entry::File).or_else(|| is_folder().then_some(Entry::Folder))
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
@@ -78,7 +113,7 @@ impl Storage for Memory {
     }
 
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(Cursor::new(self.bytes(path).ok_or(ErrorKind::NotFound)?)))
+        Ok(Box::new(Cursor::new(self.blocks(path).ok_or(ErrorKind::NotFound)?.to_vec())))
     }
 
     fn write(&self, path: &Path, _: Readers, contents: Contents) -> io::Result<()> {
@@ -95,10 +130,9 @@ impl Storage for Memory {
         if self.entry(to).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        let files = &mut self.state().files;
-        let bytes = files.remove(&self.resolve(from)).ok_or(ErrorKind::NotFound)?;
-        files.insert(self.resolve(to), bytes);
-        Ok(())
+        let blocks = self.blocks(from).ok_or(ErrorKind::NotFound)?;
+        self.state().files.insert(self.resolve(to), Some(blocks));
+        self.remove(from)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -107,7 +141,14 @@ impl Storage for Memory {
 
     fn open_database(&self, path: &Path) -> rusqlite::Result<Connection> {
         let missing = || rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CANTOPEN), None);
-        let bytes = self.bytes(path).ok_or_else(missing)?;
+        let blocks = self.blocks(path).ok_or_else(missing)?;
+        let vfs = self.state().vfs;
+        if let Some(vfs) = vfs {
+            let from_the_root = Path::new("/").join(path);
+            let database = Connection::open_with_flags_and_vfs(from_the_root, OpenFlags::SQLITE_OPEN_READ_WRITE, vfs)?;
+            return database.pragma_update(None, "journal_mode", "memory").map(|()| database);
+        }
+        let bytes = blocks.to_vec();
         let mut database = Connection::open_in_memory()?;
         if !bytes.is_empty() {
             database.deserialize_read_exact(MAIN_DB, &*bytes, bytes.len(), false)?;
@@ -116,6 +157,9 @@ impl Storage for Memory {
     }
 
     fn keep_database(&self, path: &Path, database: &Connection) -> rusqlite::Result<()> {
+        if self.state().vfs.is_some() {
+            return Ok(());
+        }
         // Serialising needs a connection that nothing else has borrowed.
         let mut copy = Connection::open_in_memory()?;
         Backup::new(database, &mut copy)?.step(-1)?;

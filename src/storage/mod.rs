@@ -1,8 +1,10 @@
 //! The library's one way to files and the clock. A campaign is kept on the [`Disk`], or in [`Memory`].
 
+mod blocks;
 mod disk;
 mod location;
 mod memory;
+mod mirror;
 #[cfg(test)]
 mod tests;
 
@@ -12,9 +14,11 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, FixedOffset};
 use rusqlite::Connection;
 
+pub use blocks::Blocks;
 pub use disk::Disk;
 pub use location::Location;
 pub use memory::Memory;
+pub use mirror::{FileChange, Mirror, Settlement};
 
 /// What a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

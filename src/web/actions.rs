@@ -12,7 +12,7 @@ pub struct Remedy {
 }
 
 impl Remedy {
-    pub fn of(action: Action, is_referee: bool) -> Self {
+    pub fn of(action: Action, is_referee: bool, in_browser: bool) -> Self {
         let (text, page) = match action {
             Action::SeeStatus | Action::Answer | Action::EnterResult | Action::RuleOnResult => {
                 ("See what the campaign is waiting for.", Some("./".to_owned()))
@@ -28,6 +28,9 @@ impl Remedy {
             }
             Action::HandOver => ("Hand it to a player first.", None),
             Action::OfferFields => ("Defenders have a choice only under the setting choose_field.", None),
+            Action::Restore | Action::ChooseBackup | Action::Export if in_browser => {
+                ("See its backups and copies.", Some(super::files::PAGE.to_owned()))
+            }
             Action::Restore | Action::ChooseBackup | Action::Export => (
                 "This is put right at the computer that keeps the campaign: see “Keeping a campaign safe” in the manual.",
                 None,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::fields::Fields;
 use super::reply::Answered;
 use super::visit::Visit;
 
@@ -18,19 +19,22 @@ pub struct Confirmation {
 }
 
 #[derive(Serialize)]
-struct ConfirmationPage<'a> {
+pub struct ConfirmationPage<'a> {
     asked: Confirmation,
     fields: Vec<(&'a str, &'a str)>,
 }
 
-pub fn is_given(visit: &Visit) -> bool {
-    visit.fields.get("confirmed").is_some()
+pub fn is_given(fields: &Fields) -> bool {
+    fields.get("confirmed").is_some()
 }
 
 impl Confirmation {
     /// These fields of the form are sent again.
-    pub fn show(self, visit: &Visit, fields: &[&str]) -> Answered {
-        let fields = fields.iter().map(|&name| (name, visit.fields.text(name))).collect();
-        visit.page("confirmation", ConfirmationPage { asked: self, fields })
+    pub fn show(self, visit: &Visit, again: &[&str]) -> Answered {
+        visit.page("confirmation", self.page(visit.fields, again))
+    }
+
+    pub fn page<'a>(self, sent: &'a Fields, again: &[&'a str]) -> ConfirmationPage<'a> {
+        ConfirmationPage { asked: self, fields: again.iter().map(|&name| (name, sent.text(name))).collect() }
     }
 }

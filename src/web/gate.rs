@@ -7,6 +7,7 @@ use http::{Method, Request};
 
 use super::fields::Fields;
 use super::reply::Denial;
+use crate::campaign::{Handed, too_much};
 use crate::model::{Refusal, words};
 
 /// The most bytes that a request's body may hold. A host need read no further.
@@ -22,7 +23,17 @@ pub enum Failure {
     CutShort,
     /// Responding to the request panicked.
     Panicked,
+    /// The files that were handed over are past [`LARGEST_COPY`](crate::campaign::LARGEST_COPY) or too many.
+    TooManyFiles,
+    /// The browser would not store what the request changed, so the host has dropped it.
+    Unstored,
+    /// The browser would not give back what it has stored.
+    Unread,
 }
+
+/// The files that a player has chosen or dropped. A host in a browser puts them among a request's extensions.
+#[derive(Clone, Default)]
+pub struct Attached(pub Vec<Handed>);
 
 pub struct Gate {
     pub club: bool,
@@ -31,12 +42,13 @@ pub struct Gate {
 }
 
 /// A request that has been let in.
-pub struct Call {
+pub struct Call<'a> {
     pub is_post: bool,
     /// With no slash before it.
     pub path: String,
     /// The query, or the form that was posted.
     pub fields: Fields,
+    pub files: &'a [Handed],
 }
 
 impl Gate {
@@ -48,7 +60,7 @@ impl Gate {
         format!("{}/{token}/", self.address)
     }
 
-    pub fn admit(&self, request: &Request<Vec<u8>>) -> Result<Call, Denial> {
+    pub fn admit<'a>(&self, request: &'a Request<Vec<u8>>) -> Result<Call<'a>, Denial> {
         let host = header(request, HOST.as_str()).unwrap_or_default();
         if !self.is_our_host(&host) {
             let refusal = Refusal::new("This request is addressed to another site.");
@@ -69,7 +81,8 @@ impl Gate {
         let path = request.uri().path();
         let query = request.uri().query().unwrap_or_default();
         let fields = if is_post { form(request.body())? } else { Fields::read(query.as_bytes()) };
-        Ok(Call { is_post, path: path.strip_prefix('/').unwrap_or(path).to_owned(), fields })
+        let files = request.extensions().get().map_or(&[][..], |Attached(files)| files);
+        Ok(Call { is_post, path: path.strip_prefix('/').unwrap_or(path).to_owned(), fields, files })
     }
 
     /// Unknown names are refused, because anyone can point a name at this computer (DNS rebinding).
@@ -95,6 +108,18 @@ impl From<Failure> for Denial {
                 500,
                 "Anabasis has met a fault of its own, and could not finish that.",
                 "A change is saved whole or not at all. Go back, and see where the campaign stands.",
+            ),
+            Failure::TooManyFiles => return Self::new(413, too_much("That")),
+            Failure::Unstored => (
+                507,
+                "The browser could not store that, so it was not entered. Its store may be full.",
+                "All that you entered before is safe. Make room on this device, or remove old backups or a finished \
+                 campaign on its Files page. Then try again.",
+            ),
+            Failure::Unread => (
+                503,
+                "The browser will not give back what it has stored.",
+                "Nothing has been changed. Close the browser and open this again. If that fails, open your last copy.",
             ),
         };
         Self::new(status, Refusal::new(cause).hint(hint))

@@ -100,7 +100,7 @@ pub fn seat(visit: &mut Visit) -> Answered {
     let handed = [(visit.name(power).to_owned(), visit.fields.get("player").ok_or_else(no_name)?.to_owned())];
     let hand_over = visit.campaign.preview_hand_over(&handed)?;
     let mut effects = hand_over.effects;
-    if hand_over.displaces && !confirmation::is_given(visit) {
+    if hand_over.displaces && !confirmation::is_given(visit.fields) {
         effects.push("The old link stops working.".to_owned());
         return Confirmation { question: "Hand it over?", effects, form: "seat", yes: "Hand it over", back: "club" }
             .show(visit, &["power", "seal", "player"]);

@@ -154,7 +154,7 @@ pub fn withdraw(visit: &mut Visit) -> Answered {
 
 pub fn close(visit: &mut Visit) -> Answered {
     visit.fields.check_seal(&visit.edition())?;
-    if let Some(effect) = visit.view().effect_of_closing().filter(|_| !confirmation::is_given(visit)) {
+    if let Some(effect) = visit.view().effect_of_closing().filter(|_| !confirmation::is_given(visit.fields)) {
         let effects = vec![effect];
         return Confirmation {
             question: "Close the orders?",

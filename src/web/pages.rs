@@ -3,13 +3,15 @@
 use serde::Serialize;
 
 use super::actions::Remedy;
+use super::copies::CopyStatus;
 use super::fields::{Fields, seal};
 use super::reply::{Denial, HTML, Reply};
 use crate::model::Refusal;
 use crate::report::Templates;
 use crate::report::map::FONTS;
 
-const SCRIPTS: [(&str, &str); 7] = [
+const SCRIPTS: [(&str, &str); 8] = [
+    ("host.js", include_str!("../../templates/web/host.js")),
     ("forms.js", include_str!("../../templates/web/forms.js")),
     ("drafts.js", include_str!("../../templates/web/drafts.js")),
     ("table.js", include_str!("../../templates/web/table.js")),
@@ -30,6 +32,8 @@ pub struct Pages {
     templates: Templates,
     /// Begins the path of the stylesheet, the scripts and the fonts, so that browsers may keep them.
     version: String,
+    /// Whether the campaigns are kept by the browser itself.
+    pub in_browser: bool,
 }
 
 /// The bar and the notices round every page of a campaign.
@@ -44,7 +48,8 @@ pub struct Frame<'a> {
     pub edition: String,
     pub pulse: String,
     pub takes_orders: bool,
-    pub notice: Vec<String>,
+    /// None unless the browser keeps the campaign.
+    pub copy: Option<CopyStatus>,
 }
 
 /// All that is on a page besides its own view.
@@ -52,6 +57,7 @@ pub struct Frame<'a> {
 pub struct Surround<'a> {
     /// None outside a campaign.
     pub frame: Option<Frame<'a>>,
+    pub notice: Vec<String>,
     pub denial: Option<&'a Denial>,
     /// Whether the reader can put a refusal right, or must ask the referee.
     pub is_referee: bool,
@@ -78,7 +84,9 @@ struct Page<'a, V> {
     view: V,
     page: &'a str,
     version: &'a str,
+    in_browser: bool,
     frame: Option<Frame<'a>>,
+    notice: Vec<String>,
     refusal: Option<RefusalView<'a>>,
 }
 
@@ -91,8 +99,9 @@ struct RefusalView<'a> {
 }
 
 impl Pages {
-    pub fn new() -> Result<Self, Refusal> {
-        Ok(Self { templates: Templates::of_the_table()?, version: format!("v{}", seal((STYLESHEET, SCRIPTS))) })
+    pub fn new(in_browser: bool) -> Result<Self, Refusal> {
+        let version = format!("v{}", seal((STYLESHEET, SCRIPTS)));
+        Ok(Self { templates: Templates::of_the_table()?, version, in_browser })
     }
 
     pub fn asset(&self, path: &str) -> Option<Reply> {
@@ -107,14 +116,15 @@ impl Pages {
 
     /// A page, with a refusal at its head if there has been one.
     pub fn render(&self, name: &str, view: impl Serialize, surround: Surround) -> Result<Reply, Refusal> {
-        let Surround { frame, denial, sent, is_referee } = surround;
+        let Surround { frame, notice, denial, sent, is_referee } = surround;
         let refusal = denial.map(|Denial { refusal, .. }| RefusalView {
             cause: &refusal.cause,
             hint: refusal.hint.as_deref(),
-            remedy: refusal.action.map(|action| Remedy::of(action, is_referee)),
+            remedy: refusal.action.map(|action| Remedy::of(action, is_referee, self.in_browser)),
             entered: sent.map(Fields::entered).unwrap_or_default(),
         });
-        let page = Page { view, page: name, version: &self.version, frame, refusal };
+        let page =
+            Page { view, page: name, version: &self.version, in_browser: self.in_browser, frame, notice, refusal };
         let html = self.templates.render(&format!("{name}.html"), &page)?;
         Ok(Reply::of(HTML, html).status(denial.map_or(200, |denial| denial.status)))
     }
@@ -122,7 +132,7 @@ impl Pages {
     /// A refusal on a page of its own.
     pub fn refusal(&self, denial: &Denial, ways_back: WaysBack) -> Reply {
         let WaysBack { is_referee, sent, .. } = ways_back;
-        let surround = Surround { frame: None, denial: Some(denial), is_referee, sent };
+        let surround = Surround { denial: Some(denial), is_referee, sent, ..Surround::default() };
         self.render("refusal", ways_back, surround).unwrap_or_else(|broken| Reply::text(broken.cause).status(500))
     }
 }

@@ -84,6 +84,13 @@ impl Reply {
         Self { allowed: self.allowed + "; style-src-attr 'unsafe-inline'", ..self }
     }
 
+    /// For the browser to save under this name.
+    pub fn download(name: &str, bytes: Vec<u8>) -> Self {
+        let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
+        let disposition = format!("attachment; filename*=UTF-8''{}", encoded.replace('+', "%20"));
+        Self::of("application/octet-stream", bytes).header("Content-Disposition", disposition)
+    }
+
     pub fn see(page: impl Into<String>) -> Self {
         Self::text(String::new()).status(303).header("Location", page.into())
     }

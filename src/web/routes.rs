@@ -7,8 +7,8 @@ use super::reply::{Answered, Denial, Reply};
 use super::site::Site;
 use super::visit::Visit;
 use super::{
-    agenda, battle, companion, forms, history, links, orders, papers, photos, proposals, question, result, roll, staff,
-    start, table,
+    agenda, battle, companion, files, forms, history, links, orders, papers, photos, proposals, question, reload,
+    result, roll, staff, start, table,
 };
 use crate::campaign::{Campaign, Viewer};
 use crate::model::Refusal;
@@ -84,6 +84,7 @@ fn form(name: &str) -> Option<(For, Form, Page)> {
         "redo" => (For::Referee, table::redo, table::show),
         "skip" => (For::Referee, table::skip_ahead, table::show),
         "delegate" => (For::Referee, table::dice_computers_battles, table::show),
+        "reload" => (For::Referee, reload::take, table::show),
         "dice" => (For::Referee, table::change_dice, table::show),
         "turn-down" => (For::ClubReferee, proposals::turn_down, battle::show),
         "seat" => (For::ClubReferee, links::seat, links::show),
@@ -156,11 +157,15 @@ fn no_link() -> Denial {
 }
 
 fn serve(site: &Site, call: &Call, Entrance { folder, club, link, page: name, .. }: Entrance) -> Answered {
+    if let Some(reply) = files::serve(site, call, &folder, name) {
+        return reply;
+    }
     let campaign = if call.is_post { Campaign::open_locked(&folder) } else { Campaign::open(&folder) }?;
     let player = link.map(|link| link.power(campaign.referee()).ok_or_else(no_link)).transpose()?;
-    let host = if site.gate.club { Viewer::Referee } else { campaign.at_the_keyboard().viewer() };
-    let viewer = player.map_or(host, Viewer::Power);
-    let mut visit = Visit { site, fields: &call.fields, campaign, viewer, club, player, denial: None };
+    let mut visit = Visit::at_the_keyboard(site, &call.fields, campaign);
+    if site.gate.club {
+        visit = Visit { viewer: player.map_or(Viewer::Referee, Viewer::Power), club, player, ..visit };
+    }
     if !call.is_post {
         let (whom, show) = page(name).ok_or_else(Denial::no_such_page)?;
         return check(&visit, whom).and_then(|()| show(&visit));

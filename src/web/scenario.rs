@@ -38,9 +38,7 @@ fn keep(mut draft: Draft, folder: &Location) -> Result<String, Refusal> {
 /// Under this name, or the first like it with a number that is free.
 fn write(folder: &Location, name: &str, text: &str) -> Result<Location, Refusal> {
     let stem = Some(name.trim_end_matches(".yaml")).filter(|stem| !stem.is_empty()).unwrap_or("scenario");
-    let numbered = (2..).map(|number| format!("{stem}-{number}.yaml"));
-    let mut files = std::iter::once(format!("{stem}.yaml")).chain(numbered).map(|name| folder.join(name));
-    let file = files.find(|file| !file.is_there()).expect("some number is free");
+    let file = folder.free_name(stem, ".yaml");
     file.write(text.as_bytes()).map_err(|error| Refusal::new(format!("{file} cannot be written: {error}.")))?;
     Ok(file)
 }

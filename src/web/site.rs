@@ -44,8 +44,17 @@ impl Site {
                 Club::convene(&folder, &mut campaign)?;
             }
         }
-        let pages = Pages::new()?;
-        Ok(Self { gate, pages, folder, memory: Mutex::default(), writing: Mutex::default() })
+        Ok(Self::of(folder, gate, Pages::new(false)?))
+    }
+
+    /// For a folder of campaigns that a browser keeps. The player cannot reach it, so it has pages for its files.
+    /// Requests are addressed to `localhost`.
+    pub fn in_browser(folder: Location) -> Result<Self, Refusal> {
+        Ok(Self::of(folder, Gate::new("http://localhost", false)?, Pages::new(true)?))
+    }
+
+    fn of(folder: Location, gate: Gate, pages: Pages) -> Self {
+        Self { gate, pages, folder, memory: Mutex::default(), writing: Mutex::default() }
     }
 
     /// The table's address or, for a club, the referee's secret link.

@@ -54,9 +54,13 @@ pub fn owns(path: &str) -> bool {
     [PAGE, NEW, super::scenario::PAGE].contains(&path)
 }
 
-pub fn serve(site: &Site, Call { is_post, path, fields }: &Call) -> Answered {
+pub fn serve(site: &Site, call: &Call) -> Answered {
+    let Call { is_post, path, fields, .. } = call;
+    if let Some(reply) = super::files::serve(site, call, &site.folder(), path) {
+        return reply;
+    }
     match (is_post, path.as_str()) {
-        (false, "" | PAGE) => show(site),
+        (false, "" | PAGE) => show(site, fields),
         (false, NEW) => form(site, fields, None),
         (true, NEW) => begin(site, fields).or_else(|denial| form(site, fields, Some(&denial))),
         (_, super::scenario::PAGE) => super::scenario::serve(site, &parent_of_campaigns(site), fields, *is_post),
@@ -82,7 +86,7 @@ fn nearby(parent: &Location) -> Vec<Nearby> {
     names.map(|name| Nearby { path: path_of(&name), name }).collect()
 }
 
-fn path_of(name: &str) -> String {
+pub fn path_of(name: &str) -> String {
     format!("/{PAGE}/{}/", encoded(name))
 }
 
@@ -90,13 +94,14 @@ pub fn encoded(name: &str) -> String {
     form_urlencoded::byte_serialize(name.as_bytes()).collect()
 }
 
-fn show(site: &Site) -> Answered {
+fn show(site: &Site, fields: &Fields) -> Answered {
     let parent = parent_of_campaigns(site);
     let kept_in = parent.name();
     let own =
         own_scenarios(&parent).map(|(file, _)| Nearby { path: encoded(&file.name()), name: file.name() }).collect();
     let view = StartPage { nearby: nearby(&parent), periods: by_period(), own, kept_in };
-    Ok(site.pages.render("start", view, Surround::default())?)
+    let notice = site.notice(fields.text("notice"));
+    Ok(site.pages.render("start", view, Surround { notice, ..Surround::default() })?)
 }
 
 /// Each file that names a rule module, with its text.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::club::Club;
+use super::copies::CopyStatus;
 use super::fields::{Fields, seal};
 use super::history::Link;
 use super::pages::{Frame, Surround};
@@ -45,7 +46,13 @@ pub struct Citation {
     text: &'static str,
 }
 
-impl Visit<'_> {
+impl<'a> Visit<'a> {
+    /// By whoever is at this computer.
+    pub fn at_the_keyboard(site: &'a Site, fields: &'a Fields, campaign: Campaign) -> Self {
+        let viewer = campaign.at_the_keyboard().viewer();
+        Self { site, fields, campaign, viewer, club: Club::default(), player: None, denial: None }
+    }
+
     pub fn view(&self) -> View<'_> {
         self.campaign.view(self.viewer)
     }
@@ -92,7 +99,8 @@ impl Visit<'_> {
     pub fn page(&self, name: &str, view: impl Serialize) -> Answered {
         let denial = self.denial.as_ref();
         let sent = denial.is_some_and(Denial::is_stale).then_some(self.fields);
-        let surround = Surround { frame: Some(self.frame()), denial, is_referee: self.is_referee(), sent };
+        let notice = self.site.notice(self.fields.text("notice"));
+        let surround = Surround { frame: Some(self.frame()), notice, denial, is_referee: self.is_referee(), sent };
         Ok(self.site.pages.render(name, view, surround)?)
     }
 
@@ -107,7 +115,7 @@ impl Visit<'_> {
             edition: self.edition(),
             pulse: self.pulse(),
             takes_orders: campaign.takes_orders(),
-            notice: self.site.notice(self.fields.text("notice")),
+            copy: self.site.pages.in_browser.then(|| CopyStatus::of(&self.campaign)),
         }
     }
 }

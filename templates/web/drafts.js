@@ -2,6 +2,7 @@
 // A half-filled slip is kept in the browser, so that it outlives the page and the server.
 
 import { one, within } from "./dom.js";
+import { host, tablePath } from "./host.js";
 import { showPhoto } from "./photos.js";
 
 const MOST_DRAFTS = 30;
@@ -11,7 +12,7 @@ const ALWAYS_KEPT = ["verdict", "score", "note", "photo", "ruled"];
 /** @typedef {[name: string, value: string][]} Entries */
 
 /** Each table, and each link to one, has drafts of its own. */
-const shelf = () => `slips ${new URL(".", location.href).pathname}`;
+const shelf = () => `slips ${tablePath()}`;
 const slip = () => /** @type {HTMLFormElement | null} */ (one("form[data-draft]"));
 
 /** @type {() => Map<string, Entries>} A browser that keeps nothing has none. */
@@ -70,5 +71,5 @@ addEventListener("input", (event) => {
 addEventListener("click", (event) => {
   if (!within(event, "#slip-kept button")) return;
   keepDraft(slip()?.dataset.draft ?? "");
-  location.reload();
+  host.reload();
 });

@@ -3,6 +3,7 @@
 // The table letters a picture for each size at which the world is seen, so closing in fetches one with more on it.
 
 import { all, one, parsed, within } from "./dom.js";
+import { host, tablePath } from "./host.js";
 
 /** The world's width, in the units of the view. */
 const WORLD = 1000;
@@ -14,7 +15,7 @@ const BEYOND = 1.5;
 const SLOP = 6;
 /** The wheel must rest for this long before another picture is fetched. */
 const REST_MS = 120;
-const VIEW_KEY = `map ${location.pathname.replace(/[^/]*$/, "")}`;
+const WHOLE = { x: 0.5, y: 0.5, zoom: 1, isSteered: false };
 
 /** The world's height in the units of the view, and three widths in pixels: the picture's, and those at which regions
  * are named and all is shown. It came from `address`.
@@ -22,7 +23,9 @@ const VIEW_KEY = `map ${location.pathname.replace(/[^/]*$/, "")}`;
 let picture = /** @type {Picture | null} */ (null);
 const lens = document.createElementNS("http://www.w3.org/2000/svg", "svg");
 /** The middle of the view as fractions of the world, and 1 if it is seen whole. Once the player has steered, it stays. */
-const view = { x: 0.5, y: 0.5, zoom: 1, isSteered: false, ...keptView() };
+const view = { ...WHOLE };
+/** Each table has a view of its own, which is kept under this name. */
+let viewKey = "";
 let resting = 0;
 /** The address of the picture that is on its way. */
 let awaited = "";
@@ -34,7 +37,7 @@ let isTouched = false;
 /** @returns {{}} */
 function keptView() {
   try {
-    return JSON.parse(sessionStorage.getItem(VIEW_KEY) ?? "{}");
+    return JSON.parse(sessionStorage.getItem(viewKey) ?? "{}");
   } catch {
     return {};
   }
@@ -42,7 +45,7 @@ function keptView() {
 
 function keepView() {
   try {
-    sessionStorage.setItem(VIEW_KEY, JSON.stringify(view));
+    sessionStorage.setItem(viewKey, JSON.stringify(view));
   } catch {
     // With no storage, the view lasts as long as the page.
   }
@@ -78,7 +81,7 @@ function wanted() {
   if (!source || !pane().width) return null;
   const steps = Math.floor(Math.log(view.zoom) / Math.log(STEP));
   const [across, down] = [pane().width, pane().height].map((side) => Math.max(Math.floor(side * STEP ** steps) - 2, 1));
-  return `${source}&across=${across}&down=${down}`;
+  return `${tablePath()}${source}&across=${across}&down=${down}`;
 }
 
 /** @returns {Promise<void>} The last picture stays up until the one that is wanted has come. */
@@ -87,7 +90,7 @@ async function fetchPicture() {
   if (address && address !== picture?.address) {
     if (address === awaited) return;
     awaited = address;
-    const text = await fetch(address).then((reply) => reply.text()).finally(() => (awaited = ""));
+    const text = await host.fetch(address).then((reply) => reply.text()).finally(() => (awaited = ""));
     if (address !== wanted()) return fetchPicture();
     hang(address, text);
   }
@@ -200,7 +203,7 @@ function pick({ clientX, clientY }) {
     // Below the map, on a phone, the list must not drag the map out of sight.
     next.focus({ preventScroll: document.documentElement.scrollHeight > innerHeight });
   } else if (!isTouched && (army || region?.name)) {
-    location.assign(`history?${new URLSearchParams(army ? { army } : { region: region?.name ?? "" })}`);
+    host.open(`history?${new URLSearchParams(army ? { army } : { region: region?.name ?? "" })}`);
   }
 }
 
@@ -213,6 +216,10 @@ const resizing = new ResizeObserver(() => {
 export async function drawMap() {
   const glass = one(".glass");
   if (!glass) return;
+  if (viewKey !== `map ${tablePath()}`) {
+    viewKey = `map ${tablePath()}`;
+    Object.assign(view, WHOLE, keptView());
+  }
   if (lens.parentNode !== glass) {
     picture = null;
     resizing.disconnect();

@@ -1,7 +1,8 @@
 // @ts-check
 // Photographs are made small in the browser and sent at once. The slip holds a ticked box for each.
 
-import { all, one } from "./dom.js";
+import { all, one, within } from "./dom.js";
+import { host } from "./host.js";
 
 const MOST_PHOTOS = 12;
 /** A photograph's longer side, in pixels. */
@@ -40,6 +41,7 @@ export function showPhoto(handle) {
   if (!(photo instanceof Element)) return;
   photo.querySelector("input")?.setAttribute("value", handle);
   photo.querySelector("img")?.setAttribute("src", `photo?handle=${encodeURIComponent(handle)}`);
+  host.adapt(photo);
   one(".photos")?.append(photo);
 }
 
@@ -49,7 +51,7 @@ async function send(file, form) {
   const photo = await shrunk(file).catch(() => "");
   if (!photo) return `${file.name} is not a picture that this browser can read.`;
   const body = new URLSearchParams({ id: String(new FormData(form).get("id")), photo });
-  const response = await fetch("photo", { method: "POST", body }).catch(() => null);
+  const response = await host.fetch("photo", { method: "POST", body }).catch(() => null);
   if (!response?.ok) return `${file.name} could not be sent. Add it again.`;
   showPhoto(await response.text());
   one(".slip")?.dispatchEvent(new Event("input", { bubbles: true }));
@@ -62,11 +64,14 @@ function count(change) {
   one("#photo-progress")?.replaceChildren(unsent ? `Photographs still being added: ${unsent}.` : "");
 }
 
-addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement && target.type === "file" && target.form)) return;
-  const form = target.form;
+const chooser = () => /** @type {HTMLInputElement | null} */ (one(".camera input"));
+
+/** @type {(files: FileList | null | undefined) => void} */
+function add(files) {
+  const form = chooser()?.form;
+  if (!form) return;
   one("#photo-faults")?.replaceChildren();
-  for (const file of [...(target.files ?? [])]) {
+  for (const file of [...(files ?? [])]) {
     count(1);
     sending = sending.then(async () => {
       const fault = await send(file, form).catch(() => `${file.name} could not be sent. Add it again.`);
@@ -74,7 +79,22 @@ addEventListener("change", ({ target }) => {
       count(-1);
     });
   }
-  target.value = "";
+}
+
+addEventListener("change", (event) => {
+  const input = within(event, ".camera input") && chooser();
+  if (!input) return;
+  add(input.files);
+  input.value = "";
+});
+addEventListener("dragover", (event) => {
+  if (chooser() && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  if (!chooser() || !event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  add(event.dataTransfer.files);
+  one(".photos")?.scrollIntoView({ block: "center" });
 });
 
 addEventListener("beforeunload", (event) => {

@@ -4,12 +4,14 @@
 import { all, one, parsed, within } from "./dom.js";
 import { keepDraft, restoreSlip } from "./drafts.js";
 import { showNext } from "./forms.js";
+import { host } from "./host.js";
 import { drawMap } from "./map.js";
 import { markOrders } from "./orders.js";
 import { photosSent } from "./photos.js";
 
 const PULSE_MS = 3000;
-const TOO_LONG = 413;
+/** A form was too long to be read, or its host could not store it. */
+const NOT_SENT_BACK = [413, 503, 507];
 
 /** Whether the page holds anything that would be lost if it were fetched again. */
 let isTouched = false;
@@ -27,9 +29,9 @@ function nameChoice() {
 }
 
 function settle() {
-  const address = new URL(location.href);
+  const address = host.address();
   ["notice", "staff", "singly"].forEach((passing) => address.searchParams.delete(passing));
-  history.replaceState(null, "", address);
+  host.record(address, "replaceState");
   isTouched = restoreSlip() || isTouched;
   markOrders();
   nameChoice();
@@ -37,7 +39,7 @@ function settle() {
   void online(drawMap);
   for (const place of all("[data-later]")) {
     void online(async () => {
-      const response = await fetch(place.dataset.later ?? "");
+      const response = await host.fetch(place.dataset.later ?? "");
       if (response.ok) place.replaceChildren(...parsed(await response.text()).body.childNodes);
     });
   }
@@ -55,8 +57,14 @@ function turnTo(html) {
   settle();
 }
 
-/** @type {(html: string) => void} A form that was too long to be read cannot be sent back, so it stays. */
-function refuseInPlace(html) {
+/** @type {(html: string) => void} Shows a page that has been fetched afresh. */
+export function arrive(html) {
+  isTouched = false;
+  turnTo(html);
+}
+
+/** @type {(html: string) => void} A form that cannot be sent back stays as it is. */
+export function refuseInPlace(html) {
   one("main > .refusal")?.remove();
   one("main")?.prepend(parsed(html).querySelector(".refusal") ?? "");
   one(".refusal")?.scrollIntoView({ block: "nearest" });
@@ -71,13 +79,14 @@ addEventListener("submit", (event) => {
   void online(async () => {
     if (!(await photosSent())) return one("#photo-faults")?.scrollIntoView({ block: "center" });
     const body = new URLSearchParams([...new FormData(form, button)].map(([name, value]) => [name, String(value)]));
-    const response = await fetch(button?.getAttribute("formaction") ?? form.action, { method: "POST", body });
+    const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+    const response = await host.fetch(action, { method: "POST", body });
     const html = await response.text();
-    if (response.status === TOO_LONG) return refuseInPlace(html);
+    if (NOT_SENT_BACK.includes(response.status)) return refuseInPlace(html);
     if (response.redirected && form.dataset.confirms) keepDraft(form.dataset.confirms);
-    if (response.redirected) history.replaceState(null, "", response.url);
+    if (response.redirected) host.record(response.url, "replaceState");
     // A preview is a step of its own, so that Back leads to its slip.
-    else if (response.ok && form.matches(".slip")) history.pushState(null, "", location.href);
+    else if (response.ok && form.matches(".slip")) host.record(host.address(), "pushState");
     isTouched = !response.redirected;
     turnTo(html);
     scrollTo(0, 0);
@@ -89,10 +98,7 @@ addEventListener("click", (event) => {
   // The second half of a double click would land on the next question's button.
   if (event.detail > 1 && within(event, "form[method=post] button:not([type])")) event.preventDefault();
 });
-addEventListener("popstate", () => {
-  isTouched = false;
-  void online(async () => turnTo(await (await fetch(location.href)).text()));
-});
+addEventListener("popstate", () => void online(() => host.retrace(arrive)));
 
 addEventListener("input", () => {
   isTouched = true;
@@ -103,9 +109,9 @@ addEventListener("input", () => {
 async function keepUp() {
   const page = one("main");
   if (!page?.dataset.pulse || document.hidden || document.body.ariaBusy) return;
-  const pulse = await (await fetch("pulse")).text();
+  const pulse = await (await host.fetch("pulse")).text();
   if (pulse === page.dataset.pulse) return;
-  const html = await (await fetch(location.href)).text();
+  const html = await (await host.fetch(host.address().href)).text();
   if (!page.isConnected || document.body.ariaBusy) return;
   page.dataset.pulse = pulse;
   if (isTouched || one("main details[open]")) return void one("#moved-on")?.removeAttribute("hidden");

@@ -18,27 +18,28 @@ impl Campaign {
     /// Writes the whole journal, undone lines included, with the player's own files. The outer error is the output's.
     pub fn export(&self, out: &mut dyn Write) -> io::Result<Result<(), Refusal>> {
         let photo = |id| Ok(self.referee().photo(id).map(|photo| (photo.media_type, photo.bytes))?);
-        match self.own_files() {
+        let read = |(name, file)| Ok((name, reading::read_text(&file, scenario::LIMIT)?));
+        match self.own_files().into_iter().map(read).collect::<Result<Vec<TextFile>, Refusal>>() {
             Ok(files) => Ok(self.journal.export(&files, photo, out)?.map_err(Refusal::from)),
             Err(refusal) => Ok(Err(refusal)),
         }
     }
 
     /// What the player has written that the journal does not hold, such as changes that are not yet reloaded.
-    fn own_files(&self) -> Result<Vec<TextFile>, Refusal> {
+    pub(super) fn own_files(&self) -> Vec<(String, Location)> {
         let templates = self.folder().join(TEMPLATES_FOLDER).children().into_iter();
         let templates = templates.map(|file| (format!("{TEMPLATES_FOLDER}/{}", file.name()), file));
         let scenario = (SCENARIO_FILE.to_owned(), self.folder().join(SCENARIO_FILE));
         let files = [(COLLECTION_FILE.to_owned(), self.collection_file()), scenario].into_iter().chain(templates);
-        files
-            .filter(|(name, file)| is_carried(name) && file.entry() == Some(Entry::File))
-            .map(|(name, file)| Ok((name, reading::read_text(&file, scenario::LIMIT)?)))
-            .collect()
+        files.filter(|(name, file)| is_carried(name) && file.entry() == Some(Entry::File)).collect()
     }
 
-    /// Makes an exported campaign again, in a folder that holds none.
+    /// Makes a campaign again from its export or its ZIP file, in a folder that holds none.
     pub fn import(export: impl Into<Location>, folder: impl Into<Location>) -> Result<Self, Refusal> {
         let export = export.into();
+        if export.extension() == "zip" {
+            return Self::unzip(&export, folder.into());
+        }
         let mut folder = NewFolder::at(folder.into())?;
         if Journal::is_in(&export) {
             return Err(Refusal::new(format!("{export} is a journal, not an export."))
@@ -70,7 +71,7 @@ impl Campaign {
 }
 
 /// An export can name no other file, so one from a stranger cannot write elsewhere.
-fn is_carried(name: &str) -> bool {
+pub(super) fn is_carried(name: &str) -> bool {
     match name.split_once('/') {
         Some((TEMPLATES_FOLDER, template)) => {
             let is_template = [".html", ".md", ".svg"].iter().any(|end| template.to_lowercase().ends_with(end));

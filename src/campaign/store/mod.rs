@@ -1,5 +1,7 @@
 //! What is kept: the journal, the types that it stores, and the other files in a campaign's folder.
 
+mod archive;
+mod arrival;
 mod battle_record;
 mod collection;
 mod desk;
@@ -8,6 +10,7 @@ mod export;
 mod files;
 mod instruction;
 pub(super) mod journal;
+mod last_copy;
 mod photo;
 mod safety;
 mod saved;
@@ -15,6 +18,8 @@ mod slip;
 mod solo;
 pub(super) mod upgrade;
 
+pub use archive::{LARGEST_COPY, MOST_FILES, too_much};
+pub use arrival::{Arrival, Handed};
 pub(super) use battle_record::{BattleRecord, Recorder};
 pub use desk::DefaultOrders;
 pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure};
@@ -22,7 +27,7 @@ pub use edit::{Change, Edit};
 pub use files::{COLLECTION_FILE, SCENARIO_FILE, TEMPLATES_FOLDER};
 pub(super) use files::{NewFolder, journal_in, scenario_files};
 pub(super) use instruction::{Duty, FixedAnswer, Instruction};
-pub use journal::{Span, backups};
+pub use journal::{FILE as JOURNAL_FILE, Span, backups};
 pub use photo::Photo;
 pub(super) use saved::{Charter, Operation, SavedState};
 pub(super) use slip::remark;

@@ -1,18 +1,19 @@
 //! What a result would change, found by running the rules on forks. It never sees the real dice to come.
 
 use indexmap::{IndexMap, IndexSet};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::campaign::View;
 use crate::engine::{Event, Fork, Level, Record, Recorder, Report, Stage, Stream, Weight};
 use crate::extras;
-use crate::model::{Battle, BattleKey, Board, Outcome, Points, Side};
+use crate::model::{Battle, BattleKey, Board, Outcome, Points, Setup, Side};
 
-/// Enough to tell the certain from the likely.
-const FEWEST_TRIALS: u64 = 60;
-/// Stakes take more, for their chances, while there have been fewer dice and decisions than `BUDGET`.
-const MOST_TRIALS: u64 = 400;
-const BUDGET: u64 = 6000;
+/// The trials of one round, which are enough to tell the certain from the likely.
+const TRIALS: u64 = 60;
+/// Stakes take more, to give chances in tenths, while there have been fewer dice and decisions than `BUDGET`.
+const MOST_ROUNDS: u64 = 3;
+const BUDGET: u64 = 4000;
 /// Stakes less likely than this, in per cent, are left to the sheet.
 const LIKELY: u32 = 85;
 /// Rarer effects than this, in per cent, are left out.
@@ -53,13 +54,14 @@ impl Effect {
 impl View<'_> {
     /// What entering this result will change, and what it may.
     pub fn preview(&self, battle: BattleKey, report: &Report) -> Vec<Effect> {
-        self.effects(battle, FEWEST_TRIALS, |_| report.clone(), |_| true)
+        self.effects(battle, 1, |_| report.clone(), |_| true)
     }
 
     /// What an outcome changes, whatever the losses turn out to be. Units' honours and grades hang on those.
     pub fn stakes(&self, battle: &Battle, outcome: Outcome) -> Vec<Effect> {
-        let report = |dice: &mut Stream| self.some_report(battle, outcome, dice);
-        let mut effects = self.effects(battle.key, MOST_TRIALS, report, |event| !extras::is_of_the_rolls(&event.rule));
+        let setup = self.setup();
+        let report = |dice: &mut Stream| some_report(setup, battle, outcome, dice);
+        let mut effects = self.effects(battle.key, MOST_ROUNDS, report, |event| !extras::is_of_the_rolls(&event.rule));
         effects.retain(|effect| !effect.is_result);
         effects.sort_by_key(|effect| std::cmp::Reverse(effect.chance));
         effects
@@ -74,49 +76,31 @@ impl View<'_> {
         Side::BOTH.into_iter().map(stake).filter(|stake| !stake.effects.is_empty()).collect()
     }
 
-    /// Losses of any size, so that what a wiped-out army would escape is never called certain.
-    fn some_report(&self, battle: &Battle, outcome: Outcome, dice: &mut Stream) -> Report {
-        let mut report = Report { outcome: Some(outcome), ..Report::default() };
-        for side in Side::BOTH {
-            let force = &battle.forces[side];
-            let usual = if outcome.loser() == Some(side) { 65 } else { 35 };
-            let share = if dice.die(12) == 1 { 100 } else { dice.die(usual) };
-            let lost: Vec<_> = force.units().filter(|_| dice.die(100) <= share).collect();
-            report.left[side] =
-                Some(force.points_left(self.setup(), &lost).end() - force.pool() * Points::from(share) / 100);
-            report.lost[side] = Some(lost.into_iter().map(|unit| self.setup().unit_name(unit)).collect());
-            report.general_fell[side] = Some(dice.die(16) == 1);
-        }
-        report
-    }
-
     /// Trials in which an earlier battle cancels this one are not counted.
     fn effects(
         &self,
         battle: BattleKey,
-        most_trials: u64,
-        report: impl Fn(&mut Stream) -> Report,
+        most_rounds: u64,
+        report: impl Fn(&mut Stream) -> Report + Sync,
         is_wanted: fn(&Event) -> bool,
     ) -> Vec<Effect> {
-        let mut fork = self.campaign.fork();
+        let fork = self.campaign.fork();
         let mut seen = IndexMap::<(String, bool), u32>::new();
         let mut stood = 0;
         let mut spent = 0;
-        for trial in 0..most_trials {
-            if trial >= FEWEST_TRIALS && spent > BUDGET {
-                break;
+        for round in 0..most_rounds {
+            let run = |trial| aftermath(fork.copy(), battle, report(&mut Stream::numbered(1, trial)), trial);
+            let trials: Vec<_> = (round * TRIALS..(round + 1) * TRIALS).into_par_iter().map(run).collect();
+            for (mut records, answers) in trials {
+                records.retain(|record| !matches!(record, Record::Event(event) if !is_wanted(event)));
+                spent += answers;
+                if let Some(effects) = self.told(records, battle) {
+                    stood += 1;
+                    effects.into_iter().for_each(|effect| *seen.entry(effect).or_default() += 1);
+                }
             }
-            // A person may not take the advice, so what hangs on their choice is not certain.
-            let persons = if trial % 3 == 2 { Level::Random } else { Level::Standard };
-            fork.seats.iter_mut().filter(|seat| seat.played).for_each(|seat| seat.level = persons);
-            fork.reports.retain(|(key, _)| *key != battle);
-            fork.reports.insert(0, (battle, report(&mut Stream::numbered(1, trial))));
-            let (mut records, answers) = aftermath(&fork, battle, trial);
-            records.retain(|record| !matches!(record, Record::Event(event) if !is_wanted(event)));
-            spent += answers;
-            if let Some(effects) = self.told(records, battle) {
-                stood += 1;
-                effects.into_iter().for_each(|effect| *seen.entry(effect).or_default() += 1);
+            if spent > BUDGET {
+                break;
             }
         }
         let effects =
@@ -148,14 +132,32 @@ impl View<'_> {
     }
 }
 
-/// One future up to the closing of the battle: its records, and how many answers it took.
-fn aftermath(fork: &Fork, battle: BattleKey, trial: u64) -> (Vec<Record>, u64) {
-    let mut simulation = fork.simulation(Stream::numbered(0, trial));
+/// Losses of any size, so that what a wiped-out army would escape is never called certain.
+fn some_report(setup: &Setup, battle: &Battle, outcome: Outcome, dice: &mut Stream) -> Report {
+    let mut report = Report { outcome: Some(outcome), ..Report::default() };
+    for side in Side::BOTH {
+        let force = &battle.forces[side];
+        let usual = if outcome.loser() == Some(side) { 65 } else { 35 };
+        let share = if dice.die(12) == 1 { 100 } else { dice.die(usual) };
+        let lost: Vec<_> = force.units().filter(|_| dice.die(100) <= share).collect();
+        report.left[side] = Some(force.points_left(setup, &lost).end() - force.pool() * Points::from(share) / 100);
+        report.lost[side] = Some(lost.into_iter().map(|unit| setup.unit_name(unit)).collect());
+        report.general_fell[side] = Some(dice.die(16) == 1);
+    }
+    report
+}
+
+/// One future up to the closing of the battle, which has this result: its records, and how many answers it took.
+fn aftermath(mut fork: Fork, battle: BattleKey, report: Report, trial: u64) -> (Vec<Record>, u64) {
+    // A person may not take the advice, so what hangs on their choice is not certain.
+    let persons = if trial % 3 == 2 { Level::Random } else { Level::Standard };
+    fork.seats.iter_mut().filter(|seat| seat.played).for_each(|seat| seat.level = persons);
+    fork.reports.retain(|(key, _)| *key != battle);
+    fork.reports.insert(0, (battle, report));
+    let (mut simulation, game) = fork.simulation_and_game(Stream::numbered(0, trial));
     simulation.recorder = Some(Recorder::about(battle));
     let is_closed = |board: &Board| board.announced.contains(&battle) && board.battle(battle).is_none();
-    simulation.play(&mut *fork.game.fork(), |game| game.board().turn > battle.turn || is_closed(game.board()));
-    (
-        simulation.recorder.unwrap_or_default().records.into_iter().map(|(_, record)| record).collect(),
-        simulation.answers,
-    )
+    simulation.play(game, |game| game.board().turn > battle.turn || is_closed(game.board()));
+    let records = simulation.recorder.unwrap_or_default().records.into_iter().map(|(_, record)| record);
+    (records.collect(), simulation.answers)
 }

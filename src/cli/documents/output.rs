@@ -118,6 +118,10 @@ impl Destination {
         self.output.as_deref() == Some(Path::new("-"))
     }
 
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.output.as_ref().is_some_and(|file| Location::from(file).extension() == extension)
+    }
+
     /// The one that the file's name implies.
     pub(super) fn format<F: ValueEnum>(&self) -> Option<F> {
         F::from_str(self.output.as_deref()?.extension()?.to_str()?, true).ok()

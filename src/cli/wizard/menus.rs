@@ -6,6 +6,8 @@ use crate::engine::DiceMode;
 use crate::model::{PowerId, words};
 use crate::report;
 
+pub const BROWSER: &str = "Play in my browser, with a map to click on";
+
 #[derive(Clone, Copy)]
 pub enum Action {
     Question,
@@ -33,6 +35,7 @@ pub enum Action {
     Chronicle,
     Dice(DiceMode),
     TakeAPower,
+    Browser,
     More,
     Quit,
 }
@@ -107,7 +110,8 @@ pub fn more(campaign: View) -> Asked<Action> {
     let referee = (Action::Referee, "The referee's desk: overrule the rules, or change a house rule");
     menu(
         "What would you like?",
-        &[&looks[..], &[dice, (Action::SetAside, "Results that were set aside"), referee]].concat(),
+        &[&looks[..], &[dice, (Action::SetAside, "Results that were set aside"), referee, (Action::Browser, BROWSER)]]
+            .concat(),
     )
 }
 

@@ -53,6 +53,11 @@ impl Play {
     }
 }
 
+/// It serves until the program is stopped, so it comes back only with a refusal.
+fn to_the_browser(folder: &Path) -> Leave {
+    super::serve::for_the_wizard(folder).map_or_else(Leave::Refused, |()| Leave::Quit)
+}
+
 fn has_terminal() -> bool {
     stdin().is_terminal() && stderr().is_terminal()
 }
@@ -166,6 +171,7 @@ impl Wizard {
                 return orders::attend(&mut self.campaign).and_then(|()| self.tell(screen, turn)).map(|()| true);
             }
             Action::More => return menus::more(self.view()).and_then(|action| self.act(action)),
+            Action::Browser => return Err(to_the_browser(self.campaign.folder().path())),
             Action::Quit => return Err(Leave::Quit),
             look => return self.look(look).map(|()| false),
         }

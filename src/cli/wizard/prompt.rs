@@ -104,11 +104,11 @@ pub fn select_in_full(question: &str, options: &[impl Display], preselected: usi
 }
 
 /// A menu whose entries are cut as short as they must be for all of them to be seen at once.
-pub fn overview<T: Clone>(question: &str, entries: &[(T, String)]) -> Asked<T> {
+pub fn overview<T: Clone>(question: &str, entries: &[(T, String)], start: usize) -> Asked<T> {
     let labels: Vec<_> = entries.iter().map(|(_, label)| label).collect();
     let mut listings = (2..=Listing::MOST_LINES).rev().map(|lines| Listing::of(&labels, lines));
     let listing = listings.find(|listing| listing.page == labels.len()).unwrap_or_else(|| Listing::of(&labels, 1));
-    Ok(entries[listing.choose(question, 0)?].0.clone())
+    Ok(entries[listing.choose(question, start)?].0.clone())
 }
 
 pub fn menu<T: Clone>(question: &str, entries: &[(T, impl Display)]) -> Asked<T> {

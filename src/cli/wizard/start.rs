@@ -15,6 +15,7 @@ use crate::storage::Location;
 
 #[derive(Clone)]
 enum Choice {
+    Browser,
     CarryOn(Location),
     BuiltIn(String),
     Setup,
@@ -29,7 +30,8 @@ pub fn start(folder: &Path, dice: Option<DiceMode>) -> Asked<Campaign> {
         .gap()
         .print()?;
     loop {
-        let campaign = match overview("Which campaign?", &choices(folder))? {
+        let campaign = match overview("Which campaign?", &choices(folder), 1)? {
+            Choice::Browser => Err(super::to_the_browser(folder)),
             Choice::CarryOn(folder) => Campaign::open(&folder).map_err(Leave::from),
             Choice::BuiltIn(name) => begin(Source::find(&name)?, folder, dice),
             Choice::Setup => super::setup::interview(folder, dice),
@@ -54,7 +56,8 @@ fn choices(folder: &Path) -> Vec<(Choice, String)> {
         (Choice::BuiltIn(scenario.name), format!("{period}: {} ({rules} rules). {}", scenario.title, scenario.about))
     });
     let own = [(Choice::Setup, "Make a campaign of my own"), (Choice::OwnFile, "Start from a scenario file of my own")];
-    carry_on.chain(built_in).chain(own.map(|(choice, label)| (choice, label.to_owned()))).collect()
+    let browser = [(Choice::Browser, super::menus::BROWSER.to_owned())].into_iter();
+    browser.chain(carry_on).chain(built_in).chain(own.map(|(choice, label)| (choice, label.to_owned()))).collect()
 }
 
 fn own_file() -> Asked<Source> {

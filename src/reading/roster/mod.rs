@@ -52,7 +52,7 @@ impl Roster {
 fn units(lines: Vec<ListLine>, setup: &mut Setup, prices: &[KindId]) -> Result<Vec<Unit>, Refusal> {
     match lines.iter().map(|line| u64::from(line.count)).sum::<u64>() {
         0 => return Err(Refusal::new("The army has no units.")),
-        units if units > notation::MOST_UNITS.into() => {
+        units if units > u64::from(notation::MOST_UNITS) => {
             return Err(Refusal::new(format!(
                 "The army has {units} units, past the limit of {}.",
                 notation::MOST_UNITS

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::deeds::{self, Deed};
 use crate::campaign::{Annal, Annals};
 use crate::engine::Weight;
-use crate::model::{PowerId, Setup, Situation, Turn, words};
+use crate::model::{PowerId, Setup, Situation, Turn, in_order, words};
 use crate::report::theatres::most_common;
 
 /// A war that nobody has declared is over after so many quiet turns.
@@ -40,7 +40,7 @@ pub fn all<'a>(setup: &Setup, annals: &'a Annals, deeds: &[Deed<'a>]) -> Vec<War
     let mut quarrels = BTreeMap::<Pair, Vec<Deed>>::new();
     for &deed in deeds {
         if let [Some(one), Some(other)] = deed.powers() {
-            quarrels.entry((one.min(other), one.max(other))).or_default().push(deed);
+            quarrels.entry(in_order(one, other)).or_default().push(deed);
         }
     }
     let most_battles = MANY_BATTLES.max(deeds::fights(deeds).count() / LARGE_SHARE);
@@ -120,7 +120,7 @@ impl<'a> War<'a> {
 
     pub fn pair(&self) -> Pair {
         let [one, other] = self.powers;
-        (one.min(other), one.max(other))
+        in_order(one, other)
     }
 
     pub fn is_between(&self, powers: &[PowerId]) -> bool {

@@ -7,7 +7,7 @@ use super::relations::{self, NEUTRAL, Pair, WAR};
 use super::settings::People;
 use super::{World, advice, rule, story};
 use crate::engine::{Ask, Choice, Deck, Flow, NO_REASON, Subject, Suit, Table, Throw};
-use crate::model::{ById, PowerId, Rule};
+use crate::model::{ById, PowerId, Rule, in_order};
 
 /// A pair's relations, as they move during one winter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +73,7 @@ fn neighbours_of_each(world: &World, pairs: &[Pair]) -> ById<PowerId, SmallVec<[
 }
 
 fn place_of(terms: &[Terms], one: PowerId, other: PowerId) -> usize {
-    terms.partition_point(|terms| terms.pair < relations::pair(one, other))
+    terms.partition_point(|terms| terms.pair < in_order(one, other))
 }
 
 fn choose_victim(

@@ -68,10 +68,6 @@ impl Relations {
     }
 }
 
-pub fn pair(one: PowerId, other: PowerId) -> Pair {
-    (one.min(other), one.max(other))
-}
-
 // Rules relations and any-map. From 0, strong allies, to 7, war. The settings give those that were never set.
 pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
     if world.board.at_war(one, other) {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::model::{PowerId, Turn};
+use crate::model::{PowerId, Turn, in_order};
 
 /// How two powers stand, since they last went to war or made peace.
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -17,12 +17,12 @@ pub struct Relation {
 }
 
 fn find(world: &World, one: PowerId, other: PowerId) -> Result<usize, usize> {
-    world.own.relations.binary_search_by_key(&(one.min(other), one.max(other)), |relation| relation.pair)
+    world.own.relations.binary_search_by_key(&in_order(one, other), |relation| relation.pair)
 }
 
 fn relation<'a>(world: &'a mut World, one: PowerId, other: PowerId) -> &'a mut Relation {
     let at = find(world, one, other).unwrap_or_else(|at| {
-        world.own.relations.insert(at, Relation { pair: (one.min(other), one.max(other)), since: 1, gains: 0 });
+        world.own.relations.insert(at, Relation { pair: in_order(one, other), since: 1, gains: 0 });
         at
     });
     &mut world.own.relations[at]

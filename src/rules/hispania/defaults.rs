@@ -74,7 +74,7 @@ fn catalogue(rules: &Hispania, setup: &mut Setup, power: PowerId, keys: &Keys) -
     let catalogue = catalogue_or_usual(setup, power, kinds, rules.smallest_army());
     let cheapest = catalogue.cheapest();
     let largest = rules.largest_army();
-    if largest.max(rules.settings.garrison_points.0.into()) / cheapest > MOST_UNITS.into() {
+    if largest.max(rules.settings.garrison_points.0.into()) / cheapest > i64::from(MOST_UNITS) {
         let price = words::count(cheapest, "point");
         let cause = format!("At {price} a unit, an army or garrison could pass the limit of {MOST_UNITS} units.");
         let hint = "Raise the prices, or suit the armies' sizes and the incomes to them under “house_rules”.";

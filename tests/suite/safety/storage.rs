@@ -97,7 +97,7 @@ fn a_campaign_in_memory_has_all_its_files_and_opens_at_the_terminal() {
     root.join("war/templates/chronicle.md").write(b"{{ title }}").unwrap();
     let chronicle = report::chronicle(campaign.referee(), Markup::LoneMarkdown).unwrap();
     chronicle.save(campaign.referee(), None).unwrap();
-    assert_eq!(&*memory.files()[Path::new("war/reports/chronicle-referee.md")], b"Upright");
+    assert_eq!(memory.files()[Path::new("war/reports/chronicle-referee.md")], b"Upright");
 
     let mut export = Vec::new();
     campaign.export(&mut export).unwrap().unwrap();

@@ -65,7 +65,7 @@ impl Journal {
         }
     }
 
-    fn open_sound(file: &Location) -> Result<Self> {
+    pub fn open_sound(file: &Location) -> Result<Self> {
         let journal = Self::open(file)?;
         journal.check().map(|()| journal)
     }

@@ -102,6 +102,11 @@ impl Journal {
         Ok(Self { db: copy, folder: self.folder.clone(), file: None })
     }
 
+    /// As its file would be with no change under way.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        Ok(self.copy()?.db.serialize(rusqlite::MAIN_DB)?.to_vec())
+    }
+
     /// From now on, every change is refused.
     pub fn forbid_changes(&self) -> Result<()> {
         Ok(self.db.pragma_update(None, "query_only", true)?)

@@ -52,7 +52,7 @@ impl Import<'_> {
     /// Makes the tables of the export's format, and gives their names.
     fn begin(&self, format: Option<i64>) -> Result<Vec<String>> {
         match format {
-            Some(format) if format > FORMAT.into() => Err(too_new(format).into()),
+            Some(format) if format > i64::from(FORMAT) => Err(too_new(format).into()),
             Some(format @ 1..) => {
                 (1..=format as i32).try_for_each(|format| self.journal.add_tables_of(format))?;
                 self.journal.tables()

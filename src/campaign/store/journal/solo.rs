@@ -22,4 +22,8 @@ impl Journal {
         let body: Option<String> = query.query_row(params![battle, table], |row| row.get(0)).optional()?;
         Ok(body.map(|body| serde_json::from_str(&body)).transpose()?)
     }
+
+    pub fn solo_step_count(&self) -> Result<i64> {
+        Ok(self.db.query_row("SELECT count(*) FROM solo_games", [], |row| row.get(0))?)
+    }
 }

@@ -1,0 +1,137 @@
+// A browser with a profile that outlives it, and the app in one of its tabs.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import puppeteer from "puppeteer-core";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const APP = pathToFileURL(join(ROOT, "target/app/anabasis.html")).href;
+const PROGRAM = process.env.ANABASIS ?? join(ROOT, "target/debug/anabasis");
+const LAUNCHES = {
+  chromium: { browser: "chrome", args: ["--disable-gpu", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
+  "firefox-esr": { browser: "firefox" },
+};
+export const BROWSERS = Object.keys(LAUNCHES);
+
+/** A folder that is removed when the tests end. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "anabasis-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Runs a command at the terminal. */
+export const terminal = (folder, ...args) => execFileSync(PROGRAM, args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+
+/** It is closed when the test ends, if it has not been before. */
+export async function launch(t, name, profile = scratch()) {
+  const executablePath = execFileSync("which", [name], { encoding: "utf8" }).trim();
+  const browser = await puppeteer.launch({ ...LAUNCHES[name], executablePath, userDataDir: profile, defaultViewport: { width: 1100, height: 800 } });
+  t.after(() => browser.connected && browser.close());
+  return browser;
+}
+
+export class Tab {
+  /** `prepare` runs in the page before the app does. */
+  static async open(browser, { address = APP, prepare } = {}) {
+    const tab = new Tab();
+    tab.page = await browser.newPage();
+    tab.page.setDefaultTimeout(120_000);
+    tab.complaints = [];
+    tab.page.on("pageerror", (error) => tab.complaints.push(error.message));
+    tab.page.on("console", (message) => message.type() === "error" && tab.complaints.push(message.text()));
+    if (prepare) await tab.page.evaluateOnNewDocument(prepare);
+    await tab.page.goto(address);
+    await tab.settled();
+    return tab;
+  }
+
+  settled() {
+    return this.page.waitForFunction(() => !document.querySelector("#stuck") && !document.body.ariaBusy, { polling: 10 });
+  }
+
+  text(selector = "body") {
+    return this.page.$eval(selector, (element) => element.innerText);
+  }
+
+  has(selector) {
+    return this.page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
+  }
+
+  /** The first that can be seen and has these words. */
+  async click(words, selector = "a, button, label") {
+    const found = await this.page.evaluateHandle(
+      (wanted, among) => [...document.querySelectorAll(among)].find((it) => it.checkVisibility() && it.innerText.includes(wanted)),
+      words,
+      selector,
+    );
+    if (!found.asElement()) throw new Error(`no “${words}” in:\n${await this.text()}`);
+    await found.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await found.click();
+    await this.settled();
+  }
+
+  async go(address) {
+    await this.page.evaluate((hash) => new Promise((done) => {
+      addEventListener("hashchange", done, { once: true });
+      if (location.hash === hash) done();
+      location.hash = hash;
+    }), `#${address}`);
+    await this.settled();
+  }
+
+  async back() {
+    await this.page.evaluate(() => new Promise((done) => {
+      addEventListener("popstate", done, { once: true });
+      history.back();
+    }));
+    await this.settled();
+  }
+
+  async choose(selector, ...files) {
+    await (await this.page.$(selector)).uploadFile(...files);
+    await this.settled();
+  }
+
+  /** Starts a built-in scenario, in a campaign of the same name. */
+  async begin(scenario) {
+    await this.go("/campaigns");
+    await this.click("", `a[href$="scenario=${scenario}"]`);
+    await this.click("Begin");
+  }
+
+  /** Fills in the first open battle's slip as a win for this side, and stops before confirming it. */
+  async fillSlip(side) {
+    await this.click("", "a.fixture");
+    await this.click("", `label:has([name=verdict][value=${side}])`);
+  }
+
+  async enterResult(side) {
+    await this.fillSlip(side);
+    await this.click("See what it will change");
+    await this.click("Yes, record it");
+  }
+
+  /** Clicks, and gives the name and the bytes of the file that the browser is then asked to save. */
+  async download(words, selector) {
+    await this.page.evaluate(() => {
+      const blobs = new Map();
+      const create = URL.createObjectURL;
+      URL.createObjectURL = (blob) => [create(blob)].map((address) => (blobs.set(address, blob), address))[0];
+      window.saved = new Promise((done) => {
+        HTMLAnchorElement.prototype.click = function () {
+          const reader = new FileReader();
+          reader.onload = () => done([this.download, reader.result.split(",")[1]]);
+          reader.readAsDataURL(blobs.get(this.href));
+        };
+      });
+    });
+    await this.click(words, selector);
+    const [name, encoded] = await this.page.evaluate(() => window.saved);
+    return { name, bytes: Buffer.from(encoded, "base64") };
+  }
+}

@@ -1,0 +1,42 @@
+//! When a copy of the campaign was last saved somewhere else, and whether it has changed since.
+
+use chrono::{DateTime, FixedOffset};
+
+use super::archive::LARGEST_COPY;
+use super::journal::Failure;
+use crate::campaign::Campaign;
+use crate::engine::fingerprint;
+use crate::model::Refusal;
+use crate::reading::{read_bytes, read_text};
+
+/// It holds a time and a mark.
+const FILE: &str = ".last-copy";
+const LIMIT: u64 = 1 << 10;
+
+pub struct LastCopy {
+    pub saved: DateTime<FixedOffset>,
+    pub is_current: bool,
+}
+
+impl Campaign {
+    /// Changes with anything that a copy holds.
+    pub fn copy_mark(&self) -> Result<String, Refusal> {
+        let mut state = format!("{} {}", self.head.id, self.journal.solo_step_count()?);
+        for (name, file) in self.own_files() {
+            state += &(name + &String::from_utf8_lossy(&read_bytes(&file, LARGEST_COPY)?));
+        }
+        Ok(format!("{:032x}", fingerprint(&state)))
+    }
+
+    /// Notes that a copy with this mark has just been saved.
+    pub fn note_copy(&self, mark: &str) -> Result<(), Refusal> {
+        let note = format!("{} {mark}", self.folder().now().to_rfc3339());
+        Ok(self.folder().join(FILE).write(note.as_bytes()).map_err(Failure::from)?)
+    }
+
+    pub fn last_copy(&self) -> Option<LastCopy> {
+        let note = read_text(&self.folder().join(FILE), LIMIT).ok()?;
+        let (saved, mark) = note.split_once(' ')?;
+        Some(LastCopy { saved: saved.parse().ok()?, is_current: self.copy_mark().is_ok_and(|now| now == mark) })
+    }
+}

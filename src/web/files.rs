@@ -1,0 +1,174 @@
+//! The files that a browser keeps, in a campaign's folder or beside the campaigns: seeing, adding and removing them.
+//!
+//! These pages work for a campaign that will not open, since they lead to its backups.
+
+use serde::Serialize;
+
+use super::confirmation::{self, Confirmation};
+use super::fields::Fields;
+use super::gate::Call;
+use super::pages::Surround;
+use super::reply::{Answered, Denial, Reply};
+use super::site::Site;
+use super::visit::Visit;
+use super::{copies, start};
+use crate::campaign::{Arrival, Campaign, Handed, JOURNAL_FILE, LARGEST_COPY};
+use crate::model::{Refusal, words};
+use crate::reading::read_bytes;
+use crate::storage::Location;
+
+pub const PAGE: &str = "files";
+
+#[derive(Serialize)]
+struct FilesPage {
+    /// None for the files beside the campaigns.
+    campaign: Option<String>,
+    journal: &'static str,
+    /// Earlier journals, the newest first.
+    backups: Vec<Listed>,
+    files: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    name: String,
+    /// Its name, for a link.
+    query: String,
+}
+
+struct Folder<'a> {
+    site: &'a Site,
+    fields: &'a Fields,
+    location: &'a Location,
+}
+
+/// None if the page is not one of these.
+pub fn serve(site: &Site, call: &Call, location: &Location, page: &str) -> Option<Answered> {
+    let folder = site.pages.in_browser.then_some(Folder { site, fields: &call.fields, location })?;
+    Some(match (call.is_post, page) {
+        (false, PAGE) => folder.show(),
+        (false, "file") => folder.download(),
+        (false, "copy") => copies::save(location),
+        (true, "copied") => copies::note(location, &call.fields),
+        (true, "add") => folder.add(call.files),
+        (true, "remove") => folder.remove(),
+        (true, "restore") if folder.is_a_campaign() => folder.restore(),
+        (true, "discard") if folder.is_a_campaign() => folder.discard(),
+        _ => return None,
+    })
+}
+
+impl Folder<'_> {
+    fn is_a_campaign(&self) -> bool {
+        Campaign::exists_in(self.location)
+    }
+
+    fn name_of(&self, file: &Location) -> String {
+        file.path().strip_prefix(self.location.resolved().path()).unwrap_or(file.path()).display().to_string()
+    }
+
+    /// Not those that are made again at need, nor those of the campaigns within.
+    fn files(&self) -> Vec<Location> {
+        let campaigns = Campaign::within(self.location);
+        let is_own = |file: &Location| campaigns.iter().all(|campaign| !file.path().starts_with(campaign.path()));
+        self.location.descendants().into_iter().filter(|it| is_own(it) && !self.name_of(it).starts_with('.')).collect()
+    }
+
+    /// The name that was sent is matched against the list, and never taken as a path.
+    fn chosen(&self) -> Result<Location, Denial> {
+        let found = self.files().into_iter().find(|file| self.name_of(file) == self.fields.text("name"));
+        found.ok_or_else(|| Denial::new(404, Refusal::new("That file is no longer here.")))
+    }
+
+    /// Within the campaign's frame, or else under the reason why it will not open.
+    fn page(&self, name: &str, view: impl Serialize) -> Answered {
+        let denial = match self.is_a_campaign().then(|| Campaign::open(self.location)) {
+            Some(Ok(campaign)) => return Visit::at_the_keyboard(self.site, self.fields, campaign).page(name, view),
+            Some(Err(refusal)) => Some(Denial::new(200, Refusal { action: None, ..refusal })),
+            None => None,
+        };
+        let notice = self.site.notice(self.fields.text("notice"));
+        Ok(self.site.pages.render(name, view, Surround { notice, denial: denial.as_ref(), ..Surround::default() })?)
+    }
+
+    fn show(&self) -> Answered {
+        let names = self.files().into_iter().map(|file| self.name_of(&file)).filter(|name| name != JOURNAL_FILE);
+        let listed = names.map(|name| Listed { query: start::encoded(&name), name });
+        let (mut backups, files): (Vec<_>, _) = listed.partition(|file| file.name.ends_with(".db"));
+        backups.reverse();
+        let campaign = self.is_a_campaign().then(|| self.location.name());
+        self.page(PAGE, FilesPage { campaign, journal: JOURNAL_FILE, backups, files })
+    }
+
+    fn download(&self) -> Answered {
+        let file = self.chosen()?;
+        Ok(Reply::download(&file.name(), read_bytes(&file, LARGEST_COPY)?))
+    }
+
+    fn add(&self, handed: &[Handed]) -> Answered {
+        let start_page = format!("/{}", start::PAGE);
+        match Arrival::of(handed, &self.site.folder(), self.location)? {
+            Arrival::Campaigns(folders) => {
+                let page = if let [only] = &folders[..] { start::path_of(&only.name()) } else { start_page };
+                let said =
+                    |it: &Location| format!("The campaign is now in this browser, as {}.", words::quoted(&it.name()));
+                self.site.tell(&page, folders.iter().map(said))
+            }
+            Arrival::Files(files) => {
+                let said = |(file, earlier): &(Location, Option<Location>)| {
+                    let kept = earlier.iter().map(|it| format!(" The earlier one is kept as {}.", self.name_of(it)));
+                    format!("{} has been added.{}", self.name_of(file), kept.collect::<String>())
+                };
+                self.site.tell(if self.is_a_campaign() { "./" } else { &start_page }, files.iter().map(said))
+            }
+        }
+    }
+
+    /// None once the player has said yes.
+    fn ask(&self, form: &'static str, question: &'static str, effects: Vec<String>) -> Option<Answered> {
+        let asked = Confirmation { question, effects, form, yes: "Yes", back: PAGE };
+        (!confirmation::is_given(self.fields)).then(|| self.page("confirmation", asked.page(self.fields, &["name"])))
+    }
+
+    fn remove(&self) -> Answered {
+        let file = self.chosen()?;
+        let name = self.name_of(&file);
+        if name == JOURNAL_FILE {
+            return self.discard();
+        }
+        let effect = format!("{name} will be gone from this browser. That cannot be undone.");
+        self.ask("remove", "Remove this file?", vec![effect]).unwrap_or_else(|| {
+            remove(&file)?;
+            self.site.tell(PAGE, [format!("{name} has been removed.")])
+        })
+    }
+
+    fn restore(&self) -> Answered {
+        let backup = self.chosen()?;
+        let name = self.name_of(&backup);
+        let effect =
+            format!("The campaign will be as it is in {name}. It is first kept as it is now, among the backups.");
+        self.ask("restore", "Go back to this backup?", vec![effect]).unwrap_or_else(|| {
+            Campaign::restore(self.location, Some(backup))?;
+            self.site.tell("./", [format!("The campaign is as it was in {name}.")])
+        })
+    }
+
+    fn discard(&self) -> Answered {
+        let name = words::quoted(&self.location.name());
+        let copy = match Campaign::open(self.location).ok().and_then(|campaign| campaign.last_copy()) {
+            Some(copy) if copy.is_current => "Your last copy holds all of it. Be sure that you still have that copy.",
+            Some(_) => "It has changed since your last copy was saved, and those changes will be lost.",
+            None => "No copy of it has been saved, so it will be lost.",
+        };
+        let effect = format!("{name} will be gone from this browser, with its backups. That cannot be undone.");
+        self.ask("discard", "Remove this campaign?", vec![effect, copy.to_owned()]).unwrap_or_else(|| {
+            self.location.descendants().iter().try_for_each(remove)?;
+            self.site.tell(&format!("/{}", start::PAGE), [format!("{name} has been removed.")])
+        })
+    }
+}
+
+fn remove(file: &Location) -> Result<(), Refusal> {
+    file.remove().map_err(|error| Refusal::new(format!("{file} cannot be removed: {error}.")))
+}
