@@ -206,7 +206,7 @@ events:
   - { date: 195 BC, power: The Aitolian League, dies: Dorimachos, leader: Phaineas }
   - { date: 195 BC, dies: Garsyeris }
   - { date: 190 BC, power: Rome, dies: Galba, leader: Scipio, war: Seleucids, news: The Senate orders the Seleucids out of the Greek cities. }
-  - { date: 185 BC, power: Seleucids, dies: Antiochos III, leader: Seleukos IV, news: Antiochos the Great is killed robbing a temple. }
+  - { date: 185 BC, power: Seleucids, dies: Antiochos III, leader: Seleukos IV, news: Antiochos III is killed robbing a temple. }
   - { date: 185 BC, power: Seleucids, dies: Zeuxis, leader: Apollonios, news: Apollonios follows Zeuxis as the new king's general. }
   - { date: 185 BC, power: Ptolemies, dies: Skopas, leader: Komanos, news: "Skopas has plotted once too often, and Komanos has his command." }
   - { date: 180 BC, power: Ptolemies, dies: Ptolemaios V, leader: Ptolemaios VI, news: "Ptolemaios V is poisoned by his generals, and Egypt has a child for king again." }

@@ -13,7 +13,7 @@ pub(crate) use store::{
 };
 pub use store::{Change, Edit, Handed, LARGEST_COPY, MOST_FILES, Photo, Slip, Span, backups};
 pub use view::{AgendaCard, DutyCard};
-pub use view::{Annal, Annals, Explanation, Findings, ForceCard, Reign, Search, Statement};
+pub use view::{Annal, Annals, Explanation, Findings, ForceCard, Reign, RosterLine, Search, Statement};
 pub use view::{BattleCard, BattleFile, Fate, ResultEntry, Status, Verdict, Viewer, Why};
 pub(crate) use view::{
     Career, CareerKind, CareerPage, Careers, ClauseCard, DISTINCTION, Effect, FormGroup, GeneralsFate, ItemCard,

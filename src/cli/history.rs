@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::Done;
 use super::screen::{Screen, print_json};
-use crate::campaign::{Campaign, Findings, Search, Span, Story, View};
+use crate::campaign::{Campaign, Search, Span, Story, View};
 use crate::model::{Refusal, words};
 
 /// Take back the last command, and all that followed from it
@@ -97,11 +97,10 @@ impl Log {
             let stories = campaign.stories(&Span::Turns(campaign.turns(self.turn)?))?;
             return self.print(&mut Screen::new(), &stories, "Nothing has happened yet.");
         }
-        let Findings { subjects, summaries, owners, events, .. } = campaign.search(search)?;
+        let findings = campaign.search(search)?;
         let mut screen = Screen::new();
-        screen.heading(subjects.join(": ")).items("", summaries.iter().map(|(summary, _)| summary));
-        owners.iter().fold(&mut screen, Screen::table);
-        let stories: Vec<Story> = events.into_iter().map(|event| event.story).collect();
+        screen.findings(&findings);
+        let stories: Vec<Story> = findings.events.into_iter().map(|event| event.story).collect();
         self.print(&mut screen, &stories, "No event fits.")
     }
 
@@ -109,10 +108,7 @@ impl Log {
         if self.json {
             return print_json(&stories);
         }
-        for turn in stories.chunk_by(|one, next| one.turn == next.turn) {
-            screen.heading(format!("Turn {}, {}", turn[0].turn, turn[0].date)).stories(turn);
-        }
-        screen.paragraphs(stories.is_empty().then_some(if_none)).print()
+        screen.by_turn(stories, if_none).print()
     }
 }
 

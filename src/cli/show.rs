@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::screen::{BOLD, DIM, PLAIN, Screen, shell_word};
 use crate::campaign::{
-    AgendaCard, BattleCard, Campaign, Effect, Explanation, ForceCard, News, Revision, Status, Story, View,
+    AgendaCard, BattleCard, Campaign, Effect, Explanation, Findings, ForceCard, News, Revision, Status, Story, View,
 };
 use crate::model::{Refusal, words};
 use crate::tabletop;
@@ -57,6 +57,19 @@ impl Screen {
         stories.iter().fold(self, |screen, story| {
             screen.styled([DIM, PLAIN, BOLD][story.weight as usize], &format!("{:>5}  ", story.id), story.with_reason())
         })
+    }
+
+    pub fn by_turn(&mut self, stories: &[Story], if_none: &str) -> &mut Self {
+        for turn in stories.chunk_by(|one, next| one.turn == next.turn) {
+            self.heading(format!("Turn {}, {}", turn[0].turn, turn[0].date)).stories(turn);
+        }
+        self.paragraphs(stories.is_empty().then_some(if_none))
+    }
+
+    /// What was looked for, and how it stands.
+    pub fn findings(&mut self, findings: &Findings) -> &mut Self {
+        self.heading(findings.subjects.join(": ")).items("", findings.summaries.iter().map(|(summary, _)| summary));
+        findings.owners.iter().fold(self, Self::table)
     }
 
     pub fn standings(&mut self, campaign: View) -> &mut Self {

@@ -62,6 +62,11 @@ pub(crate) fn is_of_the_rolls(rule: &str) -> bool {
     rule.split_once('/').is_some_and(|(owner, _)| OF_THE_ROLLS.contains(&owner))
 }
 
+/// Whether a rule, by its id, is one that moves a unit up or down a grade.
+pub(crate) fn is_of_grades(rule: &str) -> bool {
+    rule.starts_with("veterans/")
+}
+
 /// Whether a rule, by its id, is one under which a general or a unit earns a name, an honour or a promotion.
 pub(crate) fn is_of_fame(rule: &str) -> bool {
     let rules = [characters::FAME, service::FAME, veterans::FAME].concat();

@@ -368,4 +368,9 @@ impl Board {
         holders.chain(self.armies.iter().map(Army::power)).for_each(|power| seen[power] = true);
         seen.ids().filter(|&power| seen[power]).collect()
     }
+
+    /// Whether it began with land, and has now neither land nor an army.
+    pub(crate) fn is_in_exile(&self, setup: &Setup, power: PowerId) -> bool {
+        !setup.powers[power].holds.is_empty() && !self.powers_on_map().contains(&power)
+    }
 }

@@ -61,6 +61,14 @@ pub fn ordinal(number: u32) -> String {
     format!("{number}{suffix}")
 }
 
+/// A number within a story: "three", "13".
+pub(crate) fn spelt<N: TryInto<usize> + Display + Copy>(number: N) -> String {
+    const NUMBERS: [&str; 13] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    let word = number.try_into().ok().and_then(|at: usize| NUMBERS.get(at));
+    word.map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
 /// An ordinal within a title: "Second", "13th".
 pub(crate) fn nth(number: usize) -> String {
     const WORDS: [&str; 12] = [

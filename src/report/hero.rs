@@ -27,25 +27,40 @@ fn styled(campaign: View, character: &Character) -> String {
 
 fn portrait(campaign: View, hero: &Character) -> String {
     let opening = if campaign.is_over() { "The hero of the war was" } else { "The hero of the war so far is" };
-    let office = format!("{} {}", words::list(&hero.traits), hero.title.as_deref().unwrap_or("general"));
+    let name = hero.full_name().to_lowercase();
+    let traits = hero.traits.iter().filter(|it| !name.ends_with(&it.to_lowercase()));
+    let office = format!("{} {}", words::list(traits), hero.title.as_deref().unwrap_or("general"));
     let office = if hero.is_ruler() { format!("the {}", office.trim()) } else { words::a(office.trim()) };
     format!("{opening} {}, {office} of {}.", hero.full_name(), campaign.setup().who(hero.power))
 }
 
 fn victories(hero: &Character, battles: &[BattleFile]) -> String {
-    let won: Vec<String> = battles.iter().filter_map(|file| victory(hero.id, file)).collect();
-    let which = if won.len() > NAMED { ". His last victories were " } else { ": " };
-    let named = words::list(&won[won.len().saturating_sub(NAMED)..]);
-    format!("{} won {} of {}{which}{named}.", hero.name, hero.tally.won, words::count(hero.tally.battles(), "battle"))
+    let won: Vec<Victory> = battles.iter().filter_map(|file| victory(hero.id, file)).collect();
+    let latest = &won[won.len().saturating_sub(NAMED)..];
+    let against = |foe: Option<&str>| foe.map(|foe| format!(" against {foe}")).unwrap_or_default();
+    let named = match latest {
+        [(_, Some(foe)), others @ ..] if !others.is_empty() && others.iter().all(|it| it.1 == Some(foe)) => {
+            format!("{}, each against {foe}", words::list(latest.iter().map(|(title, _)| words::the(title))))
+        }
+        _ => words::list(latest.iter().map(|&(title, foe)| words::the(title) + &against(foe))),
+    };
+    let fought = words::spelt(hero.tally.battles());
+    let record = match hero.tally.won == hero.tally.battles() {
+        true => format!("{fought} battles out of {fought}"),
+        false => format!("{} of {fought} battles", words::spelt(hero.tally.won)),
+    };
+    let which = if won.len() > NAMED { ". The last of them were " } else { ": " };
+    format!("{} won {record}{which}{named}.", hero.name)
 }
 
-/// "the Battle of Maldon against Penda".
-fn victory(hero: CharacterId, file: &BattleFile) -> Option<String> {
+/// The battle's title, and who commanded the losers.
+type Victory<'a> = (&'a str, Option<&'a str>);
+
+fn victory(hero: CharacterId, file: &BattleFile) -> Option<Victory<'_>> {
     let Fate::Decided { result, .. } = &file.fate else { return None };
     let commander = |side: Side| file.battle.forces[side].commander.as_ref();
     let side = result.outcome.winner().filter(|&side| commander(side).is_some_and(|it| it.id == hero))?;
-    let foe = commander(side.other()).map(|foe| format!(" against {}", foe.name)).unwrap_or_default();
-    Some(format!("{}{foe}", words::the(&file.title)))
+    Some((&file.title, commander(side.other()).map(|foe| &*foe.name)))
 }
 
 fn end(campaign: View, hero: &Character) -> Option<String> {

@@ -91,7 +91,7 @@ pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, s
             } else {
                 command.name.clone()
             },
-            lines: lines(members(command), label),
+            lines: lines(army, members(command), label),
         };
         let commands =
             |group| army.commands.iter().filter(move |it| is_with(it, group)).map(move |it| division(group, it));
@@ -99,7 +99,7 @@ pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, s
     } else {
         let division = |group: &&TableGroup| Division {
             name: group_name(group),
-            lines: lines(army.units.iter().filter(|unit| group.units.contains(&unit.number)), label),
+            lines: lines(army, army.units.iter().filter(|unit| group.units.contains(&unit.number)), label),
         };
         groups.iter().map(division).collect()
     };
@@ -130,13 +130,16 @@ fn counter(command: &Command, units: &[&TableUnit]) -> String {
     format!("{}: {}{}", command.name, words::list(kinds), marks(units[0]))
 }
 
-/// Units that differ only in their number share a line.
-fn lines<'a>(units: impl IntoIterator<Item = &'a TableUnit>, label: impl Fn(&TableUnit) -> String) -> Vec<Line> {
+/// Units that differ only in their number share a line, which reads the same in every division.
+fn lines<'a>(
+    army: &TableArmy,
+    units: impl IntoIterator<Item = &'a TableUnit>,
+    label: impl Fn(&TableUnit) -> String,
+) -> Vec<Line> {
     let mut lines: IndexMap<String, Vec<String>> = IndexMap::new();
-    let units = Vec::from_iter(units);
-    for unit in &units {
+    for unit in units {
         let is_one_of_several =
-            units.iter().any(|other| other.name != unit.name && unnumbered(other) == unnumbered(unit));
+            army.units.iter().any(|other| other.name != unit.name && unnumbered(other) == unnumbered(unit));
         let name = if is_one_of_several { unnumbered(unit) } else { &unit.name };
         let is_said = unnumbered(unit).split(" “").next().is_some_and(|name| unit.kind.eq_ignore_ascii_case(name));
         let kind = if is_said { String::new() } else { format!(" ({})", unit.kind) };

@@ -128,7 +128,7 @@ fn account(press: &mut Press, file: &BattleFile, text: String) -> Result<Account
     let [attacker, defender] = Side::BOTH.map(|side| campaign.force_card(&file.battle.forces[side]).in_brief());
     Ok(Account {
         id,
-        title: file.title.clone(),
+        title: file.heading(campaign.setup()),
         how: match result.decided {
             Decided::Fought => fought(file, ending.as_deref()),
             Decided::Diced => "Diced".to_owned(),

@@ -163,6 +163,13 @@ fn may_cause(earlier: &Annal, later: &Annal) -> bool {
         || is_between_the_same_powers(earlier, later)
         || is_between_the_same_powers(later, earlier)
         || repeats(earlier, later)
+        || befalls_its_power(earlier, later)
+}
+
+/// Great news of one power, such as its fall, bears on all that is told of it afterwards.
+fn befalls_its_power(earlier: &Annal, later: &Annal) -> bool {
+    let is_great = earlier.is_placeless() && earlier.story.weight == Weight::Headline && !earlier.story.is_an_extras();
+    is_great && matches!(earlier.mentions.powers[..], [power] if later.mentions.powers.contains(&power))
 }
 
 /// A declaration of war or a treaty bears on all that passes between its two powers.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::Charter;
 use super::journal::{Journal, Kind, Row, Span};
 use crate::engine::{BattleNews, Form, Stage, Stream, fingerprint};
-use crate::model::{Battle, BattleKey, Refusal, Turn};
+use crate::model::{Battle, BattleKey, Outcome, Refusal, Turn};
 use crate::rules;
 use crate::tabletop::mission::{Announcement, Book, Name, Offer, Staging, Uses};
 use crate::tabletop::{Battlefield, Profile};
@@ -111,7 +111,9 @@ impl<'a> Recorder<'a> {
             stored.iter().map(|row| row.body).chain(given).filter(|&it| it != number).collect();
         let entries = |&battle: &u32| self.journal.records::<Entry>(Kind::Battle, &Span::Numbers(battle..=battle));
         let latest = battles.last().map(entries).transpose()?.and_then(|mut rows| rows.pop());
-        let fought = latest.is_some_and(|row| matches!(row.body.news.stage, Stage::Decided { .. }));
+        let came_to_blows =
+            |stage| matches!(stage, Stage::Decided { result, .. } if result.outcome != Outcome::CalledOff);
+        let fought = latest.is_some_and(|row| came_to_blows(row.body.news.stage));
         Ok(Uses { count: battles.len(), fought })
     }
 }

@@ -7,7 +7,7 @@ use super::mentions::{Mentions, add};
 use crate::campaign::store::journal::Kind;
 use crate::campaign::{Span, Story, View};
 use crate::engine::{Transfer, TurnSummary, Weight};
-use crate::model::{PowerId, Refusal, Turn};
+use crate::model::{PowerId, Refusal, Setup, Turn};
 
 /// How many earlier throws are given as the causes of an event.
 const MOST_CAUSES: usize = 3;
@@ -42,10 +42,12 @@ impl Annal {
     }
 
     /// Of the events that name a region, the one that ranks highest is taken to tell its change of owner.
-    fn claim_to(&self, transfer: Transfer) -> impl Ord + use<> {
+    fn claim_to(&self, setup: &Setup, transfer: Transfer) -> impl Ord + use<> {
         let names_the_owner = transfer.to.or(transfer.from).is_some_and(|power| self.mentions.powers.contains(&power));
         let story = &self.story;
-        (names_the_owner, self.mentions.armies.is_empty(), !story.is_an_extras(), story.weight, story.battle.is_none())
+        let rank = (names_the_owner, self.mentions.armies.is_empty(), !story.is_an_extras(), story.weight);
+        let is_of_the_region = story.text.contains(setup.region(transfer.region)) && self.mentions.generals.is_empty();
+        (rank, is_of_the_region, story.battle.is_none())
     }
 }
 
@@ -96,12 +98,12 @@ impl Annals {
         first_of(turn)..first_of(turn + 1)
     }
 
-    fn attribute_transfers(&mut self) {
+    fn attribute_transfers(&mut self, setup: &Setup) {
         for (turn, transfer) in self.transfers().collect::<Vec<_>>() {
             let places = self.places_of(turn);
             let events = self.events[places].iter_mut();
             let naming = events.filter(|it| !it.story.is_bookkeeping && it.mentions.regions.contains(&transfer.region));
-            if let Some(event) = naming.max_by_key(|event| event.claim_to(transfer)) {
+            if let Some(event) = naming.max_by_key(|event| event.claim_to(setup, transfer)) {
                 event.transfers.push(transfer);
             }
         }
@@ -122,7 +124,7 @@ impl View<'_> {
         };
         let events = self.stories(&Span::Turns(turns))?.into_iter().map(annal).collect();
         let mut annals = Annals { events, summaries };
-        annals.attribute_transfers();
+        annals.attribute_transfers(self.setup());
         Ok(annals)
     }
 

@@ -6,7 +6,7 @@ use crate::campaign::store::journal::{Kind, Row};
 use crate::campaign::store::{BattleRecord, Recorder};
 use crate::campaign::{Slip, Span, View};
 use crate::engine::{Record, Stage};
-use crate::model::{Action, Battle, BattleKey, BattleResult, Decided, Refusal, Season, Turn, words};
+use crate::model::{Action, Battle, BattleKey, BattleResult, Decided, Outcome, Refusal, Season, Setup, Turn, words};
 use crate::tabletop::Battlefield;
 use crate::tabletop::mission::{FAIR, Offer, Staging};
 
@@ -34,6 +34,19 @@ impl BattleFile {
     /// Whether it was fought on the table.
     pub fn was_played(&self) -> bool {
         matches!(&self.fate, Fate::Decided { result, .. } if result.decided == Decided::Fought)
+    }
+
+    /// Whether it has a result, in which bad weather kept the armies apart.
+    pub fn is_a_stand_off(&self) -> bool {
+        matches!(&self.fate, Fate::Decided { result, .. } if result.outcome == Outcome::CalledOff)
+    }
+
+    /// Its title, unless it never came to blows.
+    pub fn heading(&self, setup: &Setup) -> String {
+        match self.is_a_stand_off() {
+            true => format!("Stand-off in {}", setup.region(self.battle.key.region)),
+            false => self.title.clone(),
+        }
     }
 
     /// Whether it was announced in journal format 1.
@@ -142,7 +155,8 @@ impl View<'_> {
         let oldest = before.saturating_sub(LIVING_MEMORY).max(1);
         for last in (oldest..before).rev().step_by(TURNS_AT_A_TIME as usize) {
             let files = self.battles(&Span::Turns((last + 1).saturating_sub(TURNS_AT_A_TIME)..=last))?;
-            let decided = files.iter().filter(|file| matches!(file.fate, Fate::Decided { .. }));
+            let decided =
+                files.iter().filter(|file| matches!(file.fate, Fate::Decided { .. }) && !file.is_a_stand_off());
             for (found, test) in found.iter_mut().zip(tests).filter(|(found, _)| found.is_none()) {
                 *found = decided.clone().rfind(|file| test(file.battle.key)).cloned();
             }

@@ -33,7 +33,7 @@ mod tabletop;
 pub use agenda::{AgendaCard, ClauseCard, ItemCard};
 pub use annals::{Annal, Annals};
 pub use battles::{BattleFile, Fate};
-pub use cards::{BattleCard, ForceCard};
+pub use cards::{BattleCard, ForceCard, RosterLine};
 pub use careers::{Career, CareerKind, CareerPage, Careers};
 pub use characters::Reign;
 pub use duties::DutyCard;

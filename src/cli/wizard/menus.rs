@@ -27,6 +27,7 @@ pub enum Action {
     Roll,
     Story,
     Why,
+    History,
     SetAside,
     Rules,
     Instructions,
@@ -60,7 +61,7 @@ pub fn main(campaign: View, status: &Status) -> Asked<Action> {
     }
     actions.push((
         Action::More,
-        "More: standings, generals, story, rules, corrections, my figures, dice, the referee".to_owned(),
+        "More: standings, generals, history, rules, corrections, my figures, dice, the referee".to_owned(),
     ));
     actions.push((Action::Quit, "Leave".to_owned()));
     menu("What now?", &actions).map_err(|leave| if matches!(leave, Leave::Back) { Leave::Quit } else { leave })
@@ -100,6 +101,7 @@ pub fn more(campaign: View) -> Asked<Action> {
         (Action::Roll, "The roll of generals, armies and units"),
         (Action::Story, "The story of this turn and the last"),
         (Action::Why, "Why did something happen?"),
+        (Action::History, "Search the history: by words, power, region, general or army"),
         (Action::Rules, "The rules in force"),
         (Action::Chronicle, "Write the chronicle of the whole campaign"),
         (Action::BattleReport(None), "Write up one battle, to post or print"),

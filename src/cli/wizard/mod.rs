@@ -4,6 +4,7 @@ mod agenda;
 mod battle;
 mod companion;
 mod forms;
+mod history;
 mod menus;
 mod orders;
 mod prompt;
@@ -247,11 +248,8 @@ impl Wizard {
             Action::Story => _ = screen.stories(&recent()?),
             Action::SetAside => _ = screen.table(&campaign.set_aside_table()?),
             Action::Rules => _ = screen.rulebook(&Rulebook::of(campaign.module(), Some(campaign.setup()))),
-            Action::Why => {
-                let events: Vec<(u32, String)> =
-                    recent()?.into_iter().rev().map(|story| (story.id, story.text)).collect();
-                screen.explanation(&campaign.why(menu("Which event?", &events)?)?);
-            }
+            Action::Why => return history::explain(campaign, &recent()?),
+            Action::History => return history::search(campaign),
             _ => _ = screen.standings(campaign).armies(campaign),
         }
         Ok(screen.gap().print()?)

@@ -63,17 +63,11 @@ fn portrait(court: &Court, character: &Character) -> String {
     }
 }
 
-fn spelt(number: u32) -> String {
-    const NUMBERS: [&str; 13] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-    NUMBERS.get(number as usize).map_or_else(|| number.to_string(), |word| (*word).to_owned())
-}
-
 /// "five victories in seven battles".
 fn victories(tally: Tally) -> String {
     match tally.battles() {
-        battles if battles == tally.won => format!("{} victories in as many battles", spelt(battles)),
-        battles => format!("{} victories in {} battles", spelt(tally.won), spelt(battles)),
+        battles if battles == tally.won => format!("{} victories in as many battles", words::spelt(battles)),
+        battles => format!("{} victories in {} battles", words::spelt(tally.won), words::spelt(battles)),
     }
 }
 
@@ -196,6 +190,7 @@ pub fn of_age(court: &Court, character: &Character) -> &'static str {
     let ways: &[&str] = match character.condition {
         Condition::Captive { .. } => &["dies in captivity"],
         Condition::Wounded { .. } => &["dies of old wounds"],
+        _ if court.board.is_in_exile(court.setup, character.power) => &["dies in exile"],
         _ if age >= 70 => &["dies of old age", "dies in bed, full of years"],
         _ => &[
             "dies of a fever",
@@ -268,11 +263,13 @@ pub fn remark(court: &Court, victor: CharacterId, remark: Remark) -> String {
     let own = name(court, victor);
     match remark {
         Remark::FirstDefeatOf(loser) => {
-            let victories = spelt(court.board.cast[loser].tally.won);
+            let victories = words::spelt(court.board.cast[loser].tally.won);
             format!("{own} is the first to beat {}, who had won {victories} battles.", name(court, loser))
         }
         Remark::RevengeOn(loser) => format!("{own} is revenged on {}.", name(court, loser)),
-        Remark::YetAnother => format!("{own} has now won {} battles.", spelt(court.board.cast[victor].tally.won)),
+        Remark::YetAnother => {
+            format!("{own} has now won {} battles.", words::spelt(court.board.cast[victor].tally.won))
+        }
     }
 }
 
@@ -298,18 +295,18 @@ fn score(court: &Court, [one, other]: [CharacterId; 2]) -> String {
     match (won.max(lost), won.min(lost)) {
         (most, least) if most == least => "the honours are even".to_owned(),
         (_, 0) => format!("{leader} has lost none of them"),
-        (most, least) => format!("{leader} leads by {} victories to {}", spelt(most), spelt(least)),
+        (most, least) => format!("{leader} leads by {} victories to {}", words::spelt(most), words::spelt(least)),
     }
 }
 
 pub fn become_rivals(court: &Court, pair @ [one, other]: [CharacterId; 2]) -> String {
-    let meetings = spelt(court.board.cast[one].against(other).battles());
+    let meetings = words::spelt(court.board.cast[one].against(other).battles());
     let names = format!("{} and {}", name(court, one), name(court, other));
     format!("{names} are now sworn rivals. They have fought {meetings} battles, and {}.", score(court, pair))
 }
 
 pub fn rivals_meet(court: &Court, pair @ [one, other]: [CharacterId; 2]) -> String {
-    let meetings = spelt(court.board.cast[one].against(other).battles());
+    let meetings = words::spelt(court.board.cast[one].against(other).battles());
     let names = format!("{} and {}", name(court, one), name(court, other));
     format!("The old rivals {names} meet again. They have fought {meetings} battles, and {}.", score(court, pair))
 }

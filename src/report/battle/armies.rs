@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::campaign::{BattleCard, BattleFile, View};
-use crate::model::{BattleResult, Commander, Force, Losses, Points, Setup, Side, Unit, words};
+use crate::campaign::{BattleCard, BattleFile, RosterLine, View};
+use crate::model::{BattleResult, Commander, Force, Losses, Points, Quality, Setup, Side, Unit, words};
 use crate::report::host::host;
 use crate::report::map;
 use crate::tabletop::Game;
@@ -19,7 +19,7 @@ pub struct Army {
     character: Option<String>,
     /// "The Army of Sicily: 410 points".
     strength: String,
-    /// What stood on the table, a line for each kind of unit.
+    /// A line for each kind of unit: as they stood on the table, or else as the campaign has them.
     troops: Vec<String>,
     /// "4 units (33%)", unless it lost nothing that was recorded.
     losses: Option<String>,
@@ -53,11 +53,24 @@ impl Army {
             } else {
                 brief.size.clone()
             }),
-            troops: host(campaign, file, card, game, side).troops(),
+            troops: match file.was_played() {
+                true => host(campaign, file, card, game, side).troops(),
+                false => brief.roster.iter().map(troops).collect(),
+            },
             losses: losses(setup, force, result, side, share),
             fallen: fallen(setup, &result.losses[side], &result.recovered[side], brief.leader.as_deref()),
         }
     }
+}
+
+/// "4 × Hastati (blades), veteran".
+fn troops(line: &RosterLine) -> String {
+    let count = if line.count > 1 { format!("{} × ", line.count) } else { String::new() };
+    let troop = line.troop.replace('-', " ");
+    let troop = if troop.eq_ignore_ascii_case(&line.name) { String::new() } else { format!(" ({troop})") };
+    let marks = [(line.quality != Quality::Regular).then(|| line.quality.name()), line.general.then_some("general")];
+    let marks: String = marks.into_iter().flatten().map(|mark| format!(", {mark}")).collect();
+    format!("{count}{}{troop}{marks}", words::capitalised(&line.name))
 }
 
 fn character(general: &Commander) -> String {

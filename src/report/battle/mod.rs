@@ -25,6 +25,8 @@ struct BattleReport<'a> {
     title: &'a str,
     date: String,
     card: BattleCard,
+    /// The battle's name, unless it never came to blows.
+    heading: String,
     /// Who won, in a sentence.
     verdict: String,
     /// How it was decided.
@@ -35,9 +37,11 @@ struct BattleReport<'a> {
     /// The attacker's, then the defender's.
     armies: [Army; 2],
     setting: String,
+    /// Only a game that was played had one.
     plan: Option<Picture>,
     game: Game,
     was_played: bool,
+    is_a_stand_off: bool,
     /// The name of the mission's ending, if the result was given as one.
     ending: Option<&'a str>,
     score: Option<String>,
@@ -69,17 +73,21 @@ pub fn battle_report(campaign: View, number: u32, markup: Markup) -> Result<Docu
     for (&photo, count) in photos.iter().zip(1..) {
         sources.extend(press.photo(&format!("photo-{count}"), campaign.photo(photo)?));
     }
+    let field = || picture(&mut press, "field", Some(PLAN_WIDTH), || plan::draw(&game.plan, &card, &[]));
+    let plan = was_played.then(field).transpose()?.flatten();
     let view = BattleReport {
         title: &setup.title,
         date: setup.calendar.span(file.battle.key.turn),
+        heading: file.heading(setup),
         verdict: summary.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned(),
         how: how(&card, &game, result),
         telling: Telling::of(campaign, &file, summary)?,
         march: picture(&mut press, "march", None, || march::for_a_report(campaign, &file))?,
         armies: Side::BOTH.map(|side| Army::of(campaign, &file, &card, &game, result, side)),
         setting: sheet::setting(&card, &game, &setup.map.regions[file.battle.key.region]),
-        plan: picture(&mut press, "field", Some(PLAN_WIDTH), || plan::draw(&game.plan, &card, &[]))?,
+        plan,
         was_played,
+        is_a_stand_off: file.is_a_stand_off(),
         ending: ending.as_deref(),
         score: result.score.map(|score| score.to_string()),
         record: if was_played { campaign.solo_record(number)? } else { None },

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::campaign::{BattleFile, Span, Story, View};
+use crate::campaign::{Annal, BattleFile, Story, View};
 use crate::engine::Weight;
 use crate::extras;
 use crate::model::Refusal;
@@ -10,6 +10,8 @@ use crate::report::sheet;
 
 /// In letters.
 const LONGEST_NEWS: usize = 1000;
+/// So many of the events that led up to a battle are told.
+const LONGEST_APPROACH: usize = 4;
 
 #[derive(Serialize)]
 pub struct Telling {
@@ -18,6 +20,8 @@ pub struct Telling {
     cause: String,
     /// Up to the result, and with it.
     course: Vec<String>,
+    /// The throws and sums behind a diced result.
+    dice: Vec<String>,
     honours: Vec<String>,
     changes: Vec<String>,
 }
@@ -26,17 +30,20 @@ impl Telling {
     /// `summary` is the event that gave the result.
     pub fn of(campaign: View, file: &BattleFile, summary: &str) -> Result<Self, Refusal> {
         let turn = file.battle.key.turn;
-        let stories = campaign.stories(&Span::Turns(turn..=turn))?;
+        let annals = campaign.annals(turn..=turn)?;
+        let stories = || annals.events.iter().map(|event| &event.story);
         let announces = |story: &&Story| file.why.contains(&story.text);
-        let announcement = stories.iter().find(|story| story.text == file.why && story.battle == Some(file.number));
-        let own = stories.iter().filter(|story| story.battle == Some(file.number) && !announces(story));
+        let announcement = stories().find(|story| story.text == file.why && story.battle == Some(file.number));
+        let own = stories().filter(|story| story.battle == Some(file.number) && !announces(story));
         let (honours, told): (Vec<_>, Vec<_>) = own.partition(|story| extras::is_of_fame(&story.rule));
         let told: Vec<&Story> =
             told.into_iter().filter(|it| it.weight > Weight::Detail || it.text == summary).collect();
         let (course, aftermath) = told.split_at(told.iter().position(|it| it.text == summary).map_or(0, |at| at + 1));
+        let cause = announcement.map_or_else(|| file.why.clone(), Story::with_reason);
         Ok(Self {
             background: background(campaign, file)?,
-            cause: announcement.map_or_else(|| file.why.clone(), Story::with_reason),
+            cause: approach(&annals.events, file).into_iter().chain([cause]).collect::<Vec<_>>().join(" "),
+            dice: course.last().filter(|_| !file.was_played()).map(|it| it.working.clone()).unwrap_or_default(),
             course: if course.is_empty() { vec![summary.to_owned()] } else { texts(course) },
             honours: texts(&honours),
             changes: texts(aftermath).into_iter().chain([outlook(campaign, file)?]).collect(),
@@ -49,6 +56,21 @@ fn background(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal>
     let mut now = vec![format!("As the turn opens, {}.", sheet::lands(campaign, key, &campaign.before(key.turn)?))];
     now.extend(sheet::past(campaign, file)?);
     Ok(sheet::last_news(campaign, key, LONGEST_NEWS)?.into_iter().chain([now.join(" ")]).collect())
+}
+
+/// What the two sides did about the region in this turn, since any earlier battle there.
+fn approach(events: &[Annal], file: &BattleFile) -> Vec<String> {
+    let key = file.battle.key;
+    let before = events.iter().position(|event| event.story.battle == Some(file.number)).unwrap_or(0);
+    let here = events[..before].iter().rev().filter(|it| it.is_news() && it.mentions.regions.contains(&key.region));
+    let is_theirs = |event: &&Annal| {
+        let is_told_again = file.why.contains(&event.story.text);
+        !is_told_again && event.mentions.powers.iter().any(|&power| key.side_of(power).is_some())
+    };
+    let latest = here.take_while(|event| event.story.battle.is_none()).filter(is_theirs).take(LONGEST_APPROACH);
+    let mut told: Vec<String> = latest.map(|event| event.story.with_reason()).collect();
+    told.reverse();
+    told
 }
 
 fn texts(stories: &[&Story]) -> Vec<String> {

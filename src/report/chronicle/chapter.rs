@@ -51,6 +51,8 @@ pub struct Writer<'a> {
     pub contents: &'a Contents<'a>,
     pub battles: &'a [BattleFile],
     pub telling: Telling,
+    /// The event that says how the campaign ended.
+    pub ending: Option<&'a Annal>,
     /// None if there is nowhere to put pictures.
     pub mapmaker: Option<Mapmaker<'a>>,
 }
@@ -138,7 +140,12 @@ impl Writer<'_> {
     }
 
     fn with_course(&self, press: &mut Press, mut chapter: Chapter, events: &[&Annal]) -> Result<Chapter, Refusal> {
-        chapter.course = course::entries(press, events, self.battles, self.telling)?;
+        let is_the_end = |event: &&Annal| self.ending.is_some_and(|end| end.story.id == event.story.id);
+        let (end, before): (Vec<&Annal>, Vec<&Annal>) = events.iter().copied().partition(is_the_end);
+        chapter.course = course::entries(press, &before, self.battles, self.telling)?;
+        if let (Some(end), Some(last)) = (end.first(), chapter.course.last_mut()) {
+            last.passages.write(&end.story.text, false);
+        }
         let numbers: HashSet<u32> = events.iter().filter_map(|event| event.story.battle).collect();
         let files = self.battles.iter().filter(|file| numbers.contains(&file.number));
         chapter.is_played = files.filter_map(Fight::of).any(Fight::is_a_players);

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::deeds::{self, Deed};
+use super::episodes::{self, Episode};
 use super::wars::War;
-use crate::campaign::{Annal, Annals, Reign, View};
+use crate::campaign::{Annal, Annals, BattleFile, Reign, View};
 use crate::model::{PowerId, RegionId, Turn};
 use crate::report::theatres::most_common;
 
@@ -54,7 +55,7 @@ impl<'a> Contents<'a> {
             let fallen =
                 war.fallen(annals).filter(|_| war.risen(annals).is_none() && deeds::fights(&war.deeds).count() > 0);
             let fall = fallen.map_or(0, |power| if campaign.can_win(power) { A_GREAT_FALL } else { A_FALL });
-            interest(&war.fighting(campaign.setup(), annals)) + fall
+            deeds::interest(&war.fighting(campaign.setup(), annals)) + fall
         };
         let great = wars.iter().filter(|war| merit(war) >= INTERESTING).count();
         let mut ranked = most_varied(wars.iter().collect(), merit, |war| war.pair());
@@ -63,21 +64,25 @@ impl<'a> Contents<'a> {
         let mut chapters: Vec<Matter> = great_reigns(annals, deeds, reigns, campaign.board().turn);
         chapters.extend(ranked.into_iter().map(|war| Matter::of_war(war, war.fighting(campaign.setup(), annals))));
         chapters.sort_by_key(|matter| (matter.first, matter.last));
-        let mut contents = Self { chapters, lesser_wars, rest: Vec::new() };
-        for event in annals.events.iter().filter(|event| event.is_news()) {
-            match contents.chapter_for(annals, wars, event) {
-                Some(at) => contents.chapters[at].events.push(event),
-                None => contents.rest.push(event),
+        Self { chapters, lesser_wars, rest: Vec::new() }
+    }
+
+    /// With the news shared out among its chapters.
+    pub fn with(mut self, annals: &'a Annals, wars: &[War], battles: &[BattleFile]) -> Self {
+        for Episode { event, kernel } in episodes::all(annals, battles) {
+            match self.chapter_for(annals, wars, kernel) {
+                Some(at) => self.chapters[at].events.push(event),
+                None => self.rest.push(event),
             }
         }
-        contents
+        self
     }
 
     /// That of its own war; or else of a reign that it belongs to; or else of the only war that its power is in.
     /// Where only two powers ever fight, what they do between wars goes with the latest.
     fn chapter_for(&self, annals: &Annals, wars: &[War], event: &Annal) -> Option<usize> {
         let turn = event.story.turn;
-        let powers = &event.mentions.powers;
+        let powers = subjects(event);
         let waged = || wars.iter().filter(|war| war.covers(turn));
         let of_war = |war: &War| self.chapters.iter().position(|it| it.is_of(war));
         let own = own_war(annals, waged(), event);
@@ -94,6 +99,12 @@ impl<'a> Contents<'a> {
     }
 }
 
+/// A man's death is news of his own power, though it names his old rival's.
+fn subjects(event: &Annal) -> &[PowerId] {
+    let powers = &event.mentions.powers;
+    if event.story.is_an_extras() && event.story.battle.is_none() { &powers[..powers.len().min(1)] } else { powers }
+}
+
 /// The war between its battle's two sides, or between powers that it concerns, or in which its power has just fallen.
 fn own_war<'a>(
     annals: &Annals,
@@ -103,9 +114,9 @@ fn own_war<'a>(
     if let Some(key) = event.story.battle_key {
         return waged.find(|war| war.is_between(&[key.powers.attacker, key.powers.defender]));
     }
-    let powers = &event.mentions.powers;
+    let powers = subjects(event);
     let has_just_fallen =
-        |war: &&War| war.last == event.story.turn && war.fallen(annals).is_some_and(|it| *powers == [it]);
+        |war: &&War| war.last == event.story.turn && war.fallen(annals).is_some_and(|it| powers == [it]);
     let concerns = |war: &&War| war.is_between(&event.involved) && war.powers.iter().any(|it| powers.contains(it));
     waged
         .clone()
@@ -118,8 +129,8 @@ fn own_war<'a>(
 fn great_reigns<'a>(annals: &Annals, deeds: &[Deed<'a>], reigns: &'a [Reign], present: Turn) -> Vec<Matter<'a>> {
     let mut matters: Vec<Matter> =
         reigns.iter().filter_map(|it| Matter::of_reign(annals, deeds, it, present)).collect();
-    matters.retain(|matter| interest(&matter.deeds) >= INTERESTING && matter.is_eventful());
-    most_varied(matters, |matter| interest(&matter.deeds), Matter::hero).into_iter().take(MOST_REIGNS).collect()
+    matters.retain(|matter| deeds::interest(&matter.deeds) >= INTERESTING && matter.is_eventful());
+    most_varied(matters, |matter| deeds::interest(&matter.deeds), Matter::hero).into_iter().take(MOST_REIGNS).collect()
 }
 
 /// The best first; but the second of a kind counts half, the third a third, and so on.
@@ -131,10 +142,6 @@ fn most_varied<T, K: Hash + Eq>(mut all: Vec<T>, merit: impl Fn(&T) -> usize, ki
     let mut ranked: Vec<(usize, T)> = all.into_iter().map(|item| (discounted(&item), item)).collect();
     ranked.sort_by_key(|&(merit, _)| Reverse(merit));
     ranked.into_iter().map(|(_, item)| item).collect()
-}
-
-fn interest(deeds: &[Deed]) -> usize {
-    deeds.iter().map(|deed| deed.interest()).sum()
 }
 
 impl<'a> Matter<'a> {

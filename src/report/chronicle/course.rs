@@ -6,11 +6,11 @@ use super::deeds::Fight;
 use super::{of_turn, phrases};
 use crate::campaign::{Annal, BattleFile};
 use crate::engine::Weight;
-use crate::model::{Refusal, words};
+use crate::model::{Refusal, Setup, words};
 use crate::report::document::Press;
 use crate::report::narrative::{self, Narrator, Passages};
 use crate::report::theatres::is_result;
-use crate::report::threads::Threads;
+use crate::report::threads::{Threads, Told};
 
 #[derive(Serialize)]
 pub struct Entry {
@@ -76,7 +76,10 @@ fn tell_in_brief(
 ) -> Result<(), Refusal> {
     let campaign = press.campaign;
     let mut season = campaign.setup().calendar.date(events[0].story.turn).season;
-    for run in narrative::runs(&Threads::of(events.iter().copied()).in_order()) {
+    let told = Threads::of(events.iter().copied()).in_order();
+    let runs: Vec<&[Told]> = narrative::runs(&told).collect();
+    for alike in runs.chunk_by(|one, next| are_alike(campaign.setup(), one[0].event, next[0].event)) {
+        let run = alike[0];
         let text = match narrative::decided_in(press, run, battles).and_then(Fight::of) {
             Some(fight) if fight.is_a_players() => {
                 passages.add(narrator.account(press, run, fight.file)?);
@@ -87,6 +90,7 @@ fn tell_in_brief(
                 let aftermath = others.map(|told| Some(told.event.story.text.clone()));
                 phrases::sentences([Some(phrases::battle(campaign, fight))].into_iter().chain(aftermath))
             }
+            None if alike.len() > 1 => conquests(campaign.setup(), alike),
             None => narrator.tell_all(run),
         };
         match season.take() {
@@ -95,4 +99,22 @@ fn tell_in_brief(
         }
     }
     Ok(())
+}
+
+/// Whether the two are conquests by one power from one other, in words that differ only in the verb and the region.
+fn are_alike(setup: &Setup, one: &Annal, other: &Annal) -> bool {
+    let mould = |event: &'_ Annal| {
+        let [transfer] = event.transfers[..] else { return None };
+        let (opening, close) = event.story.text.split_once(setup.region(transfer.region))?;
+        let (victor, _verb) = opening.trim_end().rsplit_once(' ')?;
+        let is_plain = event.story.battle.is_none() && !opening.contains(',') && !close.contains(',');
+        is_plain.then(|| (victor.to_owned(), close.to_owned()))
+    };
+    mould(one).is_some_and(|it| Some(it) == mould(other))
+}
+
+/// "Rome takes Illyria and Epirus from Macedon."
+fn conquests(setup: &Setup, alike: &[&[Told]]) -> String {
+    let region = |run: &&[Told]| run[0].event.transfers[0].region;
+    alike[0][0].event.story.text.replacen(setup.region(region(&alike[0])), &setup.regions(alike.iter().map(region)), 1)
 }

@@ -95,8 +95,18 @@ pub fn fights<'a>(deeds: &[Deed<'a>]) -> impl DoubleEndedIterator<Item = Fight<'
     deeds.iter().filter_map(|deed| deed.fight())
 }
 
+pub fn interest(deeds: &[Deed]) -> usize {
+    deeds.iter().map(|deed| deed.interest()).sum()
+}
+
 pub fn victories(deeds: &[Deed], power: PowerId) -> usize {
     fights(deeds).filter(|fight| fight.winner() == Some(power)).count()
+}
+
+/// How many battles a power wins, draws and loses, each with its verb, unless it is none.
+pub fn tally(deeds: &[Deed], power: PowerId) -> Vec<(&'static str, usize)> {
+    let count = |fortune| fights(deeds).filter(|&fight| Deed::Battle(fight).fortune(power) == fortune).count();
+    [("win", count(1)), ("draw", count(0)), ("lose", count(-1))].into_iter().filter(|&(_, count)| count > 0).collect()
 }
 
 /// The regions that a power is left with and did not have, and those that it had and has lost.

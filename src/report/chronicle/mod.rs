@@ -5,7 +5,9 @@ mod chapter;
 mod contents;
 mod course;
 mod deeds;
+mod episodes;
 mod phrases;
+mod record;
 mod summary;
 mod turning_point;
 mod wars;
@@ -20,8 +22,8 @@ use super::careers::{Gallery, Listing};
 use super::document::Press;
 use super::moment::{self, Mapmaker};
 use super::standings::Standings;
-use super::{Document, Markup, fortunes, hero, map, theatres};
-use crate::campaign::{Annals, BattleFile, Span, View};
+use super::{Document, Markup, fortunes, hero, map, sheet, theatres};
+use crate::campaign::{BattleFile, Span, View};
 use crate::engine::Tabulation;
 use crate::model::{Refusal, Turn};
 
@@ -63,23 +65,24 @@ pub fn chronicle(campaign: View, markup: Markup) -> Result<Document, Refusal> {
     let reigns = campaign.reigns()?;
     let deeds = deeds::all(&battles, &annals);
     let wars = wars::all(setup, &annals, &deeds);
-    let contents = Contents::of(campaign, &annals, &deeds, &wars, &reigns);
+    let contents = Contents::of(campaign, &annals, &deeds, &wars, &reigns).with(&annals, &wars, &battles);
     let historian = Historian { campaign, annals: &annals, wars: &wars };
     let is_long = annals.events.iter().filter(|event| event.is_news()).count() > TOLD_IN_FULL;
     let telling = if is_long { Telling::InBrief } else { Telling::InFull };
     let frames = frames(present, if markup == Markup::Html { MOST_FRAMES } else { 1 });
     let mut press = Press::new(campaign, "chronicle", markup);
     let mapmaker = press.has_pictures().then(|| Mapmaker::of(campaign)).transpose()?;
-    let writer = Writer { historian, contents: &contents, battles: &battles, telling, mapmaker };
+    let ending = theatres::last_word(annals.of_turn(present).iter()).filter(|_| campaign.is_over());
+    let writer = Writer { historian, contents: &contents, battles: &battles, telling, ending, mapmaker };
     let careers = campaign.careers(&battles)?;
     let gallery = Gallery::of(&careers, Listing::Fighters)?;
     let powers = Standings::of(campaign, &campaign.now(), None);
     let view = Chronicle {
         title: setup.title.clone(),
-        about: setup.about.clone(),
+        about: sheet::premise(setup).to_owned(),
         so_far: setup.so_far.battles.clone(),
         dates: phrases::dates(&setup.calendar, 1, present),
-        outcome: outcome(campaign, &annals),
+        outcome: ending.map_or("The campaign goes on".to_owned(), theatres::headline) + ".",
         hero: hero::paragraph(campaign, &battles)?,
         chart: press.drawing("fortunes", || fortunes::draw(campaign, &annals))?,
         map: press.drawing("map", || map_through(campaign, &frames, &battles))?,
@@ -94,11 +97,6 @@ pub fn chronicle(campaign: View, markup: Markup) -> Result<Document, Refusal> {
         credit: campaign.module().about.credit,
     };
     press.print("chronicle", &view)
-}
-
-fn outcome(campaign: View, annals: &Annals) -> String {
-    let ending = theatres::last_word(annals.of_turn(campaign.board().turn).iter()).filter(|_| campaign.is_over());
-    ending.map_or("The campaign goes on".to_owned(), theatres::headline) + "."
 }
 
 /// Turns that are evenly spaced, from the first to the present.

@@ -35,10 +35,14 @@ pub fn when(calendar: &Calendar, turn: Turn) -> String {
     }
 }
 
-/// "3 provinces", in the rules' and the world's own word.
+/// "three provinces", in the rules' and the world's own word.
 pub fn land(campaign: View, count: usize) -> String {
     let noun = campaign.module().about.region;
-    campaign.setup().terms.say(if count == 0 { "no land".to_owned() } else { words::count(count, noun) })
+    campaign.setup().terms.say(match count {
+        0 => "no land".to_owned(),
+        1 => format!("one {noun}"),
+        _ => format!("{} {}", words::spelt(count), words::plural(noun)),
+    })
 }
 
 pub fn regions(campaign: View, regions: &[RegionId]) -> String {

@@ -5,6 +5,7 @@ use super::phrases::{self, sentences};
 use super::wars::War;
 use crate::campaign::{Annal, Annals, Reign, View};
 use crate::model::{Force, PowerId, Turn, words};
+use crate::report::sheet;
 use crate::report::theatres::most_common;
 
 #[derive(Clone, Copy)]
@@ -20,9 +21,8 @@ impl<'a> Historian<'a> {
         let [one, other] = war.powers.map(|power| setup.who(power));
         let is_old = war.first == 1 && self.annals.after(0).wars.contains(&war.pair());
         let outset = is_old.then(|| format!("{one} and {other} are at war from the start"));
-        let [ours, theirs] = war.powers.map(|power| self.annals.before(war.first).regions_of(power).count());
-        let strength = (ours > 0 && theirs > 0)
-            .then(|| format!("{} {}, and {other} {theirs}", one.does("hold"), phrases::land(self.campaign, ours)));
+        let held = war.powers.map(|power| (power, self.annals.before(war.first).regions_of(power).count()));
+        let strength = held.iter().all(|&(_, count)| count > 0).then(|| sheet::holdings(self.campaign, held));
         sentences([outset, self.grudge(war), strength, self.spark(war)])
     }
 
@@ -48,7 +48,8 @@ impl<'a> Historian<'a> {
         let earlier = self.annals.of_turn(story.turn).iter().take_while(|event| event.story.id < story.id);
         let leads_to_it = |event: &&Annal| {
             let is_theirs = event.mentions.powers.iter().all(|power| war.powers.contains(power));
-            event.story.is_tidings() && is_theirs && story.battle.is_none()
+            let is_an_appointment = !event.mentions.generals.is_empty();
+            event.story.is_tidings() && is_theirs && !is_an_appointment && story.battle.is_none()
         };
         let tidings = earlier.filter(|event| event.is_news()).last().filter(leads_to_it);
         let text = story.with_reason();
@@ -68,12 +69,7 @@ impl<'a> Historian<'a> {
             let text = if gains.is_some() { event.story.text.clone() } else { event.story.with_reason() };
             words::first_sentence(&text).0.to_owned()
         });
-        let end = treaty.unwrap_or_else(|| match fallen {
-            Some(power) => format!("{} no land left", setup.who(power).does("have")),
-            None if is_unfinished && (war.is_continued || !self.campaign.is_over()) => "The war goes on".to_owned(),
-            None if is_unfinished => "No peace is ever made".to_owned(),
-            None => "The fighting dies down".to_owned(),
-        });
+        let end = treaty.unwrap_or_else(|| self.end_without_a_treaty(war, is_unfinished));
         let after = format!("After {}", phrases::length(&setup.calendar, war.first, war.last));
         match (gains, fallen) {
             (Some(gains), _) => sentences([Some(format!("{after}, {gains}")), Some(end)]),
@@ -82,13 +78,29 @@ impl<'a> Historian<'a> {
         }
     }
 
+    fn end_without_a_treaty(self, war: &War, is_unfinished: bool) -> String {
+        let who = |power| self.campaign.setup().who(power);
+        let sequel = self.wars.iter().find(|next| next.first > war.first && next.is_between(&war.powers));
+        match (war.fallen(self.annals), war.overrun(self.annals), sequel.filter(|_| war.is_continued)) {
+            (Some(power), ..) if war.risen(self.annals) == Some(power) => "The rising is put down".to_owned(),
+            (Some(power), ..) => format!("{} no land left", who(power).does("have")),
+            (.., Some(sequel)) => format!("The war goes on, as {}", words::continued(&sequel.name)),
+            (_, Some(power), _) => format!("{} overrun by another enemy", who(power).does("are")),
+            _ if is_unfinished && self.campaign.is_over() => "No peace is ever made".to_owned(),
+            _ if is_unfinished => "The war goes on".to_owned(),
+            _ => "The fighting dies down".to_owned(),
+        }
+    }
+
+    /// A fallen power has none to speak of.
     fn gains(self, war: &War) -> Option<String> {
         let of_one = |power: PowerId| {
             let [won, _] = deeds::won_and_lost(&war.deeds, power);
             let regions = phrases::regions(self.campaign, &won);
             (!won.is_empty()).then(|| format!("{} taken {regions}", self.campaign.setup().who(power).does("have")))
         };
-        war.powers.into_iter().filter_map(of_one).reduce(|one, other| format!("{one}; {other}"))
+        let standing = war.powers.into_iter().filter(|&power| war.fallen(self.annals) != Some(power));
+        standing.filter_map(of_one).reduce(|one, other| format!("{one}; {other}"))
     }
 
     pub fn accession(self, reign: &Reign) -> String {
@@ -110,7 +122,12 @@ impl<'a> Historian<'a> {
             (_, 0) => format!("{} no land left", who.does("have")),
             (0, _) => format!("{} won {is}", who.does("have")),
             _ if now == then => format!("{} {is}, as at the start", who.does("hold")),
-            _ => format!("{} {} from {was} to {now}", who.does("have"), if now > then { "grown" } else { "shrunk" }),
+            _ => format!(
+                "{} {} from {was} to {}",
+                who.does("have"),
+                if now > then { "grown" } else { "shrunk" },
+                words::spelt(now)
+            ),
         };
         let still_rules = (reign.last.is_none() && now > 0).then(|| format!("{} still rules", reign.ruler.full_name()));
         let death = reign.death.clone().filter(|_| reign.last == Some(last));
@@ -125,15 +142,14 @@ impl<'a> Historian<'a> {
             return String::new();
         }
         let who = self.campaign.setup().who(hero);
-        let won = deeds::victories(deeds, hero);
-        let drawn = deeds::fights(deeds).filter(|fight| fight.winner().is_none()).count();
-        let ends = [(won, "win"), (drawn, "draw"), (battles - won - drawn, "lose")];
-        let ends = ends.into_iter().filter(|&(count, _)| count > 0).map(|(count, verb)| match count {
-            2 if count == battles => format!("{} both", who.verb(verb)),
-            _ if count == battles => format!("{} every one", who.verb(verb)),
-            _ => format!("{} {count}", who.verb(verb)),
-        });
-        let tally = format!("Of {battles} battles, {who} {}", words::list(ends));
+        let tally = match deeds::tally(deeds, hero)[..] {
+            [(verb, 2)] => format!("{} both battles", who.does(verb)),
+            [(verb, all)] => format!("{} all {} battles", who.does(verb), words::spelt(all)),
+            ref ends => {
+                let ends = ends.iter().map(|&(verb, count)| format!("{} {}", who.verb(verb), words::spelt(count)));
+                format!("Of {} battles, {who} {}", words::spelt(battles), words::list(ends))
+            }
+        };
         sentences([Some(tally), self.cockpit(deeds), self.best_general(deeds, hero)])
     }
 
@@ -145,7 +161,7 @@ impl<'a> Historian<'a> {
         let changes = match deeds.iter().filter(|deed| deed.fight().is_none() && deed.region() == region).count() {
             ..2 => String::new(),
             2 => ", which changes hands twice".to_owned(),
-            times => format!(", which changes hands {times} times"),
+            times => format!(", which changes hands {} times", words::spelt(times)),
         };
         match battles {
             1 => None,
@@ -165,8 +181,11 @@ impl<'a> Historian<'a> {
         let name = his.last()?.commander_name(self.campaign.board())?;
         let who = self.campaign.setup().who(hero);
         let won = deeds::victories(deeds, hero);
-        let share = if his.len() == won { "every one".to_owned() } else { his.len().to_string() };
-        (his.len() > 1 && !name.contains(who.name))
-            .then(|| format!("{name} commands in {share} of {} victories", who.possessive()))
+        let share = match his.len() {
+            2 if won == 2 => "both".to_owned(),
+            all if all == won => format!("all {}", words::spelt(all)),
+            some => format!("{} of the", words::spelt(some)),
+        };
+        (his.len() > 1 && !name.contains(who.name)).then(|| format!("{name} commands in {share} victories"))
     }
 }

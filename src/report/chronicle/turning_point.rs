@@ -2,6 +2,7 @@
 
 use super::deeds::{self, Deed, Fight};
 use super::phrases;
+use super::record::Record;
 use crate::campaign::{Annal, Annals, View};
 use crate::model::{PowerId, Side, Turn, words};
 
@@ -60,41 +61,24 @@ impl<'a> TurningPoint<'a> {
         };
         let then = if self.is_a_reversal { "Then, " } else { "" };
         let battle = format!("{then}{when}, {}", phrases::battle(campaign, fight));
-        let since = self.record(campaign, &self.deeds[self.at + 1..]).map(|record| format!("From then on {record}"));
-        phrases::sentences([self.until_then(campaign), Some(battle), toll(campaign, fight), since])
+        phrases::sentences([self.until_then(campaign), Some(battle), toll(campaign, fight), self.since(campaign)])
     }
 
     fn until_then(&self, campaign: View) -> Option<String> {
         if self.verdict == 0 && deeds::fights(self.deeds).count() > 1 {
             return Some("Neither side keeps the upper hand for long".to_owned());
         }
-        let record = self.record(campaign, &self.deeds[..self.at]).filter(|_| self.is_a_reversal)?;
-        Some(format!("At first {record}"))
+        let who = campaign.setup().who(self.hero);
+        let record = Record { campaign, deeds: &self.deeds[..self.at], hero: self.hero, is_to_come: false };
+        record.in_words().filter(|_| self.is_a_reversal).map(|record| format!("At first {who} {record}"))
     }
 
-    /// "Rome wins 2 of 7 battles and loses 3 provinces".
-    fn record(&self, campaign: View, deeds: &[Deed]) -> Option<String> {
-        let who = campaign.setup().who(self.hero);
-        let wins = who.verb("win");
-        let won = deeds::victories(deeds, self.hero);
-        let fought = deeds::fights(deeds).count();
-        let battles = match (won, fought) {
-            (_, 0) => None,
-            (0, 1) => Some(format!("{} one battle without winning it", who.verb("fight"))),
-            (1, 1) => Some(format!("{wins} one battle")),
-            (0, _) => Some(format!("{wins} none of {fought} battles")),
-            (2, 2) => Some(format!("{wins} both battles")),
-            _ if won == fought => Some(format!("{wins} all {fought} battles")),
-            _ if 2 * won < fought => Some(format!("{wins} only {won} of {fought} battles")),
-            _ => Some(format!("{wins} {won} of {fought} battles")),
-        };
-        let gained = deeds::land_gained(deeds, self.hero);
-        let verb = who.verb(if gained > 0 { "gain" } else { "lose" });
-        let land = (gained != 0).then(|| format!("{verb} {}", phrases::land(campaign, gained.unsigned_abs() as usize)));
-        let is_surprising = if gained > 0 { 2 * won < fought } else { 2 * won > fought };
-        let joint = if is_surprising { ", but" } else { " and" };
-        let record = battles.into_iter().chain(land).reduce(|battles, land| format!("{battles}{joint} {land}"));
-        record.map(|record| format!("{who} {record}"))
+    fn since(&self, campaign: View) -> Option<String> {
+        let deeds = &self.deeds[self.at + 1..];
+        let record = Record { campaign, deeds, hero: self.hero, is_to_come: true }.in_words()?;
+        let goes_on = campaign.setup().who(self.hero).does("go");
+        let is_the_peak = self.verdict > 0 && deeds::land_gained(deeds, self.hero) < 0;
+        Some(format!("{}{goes_on} on to {record}", if is_the_peak { "It is the high-water mark: " } else { "" }))
     }
 }
 

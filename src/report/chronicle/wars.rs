@@ -47,10 +47,11 @@ pub fn all<'a>(setup: &Setup, annals: &'a Annals, deeds: &[Deed<'a>]) -> Vec<War
     let whole = quarrels.iter().flat_map(|(&pair, deeds)| between(annals, pair, deeds));
     let mut wars: Vec<War> = whole.flat_map(|war| war.in_parts(most_battles)).collect();
     wars.sort_by_key(|war| (war.first, war.deeds[0].turn()));
+    let falls: Vec<Option<PowerId>> = wars.iter().map(|war| war.fall_to_its_name(annals, &wars)).collect();
     let mut names = Names::new();
-    for war in &mut wars {
+    for (war, fall) in wars.iter_mut().zip(falls) {
         war.find_its_opening(annals);
-        let name = war.plain_name(setup, annals, &names);
+        let name = war.plain_name(setup, annals, fall, &names);
         let (_, count) = names.entry(name.clone()).and_modify(|(_, count)| *count += 1).or_insert((war.pair(), 1));
         war.name = if *count == 1 { format!("The {name}") } else { format!("The {} {name}", words::nth(*count)) };
     }
@@ -109,7 +110,8 @@ impl<'a> War<'a> {
             let named = &event.mentions.powers;
             let is_theirs = self.is_between(named) || named.iter().all(|power| self.powers.contains(power));
             let is_the_rules_own = !event.story.is_an_extras() && !event.story.is_tidings();
-            event.is_news() && is_the_rules_own && is_theirs && self.is_between(&event.involved)
+            let is_a_blow = !event.is_placeless() || event.story.weight == Weight::Headline;
+            event.is_news() && is_a_blow && is_the_rules_own && is_theirs && self.is_between(&event.involved)
         };
         self.opening = (self.first..=self.deeds[0].turn()).flat_map(|turn| annals.of_turn(turn)).find(opens_it);
         let declaration = self.opening.filter(|event| event.is_placeless());
@@ -138,19 +140,43 @@ impl<'a> War<'a> {
         transfer.from.filter(|&loser| !annals.after(turn).has_land(loser) && !annals.after(self.last).has_land(loser))
     }
 
-    /// The power that had no land as it began.
-    pub fn risen(&self, annals: &Annals) -> Option<PowerId> {
-        self.powers.into_iter().find(|&power| !annals.before(self.first).has_land(power))
+    /// Where one power falls to two others, only the harder war is named for it.
+    fn fall_to_its_name(&self, annals: &Annals, wars: &[War]) -> Option<PowerId> {
+        let fall = |war: &War| Some((war.fallen(annals)?, war.deeds.last()?.turn()));
+        let own = fall(self)?;
+        let hardest = wars.iter().filter(|war| fall(war) == Some(own)).max_by_key(|war| deeds::interest(&war.deeds))?;
+        std::ptr::addr_eq(hardest, self).then_some(own.0)
     }
 
-    /// The great news between the two, in its last turn, whose first sentence is of no army and no region.
+    /// The power that had no land as it began, and began it by taking some from the other, or by a revolt.
+    pub fn risen(&self, annals: &Annals) -> Option<PowerId> {
+        let rises = |power: PowerId| {
+            self.deeds.iter().take_while(|deed| deed.turn() == self.deeds[0].turn()).any(|deed| match deed {
+                Deed::Battle(fight) => fight.file.battle.key.situation == Situation::Revolt,
+                Deed::Conquest(_, transfer) => transfer.to == Some(power),
+            })
+        };
+        self.powers.into_iter().find(|&power| !annals.before(self.first).has_land(power) && rises(power))
+    }
+
+    /// The power that had land in it, and has none at its end, though the other did not take the last.
+    pub fn overrun(&self, annals: &Annals) -> Option<PowerId> {
+        let is_overrun =
+            |&power: &PowerId| !annals.after(self.last).has_land(power) && annals.before(self.last).has_land(power);
+        self.powers.into_iter().find(is_overrun).filter(|_| self.fallen(annals).is_none())
+    }
+
+    /// The great news between the two, in its last turn, whose main clause is of no army and no region.
     pub fn treaty<'b>(&self, setup: &Setup, annals: &'b Annals) -> Option<&'b Annal> {
         let is_treaty = |event: &&Annal| {
             let story = &event.story;
             let (sentence, _) = words::first_sentence(&story.text);
-            let is_placed = event.mentions.regions.iter().any(|&region| sentence.contains(setup.region(region)));
+            let clause = sentence.strip_prefix("With ").and_then(|it| it.split_once(", ")).map_or(sentence, |it| it.1);
+            let is_placed = event.mentions.regions.iter().any(|&region| clause.contains(setup.region(region)));
             let is_great = story.weight == Weight::Headline && story.battle.is_none() && !story.is_an_extras();
-            is_great && !is_placed && event.mentions.armies.is_empty() && self.is_between(&event.mentions.powers)
+            let is_the_outbreak = self.opening.is_some_and(|opening| opening.story.id == story.id);
+            let is_theirs = event.mentions.armies.is_empty() && self.is_between(&event.mentions.powers);
+            is_great && !is_placed && is_theirs && !is_the_outbreak
         };
         annals.of_turn(self.last).iter().rfind(is_treaty).filter(|_| self.last > self.first)
     }
@@ -163,11 +189,11 @@ impl<'a> War<'a> {
         self.deeds.iter().copied().filter(is_fought_for).collect()
     }
 
-    fn plain_name(&self, setup: &Setup, annals: &Annals, names: &Names) -> String {
+    fn plain_name(&self, setup: &Setup, annals: &Annals, fall: Option<PowerId>, names: &Names) -> String {
         let is_a_revolt = deeds::fights(&self.deeds).any(|fight| fight.file.battle.key.situation == Situation::Revolt);
         let had_land =
             |power| is_a_revolt || annals.summaries().take(self.first as usize).any(|(_, then)| then.has_land(power));
-        match (self.risen(annals), self.fallen(annals)) {
+        match (self.risen(annals), fall) {
             (Some(power), _) if had_land(power) => format!("Rising of {}", setup.who(power)),
             (Some(power), _) => format!("War of {}", setup.who(power)),
             (None, Some(power)) => format!("Fall of {}", setup.who(power)),

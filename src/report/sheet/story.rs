@@ -3,7 +3,8 @@
 use super::records;
 use crate::campaign::{BattleFile, Fate, Snapshot, Span, View};
 use crate::engine::Weight;
-use crate::model::{BattleKey, Refusal, Setup, Side, words};
+use crate::model::{BattleKey, PowerId, Refusal, Setup, Side, words};
+use crate::scenario;
 
 /// How many turns back the news is looked for.
 const MEMORY: u32 = 12;
@@ -20,7 +21,7 @@ pub fn so_far(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal>
 pub fn last_news(campaign: View, key: BattleKey, most: usize) -> Result<Option<String>, Refusal> {
     let setup = campaign.setup();
     if key.turn == 1 && !setup.about.is_empty() {
-        return Ok(Some(words::clipped(setup.about.split_inclusive(". ").take(2).collect::<String>().trim(), most)));
+        return Ok(Some(words::clipped(premise(setup).split_inclusive(". ").take(2).collect::<String>().trim(), most)));
     }
     let stories = campaign.stories(&Span::Turns(key.turn.saturating_sub(MEMORY)..=key.turn - 1))?;
     let concerns = |text: &str| key.powers.iter().filter(|&&power| text.contains(setup.who(power).name)).count();
@@ -40,17 +41,29 @@ pub fn past(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal> {
 
 /// "Rome holds 4 provinces, and the Gauls 3".
 pub fn lands(campaign: View, key: BattleKey, game: &Snapshot) -> String {
-    let setup = campaign.setup();
     let standings = campaign.standings(game);
-    let held =
-        |side: Side| standings.iter().find(|power| power.id == key.powers[side]).map_or(0, |power| power.regions.len());
-    format!(
-        "{} {}, and {} {}",
-        setup.who(key.powers.attacker).does("hold"),
-        setup.terms.say(words::count(held(Side::Attacker), campaign.module().about.region)),
-        setup.who(key.powers.defender),
-        Some(held(Side::Defender)).filter(|&count| count > 0).map_or("none".to_owned(), |count| count.to_string())
-    )
+    let held = |power| standings.iter().find(|standing| standing.id == power).map_or(0, |it| it.regions.len());
+    holdings(campaign, Side::BOTH.map(|side| (key.powers[side], held(key.powers[side]))))
+}
+
+/// Of two powers, each with its number of regions.
+pub fn holdings(campaign: View, [(one, ours), (other, theirs)]: [(PowerId, usize); 2]) -> String {
+    let setup = campaign.setup();
+    let [one, other] = [one, other].map(|power| setup.who(power));
+    let land = |count: usize| setup.terms.say(words::count(count, campaign.module().about.region));
+    match (ours, theirs) {
+        (0, 0) => format!("neither {one} nor {} any land", other.does("hold")),
+        _ if ours == theirs => format!("{one} and {other} hold {} each", land(ours)),
+        (0, _) => format!("{} {}, and {one} none", other.does("hold"), land(theirs)),
+        (_, 0) => format!("{} {}, and {other} none", one.does("hold"), land(ours)),
+        _ => format!("{} {}, and {other} {theirs}", one.does("hold"), land(ours)),
+    }
+}
+
+/// How a scenario sets its scene. A built-in one ends with a word to whoever is choosing it, which is left out.
+pub fn premise(setup: &Setup) -> &str {
+    let is_built_in = scenario::built_ins().iter().any(|built_in| built_in.about.trim() == setup.about.trim());
+    setup.about.rfind(". ").filter(|_| is_built_in).map_or(&setup.about, |end| &setup.about[..=end])
 }
 
 fn past_battles(campaign: View, key: BattleKey) -> Result<Vec<String>, Refusal> {

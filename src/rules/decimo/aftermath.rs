@@ -46,7 +46,7 @@ pub fn settle_triban(world: &mut World, table: &mut Table, battle: &Battle, outc
     match (won, besieger == Some(battle.key.powers.defender)) {
         (true, true) => siege::raise(world, table, triban),
         (false, true) => story::relief_fails(world, table, triban),
-        (_, false) => story::field_decided(world, table, battle.key, won),
+        (_, false) => story::field_decided(world, table, battle.key, outcome),
     }
     for side in Side::BOTH {
         armies(world, battle, side).into_iter().for_each(|army| troops::make_fit(world, table, army));

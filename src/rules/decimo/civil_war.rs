@@ -8,7 +8,7 @@ use super::{World, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{PowerId, RegionId, Routes};
 
-// Rule risings: on a low roll a fallen realm takes back its old seat, unless its master is ruled from there.
+// Rule risings: on a low roll a fallen realm takes back its old seat, once, unless its master is ruled from there.
 pub fn risings(world: &mut World, table: &mut Table) -> Flow<()> {
     let rises_on = world.rules.settings.risings.0;
     for (power, seat) in world.setup.powers.each().filter_map(|(id, power)| Some((id, *power.holds.first()?))) {
@@ -16,6 +16,7 @@ pub fn risings(world: &mut World, table: &mut Table) -> Flow<()> {
             let label = || story::rising_die(world, power, seat, rises_on);
             if table.roll(Throw::d6("rising", Subject::Power(power), &label))? <= rises_on {
                 let master = world.board.hand_over(seat, power);
+                world.own.risen.insert(power);
                 story::rises_again(world, table, power, seat, master);
                 master.into_iter().for_each(|master| world.own.relations.set(world.board, power, master, WAR));
             } else {
@@ -27,8 +28,8 @@ pub fn risings(world: &mut World, table: &mut Table) -> Flow<()> {
 }
 
 fn may_rise(world: &World, power: PowerId, seat: RegionId) -> bool {
-    let is_fallen = world.board.active[power] && !realms::has_land(world, power);
-    is_fallen && world.board.holder(seat).is_some_and(|master| realms::lands(world)[master][0] != seat)
+    let has_hope = world.board.active[power] && !realms::has_land(world, power) && !world.own.risen.contains(&power);
+    has_hope && world.board.holder(seat).is_some_and(|master| realms::lands(world)[master][0] != seat)
 }
 
 // Rule succession: in the winter after a leader's death, a kingdom that holds a fallen realm's land may split.

@@ -7,7 +7,7 @@ use super::relations::{self, NEUTRAL, Pair, WAR};
 use super::settings::People;
 use super::{World, advice, rule, story};
 use crate::engine::{Ask, Choice, Deck, Flow, NO_REASON, Subject, Suit, Table, Throw};
-use crate::model::{ById, PowerId, Rule, in_order};
+use crate::model::{ById, PowerId, RegionId, Rule, in_order};
 
 /// A pair's relations, as they move during one winter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,24 +20,24 @@ struct Terms {
 pub fn winter(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flow<()> {
     let neighbours = relations::neighbours(world);
     if world.board.turn > 1 {
-        move_relations(world, table, &neighbours)?;
+        move_relations(world, table, &neighbours, old_wars)?;
         sue_for_peace(world, table, old_wars)?;
     }
     if world.rules.settings.restless {
-        break_the_peace(world, table, neighbours);
+        break_the_peace(world, table, neighbours, old_wars);
     }
     Ok(())
 }
 
-// Rule wars: first the raids, and then a card for each pair of neighbours or enemies.
-fn move_relations(world: &mut World, table: &mut Table, neighbours: &[Pair]) -> Flow<()> {
+// Rule wars: first the raids, and then a card for each pair of neighbours or enemies, unless their war is new.
+fn move_relations(world: &mut World, table: &mut Table, neighbours: &[Pair], old_wars: &[Pair]) -> Flow<()> {
     let pairs = neighbours.iter().chain(world.board.wars());
     let mut terms: Vec<_> = pairs.map(|&pair| Terms { pair, level: relations::level(world, pair.0, pair.1) }).collect();
     terms.sort_unstable();
     terms.dedup();
     let by_players = raids(world, table, neighbours, &mut terms)?;
     let after_raids = terms.clone();
-    draw_cards(world, table, &mut terms)?;
+    draw_cards(world, table, &mut terms, old_wars)?;
     for at in by_players.into_iter().filter(|&at| terms[at].level < after_raids[at].level) {
         story::raid_forgiven(world, table, terms[at].pair, terms[at].level);
     }
@@ -95,12 +95,14 @@ fn choose_victim(
 }
 
 // Rule relations: a spade adds 1, and a heart takes 1 away.
-fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms]) -> Flow<()> {
-    let cards = table.handful(terms.iter().copied(), |table, Terms { pair, level }| {
+fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &[Pair]) -> Flow<()> {
+    let may_drift = |terms: &&mut Terms| !world.board.wars().contains(&terms.pair) || old_wars.contains(&terms.pair);
+    let drifting: Vec<&mut Terms> = terms.iter_mut().filter(may_drift).collect();
+    let cards = table.handful(drifting.iter().map(|terms| **terms), |table, Terms { pair, level }| {
         let label = || story::relations_card(world, pair, level);
         table.draw(&mut Deck::default(), "relations", Subject::Power(pair.0), &label)
     })?;
-    for (terms, (_, card)) in terms.iter_mut().zip(&cards) {
+    for (terms, (_, card)) in drifting.into_iter().zip(&cards) {
         match card.suit() {
             Suit::Spades => terms.level = WAR.min(terms.level + 1),
             Suit::Hearts => terms.level = terms.level.saturating_sub(1),
@@ -119,24 +121,36 @@ fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, ru
     }
 }
 
-// Rule terms: a realm with one Triban is heard by each larger enemy on a low roll.
+// Rule terms: in winter, a realm with one Triban sues each enemy of the year before.
 fn sue_for_peace(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flow<()> {
-    let granted_on = world.rules.settings.terms.0;
-    let lands = realms::lands(world);
     for &(one, other) in old_wars {
-        let (weak, strong) = if lands[one].len() < lands[other].len() { (one, other) } else { (other, one) };
-        let is_desperate = lands[weak].len() == 1 && lands[strong].len() > 1 && world.board.at_war(weak, strong);
-        if is_desperate && granted_on > 0 {
-            let label = || story::terms_die(world, weak, strong, granted_on);
-            let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= granted_on;
-            let is_granted = is_heard && grants_peace(world, table, strong, weak)?;
-            story::sues_for_peace(world, table, weak, strong, is_granted);
-            if is_granted {
-                world.own.relations.set(world.board, weak, strong, NEUTRAL);
-            }
-        }
+        plead(world, table, one, other, None)?;
+        plead(world, table, other, one, None)?;
     }
     Ok(())
+}
+
+// Rule terms: a realm with one Triban is heard by a larger enemy on a low roll. Gives whether there is peace.
+pub fn plead(
+    world: &mut World,
+    table: &mut Table,
+    weak: PowerId,
+    strong: PowerId,
+    besieged: Option<RegionId>,
+) -> Flow<bool> {
+    let granted_on = world.rules.settings.terms.0;
+    let tribans = |power: PowerId| world.board.regions_of(power).take(2).count();
+    if granted_on == 0 || !world.board.at_war(weak, strong) || tribans(weak) != 1 || tribans(strong) < 2 {
+        return Ok(false);
+    }
+    let label = || story::terms_die(world, weak, strong, granted_on);
+    let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= granted_on;
+    let is_granted = is_heard && grants_peace(world, table, strong, weak)?;
+    story::sues_for_peace(world, table, [weak, strong], besieged, is_granted);
+    if is_granted {
+        world.own.relations.set(world.board, weak, strong, NEUTRAL);
+    }
+    Ok(is_granted)
 }
 
 fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId) -> Flow<bool> {
@@ -149,9 +163,11 @@ fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId
     })
 }
 
-// Rule wars: if no neighbours are at war, the pair on the worst terms go to war. Two inactive realms do not count.
-fn break_the_peace(world: &mut World, table: &mut Table, mut pairs: Vec<Pair>) {
+// Rule wars: if no neighbours are at war, the pair on the worst terms go to war. Two inactive realms do not count,
+// nor do two that have just made peace.
+fn break_the_peace(world: &mut World, table: &mut Table, mut pairs: Vec<Pair>, old_wars: &[Pair]) {
     pairs.retain(|&(one, other)| world.board.active[one] || world.board.active[other]);
+    pairs.retain(|pair| !old_wars.contains(pair) || world.board.wars().contains(pair));
     let level = |&(one, other): &Pair| relations::level(world, one, other);
     let Some(worst) = pairs.iter().map(level).max().filter(|&worst| worst < WAR) else { return };
     pairs.retain(|pair| level(pair) == worst);

@@ -13,6 +13,9 @@ use crate::model::{Army, ById, PowerId, RegionId, Unit};
 /// Each realm's Tribans, its seat first.
 pub type Lands = ById<PowerId, SmallVec<[RegionId; 8]>>;
 
+// Rule capture: an empire has a Triban of its own, besides a kingdom's two.
+const LEAST_EMPIRE: usize = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Crown {
     Kingdom,
@@ -56,22 +59,24 @@ pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Un
 // Rules capture and kingdoms. A realm falls with its last Triban, and conquering a kingdom makes an empire.
 pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: RegionId) {
     let loser = world.board.hand_over(triban, captor);
+    let tribans = world.board.regions_of(captor).count();
     if let Some(fallen) = loser.filter(|&loser| !has_land(world, loser)) {
-        let was_kingdom = world.own.crowns.contains_key(&fallen);
+        let makes_an_empire = world.own.crowns.contains_key(&fallen) && tribans >= LEAST_EMPIRE;
         fall(world, table, fallen);
-        if was_kingdom && world.own.crowns.insert(captor, Crown::Empire) != Some(Crown::Empire) {
+        if makes_an_empire && world.own.crowns.insert(captor, Crown::Empire) != Some(Crown::Empire) {
             story::becomes_empire(world, table, captor);
         }
     }
-    let tribans = world.board.regions_of(captor).take(2).count();
     crown(world, table, captor, tribans);
 }
 
-// Rule kingdoms: two Tribans make a kingdom.
+// Rules kingdoms and capture. Two Tribans make a kingdom, and an empire that shrinks to that is one again.
 pub fn crown(world: &mut World, table: &mut Table, power: PowerId, tribans: usize) {
     if tribans > 1 && !world.own.crowns.contains_key(&power) {
         world.own.crowns.insert(power, Crown::Kingdom);
         story::becomes_kingdom(world, table, power);
+    } else if tribans < LEAST_EMPIRE && world.own.crowns.get(&power) == Some(&Crown::Empire) {
+        world.own.crowns.insert(power, Crown::Kingdom);
     }
 }
 

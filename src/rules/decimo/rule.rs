@@ -80,15 +80,17 @@ crate::rule_list! {
     WARS: House "wars", "War and peace",
         "Every winter but the first, each active realm whose seat is a Triban of raiders worsens relations with one \
          neighbour by 1. A card is then drawn from a full pack for each pair of neighbours or enemies, where the \
-         author draws for those at peace only every fifth year. Only war permits invasion, and it ends when relations \
-         drift below 7. If no neighbours are at war, the pair on the worst terms go to war; two inactive realms do not \
-         count. A peace made by a dated event leaves relations at 4, unless they were better.";
+         author draws for those at peace only every fifth year. None is drawn for a war that a rising has just \
+         begun. Only war permits invasion, and it ends when relations drift below 7. If no neighbours are at war, the \
+         pair on the worst terms go to war; two inactive realms do not count, nor do two that have made peace that \
+         winter. A peace made by a dated event leaves relations at 4, unless they were better.";
     TERMS: House "terms", "Suing for peace",
-        "If a war outlasts the winter's cards, a realm with only one Triban sues a larger enemy for peace. On a low \
-         roll (1 to 3) it is heard. If the enemy grants it, as the computer does, relations stand at 4.";
+        "A realm with only one Triban sues a larger enemy for peace if their war outlasts the winter's cards, and \
+         before the first roll of a siege of that Triban. On a low roll (1 to 3) it is heard. If the enemy grants it, \
+         as the computer does, relations stand at 4.";
     RISINGS: House "risings", "A fallen realm rises again",
-        "Every winter, on a low roll (1), a fallen realm takes back its old seat and is at war with its master. A \
-         Triban from which the master is ruled does not rise, nor does an inactive realm.";
+        "Every winter, on a low roll (1), a fallen realm takes back its old seat and is at war with its master. It \
+         does so only once. A Triban from which the master is ruled does not rise, nor does an inactive realm.";
     MUSTER: House "muster", "The winter muster",
         "Each Triban gives its realm an entitlement of regulars from its own list. Every winter a realm shares them \
          evenly among its armies, of which it may have one for each Triban, up to a limit (3). Only a realm at war \
@@ -152,7 +154,8 @@ crate::rule_list! {
          captured. Captives return in the first winter in which their realm has land, and take over from a less famous leader.";
     CAPTURE: House "capture", "Conquest",
         "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm falls with \
-         its last Triban, and its armies disperse; if it was ever a kingdom, its conqueror becomes an empire.";
+         its last Triban, and its armies disperse; if it was ever a kingdom, its conqueror becomes an empire, for as \
+         long as it holds three Tribans or more.";
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \
          that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::troops::{self, Fortune};
-use super::{World, leaders, march, realms, retreat, rule, story};
+use super::{World, diplomacy, leaders, march, realms, retreat, rule, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, ArmyIds, PowerId, RegionId, Role, Siege};
 
@@ -47,6 +47,10 @@ pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
     let tribans: SmallVec<[RegionId; 16]> = world.board.sieges.iter().map(|siege| siege.region).collect();
     for triban in tribans {
         let Some(&siege) = world.board.siege(triban) else { continue };
+        if ends_in_peace(world, table, siege)? {
+            lift_lapsed(world, table);
+            continue;
+        }
         let army = world.board.army(siege.besieger);
         let needed = needed(world, &siege);
         let label = || story::siege_die(world, triban, needed);
@@ -57,6 +61,13 @@ pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
         }
     }
     Ok(())
+}
+
+// Rule terms: a realm sues for peace as the siege of its last Triban begins.
+fn ends_in_peace(world: &mut World, table: &mut Table, siege: Siege) -> Flow<bool> {
+    let Some(holder) = world.board.holder(siege.region).filter(|_| siege.rounds == 0) else { return Ok(false) };
+    let besieger = world.board.army(siege.besieger).power();
+    diplomacy::plead(world, table, holder, besieger, Some(siege.region))
 }
 
 // Rule sieges: each failure costs the besieger a unit.

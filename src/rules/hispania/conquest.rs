@@ -89,6 +89,7 @@ pub fn settle_downfalls(world: &mut World, table: &mut Table) {
             world.finish(table, Some(winner), rule, || story::last_power_wins(setup, winner, &fallen));
         }
         [] => {
+            table.about(None);
             story::all_have_fallen(setup, table, &fallen);
             world.finish_on_score(table, rule::DOWNFALL);
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::page::LifeLine;
 use super::{Career, Engagement, Subject, armies};
 use crate::campaign::View;
-use crate::model::{Army, Character, CharacterId, Condition, Fate, Id, LeaderId, Milestone, Refusal, words};
+use crate::model::{Army, Character, CharacterId, Condition, Fate, Id, LeaderId, Milestone, PowerId, Refusal, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum General {
@@ -50,7 +50,7 @@ fn of_character<'a>(view: View<'a>, character: &Character, engagements: Vec<Enga
     let setup = view.setup();
     let army = character.army.and_then(|id| view.board().find_army(id)).filter(|_| !character.is_dead());
     let standing = match character.condition {
-        Condition::Fit => commanding(army),
+        Condition::Fit => commanding(view, character.power, army),
         Condition::Wounded { until } if until > setup.calendar.last_turn => "Wounded".to_owned(),
         Condition::Wounded { until } => format!("Wounded, until {}", setup.calendar.when(until)),
         Condition::Captive { by: Some(captor), .. } => format!("A captive of {}", setup.who(captor)),
@@ -83,7 +83,7 @@ fn of_leader<'a>(view: View<'a>, id: LeaderId, engagements: Vec<Engagement<'a>>)
         standing: match leader.fate {
             Fate::Captive => "A captive".to_owned(),
             Fate::Dead => "Dead".to_owned(),
-            _ => commanding(army),
+            _ => commanding(view, leader.power, army),
         },
         serves: leader.fate != Fate::Dead,
         army: army.map(|army| armies::key(army.career())),
@@ -91,8 +91,12 @@ fn of_leader<'a>(view: View<'a>, id: LeaderId, engagements: Vec<Engagement<'a>>)
     }
 }
 
-fn commanding(army: Option<&Army>) -> String {
-    army.map_or("At court".to_owned(), |army| format!("Commands {}", army.called()))
+fn commanding(view: View, power: PowerId, army: Option<&Army>) -> String {
+    match army {
+        Some(army) => format!("Commands {}", army.called()),
+        None if view.board().is_in_exile(view.setup(), power) => "In exile".to_owned(),
+        None => "At court".to_owned(),
+    }
 }
 
 /// Sentences on a living character's rival and loyalty, and the turning points of any character's life.

@@ -38,7 +38,7 @@ impl Announcement<'_> {
         let (verb, towards) = match (self.attack.cause, self.situation) {
             (Cause::Renewed, _) => ("renew", "the attack on"),
             (Cause::Counterattack, _) => ("strike", "back at"),
-            (_, Situation::Landing) => ("land", "in"),
+            (_, Situation::Landing) => ("make", "for"),
             (_, Situation::Crossing) => ("cross", "the water into"),
             _ => (words::vary(occasion, &["march", "advance", "push", "sweep"]), "into"),
         };

@@ -2,7 +2,7 @@
 
 use super::{as_known, odds, or_more, troops_in_brief};
 use crate::engine::{Label, Table, unit_label};
-use crate::model::{Army, BattleKey, Points, PowerId, RegionId, Setup, Situation, Unit, words};
+use crate::model::{Army, BattleKey, Outcome, Points, PowerId, RegionId, Setup, Side, Situation, Unit, words};
 use crate::rules::decimo::meeting::Defence;
 use crate::rules::decimo::tables::Ground;
 use crate::rules::decimo::{World, rule, siege, troops};
@@ -70,7 +70,7 @@ pub fn reserve_label(world: &World, unit: Unit, worth: Points) -> Label {
     unit_label(world.setup, unit).detail(format!("{troop}, worth {worth} here"))
 }
 
-/// How a battle comes about.
+/// How a battle comes about. Bad weather may yet stop it.
 pub fn meeting<'a>(world: &World<'a>, key: BattleKey, ground: Ground) -> impl Fn() -> String + use<'a> {
     let setup = world.setup;
     let is_at_home = world.board.holds(key.powers.defender, key.region);
@@ -80,15 +80,19 @@ pub fn meeting<'a>(world: &World<'a>, key: BattleKey, ground: Ground) -> impl Fn
         let place = setup.region(key.region);
         let meeting = match key.situation {
             Situation::Sally => {
-                format!("{} out of {place} against {} siege lines.", attacker.does("sally"), defender.possessive())
+                format!(
+                    "{} to sally out of {place} against {} siege lines.",
+                    attacker.does("muster"),
+                    defender.possessive()
+                )
             }
             Situation::Relief => {
                 format!("{} to break {} siege of {place}.", attacker.does("come"), defender.possessive())
             }
-            _ if is_at_home => format!("{} battle to keep {attacker} out of {place}.", defender.does("give")),
-            _ => format!("{} upon {defender} in {place}.", attacker.does("fall")),
+            _ if is_at_home => format!("{} battle to keep {attacker} out of {place}.", defender.does("offer")),
+            _ => format!("{} battle with {defender} in {place}.", attacker.does("seek")),
         };
-        format!("{meeting} The armies meet on {} ground.", ground.name())
+        format!("{meeting} The ground between the armies is {}.", ground.name())
     }
 }
 
@@ -96,14 +100,14 @@ pub fn lost_in(setup: &Setup, battle: BattleKey) -> String {
     format!("Lost in the {}", battle.title(setup))
 }
 
-pub fn field_decided(world: &World, table: &mut Table, battle: BattleKey, attacker_won: bool) {
+pub fn field_decided(world: &World, table: &mut Table, battle: BattleKey, outcome: Outcome) {
     table.tell(rule::RETREATS, || {
         let attacker = world.who(battle.powers.attacker);
         let place = world.setup.region(battle.region);
-        if attacker_won {
-            format!("{} the open country of {place}.", attacker.does("command"))
-        } else {
-            format!("{} attack in {place} is turned back.", attacker.possessive())
+        match outcome {
+            Outcome::Won(Side::Attacker) => format!("{} the open country of {place}.", attacker.does("command")),
+            Outcome::CalledOff => format!("{} attack in {place} is given up.", attacker.possessive()),
+            _ => format!("{} attack in {place} is turned back.", attacker.possessive()),
         }
     });
 }

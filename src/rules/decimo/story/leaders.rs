@@ -51,7 +51,7 @@ pub fn fate_die(world: &World, leader: LeaderId) -> String {
 }
 
 pub fn leader_dies(world: &World, table: &mut Table, leader: LeaderId) {
-    table.tell_as(Weight::Headline, rule::LEADER_LOST, || format!("{} dies of his wounds.", name(world, leader)));
+    table.tell_as(Weight::Headline, rule::LEADER_LOST, || format!("{} dies of wounds.", name(world, leader)));
 }
 
 pub fn leader_captured(world: &World, table: &mut Table, leader: LeaderId) {

@@ -74,7 +74,7 @@ pub fn relations_change(world: &World, table: &mut Table, rule: &Rule, pair: Pai
     let way = if now > before { "worsen" } else { "mend" };
     let change = || format!("relations between {} {way} from {before} to {now}", both(world, pair));
     let (weight, ways): (Weight, &[&str]) = match (before, now) {
-        (_, WAR) => (Weight::Headline, &["go to war", "take up arms against each other", "are at war"]),
+        (_, WAR) => (Weight::Headline, &["go to war", "take up arms against each other", "fall out and go to war"]),
         (WAR, _) => (Weight::Headline, &["make peace", "lay down their arms", "come to terms"]),
         _ if now <= FAIR && before > FAIR => (Weight::News, &["become allies", "swear an alliance"]),
         _ if before <= FAIR && now > FAIR => (Weight::News, &["are allies no longer", "let their alliance lapse"]),
@@ -99,12 +99,22 @@ pub fn plea_label(is_granted: bool) -> Label {
     }
 }
 
-pub fn sues_for_peace(world: &World, table: &mut Table, weak: PowerId, strong: PowerId, is_granted: bool) {
+pub fn sues_for_peace(
+    world: &World,
+    table: &mut Table,
+    [weak, strong]: [PowerId; 2],
+    besieged: Option<RegionId>,
+    is_granted: bool,
+) {
     let weight = if is_granted { Weight::Headline } else { Weight::News };
     table.tell_as(weight, rule::TERMS, || {
+        let plight = besieged.map(|triban| format!("With the enemy at the gates of {}, ", world.setup.region(triban)));
+        let plea = plight.unwrap_or_default() + &world.who(weak).does("sue");
         let answer = if is_granted { "and" } else { "but" };
-        let verb = world.who(strong).verb(if is_granted { "grant" } else { "refuse" });
-        format!("{} for peace, {answer} {} {verb} it.", world.who(weak).does("sue"), world.who(strong))
+        format!(
+            "{plea} for peace, {answer} {} it.",
+            world.who(strong).does(if is_granted { "grant" } else { "refuse" })
+        )
     });
 }
 

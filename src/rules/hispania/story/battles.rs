@@ -8,6 +8,9 @@ use crate::model::words::{self, Who};
 use crate::model::{Army, Battle, BattleKey, LeaderId, PowerId, Quality, RegionId, Setup, Situation, Unit};
 use crate::rules::hispania::{World, recovery, rule};
 
+/// More recovered units than this are named only to their player.
+const FEW_UNITS: usize = 1;
+
 pub fn surrender_prompt(world: &World, garrison: &Army, attacker: PowerId) -> String {
     let place = world.setup.region(garrison.region);
     format!("The garrison of {place} stands alone against {}. Does it hold out?", world.who(attacker))
@@ -103,12 +106,16 @@ pub fn recovered(setup: &Setup, table: &mut Table, power: PowerId, fallen: &[Uni
     if fallen.is_empty() {
         return;
     }
+    let is_played = table.is_played(power);
     table.tell(rule::RECOVERY, || {
         let who = setup.who(power);
         match (back.len(), fallen.len()) {
             (0, 1) => format!("{} to recover the {}.", who.does("fail"), names(setup, fallen)),
             (0, _) => format!("{} none of the units that fell.", who.does("recover")),
             (some, all) if some == all => format!("{} every unit that fell.", who.does("recover")),
+            (some, all) if some > FEW_UNITS && !is_played => {
+                format!("{} {some} of the {all} units that fell.", who.does("recover"))
+            }
             _ => format!("Of the units that fell, {} the {}.", who.does("recover"), names(setup, back)),
         }
     });

@@ -64,7 +64,7 @@ pub fn control_changes(
             });
         }
         (Some((loser, _)), None) => {
-            table.tell(rule::CONTROL, || match region.index() % 2 {
+            table.tell_as(Weight::Headline, rule::CONTROL, || match region.index() % 2 {
                 0 => format!("{name} slips from {} grasp.", world.who(loser).possessive()),
                 _ => format!("{} {name}, which is left without a master.", world.who(loser).does("lose")),
             });
