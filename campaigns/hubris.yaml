@@ -58,7 +58,7 @@ powers:
     holds: [Makedonia, Thessalia, Boiotia-Euboia]
     allied: [Achaia, Megalopolis, Molossoi]
     aliases: [Antigonids]
-    colour: "#3f6fb5"
+    colour: "#7b359e"
     temperament: bold
     treasury: 14
     squadrons: { Aigaion Pelagos: 1 }

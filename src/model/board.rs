@@ -369,8 +369,8 @@ impl Board {
         seen.ids().filter(|&power| seen[power]).collect()
     }
 
-    /// Whether it began with land, and has now neither land nor an army.
-    pub(crate) fn is_in_exile(&self, setup: &Setup, power: PowerId) -> bool {
-        !setup.powers[power].holds.is_empty() && !self.powers_on_map().contains(&power)
+    /// Whether it has no land, no place and no army.
+    pub(crate) fn is_in_exile(&self, power: PowerId) -> bool {
+        self.places.iter().flatten().all(|place| place.power != power) && !self.powers_on_map().contains(&power)
     }
 }

@@ -69,6 +69,11 @@ pub(crate) fn spelt<N: TryInto<usize> + Display + Copy>(number: N) -> String {
     word.map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
 
+/// "one province", "13 provinces".
+pub(crate) fn spelt_count(number: usize, noun: &str) -> String {
+    format!("{} {}", spelt(number), if number == 1 { noun.to_owned() } else { plural(noun) })
+}
+
 /// An ordinal within a title: "Second", "13th".
 pub(crate) fn nth(number: usize) -> String {
     const WORDS: [&str; 12] = [

@@ -49,7 +49,7 @@ fn victories(hero: &Character, battles: &[BattleFile]) -> String {
         true => format!("{fought} battles out of {fought}"),
         false => format!("{} of {fought} battles", words::spelt(hero.tally.won)),
     };
-    let which = if won.len() > NAMED { ". The last of them were " } else { ": " };
+    let which = if won.len() > NAMED { ". The last victories were " } else { ": " };
     format!("{} won {record}{which}{named}.", hero.name)
 }
 

@@ -28,7 +28,7 @@ fn draw(campaign: View, file: &BattleFile, room: Size, finish: fn(Frame) -> Fram
         id: "march".to_owned(),
         title: format!("The march to {}", campaign.setup().region(key.region)),
         moves,
-        battles: vec![moment::clash(file)],
+        battles: Vec::from_iter(moment::clash(file)),
         armies: Armies::Hidden,
         ..Scene::of(before.board())
     };

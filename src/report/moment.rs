@@ -177,15 +177,12 @@ pub(super) fn scene<'a, 'b>(
     scene.moves = marches.collect();
     for file in battles.into_iter().filter(|file| is_on(file)) {
         let key = file.battle.key;
-        let clash = clash(file);
         let attack = file.battle.from.map(|from| Move { power: key.powers.attacker, from, to: key.region });
         let is_drawn =
             |attack: &Move| scene.moves.iter().any(|known| (known.power, known.to) == (attack.power, attack.to));
         let attack = attack.filter(|attack| attack.from != attack.to && !is_drawn(attack));
         scene.moves.extend(attack);
-        if !scene.battles.contains(&clash) {
-            scene.battles.push(clash);
-        }
+        scene.battles.extend(clash(file).filter(|clash| !scene.battles.contains(clash)));
     }
     scene
 }
@@ -194,8 +191,10 @@ fn is_on(file: &BattleFile) -> bool {
     !matches!(file.fate, Fate::Cancelled(_))
 }
 
-pub(super) fn clash(file: &BattleFile) -> Clash {
-    Clash { region: file.battle.key.region, number: file.number, fought: matches!(file.fate, Fate::Decided { .. }) }
+/// A stand-off has no mark.
+pub(super) fn clash(file: &BattleFile) -> Option<Clash> {
+    let fought = matches!(file.fate, Fate::Decided { .. });
+    (!file.is_a_stand_off()).then_some(Clash { region: file.battle.key.region, number: file.number, fought })
 }
 
 /// What the map alone is written as.

@@ -92,7 +92,7 @@ impl Narrator {
         run.iter().map(|told| self.tell(&told.event.story)).collect::<Vec<_>>().join(" ")
     }
 
-    fn tell(&mut self, story: &Story) -> String {
+    pub fn tell(&mut self, story: &Story) -> String {
         let after_tidings = |news: &String| story.text.strip_prefix(news)?.strip_prefix(' ');
         let text = self.tidings.iter().find_map(after_tidings).unwrap_or(&story.text).to_owned();
         if story.is_tidings() {

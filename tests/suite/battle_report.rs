@@ -1,6 +1,6 @@
 //! One battle's own report.
 
-use anabasis::campaign::{Fate, Span};
+use anabasis::campaign::{BattleFile, Fate, Span};
 use anabasis::report::{self, Markup};
 use resvg::tiny_skia::Pixmap;
 
@@ -13,16 +13,18 @@ fn every_scenarios_report_has_its_cause_its_generals_and_its_result_in_that_orde
         campaign.run(Some(2)).unwrap();
         let view = campaign.referee();
         let battles = view.battles(&Span::ALL).unwrap();
-        let Some(file) = battles.iter().find(|file| matches!(file.fate, Fate::Decided { .. })) else { continue };
+        let was_fought = |file: &&BattleFile| matches!(file.fate, Fate::Decided { .. }) && !file.is_a_stand_off();
+        let Some(file) = battles.iter().find(was_fought) else { continue };
         let Fate::Decided { summary, .. } = &file.fate else { continue };
         let page = report::battle_report(view, file.number, Markup::LoneMarkdown).unwrap();
         let page = String::from_utf8(page.bytes).unwrap().replace('\\', "");
         let card = view.card(file).unwrap();
-        let opening = file.why.split('.').next().unwrap();
+        let opening = &file.why.split('.').next().unwrap()[1..];
         let generals = card.forces.iter().filter_map(|force| force.leader.as_deref());
+        assert!(["## The field", "## The mission"].iter().all(|part| !page.contains(part)), "{name}: {page}");
         let parts = [&card.title, opening, "## The armies"].into_iter().chain(generals);
         let mut rest = page.as_str();
-        for part in parts.chain([card.mission.as_str(), summary, "## What it changed"]) {
+        for part in parts.chain([summary.as_str(), "## What it changed"]) {
             rest = rest.split_once(part).unwrap_or_else(|| panic!("{name}: no {part:?} in its place in {page}")).1;
         }
     }
@@ -42,6 +44,35 @@ fn its_markdown_has_png_pictures_and_the_photographs_beside_it_and_the_players_w
     assert!(markdown.contains("\\<b\\>Close\\</b\\>\n\n\\# Very") && markdown.contains("3-2"), "{markdown}");
     let page = folder.ok("report --battle 1 -o -");
     assert!(page.contains("&lt;b&gt;Close") && !page.contains("<svg") && !page.contains("class="));
+}
+
+#[test]
+fn a_battle_that_bad_weather_stopped_is_a_stand_off_in_every_document() {
+    let folder = Folder::campaign("decimo --seed 77");
+    folder.ok("run --turns 3");
+    for format in ["md", "html"] {
+        let page = folder.ok(&format!("report --battle 3 --format {format} -o -"));
+        assert!(["Stand-off in Qadim", "Bad weather keeps", "D8 shows 4"].iter().all(|it| page.contains(it)), "{page}");
+        for words in ["Battle of", "was fought", "armies meet", "; fair", "The mission", "The losses", "turned back"] {
+            assert!(!page.contains(words), "{words}\n{page}");
+        }
+    }
+    assert!(folder.ok("report --turn 2 --format md -o -").contains("Battle 3: Stand-off in Qadim"));
+    let next = folder.json("log --turn 3 --search \"Nemetians Qadimites\" --json");
+    let next = next.as_array().unwrap().iter().find_map(|event| event["battle"].as_u64()).unwrap();
+    assert!(!folder.ok(&format!("report --battle {next} --format md -o -")).contains("They last met"));
+}
+
+#[test]
+fn a_game_that_was_played_has_its_mission_and_lists_like_units_together_whatever_their_division() {
+    let folder = Folder::campaign("decimo --seed 77");
+    let is_feigned = |battle: &&serde_json::Value| battle["mission"] == "Feigned flight";
+    let id = folder.status()["battles"].as_array().unwrap().iter().find(is_feigned).unwrap()["id"].clone();
+    folder.ok(&format!("result {id} --draw --lost Nemetians=none --lost Qadimites=none"));
+    folder.ok("run --turns 1");
+    let page = folder.ok(&format!("report --battle {id} --format md -o -"));
+    assert!(page.contains("3 × Temple guards") && !page.contains("3rd temple"), "{page}");
+    assert!(page.contains("## The mission: Feigned flight") && !page.contains("How the dice fell"), "{page}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use anabasis::scenario::Source;
 use crate::extent;
 use crate::program::Folder;
 use crate::served::{Table, between};
-use crate::trial::Trial;
+use crate::trial::{Trial, won_by};
 
 /// The Reds attack in every turn, and the Gauls only defend.
 const WAR: &str = "
@@ -153,16 +153,64 @@ fn a_war_is_a_chapter_with_its_name_cause_turning_point_map_and_outcome() {
     let page = folder.ok("chronicle --format md -o -");
     for words in [
         "1. [The Fall of the Gauls](#chapter-1), AD 600 to AD 601",
-        "**The cause.** The Reds hold 1 area, and the Gauls 2. The Reds ",
-        "Of 2 battles, the Reds win both.",
+        "**The cause.** The Reds hold one area, and the Gauls two. The Reds ",
+        "The Reds win both battles.",
         "**The turning point.** In AD 600, the Reds ",
-        "**The outcome.** After 2 years, the Reds have taken Ash and Birch. The Gauls have no land left.",
+        "The Reds go on to win the next battle and take Ash and Birch.",
+        "**The outcome.** After two years, the Reds have taken Ash and Birch. The Gauls have no land left.",
         "> A fine day",
     ] {
         assert!(page.contains(words), "{words}\n{page}");
     }
     let chapter = between(&folder.ok("chronicle -o -"), &["id=\"chapter-1\""], "</section>");
     assert!(chapter.contains("<svg") && chapter.contains("href=\"#contents\""));
+}
+
+#[test]
+fn a_realm_that_falls_to_two_enemies_at_once_gives_its_name_to_one_war() {
+    let scenario =
+        WAR.replace("Isle: {}", "Isle: { borders: [Birch] }").replace("AD 601, power: Reds", "AD 600, power: Greens");
+    let mut trial = Trial::new(&scenario);
+    for battle in trial.status().battles {
+        trial.campaign.record(Some(battle.id), &won_by(&battle.attacker)).unwrap();
+    }
+    let page = chronicle(&trial.campaign);
+    assert!(trial.holds("Gauls").is_empty() && page.contains("The Fall of the Gauls"), "{page}");
+    assert!(page.contains("The War for ") && !page.contains("Second"), "{page}");
+}
+
+#[test]
+fn land_that_a_dated_event_gives_away_makes_no_war() {
+    let scenario = WAR.replace("attacks: Ash", "gains: Isle");
+    let page = chronicle(&played(&scenario, 1, 3));
+    assert!(page.contains("Isle") && !page.contains("against the Greens"), "{page}");
+}
+
+#[test]
+fn a_chronicle_leaves_out_who_moves_first_and_the_blurb_and_tells_the_end_last() {
+    let campaign = played("hispania", 2, 9);
+    let page = chronicle(&campaign);
+    for words in ["first move", "move first", "moves first", "first in the field", "Two powers, nine years"] {
+        assert!(!page.contains(words), "{words}\n{page}");
+    }
+    let end = between(&page, &["to stop him. **"], "**");
+    assert!(between(&page, &["## Contents", &end], "\n## ").trim().lines().all(|line| line.starts_with('<')), "{page}");
+}
+
+#[test]
+fn a_realms_fall_is_told_before_its_armies_disperse_and_beside_its_last_loss() {
+    let campaign = played("decimo", 77, 24);
+    let events = campaign.referee().stories(&Span::ALL).unwrap();
+    let falls: Vec<_> = events.iter().filter(|event| event.text.ends_with("and the realm falls.")).collect();
+    assert!(!falls.is_empty());
+    let history = chronicle(&campaign);
+    for fall in falls {
+        let realm = &fall.text["The ".len()..fall.text.find(" have").unwrap()];
+        let report = story(&campaign, fall.turn);
+        assert!(!report.split(&fall.text).next().unwrap().contains(&format!("{realm} disperses")), "{report}");
+        let years: Vec<&str> = history.split("\n**AD ").filter(|year| year.contains(&fall.text)).collect();
+        assert!(years.iter().all(|year| year.contains(&format!("from the {realm}"))), "{years:?}");
+    }
 }
 
 #[test]

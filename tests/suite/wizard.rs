@@ -178,6 +178,18 @@ fn a_plan_is_changed_and_given_and_an_army_is_left_to_the_staff_and_taken_back()
 }
 
 #[test]
+fn the_history_is_searched_by_power_and_then_by_words_and_an_event_is_explained() {
+    let folder = Folder::campaign("hispania --seed 1");
+    folder.ok("run --turns 2");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("What now?", "more\r").at("What would you like?", "search\r").at("Look for what?", "one power\r");
+    terminal.at("Which power?", "carthage\r").sees("Turn 4, 233 BC").at("And now?", "words\r");
+    terminal.at("Which words?", "zebra\r").sees("No event fits.").at("And now?", "words\r");
+    terminal.at("Which words?", "destroyed\r").sees("Carthage: “destroyed”").at("And now?", "why\r");
+    terminal.at("Which event?", "\r").sees("D6").at("And now?", ESC).at("What now?", "\x03").leaves_soundly();
+}
+
+#[test]
 fn a_strange_troop_type_is_asked_about_and_keeps_its_name() {
     let folder = Folder::club();
     let mut terminal = Terminal::open(&folder, "");

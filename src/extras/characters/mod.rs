@@ -96,9 +96,9 @@ impl Extra for Characters {
     fn turn_opens(world: &mut ExtraWorld<Self>, table: &mut Table) -> Flow<()> {
         let court = &mut Court::in_hook(world);
         entrance::take_changes_to_the_scenario(court);
+        succession::grow_old(court, table);
         fate::heal(court, table);
         captivity::release(court, table)?;
-        succession::grow_old(court, table);
         court.put_in_order(table);
         Ok(())
     }

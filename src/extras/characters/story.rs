@@ -190,7 +190,7 @@ pub fn of_age(court: &Court, character: &Character) -> &'static str {
     let ways: &[&str] = match character.condition {
         Condition::Captive { .. } => &["dies in captivity"],
         Condition::Wounded { .. } => &["dies of old wounds"],
-        _ if court.board.is_in_exile(court.setup, character.power) => &["dies in exile"],
+        _ if court.board.is_in_exile(character.power) => &["dies in exile"],
         _ if age >= 70 => &["dies of old age", "dies in bed, full of years"],
         _ => &[
             "dies of a fever",

@@ -6,6 +6,7 @@ use crate::campaign::{Annal, BattleFile, Story, View};
 use crate::engine::Weight;
 use crate::extras;
 use crate::model::Refusal;
+use crate::report::narrative::Narrator;
 use crate::report::sheet;
 
 /// In letters.
@@ -39,14 +40,17 @@ impl Telling {
         let told: Vec<&Story> =
             told.into_iter().filter(|it| it.weight > Weight::Detail || it.text == summary).collect();
         let (course, aftermath) = told.split_at(told.iter().position(|it| it.text == summary).map_or(0, |at| at + 1));
-        let cause = announcement.map_or_else(|| file.why.clone(), Story::with_reason);
+        let mut narrator = Narrator::default();
+        let mut cause: Vec<String> = approach(&annals.events, file).into_iter().map(|it| narrator.tell(it)).collect();
+        cause.push(announcement.map_or_else(|| file.why.clone(), |story| narrator.tell(story)));
+        let sequel = conquest(&annals.events, file).map(|story| story.text.clone());
         Ok(Self {
             background: background(campaign, file)?,
-            cause: approach(&annals.events, file).into_iter().chain([cause]).collect::<Vec<_>>().join(" "),
+            cause: cause.join(" "),
             dice: course.last().filter(|_| !file.was_played()).map(|it| it.working.clone()).unwrap_or_default(),
             course: if course.is_empty() { vec![summary.to_owned()] } else { texts(course) },
             honours: texts(&honours),
-            changes: texts(aftermath).into_iter().chain([outlook(campaign, file)?]).collect(),
+            changes: texts(aftermath).into_iter().chain(sequel).chain([outlook(campaign, file)?]).collect(),
         })
     }
 }
@@ -59,7 +63,7 @@ fn background(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal>
 }
 
 /// What the two sides did about the region in this turn, since any earlier battle there.
-fn approach(events: &[Annal], file: &BattleFile) -> Vec<String> {
+fn approach<'a>(events: &'a [Annal], file: &BattleFile) -> Vec<&'a Story> {
     let key = file.battle.key;
     let before = events.iter().position(|event| event.story.battle == Some(file.number)).unwrap_or(0);
     let here = events[..before].iter().rev().filter(|it| it.is_news() && it.mentions.regions.contains(&key.region));
@@ -68,9 +72,16 @@ fn approach(events: &[Annal], file: &BattleFile) -> Vec<String> {
         !is_told_again && event.mentions.powers.iter().any(|&power| key.side_of(power).is_some())
     };
     let latest = here.take_while(|event| event.story.battle.is_none()).filter(is_theirs).take(LONGEST_APPROACH);
-    let mut told: Vec<String> = latest.map(|event| event.story.with_reason()).collect();
+    let mut told: Vec<&Story> = latest.map(|event| &event.story).collect();
     told.reverse();
     told
+}
+
+/// The region's fall later in the turn, where a siege and not the battle brings it about.
+fn conquest<'a>(events: &'a [Annal], file: &BattleFile) -> Option<&'a Story> {
+    let mut later = events.iter().skip_while(|event| event.story.battle != Some(file.number));
+    let fall = later.find(|event| event.transfers.iter().any(|transfer| transfer.region == file.battle.key.region))?;
+    fall.story.battle.is_none().then_some(&fall.story)
 }
 
 fn texts(stories: &[&Story]) -> Vec<String> {

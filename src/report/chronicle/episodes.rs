@@ -1,11 +1,10 @@
 //! The news that a chronicle tells, each item with the battle or conquest that it leads to or follows from.
 
+use super::of_turn;
 use crate::campaign::{Annal, Annals, BattleFile, Fate};
 use crate::engine::Weight;
 use crate::extras;
 use crate::model::RegionId;
-
-use super::of_turn;
 
 #[derive(Clone, Copy)]
 pub struct Episode<'a> {
@@ -30,21 +29,27 @@ fn is_for_the_reports(event: &Annal, battles: &[BattleFile]) -> bool {
 }
 
 fn in_one_turn<'a>(news: &[&'a Annal]) -> Vec<Episode<'a>> {
-    let mut episodes: Vec<Episode> = Vec::new();
-    for (at, &event) in news.iter().enumerate() {
-        let later = &news[at + 1..];
-        let kernel = if is_a_deed(event) || event.story.is_from_outside() || event.story.is_an_extras() {
-            Some(event)
-        } else if event.is_placeless() {
-            let last = episodes.last().map(|episode| episode.kernel).filter(|last| follows_from(event, last));
-            last.or((at > 0 || !opens_the_turn(event, later)).then_some(event))
-        } else {
-            let next = later.iter().copied().find(|deed| leads_to(event, deed));
-            next.or((!is_an_idle_march(event)).then_some(event))
-        };
-        episodes.extend(kernel.map(|kernel| Episode { event, kernel }));
+    let episode =
+        |at: usize| Some(Episode { event: news[at], kernel: kernel(&news[..at], news[at], &news[at + 1..])? });
+    (0..news.len()).filter_map(episode).collect()
+}
+
+/// None if the event is too slight to be told.
+fn kernel<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> Option<&'a Annal> {
+    if is_a_deed(event) || event.story.is_an_extras() {
+        return Some(event);
     }
-    episodes
+    if event.story.is_from_outside() {
+        let effect = later.first().filter(|next| !next.transfers.is_empty() && next.story.battle.is_none());
+        return Some(effect.filter(|_| event.story.is_tidings()).unwrap_or(&event));
+    }
+    let mut before = earlier.iter().rev().copied();
+    if event.is_placeless() {
+        let is_slight = opens_the_turn(earlier, event, later);
+        return before.find(|deed| follows_from(event, deed)).or((!is_slight).then_some(event));
+    }
+    let deed = later.iter().copied().chain(before).find(|deed| is_at_its_scene(event, deed));
+    deed.or((!is_an_idle_march(event)).then_some(event))
 }
 
 fn is_a_deed(event: &Annal) -> bool {
@@ -53,20 +58,22 @@ fn is_a_deed(event: &Annal) -> bool {
 
 /// As a realm's fall follows from the loss of its last land.
 fn follows_from(event: &Annal, deed: &Annal) -> bool {
-    is_a_deed(deed) && matches!(&event.mentions.powers[..], [power] if deed.involved.contains(power))
+    let is_great = is_a_deed(deed) || deed.story.weight == Weight::Headline && !deed.is_placeless();
+    is_great && matches!(&event.mentions.powers[..], [power] if deed.involved.contains(power))
 }
 
-fn leads_to(event: &Annal, deed: &Annal) -> bool {
-    let is_its_scene = |region: RegionId| event.mentions.regions.contains(&region);
+fn is_at_its_scene(event: &Annal, deed: &Annal) -> bool {
+    let is_named = |region: RegionId| event.mentions.regions.contains(&region);
     let mut scenes =
         deed.story.battle_key.map(|key| key.region).into_iter().chain(deed.transfers.iter().map(|it| it.region));
-    scenes.any(is_its_scene) && event.mentions.powers.first().is_some_and(|power| deed.involved.contains(power))
+    scenes.any(is_named) && event.mentions.powers.first().is_some_and(|power| deed.involved.contains(power))
 }
 
 /// Such as who moves first.
-fn opens_the_turn(event: &Annal, later: &[&Annal]) -> bool {
+fn opens_the_turn(earlier: &[&Annal], event: &Annal, later: &[&Annal]) -> bool {
+    let is_first = earlier.iter().all(|it| it.story.is_an_extras() || it.story.is_from_outside());
     let is_slight = event.story.weight < Weight::Headline && !event.mentions.names_an_actor();
-    is_slight && later.iter().any(|it| !it.is_placeless())
+    is_first && is_slight && later.iter().any(|it| !it.is_placeless())
 }
 
 /// One that concerns no other power.

@@ -17,14 +17,14 @@ pub fn dates(calendar: &Calendar, first: Turn, last: Turn) -> String {
     if from == to { from } else { format!("{from} to {to}") }
 }
 
-/// "9 years", "2 seasons".
+/// "nine years", "two seasons".
 pub fn length(calendar: &Calendar, first: Turn, last: Turn) -> String {
     let (count, unit) = match (calendar.pace, last + 1 - first) {
         (Pace::Seasons, seasons @ ..4) => (seasons, "season"),
         (Pace::Seasons, seasons) => ((seasons + 1) / 4, "year"),
         _ => (calendar.date(last + 1).year.years_from(calendar.date(first).year), "year"),
     };
-    if count == 1 { words::a(unit) } else { words::count(count, unit) }
+    if count == 1 { words::a(unit) } else { words::spelt_count(count as usize, unit) }
 }
 
 /// "in spring 149 BC", to go within a sentence.
@@ -38,11 +38,7 @@ pub fn when(calendar: &Calendar, turn: Turn) -> String {
 /// "three provinces", in the rules' and the world's own word.
 pub fn land(campaign: View, count: usize) -> String {
     let noun = campaign.module().about.region;
-    campaign.setup().terms.say(match count {
-        0 => "no land".to_owned(),
-        1 => format!("one {noun}"),
-        _ => format!("{} {}", words::spelt(count), words::plural(noun)),
-    })
+    campaign.setup().terms.say(if count == 0 { "no land".to_owned() } else { words::spelt_count(count, noun) })
 }
 
 pub fn regions(campaign: View, regions: &[RegionId]) -> String {

@@ -23,11 +23,13 @@ impl Record<'_> {
         let land = self.land(gained);
         let taking = format!("{} {land}", self.verb(if gained > 0 { "take" } else { "lose" }));
         let Some(battles) = self.battles() else { return (gained != 0).then_some(taking) };
-        let lead = 2 * deeds::victories(self.deeds, self.hero) as i32 - deeds::fights(self.deeds).count() as i32;
+        let won = deeds::victories(self.deeds, self.hero);
+        let fought = deeds::fights(self.deeds).count();
+        let is_surprising = if gained > 0 { is_few(won, fought) } else { 2 * won > fought };
         Some(match deeds::tally(self.deeds, self.hero)[..] {
             _ if gained == 0 => battles,
             [("lose", _)] if gained < 0 => format!("{battles}, and {land} besides"),
-            _ if lead * gained < 0 => format!("{battles}, but {taking}"),
+            _ if is_surprising => format!("{battles}, but {taking}"),
             _ => format!("{battles} and {taking}"),
         })
     }
@@ -49,7 +51,7 @@ impl Record<'_> {
         let (verb, count) = if tally[0].0 == "win" { tally[0] } else { *tally.last()? };
         let share = match count {
             _ if count == fought => String::new(),
-            _ if verb == "win" && 2 * count < fought => format!("only {} of ", words::spelt(count)),
+            _ if verb == "win" && is_few(count, fought) => format!("only {} of ", words::spelt(count)),
             _ => format!("{} of ", words::spelt(count)),
         };
         Some(format!("{} {share}{all}", self.verb(verb)))
@@ -63,4 +65,8 @@ impl Record<'_> {
             count => phrases::land(self.campaign, count),
         }
     }
+}
+
+fn is_few(won: usize, fought: usize) -> bool {
+    5 * won < 2 * fought
 }

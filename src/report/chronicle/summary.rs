@@ -5,7 +5,6 @@ use super::phrases::{self, sentences};
 use super::wars::War;
 use crate::campaign::{Annal, Annals, Reign, View};
 use crate::model::{Force, PowerId, Turn, words};
-use crate::report::sheet;
 use crate::report::theatres::most_common;
 
 #[derive(Clone, Copy)]
@@ -21,8 +20,14 @@ impl<'a> Historian<'a> {
         let [one, other] = war.powers.map(|power| setup.who(power));
         let is_old = war.first == 1 && self.annals.after(0).wars.contains(&war.pair());
         let outset = is_old.then(|| format!("{one} and {other} are at war from the start"));
-        let held = war.powers.map(|power| (power, self.annals.before(war.first).regions_of(power).count()));
-        let strength = held.iter().all(|&(_, count)| count > 0).then(|| sheet::holdings(self.campaign, held));
+        let land = |count| phrases::land(self.campaign, count);
+        let strength = match war.powers.map(|power| self.annals.before(war.first).regions_of(power).count()) {
+            [0, _] | [_, 0] => None,
+            [ours, theirs] if ours == theirs => Some(format!("Each side holds {}", land(ours))),
+            [ours, theirs] => {
+                Some(format!("{} {}, and {other} {}", one.does("hold"), land(ours), words::spelt(theirs)))
+            }
+        };
         sentences([outset, self.grudge(war), strength, self.spark(war)])
     }
 

@@ -38,7 +38,7 @@ pub struct War<'a> {
 /// Those in which anything happened, in the order in which they began.
 pub fn all<'a>(setup: &Setup, annals: &'a Annals, deeds: &[Deed<'a>]) -> Vec<War<'a>> {
     let mut quarrels = BTreeMap::<Pair, Vec<Deed>>::new();
-    for &deed in deeds {
+    for &deed in deeds.iter().filter(|&&deed| !is_a_gift(annals, deed)) {
         if let [Some(one), Some(other)] = deed.powers() {
             quarrels.entry(in_order(one, other)).or_default().push(deed);
         }
@@ -56,6 +56,14 @@ pub fn all<'a>(setup: &Setup, annals: &'a Annals, deeds: &[Deed<'a>]) -> Vec<War
         war.name = if *count == 1 { format!("The {name}") } else { format!("The {} {name}", words::nth(*count)) };
     }
     wars
+}
+
+/// Land that a dated event or the referee hands over between powers at peace.
+fn is_a_gift(annals: &Annals, deed: Deed) -> bool {
+    let (Deed::Conquest(turn, transfer), [Some(one), Some(other)]) = (deed, deed.powers()) else { return false };
+    let hands_it_over = |event: &Annal| event.story.is_from_outside() && event.transfers.contains(&transfer);
+    annals.of_turn(turn).iter().any(hands_it_over)
+        && !annals.after(turn).wars.contains(&(one.min(other), one.max(other)))
 }
 
 fn between<'a>(annals: &Annals, pair: Pair, deeds: &[Deed<'a>]) -> Vec<War<'a>> {
@@ -201,7 +209,8 @@ impl<'a> War<'a> {
         }
     }
 
-    /// After the region most fought over, among any that changed hands, that has not named other powers' war.
+    /// After the region most fought over, among any that changed hands, that has not named other powers' war;
+    /// or else after its two sides.
     fn after_its_prize(&self, setup: &Setup, names: &Names) -> String {
         let taken = deeds::won_and_lost(&self.deeds, self.powers[0]).concat();
         let mut prizes = most_common(self.deeds.iter().map(|deed| deed.region()));
@@ -209,7 +218,8 @@ impl<'a> War<'a> {
         let noun = if self.is_continuation { "Struggle" } else { "War" };
         let name = |&prize: &_| format!("{noun} for {}", setup.region(prize));
         let is_free = |name: &String| names.get(name).is_none_or(|&(pair, _)| pair == self.pair());
-        prizes.iter().map(name).find(is_free).unwrap_or_else(|| name(&prizes[0]))
+        let [one, other] = <[PowerId; 2]>::from(self.pair()).map(|power| setup.who(power));
+        prizes.iter().map(name).find(is_free).unwrap_or_else(|| format!("{noun} between {one} and {other}"))
     }
 
     /// Whether the last word on it is still to come.

@@ -6,7 +6,7 @@ mod story;
 
 use serde::Serialize;
 
-pub(super) use self::story::{holdings, lands, last_news, past, premise};
+pub(super) use self::story::{lands, last_news, past, premise};
 use super::document::Press;
 use super::host::{Host, host};
 use super::{Document, Markup, march, plan};

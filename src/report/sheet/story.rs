@@ -3,7 +3,7 @@
 use super::records;
 use crate::campaign::{BattleFile, Fate, Snapshot, Span, View};
 use crate::engine::Weight;
-use crate::model::{BattleKey, PowerId, Refusal, Setup, Side, words};
+use crate::model::{BattleKey, Refusal, Setup, Side, words};
 use crate::scenario;
 
 /// How many turns back the news is looked for.
@@ -17,18 +17,16 @@ pub fn so_far(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal>
     Ok(news.into_iter().chain([lands]).chain(past(campaign, file)?).chain([file.why.clone()]).collect())
 }
 
-/// With its date, in at `most` so many letters. In the first turn, it is the scenario's opening.
+/// Between the two powers, or of one of them and the region. With its date, in at `most` so many letters. In the first turn, it is the scenario's opening.
 pub fn last_news(campaign: View, key: BattleKey, most: usize) -> Result<Option<String>, Refusal> {
     let setup = campaign.setup();
     if key.turn == 1 && !setup.about.is_empty() {
         return Ok(Some(words::clipped(premise(setup).split_inclusive(". ").take(2).collect::<String>().trim(), most)));
     }
     let stories = campaign.stories(&Span::Turns(key.turn.saturating_sub(MEMORY)..=key.turn - 1))?;
-    let concerns = |text: &str| key.powers.iter().filter(|&&power| text.contains(setup.who(power).name)).count();
-    let news = stories
-        .iter()
-        .filter(|story| story.weight == Weight::Headline && concerns(&story.text) > 0)
-        .max_by_key(|story| concerns(&story.text));
+    let names = [setup.who(key.powers.attacker).name, setup.who(key.powers.defender).name, setup.region(key.region)];
+    let concerns = |text: &str| names.iter().filter(|&name| text.contains(name)).count();
+    let news = stories.iter().rfind(|story| story.weight == Weight::Headline && concerns(&story.text) > 1);
     Ok(news.map(|story| format!("{}: {}", story.date, words::clipped(&story.text, most))))
 }
 
@@ -41,22 +39,17 @@ pub fn past(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal> {
 
 /// "Rome holds 4 provinces, and the Gauls 3".
 pub fn lands(campaign: View, key: BattleKey, game: &Snapshot) -> String {
+    let setup = campaign.setup();
     let standings = campaign.standings(game);
     let held = |power| standings.iter().find(|standing| standing.id == power).map_or(0, |it| it.regions.len());
-    holdings(campaign, Side::BOTH.map(|side| (key.powers[side], held(key.powers[side]))))
-}
-
-/// Of two powers, each with its number of regions.
-pub fn holdings(campaign: View, [(one, ours), (other, theirs)]: [(PowerId, usize); 2]) -> String {
-    let setup = campaign.setup();
-    let [one, other] = [one, other].map(|power| setup.who(power));
     let land = |count: usize| setup.terms.say(words::count(count, campaign.module().about.region));
-    match (ours, theirs) {
-        (0, 0) => format!("neither {one} nor {} any land", other.does("hold")),
-        _ if ours == theirs => format!("{one} and {other} hold {} each", land(ours)),
-        (0, _) => format!("{} {}, and {one} none", other.does("hold"), land(theirs)),
-        (_, 0) => format!("{} {}, and {other} none", one.does("hold"), land(ours)),
-        _ => format!("{} {}, and {other} {theirs}", one.does("hold"), land(ours)),
+    let [one, other] = Side::BOTH.map(|side| setup.who(key.powers[side]));
+    match Side::BOTH.map(|side| held(key.powers[side])) {
+        [0, 0] => format!("neither {one} nor {} any land", other.does("hold")),
+        [0, theirs] => format!("{} {}, and {one} none", other.does("hold"), land(theirs)),
+        [ours, 0] => format!("{} {}, and {other} none", one.does("hold"), land(ours)),
+        [ours, theirs] if ours == theirs => format!("{one} and {other} hold {} each", land(ours)),
+        [ours, theirs] => format!("{} {}, and {other} {theirs}", one.does("hold"), land(ours)),
     }
 }
 

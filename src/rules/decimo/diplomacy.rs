@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::realms::{self, Lands};
-use super::relations::{self, NEUTRAL, Pair, WAR};
+use super::relations::{self, FAIR, NEUTRAL, Pair, WAR};
 use super::settings::People;
 use super::{World, advice, rule, story};
 use crate::engine::{Ask, Choice, Deck, Flow, NO_REASON, Subject, Suit, Table, Throw};
@@ -130,7 +130,8 @@ fn sue_for_peace(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flo
     Ok(())
 }
 
-// Rule terms: a realm with one Triban is heard by a larger enemy on a low roll. Gives whether there is peace.
+// Rule terms: a realm with one Triban is heard by a larger enemy on a low roll. If it is besieged, it submits as an
+// ally. Gives whether there is peace.
 pub fn plead(
     world: &mut World,
     table: &mut Table,
@@ -143,21 +144,22 @@ pub fn plead(
     if granted_on == 0 || !world.board.at_war(weak, strong) || tribans(weak) != 1 || tribans(strong) < 2 {
         return Ok(false);
     }
+    let level = if besieged.is_some() { FAIR } else { NEUTRAL };
     let label = || story::terms_die(world, weak, strong, granted_on);
     let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= granted_on;
-    let is_granted = is_heard && grants_peace(world, table, strong, weak)?;
+    let is_granted = is_heard && grants_peace(world, table, strong, weak, level)?;
     story::sues_for_peace(world, table, [weak, strong], besieged, is_granted);
     if is_granted {
-        world.own.relations.set(world.board, weak, strong, NEUTRAL);
+        world.own.relations.set(world.board, weak, strong, level);
     }
     Ok(is_granted)
 }
 
-fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId) -> Flow<bool> {
+fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId, level: u8) -> Flow<bool> {
     table.choose(Choice {
         ask: Ask::new(strong, "plea", Subject::Power(weak), &|| story::plea_prompt(world, weak)),
         options: &[true, false],
-        label: &story::plea_label,
+        label: &|is_granted| story::plea_label(is_granted, level),
         advice: &|is_granted| i32::from(is_granted).into(),
         refusal: NO_REASON,
     })

@@ -86,8 +86,8 @@ crate::rule_list! {
          winter. A peace made by a dated event leaves relations at 4, unless they were better.";
     TERMS: House "terms", "Suing for peace",
         "A realm with only one Triban sues a larger enemy for peace if their war outlasts the winter's cards, and \
-         before the first roll of a siege of that Triban. On a low roll (1 to 3) it is heard. If the enemy grants it, \
-         as the computer does, relations stand at 4.";
+         before the first roll of a siege of that Triban. On a low roll (1 to 4) it is heard. If the enemy grants it, \
+         as the computer does, relations stand at 4; or at 2 if the realm was besieged, for it submits as an ally.";
     RISINGS: House "risings", "A fallen realm rises again",
         "Every winter, on a low roll (1), a fallen realm takes back its old seat and is at war with its master. It \
          does so only once. A Triban from which the master is ruled does not rise, nor does an inactive realm.";

@@ -72,8 +72,8 @@ impl Default for Settings {
             capture_fame: Within(1),
             // Rule succession: on 1 or 2.
             civil_war: Within(2),
-            // Rule terms: on 1 to 3.
-            terms: Within(3),
+            // Rule terms: on 1 to 4.
+            terms: Within(4),
             // Rule risings: on 1.
             risings: Within(1),
             unit_floor: false,

@@ -96,7 +96,12 @@ fn the_chronicle_opens_with_how_the_war_ended_and_who_its_hero_was() {
     }
     let chronicle = folder.ok("chronicle --format md -o -");
     let opening = chronicle.split("## ").next().unwrap();
-    for words in ["**The campaign ends", "The hero of the war was Rufus the ", "won 3 of 3 battles", "rival was Bran"] {
+    for words in [
+        "**The campaign ends",
+        "The hero of the war was Rufus the ",
+        "won three battles out of three",
+        "rival was Bran",
+    ] {
         assert!(opening.contains(words), "{words}: {opening}");
     }
 }

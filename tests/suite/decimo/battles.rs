@@ -25,7 +25,7 @@ fn woods_mountains_desert_and_steppe_give_their_own_ground() {
     for (terrain, ground) in
         [("forest", "wooded"), ("tropical", "wooded"), ("hilly", "hilly"), ("dry", "open"), ("steppe", "open")]
     {
-        assert_eq!(country(on(terrain, 10).told(&format!("The armies meet on {ground} ground."))), terrain);
+        assert_eq!(country(on(terrain, 10).told(&format!("The ground between the armies is {ground}."))), terrain);
     }
 }
 
@@ -158,7 +158,7 @@ fn bad_weather_costs_nothing_and_changes_no_morale() {
 #[test]
 fn a_lost_leader_is_killed_on_one_to_four_and_replaced_by_an_unknown() {
     for (die, fate) in
-        [("1", "dies of his wounds"), ("4", "dies of his wounds"), ("5", "is taken captive"), ("6", "is taken captive")]
+        [("1", "dies of wounds"), ("4", "dies of wounds"), ("5", "is taken captive"), ("6", "is taken captive")]
     {
         let mut trial = diced(&format!("1 1 8 1 {die}"));
         assert_eq!(

@@ -1,6 +1,6 @@
 //! Whole campaigns.
 
-use anabasis::campaign::{Campaign, Options};
+use anabasis::campaign::{Campaign, Options, Span};
 use anabasis::conformance::audited_play;
 use anabasis::engine::{Level, Record, Stage};
 use anabasis::model::{Crossing, Setup, Situation, Turn};
@@ -37,9 +37,36 @@ fn ten_realms_or_more_are_left_after_ten_years() {
         let mut campaign = Campaign::in_memory(Source::find("decimo").unwrap(), &options).unwrap();
         campaign.run(Some(40)).unwrap();
         let view = campaign.referee();
-        let realms = view.setup().powers.ids().filter(|&power| view.board().regions_of(power).next().is_some());
+        let autumn = view.after(40).unwrap();
+        let realms = view.setup().powers.ids().filter(|&power| autumn.board().regions_of(power).next().is_some());
         assert!(realms.count() >= 10, "seed {seed}");
     }
+}
+
+#[test]
+fn a_realm_rises_only_once_and_an_empire_has_three_tribans() {
+    let (mut risings, mut empires) = (0, 0);
+    for seed in [5, 77] {
+        let options = Options { seed: Some(seed), ..Options::default() };
+        let mut campaign = Campaign::in_memory(Source::find("decimo").unwrap(), &options).unwrap();
+        campaign.run(Some(80)).unwrap();
+        let view = campaign.referee();
+        let events = view.stories(&Span::ALL).unwrap();
+        for (power, realm) in view.setup().powers.each() {
+            let told = |words: String| events.iter().filter(move |event| event.text.contains(&words));
+            let rose = told(format!("{} rise again", realm.name)).count();
+            assert!(rose <= 1, "seed {seed}: {}", realm.name);
+            risings += rose;
+            for event in told(format!("{} rule an empire", realm.name)) {
+                assert!(
+                    view.after(event.turn).unwrap().board().regions_of(power).count() >= 3,
+                    "seed {seed}: {event:?}"
+                );
+                empires += 1;
+            }
+        }
+    }
+    assert!(risings > 0 && empires > 0);
 }
 
 #[test]

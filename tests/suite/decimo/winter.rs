@@ -63,6 +63,34 @@ fn a_fallen_realm_rises_in_its_seat_on_a_one_and_only_then_do_its_captives_come_
 }
 
 #[test]
+fn no_card_is_drawn_for_the_war_that_a_rising_has_just_begun() {
+    let mut trial = blue_fallen();
+    trial.roll("1");
+    while trial.dice().first().is_some_and(|asked| asked.contains("Relations")) {
+        trial.roll("9H");
+    }
+    assert_eq!(trial.reported("Blue", "At war with"), "Red");
+}
+
+#[test]
+fn two_realms_that_make_peace_do_not_go_to_war_again_that_winter() {
+    let mut trial = Trial::with(LAND, &["restless=yes"]);
+    trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("AH");
+    assert!(trial.campaign.referee().board().wars().is_empty());
+}
+
+#[test]
+fn a_realm_whose_last_triban_is_besieged_submits_as_an_ally_on_a_low_roll() {
+    for (answers, enemy) in [("3; grant peace", ""), ("3; fight on", "Blue"), ("4", "Blue")] {
+        let mut trial = Trial::with(LAND, &["terms=3"]);
+        trial.roll("6").orders(&[("Blue", "Home")]).roll("1").answer("stand siege");
+        answers.split("; ").for_each(|answer| _ = trial.answer(answer));
+        assert_eq!(trial.told("at the gates of Home").log().contains("Red submits to Blue"), enemy.is_empty());
+        assert_eq!(trial.dice().iter().any(|asked| asked.contains("The siege of Home")), !enemy.is_empty());
+    }
+}
+
+#[test]
 fn raiders_worsen_relations_with_a_neighbour() {
     let mut trial = Trial::new(&land(&[PEACE, ("people: traders", "people: raiders")]));
     assert_eq!(trial.roll("9D").told("Red raids Blue").reported("Red", "At war with"), "Blue");

@@ -94,7 +94,7 @@ fn of_leader<'a>(view: View<'a>, id: LeaderId, engagements: Vec<Engagement<'a>>)
 fn commanding(view: View, power: PowerId, army: Option<&Army>) -> String {
     match army {
         Some(army) => format!("Commands {}", army.called()),
-        None if view.board().is_in_exile(view.setup(), power) => "In exile".to_owned(),
+        None if view.board().is_in_exile(power) => "In exile".to_owned(),
         None => "At court".to_owned(),
     }
 }

@@ -92,9 +92,11 @@ pub fn plea_prompt(world: &World, weak: PowerId) -> String {
     format!("{} for peace, with one Triban left. Is it granted?", world.who(weak).does("sue"))
 }
 
-pub fn plea_label(is_granted: bool) -> Label {
+pub fn plea_label(is_granted: bool, level: u8) -> Label {
+    let allies = if level <= FAIR { ": they become your allies, and may send you units" } else { "" };
     match is_granted {
-        true => Label::new("grant peace").detail("the war ends, each keeps what it holds, and relations stand at 4"),
+        true => Label::new("grant peace")
+            .detail(format!("the war ends, each keeps what it holds, and relations stand at {level}{allies}")),
         false => Label::new("fight on").detail("the war goes on, and their last Triban can be taken"),
     }
 }
@@ -109,12 +111,13 @@ pub fn sues_for_peace(
     let weight = if is_granted { Weight::Headline } else { Weight::News };
     table.tell_as(weight, rule::TERMS, || {
         let plight = besieged.map(|triban| format!("With the enemy at the gates of {}, ", world.setup.region(triban)));
-        let plea = plight.unwrap_or_default() + &world.who(weak).does("sue");
-        let answer = if is_granted { "and" } else { "but" };
-        format!(
-            "{plea} for peace, {answer} {} it.",
-            world.who(strong).does(if is_granted { "grant" } else { "refuse" })
-        )
+        let [weak, strong] = [weak, strong].map(|power| world.who(power));
+        let plea = match (is_granted, besieged) {
+            (true, Some(_)) => format!("{} to {strong}, and {} an alliance.", weak.does("submit"), weak.verb("swear")),
+            (true, None) => format!("{} for peace, and {} it.", weak.does("sue"), strong.does("grant")),
+            (false, _) => format!("{} for peace, but {} it.", weak.does("sue"), strong.does("refuse")),
+        };
+        plight.unwrap_or_default() + &plea
     });
 }
 

@@ -43,7 +43,9 @@ pub fn supply_losses(world: &World, table: &mut Table, army: &Army, lost: usize,
         let (cause, because) = causes[(world.board.turn as usize + army.id.index()) % causes.len()];
         match (lost, army.id.index() % 2) {
             (0, _) => format!("{} finds enough to live on in {place}.", army.called()),
-            (_, 0) => format!("{cause} costs {} {units} in {place}.", world.who(army.power())),
+            (_, 0) if world.board.armies_of(army.power()).count() == 1 => {
+                format!("{cause} costs {} {units} in {place}.", world.who(army.power()))
+            }
             _ => format!("In {place}, {} loses {units} {because}.", army.called()),
         }
     });

@@ -8,9 +8,6 @@ use crate::model::words::{self, Who};
 use crate::model::{Army, Battle, BattleKey, LeaderId, PowerId, Quality, RegionId, Setup, Situation, Unit};
 use crate::rules::hispania::{World, recovery, rule};
 
-/// More recovered units than this are named only to their player.
-const FEW_UNITS: usize = 1;
-
 pub fn surrender_prompt(world: &World, garrison: &Army, attacker: PowerId) -> String {
     let place = world.setup.region(garrison.region);
     format!("The garrison of {place} stands alone against {}. Does it hold out?", world.who(attacker))
@@ -102,6 +99,7 @@ pub fn recovery_die(setup: &Setup, power: PowerId, unit: Unit, class: Quality, n
     format!("{} of {} ({}: returns on {needs}-6)", setup.unit_name(unit), setup.who(power), class.name())
 }
 
+/// Several units are named only if a person plays their power.
 pub fn recovered(setup: &Setup, table: &mut Table, power: PowerId, fallen: &[Unit], back: &[Unit]) {
     if fallen.is_empty() {
         return;
@@ -113,8 +111,8 @@ pub fn recovered(setup: &Setup, table: &mut Table, power: PowerId, fallen: &[Uni
             (0, 1) => format!("{} to recover the {}.", who.does("fail"), names(setup, fallen)),
             (0, _) => format!("{} none of the units that fell.", who.does("recover")),
             (some, all) if some == all => format!("{} every unit that fell.", who.does("recover")),
-            (some, all) if some > FEW_UNITS && !is_played => {
-                format!("{} {some} of the {all} units that fell.", who.does("recover"))
+            (some @ 2.., _) if !is_played => {
+                format!("{} {some} of the units that fell.", who.does("recover"))
             }
             _ => format!("Of the units that fell, {} the {}.", who.does("recover"), names(setup, back)),
         }
