@@ -22,7 +22,13 @@ pub fn paragraph(campaign: View, battles: &[BattleFile]) -> Result<Option<String
 
 fn styled(campaign: View, character: &Character) -> String {
     let office = character.title.as_deref().unwrap_or("a general");
-    format!("{}, {office} of {}", character.full_name(), campaign.setup().who(character.power))
+    format!("{}, {office}{}", character.full_name(), of_its_power(campaign, character))
+}
+
+/// " of Mercia", unless the power is named for him.
+fn of_its_power(campaign: View, character: &Character) -> String {
+    let who = campaign.setup().who(character.power);
+    if character.name.contains(who.name) { String::new() } else { format!(" of {who}") }
 }
 
 fn portrait(campaign: View, hero: &Character) -> String {
@@ -31,7 +37,7 @@ fn portrait(campaign: View, hero: &Character) -> String {
     let traits = hero.traits.iter().filter(|it| !name.ends_with(&it.to_lowercase()));
     let office = format!("{} {}", words::list(traits), hero.title.as_deref().unwrap_or("general"));
     let office = if hero.is_ruler() { format!("the {}", office.trim()) } else { words::a(office.trim()) };
-    format!("{opening} {}, {office} of {}.", hero.full_name(), campaign.setup().who(hero.power))
+    format!("{opening} {}, {office}{}.", hero.full_name(), of_its_power(campaign, hero))
 }
 
 fn victories(hero: &Character, battles: &[BattleFile]) -> String {

@@ -198,6 +198,25 @@ fn a_chronicle_leaves_out_who_moves_first_and_the_blurb_and_tells_the_end_last()
 }
 
 #[test]
+fn a_power_that_is_out_has_no_more_events() {
+    let campaign = played("roses", 63, 10);
+    let events = campaign.referee().stories(&Span::ALL).unwrap();
+    let out = events.iter().position(|it| it.text.starts_with("York has no homeland left")).unwrap();
+    assert!(
+        events[out..].iter().all(|it| !it.text.contains("Burgundy sends York"))
+            && campaign.referee().board().turn == 10
+    );
+}
+
+#[test]
+fn a_name_that_a_power_shares_with_its_king_or_its_land_is_not_said_twice() {
+    let page = chronicle(&played("successors", 63, 10));
+    for slip in ["king of Antigonus", ", king, ", "from Pontus, and the whole land", "Bithynia's own again"] {
+        assert!(!page.contains(slip), "{slip}\n{page}");
+    }
+}
+
+#[test]
 fn a_realms_fall_is_told_before_its_armies_disperse_and_beside_its_last_loss() {
     let campaign = played("decimo", 77, 24);
     let events = campaign.referee().stories(&Span::ALL).unwrap();

@@ -185,7 +185,7 @@ fn the_history_is_searched_by_power_and_then_by_words_and_an_event_is_explained(
     terminal.at("What now?", "more\r").at("What would you like?", "search\r").at("Look for what?", "one power\r");
     terminal.at("Which power?", "carthage\r").sees("Turn 4, 233 BC").at("And now?", "words\r");
     terminal.at("Which words?", "zebra\r").sees("No event fits.").at("And now?", "words\r");
-    terminal.at("Which words?", "destroyed\r").sees("Carthage: “destroyed”").at("And now?", "why\r");
+    terminal.at("Which words?", "destroyed\r").sees("Turn 3, 234 BC").at("And now?", "why\r");
     terminal.at("Which event?", "\r").sees("D6").at("And now?", ESC).at("What now?", "\x03").leaves_soundly();
 }
 

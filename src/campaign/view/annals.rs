@@ -47,7 +47,8 @@ impl Annal {
         let story = &self.story;
         let rank = (names_the_owner, self.mentions.armies.is_empty(), !story.is_an_extras(), story.weight);
         let is_of_the_region = story.text.contains(setup.region(transfer.region)) && self.mentions.generals.is_empty();
-        (rank, is_of_the_region, story.battle.is_none())
+        let names_the_loser = transfer.from.is_some_and(|power| self.mentions.powers.contains(&power));
+        (rank, is_of_the_region, names_the_loser, story.battle.is_none())
     }
 }
 

@@ -35,6 +35,7 @@ fn office(court: &Court, character: &Character) -> String {
     match character.title.as_deref() {
         // A power may be named for its ruler.
         Some(title) if character.name.contains(who.name) => title.to_owned(),
+        Some(title) if is_named_for_its_founder(court, character.power) => format!("{title} of the house of {who}"),
         Some(title) => format!("{title} of {who}"),
         None => match court.setup.period().rank(character.tally.won) {
             Some(rank) => format!("{} of {who}", words::a(&rank.to_lowercase())),
@@ -43,10 +44,23 @@ fn office(court: &Court, character: &Character) -> String {
     }
 }
 
+fn is_named_for_its_founder(court: &Court, power: PowerId) -> bool {
+    let founder = court.house(power).and_then(|house| house.ruler.as_deref());
+    founder.is_some_and(|name| {
+        name.split(' ').take_while(|&word| word != "of").any(|word| word == court.setup.who(power).name)
+    })
+}
+
 /// "Penda, king of Mercia,", as the subject of a sentence.
 fn styled(court: &Court, id: CharacterId) -> String {
     let character = &court.board.cast[id];
-    format!("{}, {},", character.full_name(), office(court, character))
+    character.full_name() + &apposition(court, character)
+}
+
+/// ", king of Mercia,". A ruler for whom his power is named needs none.
+fn apposition(court: &Court, character: &Character) -> String {
+    let is_its_namesake = character.is_ruler() && character.name.contains(court.setup.who(character.power).name);
+    if is_its_namesake { String::new() } else { format!(", {},", office(court, character)) }
 }
 
 /// "aged 34, bold and lucky".
@@ -279,13 +293,8 @@ pub fn victor_of(court: &Court, battle: BattleKey) -> String {
 
 pub fn earns_byname(court: &Court, id: CharacterId) -> String {
     let character = &court.board.cast[id];
-    let office = office(court, character);
-    format!(
-        "After {}, {}, {office}, is known as {}.",
-        victories(character.tally),
-        character.name,
-        character.full_name()
-    )
+    let office = apposition(court, character);
+    format!("After {}, {}{office} is known as {}.", victories(character.tally), character.name, character.full_name())
 }
 
 /// "Penda leads by two victories to one".

@@ -41,7 +41,9 @@ fn kernel<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> O
     }
     if event.story.is_from_outside() {
         let effect = later.first().filter(|next| !next.transfers.is_empty() && next.story.battle.is_none());
-        return Some(effect.filter(|_| event.story.is_tidings()).unwrap_or(&event));
+        let battle =
+            || later.iter().find(|it| it.story.battle.is_some() && it.story.text.starts_with(&event.story.text));
+        return Some(battle().or(effect).filter(|_| event.story.is_tidings()).unwrap_or(&event));
     }
     let mut before = earlier.iter().rev().copied();
     if event.is_placeless() {

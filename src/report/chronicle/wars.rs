@@ -66,6 +66,11 @@ fn is_a_gift(annals: &Annals, deed: Deed) -> bool {
         && !annals.after(turn).wars.contains(&(one.min(other), one.max(other)))
 }
 
+/// As a whole word: "Nemet" is not in "the Nemetians".
+fn names(text: &str, name: &str) -> bool {
+    text.match_indices(name).any(|(at, _)| !text[at + name.len()..].starts_with(char::is_alphabetic))
+}
+
 fn between<'a>(annals: &Annals, pair: Pair, deeds: &[Deed<'a>]) -> Vec<War<'a>> {
     let at_war: BTreeSet<Turn> =
         annals.summaries().filter(|(_, summary)| summary.wars.contains(&pair)).map(|(turn, _)| turn).collect();
@@ -180,7 +185,7 @@ impl<'a> War<'a> {
             let story = &event.story;
             let (sentence, _) = words::first_sentence(&story.text);
             let clause = sentence.strip_prefix("With ").and_then(|it| it.split_once(", ")).map_or(sentence, |it| it.1);
-            let is_placed = event.mentions.regions.iter().any(|&region| clause.contains(setup.region(region)));
+            let is_placed = event.mentions.regions.iter().any(|&region| names(clause, setup.region(region)));
             let is_great = story.weight == Weight::Headline && story.battle.is_none() && !story.is_an_extras();
             let is_the_outbreak = self.opening.is_some_and(|opening| opening.story.id == story.id);
             let is_theirs = event.mentions.armies.is_empty() && self.is_between(&event.mentions.powers);

@@ -41,6 +41,7 @@ pub fn successions(world: &mut World, table: &mut Table) -> Flow<()> {
             let (rebels, old_land) = claims[table.lot("claimant", Subject::Power(power), claims.len())];
             let tribans = rebel_half(world, &lands[power], old_land);
             secede(world, table, rebels, &tribans);
+            world.own.risen.insert(rebels);
             realms::crown(world, table, rebels, tribans.len());
         }
     }
@@ -61,11 +62,11 @@ fn splits(world: &World, table: &mut Table, power: PowerId) -> Flow<bool> {
     Ok(splits)
 }
 
-/// The realm's Tribans that once belonged to one now fallen, each with that realm.
+/// The realm's Tribans that once belonged to one now fallen that has yet to rise, each with that realm.
 fn claims(world: &World, lands: &Lands, power: PowerId) -> SmallVec<[(PowerId, RegionId); 8]> {
-    let claim = |&triban: &RegionId| {
-        world.rules.tribans[triban].native.filter(|&native| lands[native].is_empty()).map(|native| (native, triban))
-    };
+    let may_return = |native: &PowerId| lands[*native].is_empty() && !world.own.risen.contains(native);
+    let claim =
+        |&triban: &RegionId| world.rules.tribans[triban].native.filter(may_return).map(|native| (native, triban));
     lands[power].iter().skip(1).filter_map(claim).collect()
 }
 

@@ -158,7 +158,7 @@ crate::rule_list! {
          long as it holds three Tribans or more.";
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \
-         that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \
+         that holds the old land of a fallen realm that has not yet risen. That realm rises again with up to half of the kingdom's \
          Tribans, those nearest to its old land, but never the seat.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
         "A Triban uses the army list of the realm that first held it, as any dated event has changed it. \

@@ -4,11 +4,13 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Phase, World, conquest, retreat, rule, story};
 use crate::engine::{Flow, Ranking, Subject, Table, Throw};
-use crate::model::{Id, Points, PowerId};
+use crate::model::{EventId, Id, Points, PowerId};
 
 pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     for event in world.due_events(table) {
-        world.happen(table, event);
+        if !has_lapsed(world, event) {
+            world.happen(table, event);
+        }
     }
     conquest::disband_lost_garrisons(world, table);
     let incomes = incomes(world);
@@ -17,6 +19,13 @@ pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
         collect(world, table, power, incomes[power.index()].unwrap_or(0));
     }
     roll_for_initiative(world, table, Ranking::tied(in_the_war))
+}
+
+// Rule downfall: nothing more happens to a power that is out, unless it is given land.
+fn has_lapsed(world: &World, event: EventId) -> bool {
+    let event = &world.setup.events[event];
+    let is_out = |power: PowerId| !world.setup.powers[power].holds.is_empty() && world.board.is_in_exile(power);
+    event.gains.is_empty() && event.power.is_some_and(is_out)
 }
 
 // Rule income: the sum for each power's territories; none for one that has no land and no army.

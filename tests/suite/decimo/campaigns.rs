@@ -54,7 +54,7 @@ fn a_realm_rises_only_once_and_an_empire_has_three_tribans() {
         let events = view.stories(&Span::ALL).unwrap();
         for (power, realm) in view.setup().powers.each() {
             let told = |words: String| events.iter().filter(move |event| event.text.contains(&words));
-            let rose = told(format!("{} rise again", realm.name)).count();
+            let rose = told(format!("{} rise again in", realm.name)).count();
             assert!(rose <= 1, "seed {seed}: {}", realm.name);
             risings += rose;
             for event in told(format!("{} rule an empire", realm.name)) {

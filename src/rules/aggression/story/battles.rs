@@ -55,7 +55,8 @@ impl Announcement<'_> {
                 _ => format!("to find {} army barring the way", defender.possessive()),
             },
         };
-        format!("{} {towards} {place}{by_sea} from {from}, {defence}.", attacker.does(verb))
+        let from = if from == attacker.name { String::new() } else { format!(" from {from}") };
+        format!("{} {towards} {place}{by_sea}{from}, {defence}.", attacker.does(verb))
     }
 }
 

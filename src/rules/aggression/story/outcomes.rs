@@ -38,7 +38,9 @@ pub fn conquest(world: &World, table: &mut Table, area: RegionId, victor: PowerI
         let who = world.who(victor);
         let former = world.who(loser);
         let place = world.setup.region(area);
-        if is_freed {
+        if is_freed && who.name == place {
+            format!("{place} is free of {former} again.")
+        } else if is_freed {
             format!("{place} is free of {former}, and {} own again.", who.possessive())
         } else if before.subject.is_some() {
             format!("{place} now pays its tribute to {who}, not to {former}.")

@@ -43,11 +43,11 @@ pub fn destroyed_in(setup: &Setup, triban: RegionId) -> String {
 }
 
 pub fn relief_fails(world: &World, table: &mut Table, triban: RegionId) {
-    table.tell(rule::RELIEF, || {
-        let place = world.setup.region(triban);
+    table.working(|| {
         let needed = world.board.siege(triban).map_or(0, |siege| siege::needed(world, siege));
-        format!("The attempt to break the siege of {place} fails. This season it falls on a roll of {needed} or more.")
+        format!("This season it falls on a roll of {needed} or more")
     });
+    table.tell(rule::RELIEF, || format!("The attempt to break the siege of {} fails.", world.setup.region(triban)));
 }
 
 pub fn siege_broken(world: &World, table: &mut Table, triban: RegionId) {
