@@ -121,6 +121,8 @@ not-codes: [St]
 weapons: [blades, spears, pikes, bows, longbows, crossbows]
 # Names of classes that may also say how good other troops are, as in "levy spears".
 grades: [levy, militia]
+# Troops that others are named after, as in "elephant escorts".
+namesakes: [elephants, camels]
 # Names of classes that may also head a part of a list.
 headings: [cavalry, artillery, skirmishers]
 # Words that fit only some arms. With troops of another, as in "mounted crossbowmen", the list must give a code.

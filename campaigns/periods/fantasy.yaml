@@ -129,7 +129,7 @@ classes:
     traits: [impetuous, agile]
     counts-as: camelry
     looks: [creatures]
-    words: [wolves, wolf, hounds, bears, boars, spiders, giant spiders, giant rats, giant scorpions, warbeasts]
+    words: [wolves, wolf, giant wolves, hounds, bears, boars, spiders, giant spiders, giant rats, giant scorpions, warbeasts]
   behemoths:
     code: Bh
     arm: mounted
@@ -193,6 +193,8 @@ codes-that-begin-names: [Art]
 not-codes: [St]
 weapons: [blades, spears, pikes, bows, longbows, crossbows, wolves, boars, bears, spiders]
 grades: [levy, militia]
+namesakes: [bats, bears, beasts, behemoths, boars, dragons, drakes, eagles, elephants, gargoyles, giants, gods, golems, griffins,
+  harpies, hounds, mammoths, monsters, ogres, rats, scorpions, spiders, trolls, witch, witches, wolf, wolves, wyrms, wyverns]
 headings: [cavalry, artillery]
 arm-words:
   mounted: [mounted]

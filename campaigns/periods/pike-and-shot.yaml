@@ -29,6 +29,7 @@ classes:
     words: [sword and buckler, sword and buckler men, rodeleros, halberdiers, billmen, storming party]
   shot:
     code: Sh
+    other-codes: [Bw]
     arm: light-foot
     worth: 24
     traits: [shoots]

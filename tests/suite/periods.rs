@@ -62,11 +62,16 @@ fn no_sheet_or_solo_plan_of_a_later_period_has_an_ancient_word() {
 
 #[test]
 fn a_grid_gives_places_by_their_boxes_and_a_defender_has_a_stronghold() {
-    let sheet = |flags| Folder::campaign(flags).ok("sheet --format md -o -");
-    assert!(sheet("six-kingdoms --seed 1 --set tabletop=to-the-strongest").contains("Each box is"));
-    assert!(
-        sheet("barrow-kings --seed 1 --set tabletop=hordes-of-the-things --set missions=off").contains("stronghold")
-    );
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set tabletop=to-the-strongest");
+    for _ in 0..5 {
+        let said = folder.ok("sheet --format md -o -") + &folder.ok("sheet --solo=both --format md -o -");
+        let words: Vec<&str> = said.split([' ', ',', '.', ';']).collect();
+        let inches = words.windows(3).filter(|it| it[0].parse::<u32>().is_ok() && it[1] == "in" && it[2] != "10:");
+        assert_eq!(Vec::from_iter(inches.map(|it| it.join(" "))), ["6 in square"], "{said}");
+        folder.ok("result --auto");
+    }
+    let folder = Folder::campaign("barrow-kings --seed 1 --set tabletop=hordes-of-the-things --set missions=off");
+    assert!(folder.ok("sheet --format md -o -").contains("stronghold"));
 }
 
 #[test]

@@ -270,15 +270,54 @@ fn with_no_terminal_setup_names_generate() {
     Folder::empty().refuses("setup", "anabasis generate");
 }
 
+/// Runs `setup`, and sends each prompt its keys.
 #[cfg(unix)]
-#[test]
-fn the_wizard_makes_a_campaign_of_typed_regions_and_esc_goes_back() {
-    let folder = Folder::empty();
+fn set_up(folder: &Folder, answers: &[(&str, &str)]) {
     let mut command = std::process::Command::new("/bin/sh");
     // With no path, there is no viewer to open the map in.
     command.args(["-c", "stty cols 120 rows 50; PATH= exec \"$0\" setup", env!("CARGO_BIN_EXE_anabasis")]);
     command.current_dir(folder.path("")).env("NO_COLOR", "1");
     let mut terminal = rexpect::session::spawn_command(command, Some(120_000)).unwrap();
+    for (prompt, keys) in answers {
+        terminal.exp_string(&format!("? {prompt}")).unwrap();
+        terminal.send(keys).and_then(|_| terminal.flush()).unwrap();
+    }
+    terminal.exp_eof().unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_napoleonic_campaign_under_other_rules_starts_in_sixteen_answers_with_each_power_at_home() {
+    let folder = Folder::empty();
+    let answers: [_; 16] = [
+        ("Which campaign rules?", "\r"),
+        ("Which period?", "napoleonic\r"),
+        ("Which rules do you fight", "other rules\r"),
+        ("What are the rules called?", "Eagles\r"),
+        ("How big is the table?", "\r"),
+        ("How wide is one unit?", "4 in\r"),
+        ("How far do infantry move", "2BW\r"),
+        ("How many units", "\r"),
+        ("How much of an army", "\r"),
+        ("Where is it fought?", "Europe\r"),
+        ("How much of it?", "\r"),
+        ("Which powers are at war?", "Russia, France and Austria\r"),
+        ("Start with these", "\r"),
+        ("Which power is yours?", "\r"),
+        ("What shall its folder", "war\r"),
+        ("What now?", "\x03"),
+    ];
+    set_up(&folder, &answers);
+    let setup = Source::find(&folder.path("campaign.yaml").display().to_string()).unwrap().load(&[]).unwrap().setup;
+    let seats: Vec<&str> = setup.powers.iter().map(|power| setup.region(power.holds[0])).collect();
+    assert_eq!(seats, ["Muscovy", "Paris", "Austria"]);
+    assert!(folder.ok("-C war sheet --format md -o -").contains("Eagles, on 6 × 4 ft"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_wizard_makes_a_campaign_of_typed_regions_and_esc_goes_back() {
+    let folder = Folder::empty();
     let answers = [
         ("Which campaign rules?", "\r"),
         ("Which period?", "\r"),
@@ -290,30 +329,23 @@ fn the_wizard_makes_a_campaign_of_typed_regions_and_esc_goes_back() {
         ("Region 2:", "Kai: east, 35.7, 138.6, hilly\r"),
         ("Region 3:", "\r"),
         ("Are these links right?", "\r"),
-        ("How many powers?", "\r"),
-        ("What is the 1st power", "Odo\r"),
-        ("Which regions are held by Odo", "\x1b"),
-        ("What is the 1st power", "Oda\r"),
-        ("Which regions are held by Oda", "\r"),
-        ("The army of Oda", "\r"),
+        ("Which powers are at war?", "Odo, #2\r"),
+        ("Start with these", "\x1b"),
+        ("Which powers are at war?", "\x7f\x7f\x7f\x7f\x7fa, #2\r"),
+        ("Start with these", "Ruler of Oda\r"),
         ("Who rules Oda?", "Nobunaga, Nobutada\r"),
-        ("What is the 2nd power", "#2\r"),
-        ("Which regions are held by #2", "\r"),
-        ("The army of #2", "\r"),
-        ("Who rules #2?", "\r"),
+        ("Start with these", "Title\r"),
         ("What is the campaign called?", "Sengoku\r"),
+        ("Start with these", "First year\r"),
         ("In what year", "AD 1560\r"),
+        ("Start with these", "Save it\r"),
         ("What shall its file", "\r"),
         ("Start the campaign now?", "\r"),
         ("Which power is yours?", "\r"),
         ("What shall its folder", "\r"),
         ("What now?", "\x03"),
     ];
-    for (prompt, keys) in answers {
-        terminal.exp_string(&format!("? {prompt}")).unwrap();
-        terminal.send(keys).and_then(|_| terminal.flush()).unwrap();
-    }
-    terminal.exp_eof().unwrap();
+    set_up(&folder, &answers);
     let status = folder.json("-C sengoku status --json");
     let holder = |region: &str| status["powers"].as_array().unwrap().iter().find(|power| power["regions"][0] == region);
     assert_eq!([&holder("No").unwrap()["name"], &holder("Kai: east").unwrap()["name"]], ["Oda", "#2"]);

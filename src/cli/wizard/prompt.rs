@@ -103,6 +103,11 @@ pub fn select_in_full(question: &str, options: &[impl Display], preselected: usi
     Listing::of(options, 8).choose(question, preselected)
 }
 
+/// For options whose beginnings are enough.
+pub fn select_in_brief(question: &str, options: &[impl Display], preselected: usize) -> Asked<usize> {
+    Listing::of(options, 1).choose(question, preselected)
+}
+
 /// A menu whose entries are cut as short as they must be for all of them to be seen at once.
 pub fn overview<T: Clone>(question: &str, entries: &[(T, String)], start: usize) -> Asked<T> {
     let labels: Vec<_> = entries.iter().map(|(_, label)| label).collect();

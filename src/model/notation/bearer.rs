@@ -1,5 +1,6 @@
 //! The troops that words alone name: a weapon describes its bearer, and never replaces him.
 
+use super::namesakes;
 use super::tokens::{self, Kind, Token};
 use super::vocabulary::{CARRYING_WORDS, FILLERS, RIDING_WORDS, UNIT_WORDS, singular};
 use crate::model::{Arm, Refusal, Trait, Troop, words};
@@ -31,7 +32,7 @@ pub fn troop(text: &str, choice: &[Token], counted: bool) -> Result<Option<Troop
                     format!("{} may not be {}, because of {}.", typed(), troop.words(), words::quoted(word.text));
                 Err(Refusal::new(cause).hint(format!("Add the code that you mean, such as ({}).", troop.code())))
             }
-            None => Ok(Some(troop)),
+            None => namesakes::check(text, bearer, troop).map(|()| Some(troop)),
         },
         [one, other, ..] => Err(Refusal::new(format!("{} could be {} or {}.", typed(), one.words(), other.words()))
             .hint(format!(
@@ -80,7 +81,7 @@ fn carrying(choice: &[Token]) -> Option<usize> {
 fn candidates(text: &str, bearer: &[Token], counted: bool) -> Vec<Troop> {
     // An "and" at the end leads to the next item.
     let has = |kind| bearer.iter().rev().skip(1).any(|token| token.kind == kind);
-    let is_one_item = (counted || has(Kind::Open)) && !has(Kind::And);
+    let is_one_item = (counted || has(Kind::Open)) && !has(Kind::And) && !is_parted_by_its_count(bearer);
     let gives_way = |at: usize| {
         let is_joined = |pair: &&[Token]| pair.iter().all(|it| it.troop().is_some()) && !pair[1].follows_a_dash(text);
         let pair = |first: usize| bearer.get(first..first + 2).filter(is_joined);
@@ -98,6 +99,15 @@ fn candidates(text: &str, bearer: &[Token], counted: bool) -> Vec<Troop> {
         outrank(&mut named);
     }
     named.into_iter().filter_map(Token::troop).collect()
+}
+
+/// "Knights x6 Archers" may be two items that lack their comma.
+fn is_parted_by_its_count(bearer: &[Token]) -> bool {
+    let named = || bearer.iter().enumerate().filter(|(_, token)| token.troop().is_some()).map(|(at, _)| at);
+    named().zip(named().skip(1)).any(|(one, next)| {
+        let between = &bearer[one..next];
+        between.iter().any(Token::is_number) && between.iter().all(|token| token.kind != Kind::Open)
+    })
 }
 
 /// Which of two names side by side only describes the other, if either does.

@@ -1,4 +1,4 @@
-//! Whether the 4 of `4Bd` is the figures on one base or a count, which only the whole list can tell.
+//! Whether the 4 of `4Bd`, or the 6 of `Knights x6`, counts figures or units, which only the whole list can tell.
 
 use std::collections::HashSet;
 
@@ -12,6 +12,7 @@ const FULL_ARMY: usize = 12;
 
 pub fn settle(entries: Vec<Entry>) -> Result<Vec<Item>, Refusal> {
     check_spaced(&entries)?;
+    check_unit_sizes(&entries)?;
     let are_counts = are_counts(&entries)?;
     let settled = |entry: Entry| match entry.style {
         Style::Joined(count, _) if are_counts => Item { count, ..entry.item },
@@ -46,11 +47,28 @@ fn are_counts(entries: &[Entry]) -> Result<bool, Refusal> {
 /// Beside `2 x 4 Kn`, a bare `4 Pk` may be one element.
 fn check_spaced(entries: &[Entry]) -> Result<(), Refusal> {
     let spaces_basings = entries.iter().any(|entry| entry.style == Style::SpacedBasing);
-    entries.iter().try_for_each(|Entry { item, style }| match style {
+    entries.iter().try_for_each(|Entry { item, style, .. }| match style {
         Style::Spaced(typed) if spaces_basings && is_real_basing(item.troop, item.count) => {
             Err(doubt(typed, item.count))
         }
         _ => Ok(()),
+    })
+}
+
+/// "Knights x6, Archers x12" is how skirmish games write the figures in each unit.
+fn check_unit_sizes(entries: &[Entry]) -> Result<(), Refusal> {
+    const MORE_THAN_UNITS: u32 = 16;
+    let is_a_size = |count: u32| count >= 10 || count == 6;
+    let sized = || entries.iter().filter(|entry| entry.counted_last.is_some() && is_a_size(entry.item.count));
+    let are_all_priced = sized().filter(|entry| entry.is_priced).count() == entries.len();
+    let are_many = sized().map(|entry| entry.item.count).fold(0, u32::saturating_add) > MORE_THAN_UNITS;
+    let doubtful = sized().next().filter(|_| are_all_priced || are_many);
+    doubtful.map_or(Ok(()), |Entry { item, counted_last, .. }| {
+        let (count, troops) = (item.count, item.name.clone().unwrap_or_else(|| item.troop.words()));
+        let typed = words::quoted(counted_last.unwrap_or_default());
+        Err(Refusal::new(format!("{typed} could be {count} units, or one unit of {count} figures.")).hint(format!(
+            "Put the number of units first, as in “{count} x {troops}” or “1 x {troops}”, and the others likewise."
+        )))
     })
 }
 

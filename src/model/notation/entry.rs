@@ -19,6 +19,9 @@ pub enum Reading<'a> {
 pub struct Entry<'a> {
     pub item: Item,
     pub style: Style<'a>,
+    /// As it was typed, if its count follows a name with no code: `Knights x6`, `Archers (12)`.
+    pub counted_last: Option<&'a str>,
+    pub is_priced: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +69,13 @@ pub fn read<'a>(text: &'a str, tokens: &[Token<'a>]) -> Result<Reading<'a>, Refu
         general: has(Kind::General),
         alternatives: alternatives.to_vec(),
     };
-    Ok(if item.count == 0 { Reading::Aside } else { Reading::Units(Entry { item, style: style(text, tokens, count) }) })
+    let entry = Entry {
+        item,
+        style: style(text, tokens, count),
+        counted_last: is_counted_last(tokens).then_some(typed),
+        is_priced: tokens.iter().any(is_a_price),
+    };
+    Ok(if entry.item.count == 0 { Reading::Aside } else { Reading::Units(entry) })
 }
 
 fn count_of(token: &Token) -> Option<(u32, Counted)> {
@@ -74,6 +83,17 @@ fn count_of(token: &Token) -> Option<(u32, Counted)> {
         Kind::Count(count, counted) => Some((count, counted)),
         _ => None,
     }
+}
+
+fn is_counted_last(tokens: &[Token]) -> bool {
+    let is_settled = |token: &Token| token.is_code() || token.is(UNIT_WORDS);
+    let named = tokens.iter().position(|token| token.troop().is_some());
+    named < tokens.iter().position(Token::is_number) && !tokens.iter().any(is_settled)
+}
+
+fn is_a_price(token: &Token) -> bool {
+    let unit = token.text.trim_start_matches(|c: char| !c.is_alphabetic());
+    token.kind == Kind::Measure && (token.text.starts_with('@') || vocabulary::is_among(unit, "ap point points pt pts"))
 }
 
 fn is_camp(tokens: &[Token]) -> bool {

@@ -10,7 +10,7 @@
 //!
 //! `lexer` makes `tokens`; `lines` sets headings aside and mends wraps; `phrases` finds counts and troops;
 //! `prose` and `notes` take out words that are no units; `slashes` and `split` find where each item ends;
-//! `entry` reads one, and `bearer` its words; `digits` settles whether `4Bd` is one element or four.
+//! `entry` reads one, and `bearer` and `namesakes` its words; `digits` settles which numbers count units, and which figures.
 
 mod bearer;
 mod digits;
@@ -18,6 +18,7 @@ mod entry;
 mod file_name;
 mod lexer;
 mod lines;
+mod namesakes;
 mod notes;
 mod phrases;
 mod prose;

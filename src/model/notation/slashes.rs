@@ -1,13 +1,18 @@
 //! Whether a slash offers a choice, as in `3 x Sp/Ps`, or parts two items, as in `3 knights / 2 archers`.
 
-use super::tokens::{self, Kind, Token, outside_brackets};
+use super::tokens::{self, Counted, Kind, Token, outside_brackets};
 use crate::model::{Refusal, words};
 
 /// Turns the slashes that part items into commas.
 pub fn settle(text: &str, line: &mut [Token]) -> Result<(), Refusal> {
     let slashes = outside_brackets(line, |token| token.text == "/" && !text[token.at + 1..].starts_with('/'));
     let is_spaced = |at: usize| text[line[at].at + 1..].starts_with(' ');
-    let count_after = |at: usize| line.get(at + 1).and_then(Token::count);
+    let is_trailing = |token: &&Token| matches!(token.kind, Kind::Count(_, Counted::After));
+    // In `Knights x6 / Archers x4` each count ends its item.
+    let count_after = |at: usize| match line[..at].last().filter(is_trailing) {
+        Some(_) => line[at..].iter().find_map(Token::count),
+        None => line.get(at + 1).and_then(Token::count),
+    };
     let (counted, uncounted): (Vec<usize>, Vec<usize>) = slashes.iter().partition(|&&at| count_after(at).is_some());
     let count_before = |at: usize| line[..at].iter().rev().find_map(Token::count);
     let swaps_like_for_like = counted.iter().all(|&at| count_before(at) == count_after(at));

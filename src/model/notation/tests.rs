@@ -279,6 +279,7 @@ fn a_name_may_be_cut_short_or_turned_round() {
 fn each_period_has_its_own_words() {
     for (period, text, wanted) in [
         ("pike-and-shot", "six Pike & Shotte, 2 Croat horse, 1 light gun", "6Rgt 2LH 1LG"),
+        ("pike-and-shot", "2x4BW", "2Sh"),
         ("horse-and-musket", "2 Guard hussars, 3 Light Inf, 1 horse battery, 4 battalions", "2LC 3LI 1HA 4Inf"),
         ("colonial", "2 Sikh cavalry, 4 Tribal (fierce) infantry, 1 Gatling gun", "2Cv 4Tr 1MG"),
         ("fantasy", "1 hero on a griffin (aerial hero), 1 dragon, 2 goblins on wolves (riders)", "1AHr 1Dr 2Rdr"),
@@ -287,6 +288,50 @@ fn each_period_has_its_own_words() {
         let found: Vec<_> = list.items.iter().map(|item| format!("{}{}", item.count, item.troop.code())).collect();
         assert_eq!(found.join(" "), wanted);
     }
+}
+
+#[test]
+fn a_name_that_only_borrows_a_word_for_troops_is_refused() {
+    let fantasy = |text: &str| read_in(Period::built_in("fantasy").unwrap(), text);
+    let borrowed = "Troll Slayers|Dragon Princes|Witch Hunters|Wolf Guard|Giant Crabs|giant bears|Sons of the Grey Wolf|\
+                    Slayers of Trolls|Knight killers";
+    for name in borrowed.split('|') {
+        let refusal = fantasy(&format!("2 spears, 2 {name}")).expect_err(name);
+        assert!(refusal.cause.contains(name) && refusal.cause.contains("named after"), "{refusal}");
+    }
+    for (name, code) in [
+        ("Troll Slayers (Wb)", "Wb"),
+        ("Troll Slayers (warband)", "Wb"),
+        ("Stone Trolls", "Bh"),
+        ("Trolls of the North", "Bh"),
+        ("packs of wolves", "Bst"),
+        ("giant wolves", "Bst"),
+        ("bat swarms", "Fl"),
+        ("bear riders", "Rdr"),
+    ] {
+        assert_eq!(fantasy(&format!("2 {name}")).unwrap().items[0].troop.code(), code, "{name}");
+    }
+    assert!(read("2 elephant escorts").is_err());
+    assert_all(&[("2 Knights Templar, 1 elephant corps, 3 hoplite mercenaries", "2Kn 1El 3Sp")]);
+}
+
+#[test]
+fn a_count_after_a_name_is_refused_where_it_may_be_figures_or_lack_its_comma() {
+    for text in [
+        "Knights x6, Archers x12",
+        "Knights (6)\nSpearmen (24)\nCatapult",
+        "Knights x6 @ 6 points\nSlingers x6 @ 2 points",
+        "Knights x6 Archers",
+    ] {
+        assert!(read(text).expect_err(text).cause.contains("Knights"), "{text}");
+    }
+    assert_all(&[
+        ("Knights x6, Archers x6", "6Kn 6Bw"),
+        ("Knights x2 @ 4, Spears x6 @ 2", "2Kn 6Sp"),
+        ("Kn x6, Bw x12", "6Kn 12Bw"),
+        ("6 x Knights, 12 x Archers", "6Kn 12Bw"),
+        ("Knights x6 / Archers x4", "6Kn 4Bw"),
+    ]);
 }
 
 #[test]

@@ -20,6 +20,12 @@ pub const QUALITIES: &str = "armored armoured average brave deep disciplined dri
 pub const CARRYING_WORDS: &str = "carrying with";
 /// So is a mount after one of these, if the period has it among its weapons.
 pub const RIDING_WORDS: &str = "on riding";
+/// Troops that are named just before one of these, or after it and "of", are its quarry.
+pub const HUNTING_WORDS: &str = "bane breaker breakers buster busters catcher catchers destroyer destroyers eater eaters \
+                                 hunter hunters killer killers slayer slayers";
+/// Creatures with one of these are still those creatures: `a wolf pack`, `elephant crews`.
+pub const HERD_WORDS: &str = "crew crews driver drivers flight flights flock flocks herd herds mob mobs pack packs \
+                              rider riders swarm swarms";
 /// A count after one of these is part of the count before.
 pub const INCLUDING_WORDS: &str = "inc incl includes including";
 /// A sentence that leads up to a list has one of these near its end.

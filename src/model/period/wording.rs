@@ -20,6 +20,10 @@ impl Period {
         has(&self.file.grades, word)
     }
 
+    pub(in crate::model) fn is_a_namesake(&self, phrase: &str) -> bool {
+        phrase.split_whitespace().next_back().is_some_and(|word| has(&self.file.namesakes, word))
+    }
+
     pub(in crate::model) fn may_be_a_heading(&self, word: &str) -> bool {
         has(&self.file.headings, word)
     }

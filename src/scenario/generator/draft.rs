@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::RuleSet;
+use super::{RuleSet, army_for, partition};
 use crate::engine::{Module, Stream};
-use crate::model::{Calendar, Coordinates, Crossing, Era, Map, PeriodChoice, RegionId, Temperament};
+use crate::model::{Calendar, Coordinates, Crossing, Era, Map, PeriodChoice, Refusal, RegionId, Temperament, name};
 use crate::reading::OwnTroops;
 use crate::reading::writing::{army_list, own_troops, scalar};
 use crate::scenario::{Scenario, Source, built_in, built_ins, usual_tabletop};
@@ -93,6 +93,56 @@ impl Draft {
         let mut holdings = super::share_out(&self.map, count, &mut Stream::numbered(0, 0));
         holdings.sort_by_key(|holds| holds.iter().min().copied());
         self.powers.iter_mut().zip(holdings).for_each(|(power, holds)| power.holds = holds);
+    }
+
+    /// If any power has the name of a region, the land is divided afresh with that as its seat.
+    pub fn seat_powers_by_name(&mut self) {
+        let mut seats = Vec::new();
+        for power in &self.powers {
+            let is_it = |spelling: &String| name::fold(spelling) == name::fold(&power.name);
+            let mut regions = self.map.regions.each().filter(|(id, _)| !seats.contains(&Some(*id)));
+            let seat = regions.find(|(_, it)| is_it(&it.name) || it.aliases.iter().any(is_it)).map(|(id, _)| id);
+            seats.push(seat);
+        }
+        if seats.iter().any(Option::is_some) {
+            let holdings = partition::share_about(&self.map, &seats);
+            self.powers.iter_mut().zip(holdings).for_each(|(power, holds)| power.holds = holds);
+        }
+    }
+
+    /// Those that have no name yet.
+    pub fn name_powers_for_their_seats(&mut self) {
+        for power in self.powers.iter_mut().filter(|power| power.name.is_empty()) {
+            power.name.extend(power.holds.first().map(|&seat| &*self.map.regions[seat].name));
+        }
+    }
+
+    /// Each takes the name of the one in its place, and keeps all else.
+    pub fn rename_powers(&mut self, named: Vec<DraftPower>) {
+        for (power, DraftPower { name, plural, .. }) in self.powers.iter_mut().zip(named) {
+            (power.name, power.plural) = (name, plural);
+        }
+    }
+
+    /// These become all of a power's land, whoever held them. It keeps its seat if that is among them.
+    pub fn give_land(&mut self, to: usize, mut holds: Vec<RegionId>) -> Result<(), Refusal> {
+        let mut powers = self.powers.clone();
+        powers.iter_mut().for_each(|power| power.holds.retain(|region| !holds.contains(region)));
+        holds.sort_by_key(|region| Some(region) != self.powers[to].holds.first());
+        powers[to].holds = holds;
+        if let Some(landless) = powers.iter().find(|power| power.holds.is_empty()) {
+            return Err(Refusal::new(format!("That leaves {} with no land.", landless.name))
+                .hint("Every power needs a region."));
+        }
+        self.powers = powers;
+        Ok(())
+    }
+
+    /// Each power that has no army gets one that suits its land.
+    pub fn raise_armies(&mut self) {
+        for (at, power) in self.powers.iter_mut().enumerate().filter(|(_, power)| power.army.is_empty()) {
+            army_for(self.period.get(), &self.map, &power.holds, at).clone_into(&mut power.army);
+        }
     }
 
     pub fn source(&self, file: &str) -> Source {

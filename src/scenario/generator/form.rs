@@ -38,6 +38,9 @@ impl<'a> Interview<'a> {
         let has_rules = self.tabletop(&mut draft, tabletop?);
         let mut draft = self.land(draft, land?, seed).filter(|_| has_rules.is_some())?;
         self.names(&mut draft)?;
+        if land != Some(IMAGINARY) {
+            draft.seat_powers_by_name();
+        }
         let powers: Vec<Option<()>> =
             (0..draft.powers.len()).map(|at| self.power(&mut draft, at, land == Some(IMAGINARY))).collect();
         let [title, year] = [questions::title(&draft), questions::year(&draft)].map(|field| self.ask(field));

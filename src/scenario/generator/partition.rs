@@ -28,6 +28,30 @@ pub fn share_out(map: &Map, powers: usize, dice: &mut Stream) -> Vec<Vec<RegionI
     shares
 }
 
+/// As [`share_out`], from seats of which one at least is given. The others are put as far from those as can be.
+pub fn share_about(map: &Map, seats: &[Option<RegionId>]) -> Vec<Vec<RegionId>> {
+    let ways = ways(map);
+    let mut taken: Vec<RegionId> = seats.iter().flatten().copied().collect();
+    let mut shares: Vec<Vec<RegionId>> = Vec::new();
+    for seat in seats {
+        let reached = spread(&ways, &taken, |_| true);
+        let mut free = reached.reached().iter().rev().copied().chain(map.regions.ids());
+        let seat = seat.or_else(|| free.find(|region| !taken.contains(region)));
+        taken.extend(seat);
+        shares.push(Vec::from_iter(seat));
+    }
+    loop {
+        let mut grown = shares.clone();
+        for share in &mut grown {
+            let nearest = share.iter().flat_map(|&region| &ways[region]).find(|next| !taken.contains(next));
+            let Some(&next) = nearest else { return shares };
+            taken.push(next);
+            share.push(next);
+        }
+        shares = grown;
+    }
+}
+
 /// The links that may hold a share together: all but voyages between two shores of the mainland.
 fn ways(map: &Map) -> Ways {
     let mut is_mainland = map.regions.map(|_| false);

@@ -7,7 +7,7 @@ use crate::model::{Calendar, PeriodChoice, Refusal, name, sum, words};
 use crate::reading::form::{Field, Filled, FormCard, Pick};
 use crate::rules;
 use crate::scenario::{self, check_name};
-use crate::tabletop::Profile;
+use crate::tabletop::{Length, Profile};
 
 pub const IMAGINARY: &str = "imaginary";
 pub const TYPED: &str = "typed";
@@ -51,7 +51,12 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
     let table = line("table", "How big is the table?", "Such as 6x4 ft or 120 x 80 cm", usual.table.to_string());
     let frontage =
         line("frontage", "How wide is one unit?", "In line, such as 6 in or 120 mm", usual.frontage.to_string());
-    let pace = line("pace", "How far do infantry move in a turn?", "Such as 6 in or 10 cm", usual.pace.to_string());
+    let pace = line(
+        "pace",
+        "How far do infantry move in a turn?",
+        "Such as 6 in, 10 cm, or 2 BW for two unit widths",
+        usual.pace.to_string(),
+    );
     let units = number("units", "How many units are in a usual army?", &RuleSet::UNITS, usual.units);
     let breaks = line(
         "breaks",
@@ -63,7 +68,7 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
     let title = read(form, filled, title, |typed| check_name(typed).map(|()| typed.to_owned()));
     let table = read(form, filled, table, str::parse);
     let frontage = read(form, filled, frontage, str::parse);
-    let pace = read(form, filled, pace, str::parse);
+    let pace = read(form, filled, pace, |typed| Length::read_beside(typed, frontage.unwrap_or(usual.frontage)));
     let units = read(form, filled, units, |typed| read_number(typed, &RuleSet::UNITS));
     let breaks_at = read(form, filled, breaks, str::parse);
     let rules = RuleSet {
@@ -101,6 +106,26 @@ pub fn regions(before: Option<WorldRequest>) -> Field {
 
 pub fn powers(room: &RangeInclusive<usize>, usual: usize) -> Field {
     number("powers", "How many powers?", room, usual)
+}
+
+/// How many powers there are to be, and their names if more than a number was typed.
+/// An "and" parts two names unless a comma follows.
+pub fn read_powers(typed: &str, room: &RangeInclusive<usize>, usual: usize) -> Result<(usize, Vec<String>), Refusal> {
+    if typed.chars().all(|letter| letter.is_ascii_digit()) {
+        return Ok((if typed.is_empty() { usual } else { read_number(typed, room)? }, Vec::new()));
+    }
+    let mut powers: Vec<DraftPower> = Vec::new();
+    let (listed, last) = typed.rsplit_once(" and ").filter(|(_, last)| !last.contains(',')).unwrap_or((typed, ""));
+    for name in listed.split(',').chain([last]).map(str::trim).filter(|name| !name.is_empty()) {
+        check_name_of(&powers, name)?;
+        powers.push(DraftPower { name: name.to_owned(), ..DraftPower::default() });
+    }
+    if !room.contains(&powers.len()) {
+        let cause =
+            format!("That is {}, and this map needs {}.", words::count(powers.len(), "power"), words::span(room));
+        return Err(Refusal::new(cause).hint("Put a comma between each name and the next."));
+    }
+    Ok((powers.len(), powers.into_iter().map(|power| power.name).collect()))
 }
 
 pub fn name(draft: &Draft, at: usize) -> Field {

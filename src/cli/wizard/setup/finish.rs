@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{ACCEPT, Interview};
+use super::Interview;
 use crate::atlas::Atlas;
 use crate::campaign::Campaign;
 use crate::cli::screen::{Screen, progress, shell_word};
 use crate::cli::setup::refuse_to_replace;
-use crate::cli::wizard::prompt::{Asked, Leave, select, text};
+use crate::cli::wizard::prompt::{ACCEPT, Asked, Leave, select, text, until_accepted};
 use crate::cli::wizard::start::begin;
 use crate::cli::{Done, within};
 use crate::engine::{DiceMode, Fork, Seat};
@@ -25,22 +25,45 @@ const RUNS: u64 = 300;
 const TIME_LIMIT: Duration = Duration::from_secs(3);
 
 impl Interview<'_> {
-    pub(super) fn save(&mut self) -> Asked<()> {
+    pub(super) fn start(&mut self, dice: Option<DiceMode>) -> Asked<Campaign> {
+        let file = self.save(&self.usual_path())?;
+        begin(Source::find(&file)?, self.folder, dice)
+    }
+
+    pub(super) fn save_as(&mut self, dice: Option<DiceMode>) -> Asked<Campaign> {
+        let file = until_accepted(|| self.save(&self.typed_path()?))?;
+        if select("Start the campaign now?", &["Yes", "Not now"], 0)? == 0 {
+            return begin(Source::find(&file)?, self.folder, dice);
+        }
+        let later = format!("When you are ready, start it with `anabasis new {} DIR`.", shell_word(&file));
+        Screen::new().line(later).print()?;
+        Err(Leave::Quit)
+    }
+
+    fn usual_path(&self) -> PathBuf {
         let stem = name::for_a_file(&words::clipped(&self.draft.title, 60));
-        let usual = self.free_path(&within(self.folder, format!("{}.yaml", stem.trim_matches('-'))));
+        self.free_path(&within(self.folder, format!("{}.yaml", stem.trim_matches('-'))))
+    }
+
+    fn typed_path(&self) -> Asked<PathBuf> {
+        let usual = self.usual_path();
         let typed = text("What shall its file be called?", ACCEPT, usual.file_name().and_then(|name| name.to_str()))?;
         let mut path = within(self.folder, typed);
         if !path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
             path.add_extension("yaml");
         }
+        Ok(path)
+    }
+
+    /// Gives the file's name.
+    fn save(&mut self, path: &Path) -> Asked<String> {
         if let Some(rules) = self.draft.rule_set.clone() {
             let profile = self.free_path(&path.with_file_name(rules.file_name()));
             self.write(&profile, rules.to_string().as_bytes())?;
             self.draft.tabletop = profile.file_name().unwrap_or_default().to_string_lossy().into_owned();
         }
         let scenario = self.draft.source(&path.display().to_string()).load(&[])?;
-        self.write(&path, scenario.source.text.as_bytes())?;
-        self.saved = Some(path.clone());
+        self.write(path, scenario.source.text.as_bytes())?;
 
         let working = progress(None);
         let picture = self.free_path(&path.with_extension("png"));
@@ -54,21 +77,8 @@ impl Interview<'_> {
         screen.paragraphs(advice);
         // The picture's place has been told, in case nothing here can show it.
         _ = open::that_detached(&picture);
-        Ok(screen.gap().print()?)
-    }
-
-    pub(super) fn start(&self, dice: Option<DiceMode>) -> Asked<Campaign> {
-        let file = self.saved.as_ref().ok_or(Leave::Back)?.display().to_string();
-        while select("Start the campaign now?", &["Yes", "Not now"], 0)? == 0 {
-            match begin(Source::find(&file)?, self.folder, dice) {
-                Err(Leave::Back) => {}
-                done => return done,
-            }
-        }
-        Screen::new()
-            .line(format!("When you are ready, start it with `anabasis new {} DIR`.", shell_word(&file)))
-            .print()?;
-        Err(Leave::Quit)
+        screen.gap().print()?;
+        Ok(path.display().to_string())
     }
 
     /// This path, or the first like it with a number, that would replace nobody's file.

@@ -5,11 +5,12 @@ mod finish;
 mod land;
 mod powers;
 mod regions;
+mod review;
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::prompt::{ACCEPT, Asked, Leave, refuse, ticks};
+use super::prompt::{Asked, Leave, refuse, ticks};
 use super::{Wizard, forms, has_terminal};
 use crate::campaign::Campaign;
 use crate::cli::Done;
@@ -27,14 +28,7 @@ enum Step {
     Tabletop,
     Land,
     Powers,
-    Name(usize),
-    Holdings(usize),
-    Army(usize),
-    Ruler(usize),
-    Title,
-    Year,
-    Save,
-    Start,
+    Review,
 }
 
 enum Next {
@@ -49,8 +43,6 @@ struct Interview<'a> {
     request: Option<WorldRequest>,
     /// The regions that were typed in, kept in case the player comes back to them.
     typed: Map,
-    /// The scenario's file, once it is written.
-    saved: Option<PathBuf>,
     /// The files written so far, which may be written again.
     written: Vec<PathBuf>,
 }
@@ -70,12 +62,11 @@ pub fn run(folder: &Path) -> Done {
 pub fn interview(folder: &Path, dice: Option<DiceMode>) -> Asked<Campaign> {
     Screen::new()
         .heading("A campaign of your own")
-        .line("Choose the rules, the map and the powers. They go into a short file that you can change later.")
+        .line("Choose the rules, the map and the powers. All else is filled in for you, to keep or to change.")
         .gap()
         .print()?;
     let draft = Draft::on(Map::default(), rules::modules().next().ok_or(Leave::Quit)?);
-    let mut interview =
-        Interview { folder, draft, request: None, typed: Map::default(), saved: None, written: Vec::new() };
+    let mut interview = Interview { folder, draft, request: None, typed: Map::default(), written: Vec::new() };
     let mut steps = vec![Step::Rules];
     while let Some(&step) = steps.last() {
         match interview.take(step, dice) {
@@ -96,19 +87,8 @@ impl Interview<'_> {
             Step::Period => self.period().map(|()| Step::Tabletop),
             Step::Tabletop => self.tabletop().map(|()| Step::Land),
             Step::Land => self.land().map(|()| Step::Powers),
-            Step::Powers => self.powers().map(|are_kept| if are_kept { Step::Title } else { Step::Name(0) }),
-            Step::Name(at) => {
-                self.name(at).map(|()| if self.request.is_some() { Step::Army(at) } else { Step::Holdings(at) })
-            }
-            Step::Holdings(at) => self.holdings(at).map(|()| Step::Army(at)),
-            Step::Army(at) => self.army(at).map(|()| Step::Ruler(at)),
-            Step::Ruler(at) => {
-                self.ruler(at).map(|()| if at + 1 < self.draft.powers.len() { Step::Name(at + 1) } else { Step::Title })
-            }
-            Step::Title => self.title().map(|()| Step::Year),
-            Step::Year => self.year().map(|()| Step::Save),
-            Step::Save => self.save().map(|()| Step::Start),
-            Step::Start => return self.start(dice).map(Box::new).map(Next::Campaign),
+            Step::Powers => self.powers().map(|()| Step::Review),
+            Step::Review => return self.review(dice).map(Box::new).map(Next::Campaign),
         };
         next.map(Next::Step)
     }

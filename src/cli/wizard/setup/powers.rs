@@ -1,14 +1,14 @@
-//! The powers: how many, their names, their land, their armies and their rulers.
+//! The powers: their names, their land, their armies and their rulers.
 
 use std::time::{Duration, Instant};
 
-use super::{Interview, number, tick_regions};
+use super::Interview;
 use crate::cli::army::not_counted;
 use crate::cli::screen::Screen;
 use crate::cli::wizard::forms;
-use crate::cli::wizard::prompt::{Asked, Leave, mended, refuse, select, text};
-use crate::engine::Tabulation;
-use crate::model::{Refusal, RegionId, notation, words};
+use crate::cli::wizard::prompt::{Asked, Leave, mended, refuse, select, text, ticks};
+use crate::model::notation::{ArmyList, Item};
+use crate::model::{RegionId, words};
 use crate::scenario::generator::{
     Draft, DraftPower, MOST_POWERS, WorldRequest, generate_for, questions, room_for_powers, usual_powers,
 };
@@ -17,65 +17,61 @@ use crate::scenario::generator::{
 const PASTED: Duration = Duration::from_millis(40);
 
 impl Interview<'_> {
-    /// Says whether the powers are to be kept as they were made.
-    pub(super) fn powers(&mut self) -> Asked<bool> {
+    pub(super) fn powers(&mut self) -> Asked<()> {
         let regions = self.request.map_or(self.draft.map.regions.len(), |request| request.regions);
         let room = if self.request.is_some() { room_for_powers(regions) } else { 2..=regions.min(MOST_POWERS) };
-        let before = Some(self.draft.powers.len()).filter(|count| room.contains(count));
-        let count = number(questions::powers(&room, before.unwrap_or(usual_powers(regions))), room)?;
-        let has_land = before == Some(count) && self.draft.powers.iter().all(|power| !power.holds.is_empty());
-        let has_land = has_land && (self.request.is_none() || self.draft.powers.iter().all(|it| !it.army.is_empty()));
+        let usual = usual_powers(regions);
+        let help = format!("Their names, with commas between; or only how many. Enter alone makes {usual}");
+        let known: Vec<&str> = self.draft.powers.iter().map(|power| &*power.name).collect();
+        let known = known.join(", ") + if known.last().is_some_and(|last| last.contains(" and ")) { "," } else { "" };
+        let read = |typed: &str| Ok(questions::read_powers(typed, &room, usual)?);
+        let (count, names) = mended("Which powers are at war?", &help, &known, read)?;
+        let named: Vec<DraftPower> = names.into_iter().map(|name| self.named(name)).collect::<Asked<_>>()?;
+        let has_land = self.draft.powers.len() == count && self.draft.powers.iter().all(|it| !it.holds.is_empty());
         match self.request {
-            Some(request) if !has_land => self.generate_world(WorldRequest { powers: Some(count), ..request })?,
-            None if !has_land => self.draft.share_out_land(count),
-            _ => {}
+            Some(request) => {
+                if !has_land {
+                    self.draft = generate_for(self.draft.clone(), WorldRequest { powers: Some(count), ..request })?;
+                }
+                self.draft.rename_powers(named);
+            }
+            None if has_land => self.draft.rename_powers(named),
+            None => {
+                self.draft.powers = named;
+                self.draft.share_out_land(count);
+                self.draft.seat_powers_by_name();
+                self.draft.name_powers_for_their_seats();
+            }
         }
-        if self.request.is_none() {
-            return Ok(false);
-        }
-        let row = |power: &DraftPower| {
-            let ruler = power.leader.clone().unwrap_or_default();
-            [power.name.clone(), ruler, power.temperament.name().to_owned(), power.army.clone()]
-        };
-        let table =
-            Tabulation::new("", ["Power", "Ruler", "Temperament", "Army"]).rows(self.draft.powers.iter().map(row));
-        Screen::new().table(&table).gap().print()?;
-        Ok(select("Will these do?", &["Yes", "No, I will give their names, armies and rulers"], 0)? == 0)
-    }
-
-    fn generate_world(&mut self, request: WorldRequest) -> Result<(), Refusal> {
-        self.draft = generate_for(self.draft.clone(), request)?;
         Ok(())
     }
 
-    pub(super) fn name(&mut self, at: usize) -> Asked<()> {
-        let typed = forms::ask(&questions::name(&self.draft, at), None)?;
-        let powers = &mut self.draft.powers;
-        questions::check_name_of(&powers[..at], &typed)?;
-        let [as_one, as_many] = [false, true].map(|plural| words::Who { name: &typed, plural }.does("attack"));
-        let is_in_doubt = typed.ends_with('s') && !words::looks_plural(&typed);
-        powers[at].plural = is_in_doubt && select("Which is right?", &[as_one, as_many], 0)? == 1;
-        powers[at].name = typed;
-        Ok(())
+    /// The power that has this name already, or a new one.
+    fn named(&self, name: String) -> Asked<DraftPower> {
+        if let Some(known) = self.draft.powers.iter().find(|power| power.name == name) {
+            return Ok(known.clone());
+        }
+        let [as_one, as_many] = [false, true].map(|plural| words::Who { name: &name, plural }.does("attack"));
+        let is_in_doubt = name.ends_with('s') && !words::looks_plural(&name);
+        let plural = is_in_doubt && select("Which is right?", &[as_one, as_many], 0)? == 1;
+        Ok(DraftPower { name, plural, ..DraftPower::default() })
     }
 
+    /// A region may be taken from another power.
     pub(super) fn holdings(&mut self, at: usize) -> Asked<()> {
         let question = questions::holdings(&self.draft, at).question;
-        let Draft { map, powers, .. } = &mut self.draft;
-        let is_free = |region: &RegionId| powers[..at].iter().all(|earlier| !earlier.holds.contains(region));
-        let free: Vec<RegionId> = map.regions.ids().filter(is_free).collect();
-        let to_come = powers.len() - at - 1;
-        let power = &mut powers[at];
-        let mut holds = tick_regions(&question, map, &free, &power.holds)?;
-        if holds.is_empty() || free.len() - holds.len() < to_come {
-            let most = words::count(free.len() - to_come, "region");
-            return Err(Refusal::new("Every power needs a region.")
-                .hint(format!("Tick at least one, and {most} at most."))
-                .into());
-        }
-        holds.sort_by_key(|region| Some(region) != power.holds.first());
-        power.holds = holds;
-        Ok(())
+        let Draft { map, powers, .. } = &self.draft;
+        let all: Vec<RegionId> = map.regions.ids().collect();
+        let label = |region: &RegionId| match powers.iter().position(|power| power.holds.contains(region)) {
+            Some(holder) if holder != at => {
+                format!("{} (now held by {})", map.regions[*region].name, powers[holder].name)
+            }
+            _ => map.regions[*region].name.clone(),
+        };
+        let held: Vec<usize> = (0..all.len()).filter(|&place| powers[at].holds.contains(&all[place])).collect();
+        let said = |picks: &[usize]| words::list(picks.iter().map(|&place| &map.regions[all[place]].name));
+        let picks = ticks(&question, &Vec::from_iter(all.iter().map(label)), &held, &said)?;
+        Ok(self.draft.give_land(at, picks.into_iter().map(|place| all[place]).collect())?)
     }
 
     pub(super) fn army(&mut self, at: usize) -> Asked<()> {
@@ -94,21 +90,28 @@ impl Interview<'_> {
             }
             read => read?,
         };
-        let named =
-            |item: &notation::Item| format!("{} × {}", item.count, item.name.clone().unwrap_or(item.troop.words()));
-        let units = format!("{}: {}.", words::count(list.units(), "unit"), words::list(list.items.iter().map(named)));
         power.army = typed;
-        Ok(Screen::new().item("  ", units).items("  ", not_counted(&list)).print()?)
+        Ok(Screen::new().item("  ", format!("{}.", army_in_words(&list))).items("  ", not_counted(&list)).print()?)
     }
 
     pub(super) fn ruler(&mut self, at: usize) -> Asked<()> {
         let field = questions::ruler(&self.draft, at);
-        let (earlier, rest) = self.draft.powers.split_at_mut(at);
-        let names =
-            mended(&field.question, &field.help, &field.usual, |typed| Ok(questions::ruler_and_heir(typed, earlier)?))?;
-        [rest[0].leader, rest[0].heir] = names;
+        let mut others = self.draft.powers.clone();
+        others.remove(at);
+        let read = |typed: &str| Ok(questions::ruler_and_heir(typed, &others)?);
+        let power = &mut self.draft.powers[at];
+        [power.leader, power.heir] = mended(&field.question, &field.help, &field.usual, read)?;
         Ok(())
     }
+}
+
+/// "3 units: 1 × artillery and 2 × Old Guard (guards)".
+pub fn army_in_words(list: &ArmyList) -> String {
+    let item = |Item { count, troop, name, .. }: &Item| match name {
+        Some(name) => format!("{count} × {name} ({})", troop.words()),
+        None => format!("{count} × {}", troop.words()),
+    };
+    format!("{}: {}", words::count(list.units(), "unit"), words::list(list.items.iter().map(item)))
 }
 
 /// Any number of lines, or else `usual`.
