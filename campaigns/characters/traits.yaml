@@ -89,13 +89,13 @@ traits:
     missions: [Run the gauntlet]
     bynames: [the Lucky, the Fortunate, the Blessed]
   beloved:
-    rule: Once in the game, a unit within a move of the general is not lost, but falls back a move instead.
+    rule: Once in the game, a unit within {move} of the general is not lost, but falls back a move instead.
     group: manner
     stubbornness: 1
     missions: [The rallying point, Relief column, The rising]
     bynames: [the Beloved, the Good, the Generous]
   harsh:
-    rule: Once in the game, a unit within a move of the general that would fall back or flee stands its ground instead.
+    rule: Once in the game, a unit within {move} of the general that would fall back or flee stands its ground instead.
     group: manner
     stubbornness: 1
     missions: [Fire and sword, Last stand]
@@ -128,7 +128,7 @@ traits:
     missions: [Fighting withdrawal, Hold the ridge, Line of battle]
     bynames: [the Stern, the Drillmaster, the Wall]
   resourceful:
-    rule: Before deployment, move one piece of terrain, other than water or a road, by up to one move.
+    rule: Before deployment, move one piece of terrain, other than water or a road, by up to {move}.
     group: wit
     guile: 1
     stubbornness: -2

@@ -1,7 +1,7 @@
 missions:
   Breakout:
     chance: 14
-    when: { situation: field, we are: defender, odds: 20 to 55, losses count: yes, scouting: "worse, level" }
+    when: { situation: field, we are: defender, odds: 20 to 55, losses count: yes, can retreat: yes, scouting: "worse, level" }
     why: "{us are} outnumbered and all but surrounded, and the ring is thinnest towards home."
     our ground: open
     groups:

@@ -1,7 +1,7 @@
 missions:
   Fighting withdrawal:
     chance: 16
-    when: { situation: field, we are: defender, odds: 20 to 60, losses count: yes }
+    when: { situation: field, we are: defender, odds: 20 to 60, losses count: yes, can retreat: yes }
     why: "{us are} too few to hold {region}, and must try to get the army away."
     groups:
       - { side: us, name: retreating army, zone: { across: 15 to 85, up: 35 to 55 } }

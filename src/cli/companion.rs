@@ -122,21 +122,23 @@ impl Companion {
             let lists = form.lists.iter().enumerate().map(|(at, list)| (at, &*list.key));
             let at = name::find(list, "one of this page's lists", lists)?;
             for typed in items.split(',').filter(|typed| !typed.trim().is_empty()) {
-                let item = find_item(&form.lists[at], typed)?;
-                form.lists[at].items[item].ticked = ticked;
+                for item in find_items(&form.lists[at], typed)? {
+                    form.lists[at].items[item].ticked = ticked;
+                }
             }
         }
         Ok(form)
     }
 }
 
-/// A unit's number may be given with or without the sheet's mark before it.
-fn find_item(list: &TickList, typed: &str) -> Result<usize, Refusal> {
+/// A unit's number may be given without the sheet's mark before it, and "3" is all of 3a to 3d.
+fn find_items(list: &TickList, typed: &str) -> Result<Vec<usize>, Refusal> {
     let is_meant = |item: &Item| {
-        let number = item.key.trim_start_matches(char::is_alphabetic);
+        let number = item.key.trim_matches(char::is_alphabetic);
         name::fold(&item.key) == name::fold(typed) || item.is_unit && number == typed.trim()
     };
-    list.items.iter().position(is_meant).ok_or_else(|| {
+    let meant: Vec<usize> = (0..list.items.len()).filter(|&at| is_meant(&list.items[at])).collect();
+    Some(meant).filter(|meant| !meant.is_empty()).ok_or_else(|| {
         Refusal::new(format!("{} is not on the list {}.", words::quoted(typed.trim()), words::quoted(&list.prompt)))
             .hint(format!("It has {}.", words::list(list.items.iter().map(|item| &item.key))))
     })
@@ -172,7 +174,8 @@ impl Screen {
         for list in &page.form.lists {
             let ticked: Vec<&str> = list.items.iter().filter(|item| item.ticked).map(|item| &*item.key).collect();
             let now = if ticked.is_empty() { "none".to_owned() } else { ticked.join(", ") };
-            let units = list.items.iter().any(|item| item.is_unit).then(|| "units' numbers".to_owned());
+            let units =
+                list.items.iter().find(|item| item.is_unit).map(|it| format!("units' numbers such as {}", it.key));
             let others = list.items.iter().filter(|item| !item.is_unit).map(|item| words::quoted(&item.key));
             let items = words::list(units.into_iter().chain(others));
             self.line(format!("{}: --tick {}=… takes {items} (now: {now})", list.prompt, shell_word(&list.key)));

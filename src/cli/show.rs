@@ -220,7 +220,7 @@ fn next_step(campaign: View, status: &Status) -> (String, Vec<String>) {
     }
 }
 
-/// "DBA: 12 elements against 8 elements. Each element stands for about 49 campaign points."
+/// "DBA: 12 elements against 8 elements. Each element is worth about 49 campaign points."
 fn on_the_table(game: &tabletop::Game) -> String {
     let sizes = format!("{}: {} against {}.", game.rules, game.armies.attacker.size, game.armies.defender.size);
     game.scale.iter().fold(sizes, |sizes, scale| format!("{sizes} {scale}"))

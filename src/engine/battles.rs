@@ -37,7 +37,9 @@ impl<R: Rules> World<'_, R> {
         table.tell(rule, &why);
         table.replace_battle(before);
         let why = || words::capitalised(&self.setup.terms.say(why()));
-        table.battle_news(&battle, || Stage::Announced { battle: battle.clone(), why: why() });
+        let news =
+            || Stage::Announced { battle: battle.clone(), why: why(), is_cornered: R::is_cornered(self, &battle) };
+        table.battle_news(&battle, news);
         self.board.announced.push(key);
         self.board.battles.push(battle);
         if let Some(extras) = &mut self.extras {

@@ -173,6 +173,11 @@ pub trait Rules: Serialize + DeserializeOwned + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Whether the defender would be lost for want of a retreat, if it were beaten as things stand.
+    fn is_cornered(_world: &World<Self>, _battle: &Battle) -> bool {
+        false
+    }
+
     /// Its own tables for a battle's sheet.
     fn briefing(_world: &World<Self>, _battle: &Battle) -> Vec<Tabulation> {
         Vec::new()

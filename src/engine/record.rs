@@ -117,7 +117,13 @@ pub struct BattleNews {
 #[expect(clippy::large_enum_variant, reason = "half of all stages are announcements")]
 pub enum Stage {
     /// Its forces are fixed.
-    Announced { battle: Battle, why: String },
+    Announced {
+        battle: Battle,
+        why: String,
+        /// Whether the defender has no retreat.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_cornered: bool,
+    },
     /// It has a result.
     Decided { result: crate::model::BattleResult, summary: String },
     /// It will not be fought.

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::campaign::{BattleCard, BattleFile, View};
-use crate::model::{Quality, Side, Unit, words};
+use crate::model::{Quality, Side, words};
 use crate::tabletop::{Command, Game, TableArmy, TableGroup, TableUnit};
 
 #[derive(Serialize)]
@@ -62,26 +62,20 @@ impl Host {
 
 pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, side: Side) -> Host {
     let army = &game.armies[side];
-    let force = &file.battle.forces[side];
-    let is_converted =
-        campaign.is_converted(&file.battle, side, army) || force.pool() > 0 || force.contingents.is_empty();
-    let roster_number =
-        |unit: &Unit| force.units().position(|brought| brought == *unit).map_or(0, |at| at + 1).to_string();
     let numbering = campaign.numbering(&file.battle, side, army);
     let label = |unit: &TableUnit| numbering.labels(&[unit.number]);
-    let counters = campaign.commands_as_units(army);
     let members = |command: &Command| units_of(army, command);
     let groups: Vec<&TableGroup> = game.mission.layout.groups_of(side).collect();
     let group_name =
         |group: &TableGroup| if groups.len() > 1 { words::capitalised(&group.name) } else { String::new() };
-    let divisions = if !is_converted && (1..army.units.len()).contains(&counters.len()) {
-        let line = |(command, unit): (&Command, &Unit)| Line {
-            boxes: vec![roster_number(unit)],
+    let divisions = if numbering.is_shared() {
+        let line = |command: &Command| Line {
+            boxes: vec![numbering.labels(&command.units)],
             text: counter(command, &members(command)),
         };
         let division = |group: &&TableGroup| Division {
             name: group_name(group),
-            lines: army.commands.iter().zip(&counters).filter(|(it, _)| is_with(it, group)).map(line).collect(),
+            lines: commands_with(army, group).map(|command| line(&command)).collect(),
         };
         groups.iter().map(division).collect()
     } else if army.commands.len() > 1 {
@@ -93,8 +87,7 @@ pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, s
             },
             lines: lines(army, members(command), label),
         };
-        let commands =
-            |group| army.commands.iter().filter(move |it| is_with(it, group)).map(move |it| division(group, it));
+        let commands = |group| commands_with(army, group).map(move |it| division(group, &it));
         groups.iter().copied().flat_map(commands).collect()
     } else {
         let division = |group: &&TableGroup| Division {
@@ -115,8 +108,13 @@ pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, s
     Host { heading, breaks_at, divisions, notes }
 }
 
-fn is_with(command: &Command, group: &TableGroup) -> bool {
-    command.units.first().is_some_and(|unit| group.units.contains(unit))
+/// As much of each command as is with a group. One is split only where a zone has no room for it.
+fn commands_with<'a>(army: &'a TableArmy, group: &'a TableGroup) -> impl Iterator<Item = Command> + 'a {
+    let part = |command: &Command| Command {
+        name: command.name.clone(),
+        units: command.units.iter().copied().filter(|unit| group.units.contains(unit)).collect(),
+    };
+    army.commands.iter().map(part).filter(|part| !part.units.is_empty())
 }
 
 fn units_of<'a>(army: &'a TableArmy, command: &Command) -> Vec<&'a TableUnit> {

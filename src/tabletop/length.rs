@@ -59,6 +59,14 @@ impl Measure {
 }
 
 impl Length {
+    /// As it is parsed, or as a number of base widths: `4BW`.
+    pub fn read_beside(typed: &str, base_width: Self) -> Result<Self, Refusal> {
+        let text = typed.trim().to_lowercase();
+        let widths = ["bw", "base width", "base widths"].iter().find_map(|unit| text.strip_suffix(unit));
+        let read = widths.and_then(amount).filter(|(_, unit)| unit.is_none());
+        read.and_then(|(number, _)| length(number, Some(base_width.0))).map_or_else(|| typed.parse(), Ok)
+    }
+
     /// This length times `by` over `over`.
     #[must_use]
     pub(super) fn scaled(self, by: Self, over: Self) -> Self {
@@ -160,6 +168,13 @@ mod tests {
         ] {
             assert_eq!(typed.parse::<Size>().unwrap().to_string(), shown);
             assert_eq!(shown.parse::<Size>(), typed.parse());
+        }
+    }
+
+    #[test]
+    fn a_length_may_be_in_base_widths() {
+        for typed in ["4BW", "4 base widths", "16 cm"] {
+            assert_eq!(Length::read_beside(typed, Length(40 * MM)), "160 mm".parse());
         }
     }
 

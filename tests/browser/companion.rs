@@ -8,7 +8,17 @@ use crate::chromium::Chromium;
 
 const NEXT: &str = "[value=next]";
 
+/// The controls that would have to be scrolled to.
+const OUT_OF_REACH: &str = "[...document.querySelectorAll('.dock :is(label, button, summary)')].filter((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return control.checkVisibility() && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).length";
+
 fn lose(browser: &Chromium, list: usize, units: &[usize]) {
+    if browser.value("document.querySelector('.tick-lists').open") == false {
+        browser.click(".tick-lists summary");
+    }
+    assert_eq!(browser.value(OUT_OF_REACH), 0);
     units.iter().for_each(|unit| browser.click(&format!("[name=list-{list}][value='{unit}']")));
 }
 
@@ -36,6 +46,7 @@ fn a_game_is_played_by_taps_outlasts_the_browser_and_ends_with_its_slip_filled_i
     browser.click("[name=question-1][value='3']");
     lose(&browser, 1, &[3, 4]);
     browser.click(NEXT);
+    lose(&browser, 1, &[]);
     assert!(!browser.scrolls_sideways() && !browser.value("document.body.innerHTML").to_string().contains(plan));
     let small =
         "[...document.querySelectorAll('.taps label')].filter(it => Math.min(it.offsetWidth, it.offsetHeight) < 44)";
@@ -57,7 +68,7 @@ fn a_game_is_played_by_taps_outlasts_the_browser_and_ends_with_its_slip_filled_i
     browser.click(".reasons summary");
     assert!(browser.text().contains(&format!("plan was to {plan}")));
 
-    browser.click(".sticky .primary");
+    browser.click(".dock .primary");
     assert!(browser.text().contains("The companion has filled this in"));
     assert_eq!(browser.value("document.querySelector('[name=score]').value"), "4-1");
     browser.click(".slip .primary");

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use anabasis::campaign::{BattleFile, Campaign, Options, Span};
+use anabasis::campaign::{BattleFile, Campaign, Fate, Options, Span};
 use anabasis::model::{Outcome, Side, Situation};
 use anabasis::scenario::Source;
 use anabasis::tabletop::mission::Book;
@@ -223,4 +223,28 @@ fn a_points_battle_announced_in_format_1_keeps_its_units_and_their_prices() {
     let sheet = saved("dies-martis-played").ok("sheet 1 --format md -o -");
     let units: Vec<&str> = sheet.lines().filter(|line| line.contains(" pts")).collect();
     assert_eq!(units, include_str!("../saves/format-1/dies-martis-played.units.txt").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn the_units_that_a_small_table_has_no_room_for_are_listed_apart_from_their_command() {
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set tabletop=hail-caesar");
+    folder.write("collection.yaml", "table: 2x2 ft\nfrontage: 6 in\n").ok("field --mission \"Break through\"");
+    let sheet = folder.ok("sheet --format md -o -");
+    assert!(sheet.contains("tail of the") && sheet.contains("Tail of the"), "{sheet}");
+}
+
+#[test]
+fn a_battle_knows_beforehand_whether_its_beaten_defender_will_have_a_retreat() {
+    let folder = Folder::campaign("hubris --seed 2");
+    folder.ok("run --turns 11");
+    let files = battles(&folder);
+    let mut seen = BTreeSet::new();
+    for story in folder.json("log --search retreat --json").as_array().unwrap() {
+        let Some(file) = files.iter().find(|file| story["battle"] == file.number) else { continue };
+        if matches!(&file.fate, Fate::Decided { result, .. } if result.outcome == Outcome::Won(Side::Attacker)) {
+            assert_eq!(file.is_cornered, story["text"].as_str().unwrap().contains("nowhere to retreat"), "{story}");
+            seen.insert(file.is_cornered);
+        }
+    }
+    assert_eq!(seen.len(), 2);
 }

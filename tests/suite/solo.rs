@@ -22,12 +22,15 @@ fn page(folder: &Folder) -> Value {
     folder.json("companion 1 --json")
 }
 
-/// The flag that ticks the last so many units of a side's list.
+/// The flag that ticks the last so many of a side's boxes on the sheet.
 fn losing(page: &Value, list: usize, count: usize) -> String {
     let list = &page["form"]["lists"][list];
     let units = list["items"].as_array().unwrap().iter().filter(|item| item["is_unit"] == true);
-    let keys = units.rev().take(count).map(|item| item["key"].as_str().unwrap());
-    format!("--tick \"{}={}\"", list["key"].as_str().unwrap(), keys.collect::<Vec<_>>().join(","))
+    let mut boxes: Vec<&str> =
+        units.rev().map(|item| item["key"].as_str().unwrap().trim_end_matches(char::is_lowercase)).collect();
+    boxes.dedup();
+    boxes.truncate(count);
+    format!("--tick \"{}={}\"", list["key"].as_str().unwrap(), boxes.join(","))
 }
 
 fn take_all_advice(folder: &Folder) {
@@ -183,4 +186,16 @@ fn a_powers_name_stays_text_on_the_solo_page() {
     folder.write("odd.yaml", club).ok("new odd.yaml . --seed 1");
     let page = folder.ok("sheet 2 --solo=both -o -");
     assert!(page.contains("R&amp;D") && !page.contains("<b>R"));
+}
+
+#[test]
+fn under_hubris_the_companion_numbers_each_element_by_its_counters_box_on_the_sheet() {
+    let folder = begun("hubris --seed 1");
+    assert!(folder.ok("sheet --format md -o -").contains("☐ 2 Katoikoi Seleukis: 4 × pikes"));
+    folder.ok("companion --next --tick Seleucids=2,3b");
+    let page = page(&folder);
+    let items = page["form"]["lists"][0]["items"].as_array().unwrap().iter();
+    let ticked: Vec<&Value> = items.filter(|item| item["ticked"] == true).map(|item| &item["key"]).collect();
+    assert_eq!(ticked, ["2a", "2b", "2c", "2d", "3b"]);
+    assert!(page["armies"].to_string().contains("Eastern Horse (4)"), "{page}");
 }

@@ -63,7 +63,7 @@ impl<'a> Recorder<'a> {
     pub fn record(&mut self, news: &BattleNews, number: u32) -> Result<BattleRecord, Refusal> {
         let bare =
             BattleRecord { news: news.clone(), fields: Vec::new(), tabletop: String::new(), name: None, staging: None };
-        let Stage::Announced { battle, .. } = &news.stage else { return Ok(bare) };
+        let Stage::Announced { ref battle, is_cornered, .. } = news.stage else { return Ok(bare) };
         let first: Option<BattleRecord> = self.journal.first_record(Kind::Battle, number)?;
         if let Some(first) = first.filter(|first| first.staging.is_none() && !first.fields.is_empty()) {
             return Ok(BattleRecord { news: bare.news, ..first });
@@ -73,7 +73,7 @@ impl<'a> Recorder<'a> {
         let losses_count = rules::module(&setup.rules)?.about.form.of(battle) != Form::WINNER_ONLY;
         let serial = self.seed % 1000 + u64::from(number);
         let mut dice = self.dice("mission", battle.key);
-        let announcement = Announcement { setup, profile, battle, losses_count, serial };
+        let announcement = Announcement { setup, profile, battle, losses_count, is_cornered, serial };
         let staging = Staging::draw(book, announcement, &mut |sides| dice.die(sides));
         let fields = self.fields(battle, &staging.offers[0])?;
         let uses = |name: &str| self.uses(name, number);

@@ -17,6 +17,8 @@ pub struct BattleFile {
     /// "Second Battle of Hatfield".
     pub title: String,
     pub why: String,
+    /// Whether the defender had no retreat when it was announced.
+    pub is_cornered: bool,
     /// None for a battle that was announced in journal format 1.
     pub season: Option<Season>,
     pub weather: String,
@@ -100,7 +102,7 @@ impl View<'_> {
 
     fn announced(&self, number: u32, record: BattleRecord, recorder: &Recorder) -> Result<Option<BattleFile>, Refusal> {
         let BattleRecord { news, fields, tabletop, name, staging } = record;
-        let Stage::Announced { mut battle, why } = news.stage else { return Ok(None) };
+        let Stage::Announced { mut battle, why, is_cornered } = news.stage else { return Ok(None) };
         let (season, weather, offers) = match staging {
             Some(Staging { season, weather, offers }) => (Some(season), weather, offers),
             None => (None, FAIR.to_owned(), vec![Offer::pitched()]),
@@ -122,6 +124,7 @@ impl View<'_> {
             mission: offers[chosen].clone(),
             battle,
             why,
+            is_cornered,
             season,
             weather,
             offers,

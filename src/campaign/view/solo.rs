@@ -4,9 +4,9 @@ use super::{Mark, SlipForm};
 use crate::campaign::store::SoloRecord;
 use crate::campaign::{Asks, BattleFile, Fate, Slip, View};
 use crate::engine::fingerprint;
-use crate::model::{Battle, Outcome, Refusal, Score, Side, Sides, Toll, name};
+use crate::model::{Battle, Outcome, Refusal, Score, Side, Sides, Toll, Unit, name};
 use crate::tabletop::companion::{GameResult, Page, SoloGame};
-use crate::tabletop::{General, Numbering, Playbook, Solo, Stakes, TableArmy};
+use crate::tabletop::{General, Numbering, Playbook, Solo, Stakes, TableArmy, TableUnit};
 
 /// A general whose chance of winning is below this per cent thinks first of his army, if it outlasts the battle.
 const FORLORN: u32 = 25;
@@ -43,6 +43,7 @@ impl View<'_> {
         let odds = self.card(file)?.odds;
         let general = |side| {
             let stakes = match side {
+                Side::Defender if file.is_cornered => Stakes::CanDraw,
                 _ if self.module().about.armies_march && (odds.of_winning(side) as u32) < FORLORN => {
                     Stakes::PreserveArmy
                 }
@@ -62,19 +63,25 @@ impl View<'_> {
         battle.forces[side].commander.iter().fold(general, |general, commander| general.with_commander(commander))
     }
 
-    /// Units go by their numbers on the campaign's roster if each is one of those, and otherwise by the table's.
+    /// Units go by their numbers on the campaign's roster if each is one of those or part of one, and otherwise by the table's.
     pub fn numbering(&self, battle: &Battle, side: Side, army: &TableArmy) -> Numbering {
         let force = &battle.forces[side];
-        let on_the_roster = |number: u32| {
-            let [own] = army.losses(&[number]).units[..] else { return None };
+        let counters = self.commands_as_units(army);
+        let by_commands = (1..army.units.len()).contains(&counters.len()) && !force.contingents.is_empty();
+        let stands_for = |unit: &TableUnit| match by_commands {
+            true => counters.get(unit.command? as usize - 1).copied(),
+            false => <[Unit; 1]>::try_from(army.losses(&[unit.number]).units).ok().map(|[own]| own),
+        };
+        let on_the_roster = |unit: &TableUnit| {
+            let own = stands_for(unit)?;
             force.units().position(|unit| unit == own).map(|at| at as u32 + 1)
         };
-        let numbers = || army.units.iter().map(|unit| unit.number);
-        let is_own =
-            force.pool() == 0 && !self.is_converted(battle, side, army) && army.units.len() <= force.units().count();
-        match numbers().map(on_the_roster).collect::<Option<Vec<u32>>>().filter(|_| is_own) {
+        let is_own = force.pool() == 0
+            && !self.is_converted(battle, side, army)
+            && (by_commands || army.units.len() <= force.units().count());
+        match army.units.iter().map(on_the_roster).collect::<Option<Vec<u32>>>().filter(|_| is_own) {
             Some(numbers) => Numbering { mark: "", numbers },
-            None => Numbering { mark: "T", numbers: numbers().collect() },
+            None => Numbering { mark: "T", numbers: army.units.iter().map(|unit| unit.number).collect() },
         }
     }
 

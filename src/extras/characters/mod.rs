@@ -159,7 +159,7 @@ mod tests {
         let book = Book::ours();
         let row = |entry: &book::TraitEntry| {
             let missions = entry.on_the_table().missions.join(", ");
-            format!("| {} | {} | {missions} |\n", entry.name, entry.rule)
+            format!("| {} | {} | {missions} |\n", entry.name, entry.rule.replace("{move}", "a move by foot"))
         };
         let traits = book.traits.iter().map(row).collect::<Vec<_>>().concat();
         let peoples = book.peoples().map(|people| format!("`{}`", people.name)).collect::<Vec<_>>().join(", ");

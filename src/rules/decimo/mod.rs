@@ -306,6 +306,10 @@ impl Rules for Decimo {
         vec![story::realms_table(world), story::armies_table(world)]
     }
 
+    fn is_cornered(world: &World, battle: &Battle) -> bool {
+        retreat::is_cut_off(world, battle.key.powers.defender, battle.key.region)
+    }
+
     fn briefing(world: &World, battle: &Battle) -> Vec<Tabulation> {
         let sums = story::dicing_tables(&world.rules.battle_rules, world.setup, &battle.as_diced(world.setup));
         [story::commanders_table(world, battle)].into_iter().chain(sums).collect()

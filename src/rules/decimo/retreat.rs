@@ -17,6 +17,11 @@ pub fn refuges(world: &World, power: PowerId, triban: RegionId) -> impl Iterator
         .filter(move |&to| supply::supplies(world, power, to) && !world.board.has_enemy_in(power, to))
 }
 
+/// Whether a beaten defender would disperse.
+pub fn is_cut_off(world: &World, power: PowerId, triban: RegionId) -> bool {
+    !world.board.holds(power, triban) && refuges(world, power, triban).next().is_none()
+}
+
 // Rule retreats: a beaten defender retires next door, or else stands siege at home, or else disperses.
 pub fn retire(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let army = world.board.army(id);

@@ -247,6 +247,10 @@ impl Rules for DiesMartis {
         story::turn_tables(world, turn)
     }
 
+    fn is_cornered(world: &World, battle: &Battle) -> bool {
+        retreat::is_cut_off(world, battle.key.powers.defender, battle.key.region)
+    }
+
     fn briefing(world: &World, battle: &Battle) -> Vec<Tabulation> {
         story::battle_tables(world, battle)
     }

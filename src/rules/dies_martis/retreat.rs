@@ -11,6 +11,12 @@ pub fn refuges(world: &World, army: &Army) -> SmallVec<[RegionId; 8]> {
     refuges_from(world, army, army.region)
 }
 
+/// Whether a power's forces in a province have no refuge.
+pub fn is_cut_off(world: &World, power: PowerId, here: RegionId) -> bool {
+    let strongest = world.board.own_in(power, here).max_by_key(|army| army.points());
+    strongest.is_some_and(|army| refuges(world, army).is_empty())
+}
+
 // Rules stand, aftermath and sea-retreat. An adjacent friendly province or else a coast, and `here` for its citadel.
 pub fn refuges_from(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let map = &world.setup.map;

@@ -223,6 +223,10 @@ impl Rules for Hispania {
         vec![story::income_tracker(world, turn, ledger)]
     }
 
+    fn is_cornered(world: &World, battle: &Battle) -> bool {
+        retreat::is_cut_off(world, battle.key.powers.defender, battle.key.region)
+    }
+
     fn briefing(world: &World, battle: &Battle) -> Vec<Tabulation> {
         vec![story::recovery_table(world.setup, battle)]
     }

@@ -78,6 +78,11 @@ pub fn exits(
     exits
 }
 
+/// Whether it has no exit while the enemy's armies stay where they are.
+pub fn is_cut_off(world: &World, power: PowerId, from: RegionId) -> bool {
+    exits(world, power, from, |to| world.board.armies_in(to).any(|other| other.power() != power)).is_empty()
+}
+
 /// Where the army goes, unless it is cut off.
 fn choose_exit(
     world: &World,

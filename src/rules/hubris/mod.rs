@@ -232,6 +232,10 @@ impl Rules for Hubris {
         story::turn_tables(world)
     }
 
+    fn is_cornered(world: &World, battle: &Battle) -> bool {
+        forces::exits(world, battle.key.powers.defender, battle.key.region).is_empty()
+    }
+
     fn briefing(world: &World, battle: &Battle) -> Vec<Tabulation> {
         story::battle_tables(world, battle)
     }

@@ -149,7 +149,7 @@ impl Scale {
             }
             None if self.by_points => {
                 let points = words::count(rounded(self.strongest(), 1, self.larger).max(1), "campaign point");
-                format!("Each {unit} stands for about {points}, on average.")
+                format!("Each {unit} is worth about {points}, on average.")
             }
             None => format!(
                 "Both armies are scaled alike: {} for every {}.",

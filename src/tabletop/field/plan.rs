@@ -150,7 +150,11 @@ impl Battlefield {
             let (distance, edge) = if is_lengthwise { plan.nearer_end(bounds) } else { plan.nearer_flank(bounds) };
             let width = plan.measure.words(if is_lengthwise { bounds.depth } else { bounds.width });
             let distance = plan.measure.words(distance);
-            plan.pieces[at].measurements += &format!("; {} is {width} wide, {distance} from the {edge}", crossing.name);
+            let place = match plan.boxes_of(bounds) {
+                Some(boxes) => format!("in {boxes}"),
+                None => format!("{width} wide, {distance} from the {edge}"),
+            };
+            plan.pieces[at].measurements += &format!("; {} is {place}", crossing.name);
             plan.crossings.push(crossing);
         }
     }

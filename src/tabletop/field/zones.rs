@@ -33,6 +33,8 @@ impl Plan {
             words += &format!(" and at least {} from the sides", self.measure.words(from_sides));
         }
         let bounds = Patch { x: left, y, width: right - left, depth: front - back };
+        let bounds = if self.is_a_grid { self.boxes_within(bounds.rect()).into() } else { bounds };
+        let words = self.boxes_of(bounds).map_or(words, |boxes| format!("in {boxes}"));
         let between_wings = Rect::new(self.wing_width, 0.0, self.width - self.wing_width, self.depth);
         let inner = (self.wing_width > from_sides).then(|| bounds.rect().intersect(between_wings).into());
         Zone { bounds, words, inner }
@@ -65,7 +67,7 @@ impl Plan {
             true => Patch { x: along * self.width - width / 2.0, width, ..river },
             false => Patch { y: along * self.depth - width / 2.0, depth: width, ..river },
         };
-        Landmark { ground, side: None, bounds, name: name.to_owned() }
+        Landmark { ground, side: None, bounds: self.on_the_grid(bounds, Form::Line), name: name.to_owned() }
     }
 
     /// From the pieces that were laid for it.

@@ -27,8 +27,8 @@ impl Briefing<'_> {
     pub fn say(&self, wording: &Wording, us: Side) -> String {
         let stage = self.stage;
         wording.say(self.terms, self.powers, us, |term| match term {
-            Term::HalfMoves(halves) => self.plan.measure.words(stage.pace * f64::from(halves) / 2.0),
-            Term::Reach => self.plan.measure.words(self.layout.reach),
+            Term::HalfMoves(halves) => self.plan.exact_distance_in_words(stage.pace * f64::from(halves) / 2.0),
+            Term::Reach => self.plan.distance_in_words(self.layout.reach),
             Term::Turn(moment) => moment.turn(self.turns).to_string(),
             Term::Ground => {
                 let first = stage.mission.our_ground.iter().chain(&stage.mission.their_ground).next();
@@ -45,7 +45,9 @@ impl Briefing<'_> {
         let mover = mission.first_to_move(self.profile, us);
         let mut lines = vec![self.deploys(first, "first"), self.deploys(first.other(), "second")];
         if !self.plan.at_sea && self.layout.groups.iter().any(|group| group.start == Start::Usual) {
-            lines.extend(self.profile.side_limit_words(self.plan));
+            let has_other_zones = self.layout.groups.iter().any(|group| matches!(group.start, Start::Zone(_)));
+            let scope = if has_other_zones { "in a zone with dotted lines, " } else { "" };
+            lines.extend(self.profile.side_limit_words(self.plan).map(|limit| format!("{scope}{limit}")));
         }
         lines.extend(self.plan.grid_in_words());
         lines.push(format!("{} first.", self.powers[mover].does("move")));

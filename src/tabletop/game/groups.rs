@@ -131,6 +131,9 @@ fn keep_apart(stage: &Stage, groups: &mut [TableGroup]) {
 }
 
 fn zone_words(stage: &Stage, zone: Rect) -> String {
+    if let Some(boxes) = stage.plan.boxes_of(zone.into()) {
+        return format!("in {boxes}");
+    }
     let words = |length: f64| stage.plan.measure.words(length);
     let rounded = |length: f64| stage.plan.measure.rounded(length);
     let across = format!("{} to {} from the left", rounded(zone.x0), words(zone.x1));

@@ -6,9 +6,6 @@ use crate::model::Side;
 use crate::tabletop::mission::{Area, Edge, Mission, Span};
 use crate::tabletop::{Form, Going, Ground, Landmark, Plan};
 
-/// How deep a rank of units is, in frontages.
-const RANK: f64 = 0.6;
-
 /// A plan as one mission sees it.
 pub struct Stage<'a> {
     pub plan: &'a Plan,
@@ -44,7 +41,7 @@ impl<'a> Stage<'a> {
     /// How near an objective a unit must be to hold it.
     pub fn reach(&self) -> f64 {
         let reach = self.pace.min(1.5 * self.plan.frontage).min(self.plan.depth / 10.0);
-        self.plan.measure.rounded(reach).max(0.5)
+        if self.plan.is_a_grid { self.plan.frontage } else { self.plan.measure.rounded(reach).max(0.5) }
     }
 
     pub fn landmark(&self, ground: Ground) -> Option<&'a Landmark> {
@@ -55,7 +52,7 @@ impl<'a> Stage<'a> {
     /// How many units it has room for.
     pub fn room(&self, zone: Rect) -> usize {
         let fits = |length: f64, each: f64| (length / each + 1e-6) as usize;
-        fits(zone.width(), self.plan.frontage) * fits(zone.height(), RANK * self.plan.frontage)
+        fits(zone.width(), self.plan.frontage) * fits(zone.height(), self.plan.rank())
     }
 
     /// The zone for so many units of a side.
@@ -64,7 +61,18 @@ impl<'a> Stage<'a> {
             Some(landmark) => self.around(landmark.bounds.rect(), side, units),
             None => self.plan.zones[side].bounds.rect(),
         };
-        self.with_spans(base, area)
+        let zone = self.with_spans(base, area);
+        let has_the_exit =
+            self.mission.exit.is_some_and(|exit| exit.side.side(self.us) == side && exit.edge == Edge::Ours);
+        if has_the_exit { self.widened(zone, units) } else { zone }
+    }
+
+    /// To hold them all if the land allows, since any that followed on from their own edge would start at their exit.
+    fn widened(&self, zone: Rect, units: usize) -> Rect {
+        let most = (self.land.width() / self.plan.frontage) as u32;
+        let mut wider =
+            (0..=most).map(|files| zone.inflate(f64::from(files) * self.plan.frontage, 0.0).intersect(self.land));
+        wider.find(|&wider| self.room(wider) >= units).unwrap_or(Rect { x0: self.land.x0, x1: self.land.x1, ..zone })
     }
 
     /// The middle of its ground; or of a town, the middle of the side that faces the field.
@@ -72,7 +80,8 @@ impl<'a> Stage<'a> {
         let ground = area.at.and_then(|ground| self.landmark(ground)).map_or(self.land, |it| it.bounds.rect());
         let Point { x, y } = self.with_spans(ground, area).center();
         let y = if area.at == Some(Ground::Town) { self.land.center().y.clamp(ground.y0, ground.y1) } else { y };
-        Point::new(self.plan.measure.rounded(x), self.plan.measure.rounded(y))
+        let measured = Point::new(self.plan.measure.rounded(x), self.plan.measure.rounded(y));
+        self.plan.middle_of_box(Point::new(x, y)).unwrap_or(measured)
     }
 
     pub fn stretch(&self, edge: Edge, along: Span) -> Stretch {
@@ -82,13 +91,13 @@ impl<'a> Stage<'a> {
             let (y0, y1) = self.up(along);
             let x = if right { land.x1 } else { land.x0 };
             let edge = self.edge_name(x, self.plan.width, if right { "right" } else { "left" });
-            Stretch { line: Rect::new(x, y0, x, y1), words: format!("{edge}, {} from the top", self.range(y0, y1)) }
+            self.described(Rect::new(x, y0, x, y1), &edge, format!("{} from the top", self.range(y0, y1)))
         };
         let behind = |side: Side| {
             let (x0, x1) = self.across(along);
             let (y, name) = if side == Side::Defender { (land.y0, "top") } else { (land.y1, "bottom") };
             let edge = self.edge_name(y, self.plan.depth, name);
-            Stretch { line: Rect::new(x0, y, x1, y), words: format!("{edge}, {} from the left", self.range(x0, x1)) }
+            self.described(Rect::new(x0, y, x1, y), &edge, format!("{} from the left", self.range(x0, x1)))
         };
         match edge {
             Edge::Flank => at_the_side(self.flank_is_right),
@@ -96,6 +105,11 @@ impl<'a> Stage<'a> {
             Edge::Ours | Edge::Shore => behind(self.us),
             Edge::Theirs => behind(self.us.other()),
         }
+    }
+
+    fn described(&self, line: Rect, edge: &str, measured: String) -> Stretch {
+        let place = self.plan.boxes_along(line).map_or(measured, |boxes| format!("at {boxes}"));
+        Stretch { line, words: format!("{edge}, {place}") }
     }
 
     fn edge_name(&self, at: f64, whole: f64, name: &str) -> String {
@@ -110,6 +124,7 @@ impl<'a> Stage<'a> {
     /// The ground, grown to hold the units two deep, and kept within the side's own half.
     fn around(&self, ground: Rect, side: Side, units: usize) -> Rect {
         let middle = self.plan.depth / 2.0;
+        let middle = self.plan.grid_line(middle).unwrap_or(middle);
         let half =
             if side == Side::Defender { Rect { y1: middle, ..self.land } } else { Rect { y0: middle, ..self.land } };
         let frontage = self.plan.frontage;
@@ -121,7 +136,7 @@ impl<'a> Stage<'a> {
             (start, start + length)
         };
         let (x0, x1) = fitted(ground.center().x, ground.width().max(files * frontage), half.x0, half.x1);
-        let (y0, y1) = fitted(ground.center().y, ground.height().max(ranks * RANK * frontage), half.y0, half.y1);
+        let (y0, y1) = fitted(ground.center().y, ground.height().max(ranks * self.plan.rank()), half.y0, half.y1);
         Rect { x0, y0, x1, y1 }
     }
 
@@ -145,12 +160,18 @@ impl<'a> Stage<'a> {
             100.. => most,
             _ => self.snapped(least + (most - least) * f64::from(per_cent) / 100.0).clamp(least, most),
         };
-        if is_forward { (at(span.least), at(span.most)) } else { (at(100 - span.most), at(100 - span.least)) }
+        let (from, to) =
+            if is_forward { (at(span.least), at(span.most)) } else { (at(100 - span.most), at(100 - span.least)) };
+        match self.plan.is_a_grid && from == to {
+            true if 2.0 * from > least + most => (from - self.plan.frontage, to),
+            true => (from, to + self.plan.frontage),
+            false => (from, to),
+        }
     }
 
-    /// To a round 10 mm, centimetre or inch.
+    /// To a round 10 mm, centimetre or inch, or to whole boxes.
     fn snapped(&self, length: f64) -> f64 {
-        2.0 * self.plan.measure.rounded(length / 2.0)
+        self.plan.grid_line(length).unwrap_or(2.0 * self.plan.measure.rounded(length / 2.0))
     }
 }
 

@@ -69,7 +69,7 @@ impl Briefing<'_> {
     /// What the words of the endings mean.
     pub fn terms(&self, counts_losses_its_own_way: bool) -> Vec<String> {
         let uses = |wanted: fn(Test) -> bool| self.stage.mission.tests().any(wanted);
-        let reach = self.plan.measure.words(self.layout.reach);
+        let reach = self.plan.distance_in_words(self.layout.reach);
         let terms = [
             (
                 !self.layout.objectives.is_empty(),
@@ -102,6 +102,10 @@ impl Briefing<'_> {
         let unit = &self.profile.unit;
         let units = words::plural(unit);
         let load = self.stage.mission.loads.as_ref().map_or("load", |loads| &loads.name);
+        let loads = |count: u32| match &self.stage.mission.loads {
+            Some(loads) if loads.count.0 == 1 => format!("the {load}"),
+            _ => words::count(count, load),
+        };
         let have = |count: u64| if count == 1 { "has" } else { "have" };
         match test {
             Test::Break(party) => {
@@ -111,13 +115,13 @@ impl Briefing<'_> {
             Test::LoseAll(party) => format!("{} lost every {unit}", who(party).does("have")),
             Test::LoseMore(party) => format!("{} lost more {units} than the enemy", who(party).does("have")),
             Test::LoseGeneral(party) => format!("{} lost the general's {unit}", who(party).does("have")),
-            Test::LoseLoads(party, count) => format!("{} lost {}", who(party).does("have"), words::count(count, load)),
+            Test::LoseLoads(party, count) => format!("{} lost {}", who(party).does("have"), loads(count)),
             Test::Destroy(party, share) => lost(party.other(), share.of(size(party)).min(size(party.other()))),
             Test::Leave(party, share) => {
                 let count = share.of(size(party));
                 format!("{count} of {} {units} {} left by the exit", who(party).possessive(), have(count))
             }
-            Test::Deliver(_, count) => format!("{} {} left by the exit", words::count(count, load), have(count.into())),
+            Test::Deliver(_, count) => format!("{} {} left by the exit", loads(count), have(count.into())),
             Test::Hold(party, count) => format!("{} {}", who(party).does("hold"), self.objectives(count)),
             Test::Burn(party, count) => format!("{} set fire to {}", who(party).does("have"), self.objectives(count)),
         }

@@ -20,6 +20,8 @@ pub struct Circumstances<'a> {
     pub season: Season,
     pub weather: &'a str,
     pub losses_count: bool,
+    /// The side that has no retreat.
+    pub cornered: Option<Side>,
     /// Each side's strength, in per cent of the other's.
     pub odds: Sides<u32>,
     troops: Sides<Vec<Troop>>,
@@ -30,7 +32,7 @@ pub struct Circumstances<'a> {
 impl<'a> Circumstances<'a> {
     /// In fair weather. Where a turn is a year or more, the battle falls in a campaigning season.
     pub fn of(announcement: Announcement<'a>, die: &mut dyn FnMut(u32) -> u32) -> Self {
-        let Announcement { setup, profile, battle, losses_count, .. } = announcement;
+        let Announcement { setup, profile, battle, losses_count, is_cornered, .. } = announcement;
         let any_season = [Season::Spring, Season::Summer, Season::Summer, Season::Autumn][die(4) as usize - 1];
         let mut facts = Self {
             setup,
@@ -38,6 +40,7 @@ impl<'a> Circumstances<'a> {
             season: setup.calendar.date(battle.key.turn).season.unwrap_or(any_season),
             weather: FAIR,
             losses_count,
+            cornered: is_cornered.then_some(Side::Defender),
             odds: odds(setup, profile, battle),
             troops: Sides::from_fn(|side| troops(setup, &battle.forces[side])),
             attackers_lead: 0,

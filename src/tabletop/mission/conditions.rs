@@ -25,6 +25,8 @@ pub struct Conditions {
     pub help: Option<Whose>,
     /// Whether the campaign's rules keep count of losses.
     pub losses_count: Option<bool>,
+    /// Whether we would have somewhere to go if we were beaten.
+    pub can_retreat: Option<bool>,
     pub they_have: Vec<Troops>,
     pub their_general: Vec<Temperament>,
 }
@@ -58,6 +60,7 @@ impl Conditions {
             && self.invasion.is_none_or(|invasion| invasion == battle.from.is_some())
             && self.help.is_none_or(helped)
             && self.losses_count.is_none_or(|count| count == facts.losses_count)
+            && self.can_retreat.is_none_or(|can| can == (facts.cornered != Some(us)))
             && allows(&self.their_general, &facts.temperament(us.other()))
             && Troops::are_among(&self.they_have, facts.of_side(us.other()).troops)
             && (self.weather.is_empty() || self.weather.iter().any(|it| name::fold(it) == name::fold(facts.weather)))

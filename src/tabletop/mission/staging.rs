@@ -20,6 +20,8 @@ pub struct Announcement<'a> {
     pub battle: &'a Battle,
     /// Whether the campaign's rules keep count of losses.
     pub losses_count: bool,
+    /// Whether the defender has no retreat.
+    pub is_cornered: bool,
     /// One more for each battle.
     pub serial: u64,
 }

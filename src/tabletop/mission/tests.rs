@@ -21,9 +21,13 @@ pub fn dice(seed: u64) -> impl FnMut(u32) -> u32 {
     }
 }
 
-fn drawn(fixture: &Fixture, serial: u64) -> Staging {
+fn announced(fixture: &Fixture, serial: u64) -> Announcement<'_> {
     let Fixture { setup, profile, battle, .. } = fixture;
-    Staging::draw(Book::ours(), Announcement { setup, profile, battle, losses_count: true, serial }, &mut dice(serial))
+    Announcement { setup, profile, battle, losses_count: true, is_cornered: false, serial }
+}
+
+fn drawn(fixture: &Fixture, serial: u64) -> Staging {
+    Staging::draw(Book::ours(), announced(fixture, serial), &mut dice(serial))
 }
 
 /// In a situation that the mission is written for.
@@ -76,6 +80,27 @@ fn at_two_to_one_the_weaker_side_can_win_the_game_without_breaking_the_enemy() {
             assert!(mission.all_endings().any(is_in_reach), "{situation:?} {attacker} v {defender}: {offer:?}");
         }
     }
+}
+
+#[test]
+fn a_defender_with_no_retreat_is_offered_no_mission_that_is_won_by_leaving() {
+    let fixture = Fixture::new("dba", GAULS, "1xCv (Gen), 4xBd");
+    let offered = |is_cornered| {
+        let draw = |serial| {
+            Staging::draw(Book::ours(), Announcement { is_cornered, ..announced(&fixture, serial) }, &mut dice(serial))
+        };
+        let missions: BTreeSet<String> = (0..40).flat_map(|serial| draw(serial).offers).map(|it| it.mission).collect();
+        ["Fighting withdrawal", "Breakout"].map(|name| missions.contains(name))
+    };
+    assert_eq!([offered(false), offered(true)], [[true; 2], [false; 2]]);
+}
+
+#[test]
+fn an_army_that_must_reach_its_own_edge_starts_whole_and_away_from_it() {
+    let mission = Book::ours().mission("Breakout");
+    let fixture = Fixture::new("to-the-strongest", "18xWb", "14xBd");
+    let game = played(fixture, mission, Side::Defender, Terrain::Steppe, "", 1);
+    assert!(game.mission.layout.groups_of(Side::Defender).all(|group| group.entry().is_none()));
 }
 
 #[test]

@@ -5,11 +5,11 @@ use crate::model::words;
 use crate::tabletop::Plan;
 
 impl Profile {
-    /// "Only cavalry and psiloi may deploy within 160 mm of a side edge."
+    /// "only cavalry and psiloi may deploy within 160 mm of a side edge."
     pub fn side_limit_words(&self, plan: &Plan) -> Option<String> {
         let wings = self.deployment.wings.as_ref()?;
-        let distance = plan.measure.words(plan.wing_width);
-        Some(format!("Only {} may deploy within {distance} of a side edge.", self.troop_list(&wings.troops)))
+        let distance = plan.distance_in_words(plan.wing_width);
+        Some(format!("only {} may deploy within {distance} of a side edge.", self.troop_list(&wings.troops)))
     }
 
     /// Which losses count for nothing, and which for more.

@@ -105,7 +105,7 @@ impl<'a> Opponent<'a> {
                 )
             }
             (Hiding::FlankMarch, _) => {
-                let within = table.game.plan.measure.words(table.pace());
+                let within = table.game.plan.distance_in_words(table.pace());
                 let flank = self.flank().name();
                 let now =
                     format!("A flank march! {who}: place them on the {flank} edge, within {within} of its middle.");
@@ -114,7 +114,7 @@ impl<'a> Opponent<'a> {
             _ => (
                 format!(
                     "A hidden reserve! {who}: place them {} behind the line, where it is hardest pressed.",
-                    table.game.plan.measure.words(table.pace())
+                    table.game.plan.distance_in_words(table.pace())
                 ),
                 format!("{} hidden reserve came up", power.possessive()),
             ),
@@ -133,7 +133,7 @@ impl<'a> Voice<'a, '_> {
             Blank::Target => self.goal.target.clone(),
             Blank::Ground => body.and_then(|body| body.ground).map_or_else(|| self.goal.name.clone(), named),
             Blank::Threat => self.threat.map_or("where the enemy is strongest", Lane::place).to_owned(),
-            Blank::HalfMoves(halves) => table.game.plan.measure.words(table.pace() * f64::from(halves) / 2.0),
+            Blank::HalfMoves(halves) => table.game.plan.distance_in_words(table.pace() * f64::from(halves) / 2.0),
         })
     }
 

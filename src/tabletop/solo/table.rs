@@ -1,5 +1,7 @@
 //! A game as a solo opponent needs it: with its mission's endings, its rule set's way of counting, and the sheet's numbers.
 
+use std::collections::BTreeSet;
+
 use super::brief::Brief;
 use crate::model::words::{self, Who};
 use crate::model::{Side, Sides, Terms};
@@ -24,18 +26,36 @@ pub struct SoloTable {
 pub struct Numbering {
     /// What goes before each number.
     pub mark: &'static str,
-    /// For each unit on the table, in order.
+    /// For each unit on the table, in order. Those that together stand for one of the campaign's share its number.
     pub numbers: Vec<u32>,
 }
 
 impl Numbering {
-    pub fn number(&self, unit: u32) -> u32 {
-        self.numbers[unit as usize - 1]
+    /// "3"; or "3b", if it shares its number.
+    pub fn number(&self, unit: u32) -> String {
+        let number = self.numbers[unit as usize - 1];
+        let mut letters = self.sharing(number).zip(('a'..='z').cycle()).filter(|_| self.sharing(number).count() > 1);
+        let letter = letters.find(|&(other, _)| other == unit).map(|(_, letter)| letter);
+        format!("{number}{}", String::from_iter(letter))
     }
 
-    /// "T3–6", "1, 4".
+    pub fn is_shared(&self) -> bool {
+        self.numbers.iter().any(|&number| self.sharing(number).count() > 1)
+    }
+
+    fn sharing(&self, number: u32) -> impl Iterator<Item = u32> {
+        (1..).zip(&self.numbers).filter(move |(_, other)| **other == number).map(|(unit, _)| unit)
+    }
+
+    /// "T3–6", "1, 4", "2, 3a".
     pub fn labels(&self, units: &[u32]) -> String {
-        format!("{}{}", self.mark, army::numbers(units.iter().map(|&unit| self.number(unit))))
+        let number = |unit: u32| self.numbers[unit as usize - 1];
+        let is_whole = |unit: &u32| self.sharing(number(*unit)).all(|other| units.contains(&other));
+        let (whole, parts): (Vec<u32>, Vec<u32>) = units.iter().copied().partition(is_whole);
+        let whole = army::numbers(whole.into_iter().map(number).collect::<BTreeSet<_>>());
+        let parts = parts.into_iter().map(|unit| self.number(unit));
+        let labels: Vec<String> = Some(whole).filter(|it| !it.is_empty()).into_iter().chain(parts).collect();
+        format!("{}{}", self.mark, labels.join(", "))
     }
 }
 

@@ -26,7 +26,7 @@ pub struct TickList {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Item {
-    /// "3", "T3", "camp", "wagon 2".
+    /// "3", "3b", "T3", "camp", "wagon 2".
     pub key: String,
     pub label: String,
     /// Whether its key is a unit's number, and not its name.
@@ -159,7 +159,7 @@ impl Lists<'_> {
 
     fn units(&self, side: Side, tick: fn(Side, u32) -> Tick) -> impl Iterator<Item = Item> {
         let item = move |unit: &TableUnit| {
-            let label = format!("{}{}", unit.kind, if unit.general { " (general)" } else { "" });
+            let label = if unit.general { format!("general, {}", unit.kind) } else { unit.kind.clone() };
             let key = self.table.numbering[side].labels(&[unit.number]);
             Item { is_unit: true, ..self.item(key, label, tick(side, unit.number)) }
         };

@@ -10,8 +10,6 @@ use crate::tabletop::{Feature, Going, Patch, PlanPiece, TableUnit, Zone};
 /// A unit, with its file and its rank.
 type Placed<'a> = (&'a TableUnit, usize, usize);
 
-/// From the front of one rank to the front of the next, in frontages.
-const RANK: f64 = 0.6;
 /// Costs are in files that a block would sooner move aside. Those of a unit's own place outweigh any distance.
 const ILLEGAL: f64 = 100_000.0;
 const BAD_GOING: f64 = 2000.0;
@@ -64,7 +62,7 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     /// Ranks close up if the zone has no other room for so many units.
     pub fn of(survey: Survey<'a>, zone: &Zone, units: usize) -> Self {
-        let usual = (zone.bounds.depth / (RANK * survey.plan().frontage) + 0.15) as usize;
+        let usual = (zone.bounds.depth / survey.plan().rank() + 0.15) as usize;
         let mut grids = (usual.max(1)..=usual + units).map(|ranks| Self::with_ranks(survey, zone, ranks));
         let is_legal = |cell: &&Cell| !cell.is_forbidden && !cell.is_on_a_wing;
         let roomy = grids.find(|grid| grid.cells.iter().filter(is_legal).count() >= units);
@@ -79,7 +77,7 @@ impl<'a> Grid<'a> {
             zone: bounds,
             faces_down: survey.enemy().y > bounds.center().y,
             frontage,
-            pitch: (bounds.height() / ranks as f64).min(frontage * RANK),
+            pitch: (bounds.height() / ranks as f64).min(survey.plan().rank() * frontage / survey.plan().frontage),
             files: ((bounds.width() / frontage + 1e-6) as usize).max(1),
             ranks,
             cells: Vec::new(),

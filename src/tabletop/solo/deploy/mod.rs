@@ -54,7 +54,7 @@ impl Opponent<'_> {
             positions.extend(grid.placed.iter().map(|&(unit, file, rank)| Position {
                 side,
                 number: unit.number,
-                label: self.table().numbering[side].number(unit.number).to_string(),
+                label: self.table().numbering[side].number(unit.number),
                 general: unit.general,
                 bounds: grid.patch(file, rank),
             }));

@@ -55,13 +55,12 @@ fn line(opponent: &Opponent, body: &Body, positions: &[Position]) -> Option<Stri
         .iter()
         .find(is_under)
         .map(|piece| format!(", {} {}", if piece.feature.is_hill() { "on" } else { "in" }, named(piece)));
-    Some(format!(
-        "{}: {across}, {} from the {edge} edge{}{}.",
-        opponent.call(body, &body.units),
-        plan.measure.words(out),
-        shape(&own, extent),
-        ground.unwrap_or_default()
-    ))
+    let place = match plan.boxes_of(extent.into()) {
+        Some(boxes) => format!("in {boxes}"),
+        None => format!("{} from the {edge} edge", plan.measure.words(out)),
+    };
+    let who = opponent.call(body, &body.units);
+    Some(format!("{who}: {across}, {place}{}{}.", shape(&own, extent), ground.unwrap_or_default()))
 }
 
 fn shape(positions: &[&Position], extent: Rect) -> &'static str {
