@@ -8,8 +8,6 @@ use crate::model::{Points, Refusal, name, sum, words};
 
 pub trait Decision {
     type Value;
-    /// Whether the expert searches ahead for it, rather than take the advice.
-    const IS_SEARCHED: bool = false;
 
     fn ask(&self) -> Ask<'_>;
     fn read(&self, answer: &Answer) -> Result<Self::Value, Refusal>;
@@ -24,7 +22,6 @@ pub struct OneOf<'a>(pub &'a dyn Menu);
 
 impl Decision for OneOf<'_> {
     type Value = usize;
-    const IS_SEARCHED: bool = true;
 
     fn ask(&self) -> Ask<'_> {
         self.0.ask()
@@ -49,11 +46,7 @@ impl Decision for OneOf<'_> {
     }
 
     fn kind(&self, advised: usize) -> Kind {
-        Kind::OneOf {
-            options: self.0.labels(),
-            advised,
-            advice: (0..self.0.size()).map(|at| self.0.advice(at)).collect(),
-        }
+        Kind::OneOf { options: self.0.labels(), advised, advice: self.0.all_advice() }
     }
 }
 
@@ -89,7 +82,7 @@ impl Decision for SomeOf<'_> {
     }
 
     fn kind(&self, advised: Vec<usize>) -> Kind {
-        Kind::SomeOf { options: self.0.labels(), count: self.1.clone(), advised }
+        Kind::SomeOf { options: self.0.labels(), count: self.1.clone(), advised, advice: self.0.all_advice() }
     }
 }
 

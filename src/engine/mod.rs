@@ -8,6 +8,7 @@ mod answer;
 mod battles;
 mod borrowing;
 mod calculator;
+mod candidates;
 pub mod common;
 mod decision;
 mod dial;

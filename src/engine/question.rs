@@ -238,6 +238,10 @@ pub trait Menu {
     fn labels(&self) -> Vec<Label> {
         (0..self.size()).map(|at| self.label(at)).collect()
     }
+
+    fn all_advice(&self) -> Vec<Advice> {
+        (0..self.size()).map(|at| self.advice(at)).collect()
+    }
 }
 
 impl<T: Copy> Menu for Choice<'_, T> {
@@ -324,10 +328,12 @@ impl Question {
 
     /// None for a number, or for dice.
     pub fn options(&self) -> &[Label] {
-        match &self.kind {
-            Kind::OneOf { options, .. } | Kind::SomeOf { options, .. } => options,
-            Kind::Number { .. } | Kind::Dice(_) => &[],
-        }
+        self.kind.options()
+    }
+
+    /// The power for which the expert can search it.
+    pub(crate) fn searchable_for(&self) -> Option<PowerId> {
+        self.power.filter(|_| self.is_decision())
     }
 
     /// The name of the army that it is about, if that is one of the deciding power's.
@@ -340,9 +346,18 @@ impl Question {
 #[doc(hidden)]
 pub enum Kind {
     OneOf { options: Vec<Label>, advised: usize, advice: Vec<Advice> },
-    SomeOf { options: Vec<Label>, count: RangeInclusive<usize>, advised: Vec<usize> },
+    SomeOf { options: Vec<Label>, count: RangeInclusive<usize>, advised: Vec<usize>, advice: Vec<Advice> },
     Number { range: RangeInclusive<Points>, advised: Points },
     Dice(Vec<DieAsked>),
+}
+
+impl Kind {
+    pub(super) fn options(&self) -> &[Label] {
+        match self {
+            Self::OneOf { options, .. } | Self::SomeOf { options, .. } => options,
+            Self::Number { .. } | Self::Dice(_) => &[],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::decision::{Decision, OneOf, SomeOf};
 use super::simulated_dice::SimulatedDice;
-use super::{Advice, Amount, Flow, Game, Level, Menu, Recorder, Report, Seat, Source, Stream, Subject, Throw};
+use super::{Amount, Ask, Flow, Game, Kind, Level, Menu, Recorder, Report, Seat, Source, Stream, Subject, Throw};
 use crate::model::{BattleKey, ById, Id, Points, PowerId, Turn};
 
 /// An answer as the rules took it.
@@ -61,8 +62,8 @@ impl Fork {
     }
 }
 
-/// Chooses for the expert: given the present, the power, the advice on each option, and the option advised.
-pub type Searcher = fn(&Fork, PowerId, &[Advice], usize) -> usize;
+/// Chooses for the expert: given the present, the power and the candidates, it gives the best of them.
+pub type Searcher = fn(&Fork, PowerId, Vec<Taken>) -> Taken;
 
 /// A source of answers that never pauses: the computer decides, and every battle is diced.
 pub struct Simulation<'a> {
@@ -147,12 +148,35 @@ impl<'a> Simulation<'a> {
         let level = self.level(ask.power);
         let advised = level.one_of(menu, &mut self.dice.of(ask.topic, ask.subject)).0;
         self.weighed += size as u64;
-        match self.searcher.zip(self.present.as_ref()).filter(|_| level == Level::Expert && !ask.of_witness) {
-            Some((search, present)) => {
-                search(present, ask.power, &(0..size).map(|at| menu.advice(at)).collect::<Vec<_>>(), advised)
-            }
-            None => advised,
+        match self.search(ask, || OneOf(menu).kind(advised)) {
+            Some(Taken::One(best)) => best,
+            _ => advised,
         }
+    }
+
+    fn decide_some(&mut self, menu: &dyn Menu, count: RangeInclusive<usize>) -> Vec<usize> {
+        let ask = menu.ask();
+        let advised = self.level(ask.power).some_of(menu, &count, &mut self.dice.of(ask.topic, ask.subject));
+        match self.search(ask, || SomeOf(menu, count).kind(advised.clone())) {
+            Some(Taken::Some(best)) => best,
+            _ => advised,
+        }
+    }
+
+    fn decide_number(&mut self, amount: &Amount) -> Points {
+        let ask = amount.ask;
+        let advised = self.level(ask.power).number(amount, &mut self.dice.of(ask.topic, ask.subject));
+        match self.search(ask, || amount.kind(advised)) {
+            Some(Taken::Number(best)) => best,
+            _ => advised,
+        }
+    }
+
+    /// None unless it is the expert's to decide.
+    fn search(&self, ask: Ask, kind: impl FnOnce() -> Kind) -> Option<Taken> {
+        let (search, present) = self.searcher.zip(self.present.as_ref())?;
+        let is_experts = self.level(ask.power) == Level::Expert && !ask.of_witness;
+        is_experts.then(|| search(present, ask.power, kind().candidates()))
     }
 }
 
@@ -171,10 +195,7 @@ impl Source for Simulation<'_> {
     fn some_of(&mut self, menu: &dyn Menu, count: RangeInclusive<usize>) -> Flow<Vec<usize>> {
         let picks = match self.trail.next() {
             Some(Taken::Some(picks)) if picks.iter().all(|&at| at < menu.size()) => picks.clone(),
-            _ => {
-                let ask = menu.ask();
-                self.level(ask.power).some_of(menu, &count, &mut self.dice.of(ask.topic, ask.subject))
-            }
+            _ => self.decide_some(menu, count),
         };
         Ok(self.count_answer(picks, |picks| Taken::Some(picks.clone())))
     }
@@ -182,7 +203,7 @@ impl Source for Simulation<'_> {
     fn number(&mut self, amount: &Amount) -> Flow<Points> {
         let number = match self.trail.next() {
             Some(&Taken::Number(number)) if amount.range.contains(&number) => number,
-            _ => self.level(amount.ask.power).number(amount, &mut self.dice.of(amount.ask.topic, amount.ask.subject)),
+            _ => self.decide_number(amount),
         };
         Ok(self.count_answer(number, |&number| Taken::Number(number)))
     }

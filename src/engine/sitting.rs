@@ -58,7 +58,7 @@ impl Sitting<'_> {
         Stream::keyed(self.manner.seating.seed, key)
     }
 
-    fn basis(&self, key: &str, ask: Ask, is_searched: bool) -> Basis {
+    fn basis(&self, key: &str, ask: Ask) -> Basis {
         let seat = self.manner.seating.seats[ask.power];
         let is_persons = seat.played || ask.of_witness;
         match self.answers.get(key) {
@@ -66,7 +66,7 @@ impl Sitting<'_> {
             Some(given) => Basis::Given(given.answer.clone(), given.by),
             None if is_persons && !self.unattended || self.is_watched(ask) => Basis::Nothing,
             None if ask.of_witness => Basis::Computer(Level::Standard, Giver::Computer),
-            None if is_searched && seat.level == Level::Expert => Basis::Nothing,
+            None if seat.level == Level::Expert => Basis::Nothing,
             None => Basis::Computer(seat.level, Giver::Computer),
         }
     }
@@ -94,7 +94,7 @@ impl Sitting<'_> {
         let ask = decision.ask();
         let mut stream = self.stream(&key);
         let mut decide = |level: Level| decision.decide(level, &mut stream);
-        let ((value, why), by) = match self.basis(&key, ask, D::IS_SEARCHED) {
+        let ((value, why), by) = match self.basis(&key, ask) {
             Basis::Computer(level, by) => (decide(level), by),
             Basis::Nothing => return Err(self.ask(key, decision, decide(Level::Standard).0, None)),
             Basis::Given(answer, by) => match decision.read(&answer) {

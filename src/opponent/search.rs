@@ -1,14 +1,13 @@
-//! The expert: it races the best-advised options against the advised one, on the same futures.
+//! The expert: it races a few answers against the advised one, on the same futures.
 
 use rayon::prelude::*;
 
 use super::trial::{Difference, POINT, Trial};
-use crate::engine::{Advice, Answer, Fork, Given, Giver, Kind, Level, Play, Question, Seating};
+use crate::engine::{Fork, Given, Giver, Kind, Level, Play, Seating, Taken};
 use crate::model::PowerId;
 
 /// The work that one search may do. A count, so that every machine plays alike.
 const BUDGET: u64 = 400_000;
-const MOST_OPTIONS: usize = 8;
 /// The futures that every option gets before any is dropped, if the budget allows: for a move, and for a player's staff.
 const FIRST_FUTURES: usize = 12;
 const STAFF_FUTURES: usize = 100;
@@ -16,10 +15,10 @@ const MOST_FUTURES: usize = 400;
 /// A gain that is too small to go on looking for.
 const LEAST_GAIN: i64 = POINT / 10;
 
-/// An option, and how its futures went.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// An answer, and how its futures went.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Prospect {
-    pub option: usize,
+    pub answer: Taken,
     pub futures: u64,
     /// Those in which the power won, or was leading at the horizon.
     pub wins: u64,
@@ -28,19 +27,19 @@ pub struct Prospect {
 }
 
 /// For a player: the best option first, each tried often enough to show its chance.
-pub fn search(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) -> Vec<Prospect> {
+pub fn search(fork: &Fork, power: PowerId, candidates: Vec<Taken>) -> Vec<Prospect> {
     let prospect = |trial: Trial| Prospect {
-        option: trial.option,
         futures: trial.futures.len() as u64,
         wins: trial.futures.iter().filter(|future| future.won).count() as u64,
         score: trial.futures.iter().map(|future| f64::from(future.score)).sum::<f64>() / trial.futures.len() as f64,
+        answer: trial.answer,
     };
-    Race::of(fork, power, advice, advised).run(STAFF_FUTURES).into_iter().map(prospect).collect()
+    Race::of(fork, power, candidates).run(STAFF_FUTURES).into_iter().map(prospect).collect()
 }
 
-pub fn best(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) -> usize {
-    let race = Race::of(fork, power, advice, advised);
-    if race.challengers.is_empty() { advised } else { race.run(FIRST_FUTURES)[0].option }
+pub fn best(fork: &Fork, power: PowerId, candidates: Vec<Taken>) -> Taken {
+    let race = Race::of(fork, power, candidates);
+    if race.challengers.is_empty() { race.advised.answer } else { race.run(FIRST_FUTURES).swap_remove(0).answer }
 }
 
 struct Race {
@@ -51,13 +50,9 @@ struct Race {
 }
 
 impl Race {
-    fn of(fork: &Fork, power: PowerId, advice: &[Advice], advised: usize) -> Self {
-        let mut others: Vec<usize> =
-            (0..advice.len()).filter(|&option| option != advised && advice[option] != Advice::TAKES_BACK).collect();
-        others.sort_by_key(|&option| std::cmp::Reverse(advice[option].score));
-        others.truncate(MOST_OPTIONS - 1);
-        let challengers: Vec<Trial> = others.into_iter().map(|option| Trial::of(fork, power, option)).collect();
-        Self { advised: Trial::of(fork, power, advised), running: challengers.len(), challengers }
+    fn of(fork: &Fork, power: PowerId, candidates: Vec<Taken>) -> Self {
+        let mut challengers: Vec<Trial> = candidates.into_iter().map(|answer| Trial::of(fork, power, answer)).collect();
+        Self { advised: challengers.remove(0), running: challengers.len(), challengers }
     }
 
     /// Each round doubles the futures, until the best is clear or the budget is spent.
@@ -119,28 +114,23 @@ impl Race {
     }
 }
 
-/// Answers the open question by a search, if it is a choice for a power that the expert is moving.
+/// Answers the open question by a search, if it is a decision for a power that the expert is moving.
 pub fn answer_as_expert(play: &mut Play, seating: &Seating, is_unattended: bool) -> bool {
-    let Some(Question {
-        key,
-        power: Some(power),
-        kind: Kind::OneOf { options, advised, advice },
-        of_witness: false,
-        ..
-    }) = play.question()
-    else {
-        return false;
+    let is_experts = |&power: &PowerId| {
+        let seat = seating.seats[power];
+        seat.level == Level::Expert && (is_unattended || !seat.played)
     };
-    let seat = seating.seats[*power];
-    if seat.level != Level::Expert || seat.played && !is_unattended {
-        return false;
-    }
-    let best = best(&play.fork(seating), *power, advice, *advised);
-    let why = if best == *advised { advice[best].why } else { "The staff have looked ahead, and like this best." };
-    let answer = Answer::Text(options[best].name.clone());
+    let Some(question) = play.question() else { return false };
+    let Some(power) = question.searchable_for().filter(is_experts) else { return false };
+    let candidates = question.kind.candidates();
+    let best = best(&play.fork(seating), power, candidates.clone());
+    let why = match &question.kind {
+        _ if best != candidates[0] => "The staff have looked ahead, and like this best.",
+        Kind::OneOf { advised, advice, .. } => advice[*advised].why,
+        _ => "",
+    };
     let why = Some(why.to_owned()).filter(|why| !why.is_empty());
-    let key = key.clone();
-    let given = Given { answer, by: Giver::Computer, order: 0, why };
-    play.position.answers.restore(key, given);
+    let given = Given { answer: question.kind.answer(&best), by: Giver::Computer, order: 0, why };
+    play.position.answers.restore(question.key.clone(), given);
     true
 }

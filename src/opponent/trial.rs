@@ -1,4 +1,4 @@
-//! One option, played out on many futures with standard players.
+//! One answer, played out on many futures with standard players.
 
 use rayon::prelude::*;
 
@@ -13,7 +13,7 @@ pub const POINT: i64 = 100;
 const WIN: i64 = 10 * POINT;
 
 pub struct Trial {
-    pub option: usize,
+    pub answer: Taken,
     pub futures: Vec<Future>,
     fork: Fork,
     power: PowerId,
@@ -38,16 +38,16 @@ pub struct Difference {
 }
 
 impl Trial {
-    pub fn of(present: &Fork, power: PowerId, option: usize) -> Self {
+    pub fn of(present: &Fork, power: PowerId, answer: Taken) -> Self {
         let mut fork = present.copy();
         let setup = fork.game.setup().clone();
         let now = fork.game.board().turn;
         fork.game.board_mut().forget_secrets(&setup, power);
         fork.seats.iter_mut().for_each(|seat| seat.level = Level::Standard);
-        fork.trail.push(Taken::One(option));
+        fork.trail.push(answer.clone());
         let last_year = setup.calendar.date(now).year.plus(HORIZON);
         let end = (now + 2..now + HORIZON).find(|&turn| setup.calendar.date(turn).year >= last_year);
-        Self { option, futures: Vec::new(), fork, power, end: end.unwrap_or(now + HORIZON) }
+        Self { answer, futures: Vec::new(), fork, power, end: end.unwrap_or(now + HORIZON) }
     }
 
     /// Plays more futures, until it has so many.

@@ -101,8 +101,7 @@ pub fn view(visit: &Visit) -> Result<Option<QuestionView>, Refusal> {
     if let Some(plan) = plan.filter(|plan| plan.saves_answers() && !is_wanted_alone) {
         return Ok(Some(agenda::view(visit, plan, card.misfit)));
     }
-    let has_staff =
-        question.is_decision() && matches!(&question.kind, Kind::OneOf { options, .. } if options.len() > 1);
+    let has_staff = question.searchable_for().is_some() && question.kind.candidates().len() > 1;
     let staff = (has_staff && visit.fields.get("staff").is_some()).then(|| campaign.ask_the_staff()).transpose()?;
     let controls = controls(question, &card, None, refused);
     let form = QuestionForm { card, seal, referral, revising: None, has_staff, staff, controls };

@@ -1,6 +1,7 @@
 //! The expert.
 
 use anabasis::campaign::Options;
+use anabasis::engine::Kind;
 
 use crate::program::Folder;
 use crate::trial::Trial;
@@ -61,4 +62,20 @@ fn the_staff_never_advise_thinking_again() {
     let advised: Vec<String> =
         trial.campaign.referee().ask_the_staff().unwrap().rows.into_iter().map(|mut row| row.remove(0)).collect();
     assert_eq!(advised, ["go ahead"]);
+}
+
+#[test]
+fn the_staff_weigh_a_muster() {
+    let mut trial =
+        Trial::from("hubris-example", &Options { seed: Some(1), play: vec!["all".into()], ..Options::default() });
+    while !matches!(trial.campaign.referee().question().unwrap().kind, Kind::SomeOf { .. }) {
+        let first = trial.options().remove(0);
+        trial.answer(&first);
+    }
+    let units = trial.options();
+    let musters = trial.campaign.referee().ask_the_staff().unwrap().rows;
+    assert!(
+        musters.len() > 1 && musters.iter().any(|row| units.iter().any(|unit| row[0].contains(unit))),
+        "{musters:?}"
+    );
 }

@@ -123,15 +123,14 @@ impl<'a> View<'a> {
 
     /// The expert's best few answers to the open question, the best first.
     pub fn ask_the_staff(&self) -> Result<Tabulation, Refusal> {
-        let Question { power: Some(power), kind: Kind::OneOf { options, advised, advice }, of_witness: false, .. } =
-            self.open_question()?
-        else {
-            return Err(Refusal::new("The staff advise only on a choice between moves."));
-        };
+        let question = self.open_question()?;
+        let power = question
+            .searchable_for()
+            .ok_or_else(|| Refusal::new("The staff advise only on a power's own decisions."))?;
         let row = |prospect: opponent::Prospect| {
             let chance = (200 * prospect.wins / prospect.futures.max(1)).div_ceil(2);
             [
-                options[prospect.option].name.clone(),
+                question.kind.spelling(&prospect.answer),
                 format!("{chance}%"),
                 format!("{:.1}", prospect.score),
                 prospect.futures.to_string(),
@@ -146,7 +145,7 @@ impl<'a> View<'a> {
              better by more than luck would."
         );
         let play = self.campaign.prompt_for(self.viewer).map_or(&self.campaign.play, Prompt::play);
-        let prospects = opponent::search(&play.fork(self.seating()), *power, advice, *advised);
+        let prospects = opponent::search(&play.fork(self.seating()), power, question.kind.candidates());
         Ok(Tabulation::new("Your staff advise, the best first", ["Choice", "Chance", &score, "Futures tried"])
             .rows(prospects.into_iter().take(4).map(row))
             .note(note))
