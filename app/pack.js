@@ -3,6 +3,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
@@ -11,7 +12,7 @@ const OUT = "../target/app";
 const SITE_LINKS = '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">';
 
 /** @type {(entry: string, format: "esm" | "iife") => string} */
-const bundle = (entry, format) => buildSync({ entryPoints: [entry], bundle: true, format, write: false }).outputFiles[0].text;
+const bundle = (entry, format) => buildSync({ entryPoints: [resolve(entry)], bundle: true, format, write: false }).outputFiles[0].text;
 /** @type {(text: string) => string} */
 const digest = (text) => createHash("sha256").update(text).digest("base64");
 /** @type {(file: string, values: Record<string, string>) => string} */

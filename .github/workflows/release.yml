@@ -63,3 +63,31 @@ jobs:
           gh release upload "$GITHUB_REF_NAME" "$folder".*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  app:
+    needs: draft
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0
+      - run: bash .ci/app build
+      - run: gh release upload "$GITHUB_REF_NAME" target/app/anabasis.html
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/app/site
+
+  # In the repository's settings, Pages must be built by Actions, and the github-pages environment must allow tags v*.
+  page:
+    needs: [app, build]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

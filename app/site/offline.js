@@ -1,6 +1,5 @@
 // @ts-check
 // Lets the app open from a home screen with no network. It never touches the campaigns' store.
-/// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the app may be on the same host. */

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anabasis::storage::{Blocks, Memory};
 use sqlite_wasm_rs::WasmOsCallback;
 use sqlite_wasm_rs::vfs::{
-    AccessMode, LockLevel, OpenRequest, OpenedFile, RegisterVfsError, SQLiteIoMethods, SQLiteVfs, SyncOptions,
-    VfsError, VfsErrorCode, VfsFile, VfsResult, VfsStore, register_vfs,
+    AccessMode, LockLevel, OpenOptions, OpenRequest, OpenedFile, RegisterVfsError, SQLiteIoMethods, SQLiteVfs,
+    SyncOptions, VfsError, VfsErrorCode, VfsFile, VfsResult, VfsStore, register_vfs,
 };
 
 const NAME: &str = "anabasis";
@@ -79,6 +79,10 @@ impl VfsStore for Vfs {
     fn open_file(memory: &Memory, request: OpenRequest) -> VfsResult<OpenedFile<Database>> {
         let file = Database { memory: memory.clone(), path: request.filename.ok_or_else(gone)?.path().into() };
         file.blocks().map(|_| OpenedFile { file, access: request.options.access() })
+    }
+
+    fn close_file(_: &Memory, _: Option<&str>, _: Database, _: OpenOptions) -> VfsResult<()> {
+        Ok(())
     }
 
     fn access(_: &Memory, _: &str, _: AccessMode) -> VfsResult<bool> {

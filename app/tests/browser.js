@@ -1,7 +1,7 @@
 // A browser with a profile that outlives it, and the app in one of its tabs.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,6 +10,7 @@ import puppeteer from "puppeteer-core";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const APP = pathToFileURL(join(ROOT, "target/app/anabasis.html")).href;
+export const SEED = "1";
 const PROGRAM = process.env.ANABASIS ?? join(ROOT, "target/debug/anabasis");
 const LAUNCHES = {
   chromium: { browser: "chrome", args: ["--disable-gpu", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
@@ -26,6 +27,9 @@ export function scratch() {
 
 /** Runs a command at the terminal. */
 export const terminal = (folder, ...args) => execFileSync(PROGRAM, args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+
+/** All that the terminal says has happened in a campaign, and where it stands. */
+export const stateOf = (folder) => ["status", "log"].map((command) => JSON.parse(terminal(folder, command, "--json")));
 
 /** It is closed when the test ends, if it has not been before. */
 export async function launch(t, name, profile = scratch()) {
@@ -70,8 +74,7 @@ export class Tab {
       selector,
     );
     if (!found.asElement()) throw new Error(`no “${words}” in:\n${await this.text()}`);
-    await found.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await found.click();
+    await found.evaluate((element) => element.click());
     await this.settled();
   }
 
@@ -101,19 +104,46 @@ export class Tab {
   async begin(scenario) {
     await this.go("/campaigns");
     await this.click("", `a[href$="scenario=${scenario}"]`);
+    await this.page.$eval("[name=seed]", (field, seed) => (field.value = seed), SEED);
     await this.click("Begin");
   }
 
   /** Fills in the first open battle's slip as a win for this side, and stops before confirming it. */
   async fillSlip(side) {
     await this.click("", "a.fixture");
+    await this.giveVerdict(side);
+  }
+
+  /** Where points are asked for, each side has 100 left. */
+  async giveVerdict(side) {
     await this.click("", `label:has([name=verdict][value=${side}])`);
+    await this.page.$$eval(".slip [placeholder^='A number']", (fields) => fields.forEach((field) => (field.value = "100")));
+  }
+
+  async confirm() {
+    await this.click("See what it will change");
+    await this.click("Yes, ");
   }
 
   async enterResult(side) {
     await this.fillSlip(side);
-    await this.click("See what it will change");
-    await this.click("Yes, record it");
+    await this.confirm();
+  }
+
+  /** The numbers of the battles that the table lists. */
+  async battles() {
+    return this.page.$$eval("a.fixture .number", (numbers) => numbers.map((number) => number.textContent));
+  }
+
+  /** Saves a copy of the campaign that is shown, and gives the folder of it at the terminal. */
+  async atTheTerminal() {
+    const folder = scratch();
+    await this.click("Files", "nav a");
+    const { name, bytes } = await this.download("", "#copy a[href$=copy]");
+    writeFileSync(join(folder, name), bytes);
+    terminal(folder, "import", name, "war");
+    await this.click("Table", "nav a");
+    return join(folder, "war");
   }
 
   /** Clicks, and gives the name and the bytes of the file that the browser is then asked to save. */

@@ -109,7 +109,9 @@ impl Storage for Memory {
     fn list(&self, folder: &Path) -> Vec<String> {
         let folder = self.resolve(folder);
         let first_name = |path: &PathBuf| Some(path.strip_prefix(&folder).ok()?.iter().next()?.to_str()?.to_owned());
-        self.state().files.keys().filter_map(first_name).collect::<BTreeSet<_>>().into_iter().collect()
+        let state = self.state();
+        let within = state.files.range(folder.clone()..).map(|(path, _)| path).take_while(|it| it.starts_with(&folder));
+        within.filter_map(first_name).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {

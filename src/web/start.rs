@@ -47,6 +47,7 @@ struct NewPage<'a> {
     own_dice: bool,
     options: Vec<Tick>,
     folder: String,
+    seed: &'a str,
 }
 
 /// Whether a path is the start page's even when the served folder holds a campaign.
@@ -137,6 +138,7 @@ fn form(site: &Site, fields: &Fields, denial: Option<&Denial>) -> Answered {
         own_dice: fields.text("dice") == "ask",
         options: ticked(setup, fields),
         folder: fields.get("folder").map_or_else(free_name, str::to_owned),
+        seed: fields.text("seed"),
     };
     Ok(site.pages.render("new", view, Surround { denial, is_referee: true, ..Surround::default() })?)
 }
@@ -162,6 +164,7 @@ fn begin(site: &Site, fields: &Fields) -> Answered {
         changes: options::changes(&setup, &ticked(&setup, fields)),
         play: fields.all("play").into_iter().map(str::to_owned).collect(),
         dice: if fields.text("dice") == "ask" { DiceMode::Ask } else { DiceMode::Roll },
+        seed: fields.number("seed")?,
         ..Options::default()
     };
     let (campaign, _) = Campaign::start(source, &options, parent_of_campaigns(site).join(name))?;

@@ -1,5 +1,6 @@
 //! The browser table, over loopback: its guards, stale pages, and what a club's links may do.
 
+mod in_browser;
 mod proposals;
 
 use anabasis::campaign::{Campaign, Fate, Options, Span, Viewer};
@@ -13,7 +14,8 @@ use crate::served::{Link, Table, between, request, serve};
 
 const READING: [&str; 10] =
     ["", "map.svg", "standings", "history", "ledger", "ledger.csv", "rules", "report", "chronicle", "pulse"];
-const REFEREES_FORMS: [&str; 15] = [
+const REFEREES_FORMS: [&str; 16] = [
+    "reload",
     "terms",
     "rename",
     "result",

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use chrono::{Datelike, Timelike};
-use zip::result::ZipResult;
+use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -17,6 +17,7 @@ use crate::storage::{Location, Memory};
 /// The most bytes that may be brought in at once, as they come and once they are unpacked.
 pub const LARGEST_COPY: u64 = 400 << 20;
 pub const MOST_FILES: usize = 2000;
+const DEEPEST: usize = 40;
 
 impl Campaign {
     /// One folder, with the journal and all that the player has written. It leaves out backups, reports and links.
@@ -100,6 +101,9 @@ pub(super) fn unpack(name: &str, archive: &[u8], folder: &Location) -> Result<()
         for index in 0..zip.len() {
             let file = zip.by_index(index)?;
             let Some(path) = file.enclosed_name().filter(|_| file.is_file()) else { continue };
+            if path.iter().count() > DEEPEST {
+                return Err(ZipError::InvalidArchive(format!("its folders are more than {DEEPEST} deep").into()));
+            }
             let mut bytes = Vec::new();
             let length = file.take(room + 1).read_to_end(&mut bytes)?;
             let Some(left) = room.checked_sub(length as u64) else { return Ok(false) };

@@ -1,0 +1,202 @@
+//! The pages that only the one-file app has, with memory in place of a browser's store.
+
+use std::io::{Cursor, Write};
+
+use anabasis::campaign::{Campaign, MOST_FILES};
+use anabasis::storage::Memory;
+use anabasis::web::{Attached, Site};
+use http::{Request, Response};
+use zip::write::SimpleFileOptions;
+
+use crate::program::Folder;
+use crate::served::{Table, between};
+
+const CLUB: &[u8] = include_bytes!("../../cases/club.yaml");
+const WAR: &str = "/campaigns/war/";
+
+struct App {
+    memory: Memory,
+    site: Site,
+}
+
+impl App {
+    fn empty() -> Self {
+        let memory = Memory::default();
+        Self { site: Site::in_browser(memory.root()).unwrap(), memory }
+    }
+
+    fn at_war() -> Self {
+        let app = Self::empty();
+        app.post("/new", "scenario=six-kingdoms&folder=war");
+        app
+    }
+
+    fn send(&self, method: &str, path: &str, form: &str, files: &[(&str, &[u8])]) -> Response<Vec<u8>> {
+        let files = Attached(files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).collect());
+        let request = Request::builder().method(method).uri(path).header("host", "localhost").extension(files);
+        self.site.respond(&request.body(form.into()).unwrap())
+    }
+
+    fn read(&self, path: &str) -> String {
+        text(self.send("GET", path, "", &[]))
+    }
+
+    fn post(&self, path: &str, form: &str) -> String {
+        text(self.send("POST", path, form, &[]))
+    }
+
+    fn add(&self, folder: &str, files: &[(&str, &[u8])]) -> String {
+        text(self.send("POST", &format!("{folder}add"), "", files))
+    }
+
+    fn campaigns(&self) -> Vec<String> {
+        Campaign::within(&self.memory.root()).iter().map(|folder| folder.name()).collect()
+    }
+
+    fn file(&self, path: &str) -> Option<Vec<u8>> {
+        self.memory.files().remove(std::path::Path::new(path))
+    }
+
+    fn dice_a_battle(&self) {
+        Campaign::open(self.memory.root().join("war")).unwrap().record(None, &Default::default()).unwrap();
+    }
+}
+
+fn text(response: Response<Vec<u8>>) -> String {
+    String::from_utf8(response.into_body()).unwrap()
+}
+
+fn zipped(files: &[(impl AsRef<str>, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_copy_is_up_to_date_until_the_campaign_or_a_file_of_its_own_changes() {
+    let app = App::at_war();
+    let save = || {
+        let copy = app.send("GET", &format!("{WAR}copy"), "", &[]);
+        app.post(&format!("{WAR}copied"), &format!("mark={}", copy.headers()["Copy-Mark"].to_str().unwrap()));
+        assert!(app.read(WAR).contains("is up to date"));
+    };
+    assert!(app.read(WAR).contains("no copy has been saved"));
+    save();
+    app.dice_a_battle();
+    assert!(app.read(WAR).contains("has changed since"));
+    save();
+    app.add(WAR, &[("collection.yaml", b"table: 6x4 ft")]);
+    assert!(app.read(WAR).contains("has changed since"));
+}
+
+#[test]
+fn a_campaign_that_is_brought_in_never_replaces_one() {
+    let app = App::at_war();
+    let copy = app.send("GET", &format!("{WAR}copy"), "", &[]).into_body();
+    app.dice_a_battle();
+    let journal = app.file("war/journal.db");
+    app.add(WAR, &[("war.zip", &copy)]);
+    assert_eq!(app.campaigns().len(), 2);
+    assert!(app.file("war/journal.db") == journal);
+}
+
+#[test]
+fn a_campaign_comes_in_however_it_was_packed() {
+    let folder = Folder::campaign("six-kingdoms --seed 1");
+    folder.ok("result --winner Mercia");
+    let journal = std::fs::read(folder.path("journal.db")).unwrap();
+    let export = folder.ok("export -o -");
+    let by_a_mac = zipped(&[("My War/journal.db", &journal[..]), ("__MACOSX/My War/._journal.db", b"\0\x05")]);
+    let packings: [(&str, &[u8]); 6] = [
+        ("journal.db", &journal),
+        ("journal (1).db", &journal),
+        ("games/2026/war/journal.db", &journal),
+        ("export.json", export.as_bytes()),
+        ("My War.zip", &by_a_mac),
+        ("WAR.ZIP", &zipped(&[("journal.db", &journal[..])])),
+    ];
+    for packing in packings {
+        let app = App::empty();
+        app.add("/", &[packing]);
+        let [name] = &app.campaigns()[..] else { panic!("{}: {:?}", packing.0, app.campaigns()) };
+        let status = Campaign::open(app.memory.root().join(name)).unwrap().referee().status().unwrap();
+        assert_eq!(serde_json::to_value(status).unwrap()["powers"], folder.status()["powers"], "{}", packing.0);
+    }
+}
+
+#[test]
+fn a_copy_with_any_stretch_spoilt_is_refused_or_opens_whole() {
+    let app = App::at_war();
+    let copy = app.send("GET", &format!("{WAR}copy"), "", &[]).into_body();
+    let edges = (0..48).step_by(12).chain((copy.len() - 160..copy.len() - 4).step_by(12));
+    for at in edges.chain((0..copy.len() - 4).step_by(copy.len() / 8)) {
+        let mut spoilt = copy.clone();
+        spoilt[at..at + 4].iter_mut().for_each(|byte| *byte = !*byte);
+        let before = app.memory.files().len();
+        let reply = app.send("POST", "/add", "", &[("war.zip", &spoilt)]);
+        match reply.headers().get("Location") {
+            Some(table) => assert!(app.read(table.to_str().unwrap()).contains("Battles to fight"), "{at}"),
+            None => assert_eq!(app.memory.files().len(), before, "{at}"),
+        }
+    }
+}
+
+#[test]
+fn a_zip_file_reaches_nothing_outside_its_folder_and_has_a_limit() {
+    let app = App::at_war();
+    app.add(WAR, &[("maps.zip", &zipped(&[("../club.yaml", CLUB), ("kent.csv", b"name")]))]);
+    assert_eq!([app.file("club.yaml").is_some(), app.file("war/kent.csv").is_some()], [false, true]);
+    let files: Vec<(String, &[u8])> = (0..=MOST_FILES).map(|number| (format!("{number}.csv"), &b""[..])).collect();
+    assert!(app.add("/", &[("many.zip", &zipped(&files))]).contains("or 2000 files"));
+    app.add("/", &[("many.zip", &zipped(&files[1..]))]);
+    assert!(app.file("2000.csv").is_some());
+}
+
+#[test]
+fn a_changed_scenario_is_looked_over_and_taken_and_the_earlier_file_is_kept() {
+    let app = App::at_war();
+    let earlier = app.file("war/campaign.yaml").unwrap();
+    let changed = String::from_utf8(earlier.clone()).unwrap().replacen("title: ", "title: Again, ", 1);
+    app.add(WAR, &[("campaign (1).yaml", changed.as_bytes())]);
+    assert!(app.file("war/replaced/campaign.yaml") == Some(earlier));
+    assert!(app.read(WAR).contains("not yet in force"));
+    let seal = between(&app.post(&format!("{WAR}reload"), ""), &["name=\"seal\" value=\""], "\"");
+    assert!(!app.read(WAR).contains("<b>Again, "));
+    app.post(&format!("{WAR}reload"), &format!("confirmed=yes&seal={seal}"));
+    assert!(app.read(WAR).contains("<b>Again, "));
+}
+
+#[test]
+fn a_campaign_is_removed_only_after_a_warning() {
+    let app = App::at_war();
+    app.add("/", &[("club.yaml", CLUB)]);
+    for (form, fields) in [("discard", ""), ("remove", "name=journal.db")] {
+        assert!(app.post(&format!("{WAR}{form}"), fields).contains("No copy of it has been saved"));
+    }
+    app.post("/remove", "name=war/journal.db&confirmed=yes");
+    assert_eq!(app.campaigns(), ["war"]);
+    app.post(&format!("{WAR}discard"), "confirmed=yes");
+    assert_eq!(Vec::from_iter(app.memory.files().into_keys()), [std::path::Path::new("club.yaml")]);
+}
+
+#[test]
+fn a_campaign_that_will_not_open_goes_back_to_a_backup() {
+    let app = App::at_war();
+    app.dice_a_battle();
+    app.memory.root().join("war/journal.db").write(&[7; 5000]).unwrap();
+    assert!(app.read(WAR).contains("files\""));
+    let backup = between(&app.read(&format!("{WAR}files")), &["formaction=\"restore\"", "value=\""], "\"");
+    app.post(&format!("{WAR}restore"), &format!("name={backup}&confirmed=yes"));
+    assert!(app.read(WAR).contains("Battles to fight"));
+}
+
+#[test]
+fn a_server_has_no_pages_for_its_files() {
+    for table in [false, true].map(Table::at_war) {
+        assert!(["files", "copy", "file?name=journal.db"].iter().all(|page| table.host.get(page).status == 404));
+        assert_eq!(table.host.post("discard", &[("confirmed", "yes")]).status, 404);
+    }
+}
