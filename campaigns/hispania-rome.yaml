@@ -104,7 +104,7 @@ powers:
         leader: Lentulus
         roster: Consular escort (general), 2 Equites, 2 Triarii, 3 Principes, 4 Hastati, 2 Italian allies, 3 Velites
     home_garrison: Principes, 2 Hastati, 2 Velites
-    title: consul
+    title: proconsul
     characters:
       Lentulus: { born: 278 BC, traits: proud, heir: Varus }
       Varus: { born: 277 BC, traits: careless, heir: Manlius Torquatus }

@@ -80,7 +80,7 @@ powers:
       Northern spears:    { troop: spears, cost: 23 }
       Border prickers:    { troop: light horse, cost: 20 }
     armies:
-      Queen's Army: { in: Yorkshire, leader: Lord Clifford, roster: "Household knights (general),
+      Northern Host: { in: Yorkshire, leader: Lord Clifford, roster: "Household knights (general),
         Men-at-arms, 2 Billmen,
         2 Retinue archers, 3 Shire archers, 2 Northern spears, Border prickers" }
       Percy Retinue: { in: Northumberland, leader: Henry Percy, roster: "Household knights (general), 2 Billmen,
@@ -111,7 +111,7 @@ powers:
       Welsh spears:       { troop: auxilia, cost: 21 }
       Mounted spears:     { troop: knights, quality: elite, cost: 34 }
     armies:
-      Duke's Army: { in: Shropshire, leader: Richard of York, roster: "Household knights (general), Men-at-arms,
+      Ducal Army: { in: Shropshire, leader: Richard of York, roster: "Household knights (general), Men-at-arms,
         2 Billmen, 2 Retinue archers, 3 Marcher archers, Welsh spears, Mounted spears" }
       Army of the March: { in: Gloucestershire, leader: Edward of March, roster: "Household knights (general),
         2 Billmen, Retinue archers, 4 Marcher archers, 3 Welsh spears" }

@@ -78,7 +78,7 @@ powers:
     aggression: 2
     active: no
     army: 2 x equites (Cv), 3 x hastati (Bd), 5 x triarii (Sp), 2 x leves (Ps)
-    title: consul
+    title: first man
     ruler: Valerius Laevinus
     characters:
       Valerius Laevinus: { born: 322 BC, traits: proud }

@@ -67,6 +67,21 @@ pub(crate) fn is_of_grades(rule: &str) -> bool {
     rule.starts_with("veterans/")
 }
 
+/// Whether a rule, by its id, is the one under which fortune gives a side an edge in a battle.
+pub(crate) fn is_of_an_edge(rule: &str) -> bool {
+    rule == "fortune/edges"
+}
+
+/// Whether a rule, by its id, is one of fortune's.
+pub(crate) fn is_of_fortune(rule: &str) -> bool {
+    rule.starts_with("fortune/")
+}
+
+/// Whether an event, by its rule and its working, carries on the story of the last card to be drawn.
+pub(crate) fn follows_a_card(rule: &str, working: &[String]) -> bool {
+    rule == "fortune/cards" && !working.iter().any(|line| fortune::tells_of_a_draw(line))
+}
+
 /// Whether a rule, by its id, is one under which a general or a unit earns a name, an honour or a promotion.
 pub(crate) fn is_of_fame(rule: &str) -> bool {
     let rules = [characters::FAME, service::FAME, veterans::FAME].concat();

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 
 use crate::campaign::Annal;
 use crate::engine::Weight;
+use crate::extras;
 use crate::model::{Map, RegionId};
 
 type Scene<'a> = Vec<&'a Annal>;
@@ -147,7 +148,7 @@ fn runs_on(previous: &Annal, event: &Annal) -> bool {
         (event.is_placeless() || !stands_alone) && powers.iter().any(|power| previous.involved.contains(power));
     let leans_on_it = names_nobody || powers.is_empty() || is_related || previous.mentions.overlap(&event.mentions);
     let is_another_battle = previous.story.battle.zip(event.story.battle).is_some_and(|(one, other)| one != other);
-    leans_on_it && !is_another_battle && !event.story.is_tidings()
+    event.story.follows_a_card() || leans_on_it && !is_another_battle && !event.story.is_tidings()
 }
 
 /// Whether the two belong in one paragraph. A conquest closes one, but for what is said of it afterwards.
@@ -164,6 +165,13 @@ fn may_cause(earlier: &Annal, later: &Annal) -> bool {
         || is_between_the_same_powers(later, earlier)
         || repeats(earlier, later)
         || befalls_its_power(earlier, later)
+        || gives_an_edge(earlier, later)
+}
+
+/// A power's fortune comes before the battle in which it tells.
+fn gives_an_edge(earlier: &Annal, later: &Annal) -> bool {
+    let is_its_own = || later.mentions.powers.first().is_some_and(|power| earlier.mentions.powers.contains(power));
+    extras::is_of_an_edge(&later.story.rule) && extras::is_of_fortune(&earlier.story.rule) && is_its_own()
 }
 
 /// Great news of one power, such as its fall, bears on all that is told of it afterwards.

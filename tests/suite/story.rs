@@ -7,6 +7,7 @@ use anabasis::scenario::Source;
 
 use crate::extent;
 use crate::program::Folder;
+use crate::saves::saved;
 use crate::served::{Table, between};
 use crate::trial::{Trial, won_by};
 
@@ -203,15 +204,66 @@ fn a_power_that_is_out_has_no_more_events() {
     let events = campaign.referee().stories(&Span::ALL).unwrap();
     let out = events.iter().position(|it| it.text.starts_with("York has no homeland left")).unwrap();
     assert!(
-        events[out..].iter().all(|it| !it.text.contains("Burgundy sends York"))
-            && campaign.referee().board().turn == 10
+        events[out..].iter().all(|it| !it.text.contains("Burgundy sends York")) && campaign.referee().board().turn > 10
     );
+}
+
+#[test]
+fn a_stored_campaigns_events_do_not_lapse() {
+    let folder = saved("hispania-played");
+    let campaign = Campaign::open(&folder.path("")).unwrap();
+    assert_eq!(campaign.referee().setup().house_rules["events_lapse"], false);
+}
+
+#[test]
+fn a_fortune_card_is_told_whole_and_before_the_battle_in_which_it_tells() {
+    let campaign = played("six-kingdoms", 31, 8);
+    let card = "its captain names a price to the Picts.";
+    for page in [story(&campaign, 4), chronicle(&campaign)] {
+        let sequel = between(&page, &[card], "#");
+        assert!(sequel.contains("The company takes it"), "{page}");
+        assert!(!page.split(card).next().unwrap().contains("from “Mercenaries for hire”"), "{page}");
+    }
+}
+
+#[test]
+fn a_chronicle_leaves_out_cancelled_battles_and_what_belies_a_turning_point() {
+    let campaign = played("six-kingdoms", 31, 8);
+    assert!(story(&campaign, 1).contains(" is off: "));
+    let page = chronicle(&campaign);
+    for words in [" is off: ", "on to lose the next battle.", "any land. No peace is ever made.\n- "] {
+        assert!(!page.contains(words), "{words}\n{page}");
+    }
+    assert!(page.contains("upper hand for long. The hardest fight comes in AD 635–639, when Wessex"), "{page}");
+}
+
+#[test]
+fn a_realm_that_rises_and_falls_again_comes_to_its_end() {
+    let page = chronicle(&played("decimo", 77, 60));
+    assert!(page.contains("The End of the Pelagonians") && !page.contains("Second Fall"), "{page}");
+    assert!(page.contains("The Pelagonians have no Triban left, and will not rise again."), "{page}");
+}
+
+#[test]
+fn a_dated_event_is_no_treaty_and_is_told_with_its_effects() {
+    assert!(!chronicle(&played("successors", 8, 6)).contains("any land. Antigonus claims"));
+    assert!(!chronicle(&played("roses", 8, 12)).contains("** Lancaster gains 60 marks."));
+}
+
+#[test]
+fn a_proconsul_has_years_of_office_and_a_chief_a_reign() {
+    let page = chronicle(&played("hispania-rome", 31, 9));
+    for words in ["The Years of Lentulus", "Lentulus is still in office.", "The Reign of Istolatius"] {
+        assert!(page.contains(words), "{words}\n{page}");
+    }
 }
 
 #[test]
 fn a_name_that_a_power_shares_with_its_king_or_its_land_is_not_said_twice() {
     let page = chronicle(&played("successors", 63, 10));
-    for slip in ["king of Antigonus", ", king, ", "from Pontus, and the whole land", "Bithynia's own again"] {
+    for slip in
+        ["king of Antigonus", ", king, ", ", is king. ", "from Pontus, and the whole land", "Bithynia's own again"]
+    {
         assert!(!page.contains(slip), "{slip}\n{page}");
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::campaign::store::journal::{Kind, Row};
 use crate::campaign::{Span, View};
 use crate::engine::Record;
+use crate::extras::Court;
 use crate::model::{Character, CharacterId, Id, Milestone, Refusal, Turn};
 
 /// The turns in which one man ruled a power.
@@ -17,6 +18,8 @@ pub struct Reign {
     /// How each was told.
     pub accession: String,
     pub death: Option<String>,
+    /// Whether his people choose their rulers.
+    pub is_elective: bool,
 }
 
 impl View<'_> {
@@ -37,6 +40,8 @@ impl View<'_> {
 
     /// Every ruler's, in the order in which they began.
     pub fn reigns(&self) -> Result<Vec<Reign>, Refusal> {
+        let mut board = self.campaign.board().clone();
+        let court = Court::of(self.setup(), &self.module().about, &mut board);
         let mut reigns: Vec<Reign> = Vec::new();
         for Row { turn, body: Milestone { text, character }, .. } in self.milestones(&Span::ALL)? {
             let current = reigns.iter_mut().rfind(|it| it.ruler.power == character.power && it.last.is_none());
@@ -48,7 +53,15 @@ impl View<'_> {
                 }
                 current if character.is_ruler() && !character.is_dead() => {
                     current.into_iter().for_each(|deposed| deposed.last = Some(turn));
-                    reigns.push(Reign { ruler: character, first: turn, last: None, accession: text, death: None });
+                    let is_elective = court.as_ref().is_some_and(|court| court.elects(character.power));
+                    reigns.push(Reign {
+                        ruler: character,
+                        first: turn,
+                        last: None,
+                        accession: text,
+                        death: None,
+                        is_elective,
+                    });
                 }
                 _ => {}
             }

@@ -66,6 +66,11 @@ impl Story {
         self.rule.split_once('/').is_some_and(|(owner, _)| crate::extras::all().any(|extra| extra.about.name == owner))
     }
 
+    /// Whether it carries on the story of the last fortune card, as a choice or its outcome does.
+    pub fn follows_a_card(&self) -> bool {
+        crate::extras::follows_a_card(&self.rule, &self.working)
+    }
+
     /// Whether it is a dated event's own news.
     pub fn is_tidings(&self) -> bool {
         self.rule == common::HISTORY.id && self.weight == Weight::Headline

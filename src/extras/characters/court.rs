@@ -35,6 +35,11 @@ impl<'a> Court<'a> {
         self.board.cast.find(id).is_some_and(is_free) && !self.board.is_in_battle(id)
     }
 
+    /// Whether a power's rulers are chosen, and not born to it.
+    pub fn elects(&self, power: PowerId) -> bool {
+        self.people(power).elected
+    }
+
     /// `how` follows his name: "dies of a fever".
     pub fn kill(&mut self, table: &mut Table, id: CharacterId, rule: &Rule, how: &str) {
         self.set_condition(id, Condition::Dead { year: self.year() });

@@ -45,10 +45,12 @@ fn office(court: &Court, character: &Character) -> String {
 }
 
 fn is_named_for_its_founder(court: &Court, power: PowerId) -> bool {
-    let founder = court.house(power).and_then(|house| house.ruler.as_deref());
-    founder.is_some_and(|name| {
-        name.split(' ').take_while(|&word| word != "of").any(|word| word == court.setup.who(power).name)
-    })
+    let ruler = court.house(power).and_then(|house| house.ruler.as_deref());
+    let people = court.scenario.people.iter().filter(|it| it.power == power).map(|it| it.name.as_str());
+    let leaders = court.board.leaders.iter().filter(|it| it.power == power).map(|it| &*it.name);
+    let bears_its_name =
+        |name: &str| name.split(' ').take_while(|&word| word != "of").any(|word| word == court.setup.who(power).name);
+    ruler.into_iter().chain(people).chain(leaders).any(bears_its_name)
 }
 
 /// "Penda, king of Mercia,", as the subject of a sentence.
@@ -59,8 +61,11 @@ fn styled(court: &Court, id: CharacterId) -> String {
 
 /// ", king of Mercia,". A ruler for whom his power is named needs none.
 fn apposition(court: &Court, character: &Character) -> String {
-    let is_its_namesake = character.is_ruler() && character.name.contains(court.setup.who(character.power).name);
-    if is_its_namesake { String::new() } else { format!(", {},", office(court, character)) }
+    if is_its_namesake(court, character) { String::new() } else { format!(", {},", office(court, character)) }
+}
+
+fn is_its_namesake(court: &Court, character: &Character) -> bool {
+    character.is_ruler() && character.name.contains(court.setup.who(character.power).name)
 }
 
 /// "aged 34, bold and lucky".
@@ -100,7 +105,12 @@ pub fn enters(court: &Court, id: CharacterId) -> String {
 
 pub fn rules(court: &Court, id: CharacterId) -> String {
     let character = &court.board.cast[id];
-    format!("{}, {}, is {}.", name(court, id), portrait(court, character), office(court, character))
+    let standing = if is_its_namesake(court, character) {
+        "is in power".to_owned()
+    } else {
+        format!("is {}", office(court, character))
+    };
+    format!("{}, {}, {standing}.", name(court, id), portrait(court, character))
 }
 
 pub fn takes_command(court: &Court, id: CharacterId, army: ArmyId, absent: Option<CharacterId>) -> String {
@@ -205,7 +215,13 @@ pub fn of_age(court: &Court, character: &Character) -> &'static str {
         Condition::Captive { .. } => &["dies in captivity"],
         Condition::Wounded { .. } => &["dies of old wounds"],
         _ if court.board.is_in_exile(character.power) => &["dies in exile"],
-        _ if age >= 70 => &["dies of old age", "dies in bed, full of years"],
+        _ if age >= 70 => &[
+            "dies of old age",
+            "dies in bed, full of years",
+            "dies peacefully",
+            "dies after a long decline",
+            "is carried off by a hard winter",
+        ],
         _ => &[
             "dies of a fever",
             "dies after a short illness",

@@ -72,7 +72,7 @@ fn successor(court: &mut Court, table: &mut Table, dead: &Character) -> (Charact
     if let Some(heir) = heirs(court, dead).into_iter().find_map(|name| summon(court, table, dead.power, &name)) {
         return (heir, Claim::Heir);
     }
-    let is_elected = court.people(dead.power).elected;
+    let is_elected = court.elects(dead.power);
     let is_worthy = |it: &&Character| {
         it.is_fit() && it.age(court.year()) < RETIRED && (it.tally.won >= 2 || is_elected || court.is_the_modules(it))
     };

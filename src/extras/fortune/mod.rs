@@ -40,6 +40,7 @@ use serde::{Deserialize, Serialize};
 use self::deck::{Card, DeckKeys};
 use self::events::{EventKeys, HouseEvent};
 use self::held::{Debt, HeldEdge};
+pub(super) use self::story::tells_of_a_draw;
 use self::values::Times;
 use self::when::LastBattle;
 use crate::engine::{AboutExtra, Extra, ExtraKind, ExtraWorld, Flow, Keys, Table, Tabulation};

@@ -14,8 +14,15 @@ use crate::engine::Tabulation;
 use crate::model::words::{self, Who};
 use crate::model::{ArmyId, Board, Calendar, Character, Pace, Points, PowerId, Setup, Side, Unit};
 
+const THE_CARD: &str = " the card ";
+
 pub fn dealt(setup: &Setup, power: PowerId, card: &str) -> String {
-    format!("{} the card {}", setup.who(power).does("draw"), words::quoted(card))
+    format!("{}{THE_CARD}{}", setup.who(power).does("draw"), words::quoted(card))
+}
+
+/// Whether a line of working is one that [`dealt`] wrote.
+pub fn tells_of_a_draw(line: &str) -> bool {
+    line.contains(THE_CARD)
 }
 
 pub fn chooses(world: &World, occasion: Occasion, at: usize) -> String {

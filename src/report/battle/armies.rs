@@ -100,6 +100,6 @@ fn fallen(setup: &Setup, losses: &Losses, recovered: &[Unit], general: Option<&s
         let kinds = words::list(Setup::roster_lines(units.iter().copied()).into_iter().map(counted));
         (!units.is_empty()).then(|| format!("{heading}: {kinds}."))
     };
-    let general = losses.general.then(|| format!("{} fell in the fighting.", general.unwrap_or("The general")));
+    let general = losses.general.then(|| format!("{} was struck down.", general.unwrap_or("The general")));
     [named("Fallen", &losses.units), named("Fell, and came back", recovered), general].into_iter().flatten().collect()
 }

@@ -37,8 +37,9 @@ impl Telling {
         let announcement = stories().find(|story| story.text == file.why && story.battle == Some(file.number));
         let own = stories().filter(|story| story.battle == Some(file.number) && !announces(story));
         let (honours, told): (Vec<_>, Vec<_>) = own.partition(|story| extras::is_of_fame(&story.rule));
-        let told: Vec<&Story> =
-            told.into_iter().filter(|it| it.weight > Weight::Detail || it.text == summary).collect();
+        let is_among_the_rules = |story: &Story| file.was_played() && extras::is_of_an_edge(&story.rule);
+        let is_news = |story: &&Story| story.weight > Weight::Detail && !is_among_the_rules(story);
+        let told: Vec<&Story> = told.into_iter().filter(|it| is_news(it) || it.text == summary).collect();
         let (course, aftermath) = told.split_at(told.iter().position(|it| it.text == summary).map_or(0, |at| at + 1));
         let mut narrator = Narrator::default();
         let mut cause: Vec<String> = approach(&annals.events, file).into_iter().map(|it| narrator.tell(it)).collect();
@@ -94,6 +95,10 @@ fn outlook(campaign: View, file: &BattleFile) -> Result<String, Refusal> {
     if campaign.board().battle(key).is_some() && !campaign.is_over() {
         return Ok("The turn's other battles are still to be settled, and more may come of this one.".to_owned());
     }
-    let when = if key.turn < campaign.board().turn { "As the turn ends" } else { "As things stand" };
+    let when = match (key.turn < campaign.board().turn, campaign.is_over()) {
+        (true, _) => "As the turn ends",
+        (false, true) => "At the end",
+        (false, false) => "As things stand",
+    };
     Ok(format!("{when}, {}.", sheet::lands(campaign, key, &campaign.after(key.turn)?)))
 }

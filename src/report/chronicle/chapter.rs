@@ -12,7 +12,7 @@ use super::summary::Historian;
 use super::turning_point::TurningPoint;
 use super::wars::War;
 use crate::campaign::{Annal, BattleFile};
-use crate::model::{Character, Refusal, Setup, Turn, words};
+use crate::model::{Character, PowerId, Refusal, Setup, Turn, words};
 use crate::report::document::Press;
 use crate::report::moment::{Figure, Mapmaker};
 use crate::report::narrative::Account;
@@ -98,7 +98,11 @@ impl Writer<'_> {
             },
             Theme::Reign(reign) => Chapter {
                 kind: "reign",
-                headline: format!("The Reign of {}", reign.ruler.full_name()),
+                headline: format!(
+                    "The {} of {}",
+                    if reign.is_elective { "Years" } else { "Reign" },
+                    reign.ruler.full_name()
+                ),
                 about: office(setup, &reign.ruler),
                 cause: self.historian.accession(reign),
                 outcome: self.historian.outcome_of_reign(reign, matter.last),
@@ -166,12 +170,16 @@ pub struct LesserWar {
     name: String,
     date: String,
     about: String,
+    /// Whether its name says who fought it.
+    names_its_sides: bool,
     outcome: String,
 }
 
 impl LesserWar {
     pub fn of(historian: Historian, war: &War) -> Self {
+        let is_named = |&power: &PowerId| war.name.contains(&historian.campaign.setup().who(power).to_string());
         Self {
+            names_its_sides: war.powers.iter().all(is_named),
             name: war.name.clone(),
             date: phrases::dates(&historian.campaign.setup().calendar, war.first, war.last),
             about: sides(historian, war),

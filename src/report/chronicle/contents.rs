@@ -78,7 +78,7 @@ impl<'a> Contents<'a> {
         self
     }
 
-    /// That of its own war; or else of a reign that it belongs to; or else of the only war that its power is in.
+    /// That of its own war; or else of a reign that it belongs to; or else wherever its power's only war is told.
     /// Where only two powers ever fight, what they do between wars goes with the latest.
     fn chapter_for(&self, annals: &Annals, wars: &[War], event: &Annal) -> Option<usize> {
         let turn = event.story.turn;
@@ -86,16 +86,17 @@ impl<'a> Contents<'a> {
         let waged = || wars.iter().filter(|war| war.covers(turn));
         let of_war = |war: &War| self.chapters.iter().position(|it| it.is_of(war));
         let own = own_war(annals, waged(), event);
-        let of_reign = || self.chapters.iter().position(|matter| matter.is_a_reign_over(powers, turn));
+        let of_reign = |powers: &[PowerId]| self.chapters.iter().position(|it| it.is_a_reign_over(powers, turn));
         let of_only_war = || {
             let mut candidates = waged().filter(|war| powers.iter().all(|power| war.powers.contains(power)));
-            candidates.next().filter(|_| own.is_none() && candidates.next().is_none()).and_then(of_war)
+            let war = own.or_else(|| candidates.next().filter(|_| candidates.next().is_none()))?;
+            of_war(war).or_else(|| of_reign(&war.powers))
         };
         let is_a_duel =
             || wars.iter().all(|war| war.pair() == wars[0].pair() && war.powers.iter().any(|it| powers.contains(it)));
         let of_duel =
             || wars.iter().rfind(|war| war.first <= turn).or(wars.first()).filter(|_| is_a_duel()).and_then(of_war);
-        own.and_then(of_war).or_else(of_reign).or_else(of_only_war).or_else(of_duel)
+        own.and_then(of_war).or_else(|| of_reign(powers)).or_else(of_only_war).or_else(of_duel)
     }
 }
 

@@ -19,12 +19,15 @@ pub fn all<'a>(annals: &'a Annals, battles: &[BattleFile]) -> Vec<Episode<'a>> {
     news.chunk_by(|one, next| one.story.turn == next.story.turn).flat_map(in_one_turn).collect()
 }
 
-/// The making of a battle that was cancelled, and units' grades after one that no player fought.
+/// The making and unmaking of a battle that was cancelled, and units' grades after one that no player fought.
 fn is_for_the_reports(event: &Annal, battles: &[BattleFile]) -> bool {
     let story = &event.story;
-    battles.iter().find(|file| story.battle == Some(file.number)).is_some_and(|file| match file.fate {
-        Fate::Cancelled(_) => story.text == file.why,
-        _ => !file.was_played() && extras::is_of_grades(&story.rule),
+    battles.iter().any(|file| {
+        let is_its_own = story.battle == Some(file.number);
+        match &file.fate {
+            Fate::Cancelled(why) => story.text == *why || is_its_own && story.text == file.why,
+            _ => is_its_own && !file.was_played() && extras::is_of_grades(&story.rule),
+        }
     })
 }
 
@@ -36,8 +39,16 @@ fn in_one_turn<'a>(news: &[&'a Annal]) -> Vec<Episode<'a>> {
 
 /// None if the event is too slight to be told.
 fn kernel<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> Option<&'a Annal> {
+    if event.story.follows_a_card() {
+        let is_drawn = |it: &&Annal| it.story.rule == event.story.rule && !it.story.follows_a_card();
+        return earlier.iter().copied().rfind(is_drawn).or(Some(event));
+    }
     if is_a_deed(event) || event.story.is_an_extras() {
         return Some(event);
+    }
+    if let Some(at) = its_tidings(earlier, event) {
+        let since = [&earlier[at + 1..], &[event], later].concat();
+        return kernel(&earlier[..at], earlier[at], &since);
     }
     if event.story.is_from_outside() {
         let effect = later.first().filter(|next| !next.transfers.is_empty() && next.story.battle.is_none());
@@ -52,6 +63,15 @@ fn kernel<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> O
     }
     let deed = later.iter().copied().chain(before).find(|deed| is_at_its_scene(event, deed));
     deed.or((!is_an_idle_march(event)).then_some(event))
+}
+
+/// The place of the news that has just been given of a dated event, if this is no more than one of its effects.
+fn its_tidings(earlier: &[&Annal], event: &Annal) -> Option<usize> {
+    let is_an_effect = |it: &Annal| it.story.is_from_outside() && !it.story.is_tidings();
+    let at = earlier.iter().rposition(|it| !is_an_effect(it)).filter(|_| is_an_effect(event))?;
+    let named = &earlier[at].mentions.powers;
+    let is_its_own = named.is_empty() || named.iter().any(|power| event.mentions.powers.contains(power));
+    (earlier[at].story.is_tidings() && is_its_own).then_some(at)
 }
 
 fn is_a_deed(event: &Annal) -> bool {

@@ -21,17 +21,29 @@ impl Record<'_> {
     pub fn in_words(&self) -> Option<String> {
         let gained = deeds::land_gained(self.deeds, self.hero);
         let land = self.land(gained);
-        let taking = format!("{} {land}", self.verb(if gained > 0 { "take" } else { "lose" }));
-        let Some(battles) = self.battles() else { return (gained != 0).then_some(taking) };
+        let Some((battles, taking)) = self.battles().zip(self.of_land()) else {
+            return self.battles().or_else(|| self.of_land());
+        };
         let won = deeds::victories(self.deeds, self.hero);
         let fought = deeds::fights(self.deeds).count();
         let is_surprising = if gained > 0 { is_few(won, fought) } else { 2 * won > fought };
         Some(match deeds::tally(self.deeds, self.hero)[..] {
-            _ if gained == 0 => battles,
             [("lose", _)] if gained < 0 => format!("{battles}, and {land} besides"),
             _ if is_surprising => format!("{battles}, but {taking}"),
             _ => format!("{battles} and {taking}"),
         })
+    }
+
+    /// "takes Sicily". None if it gains as much as it loses.
+    pub fn of_land(&self) -> Option<String> {
+        let gained = deeds::land_gained(self.deeds, self.hero);
+        (gained != 0).then(|| format!("{} {}", self.verb(if gained > 0 { "take" } else { "lose" }), self.land(gained)))
+    }
+
+    /// Whether more battles go the way of a [verdict](deeds::verdict) than against it.
+    pub fn bears_out(&self, verdict: i32) -> bool {
+        let fortunes = deeds::fights(self.deeds).map(|fight| Deed::Battle(fight).fortune(self.hero));
+        fortunes.sum::<i32>() * verdict > 0
     }
 
     fn verb(&self, verb: &str) -> String {

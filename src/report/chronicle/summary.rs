@@ -67,8 +67,8 @@ impl<'a> Historian<'a> {
 
     pub fn outcome_of_war(self, war: &War) -> String {
         let setup = self.campaign.setup();
-        let is_unfinished = war.is_unfinished(self.annals, self.campaign.board().turn);
-        let fallen = war.fallen(self.annals);
+        let is_unfinished = war.is_unfinished(self.annals, self.campaign);
+        let is_final = war.fallen(self.annals).is_some() || war.is_put_down(self.annals);
         let gains = self.gains(war);
         let treaty = war.treaty(setup, self.annals).filter(|_| !is_unfinished).map(|event| {
             let text = if gains.is_some() { event.story.text.clone() } else { event.story.with_reason() };
@@ -76,10 +76,13 @@ impl<'a> Historian<'a> {
         });
         let end = treaty.unwrap_or_else(|| self.end_without_a_treaty(war, is_unfinished));
         let after = format!("After {}", phrases::length(&setup.calendar, war.first, war.last));
-        match (gains, fallen) {
+        let has_conquests = war.deeds.iter().any(|deed| deed.fight().is_none());
+        let no_gain =
+            if has_conquests { "neither side has kept what it took" } else { "neither side has gained any land" };
+        match (gains, is_final) {
             (Some(gains), _) => sentences([Some(format!("{after}, {gains}")), Some(end)]),
-            (None, Some(_)) => sentences([Some(format!("{after}, {}", words::continued(&end)))]),
-            (None, None) => sentences([Some(format!("{after}, neither side has gained any land")), Some(end)]),
+            (None, true) => sentences([Some(format!("{after}, {}", words::continued(&end)))]),
+            (None, false) => sentences([Some(format!("{after}, {no_gain}")), Some(end)]),
         }
     }
 
@@ -87,7 +90,7 @@ impl<'a> Historian<'a> {
         let who = |power| self.campaign.setup().who(power);
         let sequel = self.wars.iter().find(|next| next.first > war.first && next.is_between(&war.powers));
         match (war.fallen(self.annals), war.overrun(self.annals), sequel.filter(|_| war.is_continued)) {
-            (Some(power), ..) if war.risen(self.annals) == Some(power) => "The rising is put down".to_owned(),
+            _ if war.is_put_down(self.annals) && !war.is_continued => "The rising is put down".to_owned(),
             (Some(power), ..) => format!("{} no land left", who(power).does("have")),
             (.., Some(sequel)) => format!("The war goes on, as {}", words::continued(&sequel.name)),
             (_, Some(power), _) => format!("{} overrun by another enemy", who(power).does("are")),
@@ -134,7 +137,8 @@ impl<'a> Historian<'a> {
                 words::spelt(now)
             ),
         };
-        let still_rules = (reign.last.is_none() && now > 0).then(|| format!("{} still rules", reign.ruler.full_name()));
+        let rules = if reign.is_elective { "is still in office" } else { "still rules" };
+        let still_rules = (reign.last.is_none() && now > 0).then(|| format!("{} {rules}", reign.ruler.full_name()));
         let death = reign.death.clone().filter(|_| reign.last == Some(last));
         let length = phrases::length(&setup.calendar, reign.first, last);
         sentences([Some(format!("After {length}, {change}")), death.or(still_rules)])

@@ -59,13 +59,21 @@ impl<'a> TurningPoint<'a> {
             let conquest = told.map(|text| format!("{when}, {}", words::continued(text)));
             return phrases::sentences([Some("No battle decides it".to_owned()), conquest]);
         };
-        let then = if self.is_a_reversal { "Then, " } else { "" };
-        let battle = format!("{then}{when}, {}", phrases::battle(campaign, fight));
+        let lead_in = match self.is_a_reversal {
+            true => format!("Then, {when},"),
+            false if self.is_even() => format!("The hardest fight comes {when}, when"),
+            false => format!("{when},"),
+        };
+        let battle = format!("{lead_in} {}", phrases::battle(campaign, fight));
         phrases::sentences([self.until_then(campaign), Some(battle), toll(campaign, fight), self.since(campaign)])
     }
 
+    fn is_even(&self) -> bool {
+        self.verdict == 0 && deeds::fights(self.deeds).count() > 1
+    }
+
     fn until_then(&self, campaign: View) -> Option<String> {
-        if self.verdict == 0 && deeds::fights(self.deeds).count() > 1 {
+        if self.is_even() {
             return Some("Neither side keeps the upper hand for long".to_owned());
         }
         let who = campaign.setup().who(self.hero);
@@ -73,11 +81,17 @@ impl<'a> TurningPoint<'a> {
         record.in_words().filter(|_| self.is_a_reversal).map(|record| format!("At first {who} {record}"))
     }
 
+    /// The later battles are left out unless they go the same way.
     fn since(&self, campaign: View) -> Option<String> {
         let deeds = &self.deeds[self.at + 1..];
-        let record = Record { campaign, deeds, hero: self.hero, is_to_come: true }.in_words()?;
+        let record = Record { campaign, deeds, hero: self.hero, is_to_come: true };
+        let gained = deeds::land_gained(deeds, self.hero);
+        let is_the_peak = self.verdict > 0 && gained < 0;
+        let record = match record.bears_out(self.verdict) || is_the_peak {
+            true => record.in_words(),
+            false => record.of_land().filter(|_| gained * self.verdict > 0),
+        }?;
         let goes_on = campaign.setup().who(self.hero).does("go");
-        let is_the_peak = self.verdict > 0 && deeds::land_gained(deeds, self.hero) < 0;
         Some(format!("{}{goes_on} on to {record}", if is_the_peak { "It is the high-water mark: " } else { "" }))
     }
 }

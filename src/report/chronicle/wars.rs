@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::deeds::{self, Deed};
-use crate::campaign::{Annal, Annals};
+use crate::campaign::{Annal, Annals, View};
 use crate::engine::Weight;
 use crate::model::{PowerId, Setup, Situation, Turn, in_order, words};
 use crate::report::theatres::most_common;
@@ -169,7 +169,9 @@ impl<'a> War<'a> {
                 Deed::Conquest(_, transfer) => transfer.to == Some(power),
             })
         };
-        self.powers.into_iter().find(|&power| !annals.before(self.first).has_land(power) && rises(power))
+        let had_none =
+            |power| [self.first, self.deeds[0].turn()].iter().all(|&turn| !annals.before(turn).has_land(power));
+        self.powers.into_iter().find(|&power| had_none(power) && rises(power))
     }
 
     /// The power that had land in it, and has none at its end, though the other did not take the last.
@@ -189,9 +191,14 @@ impl<'a> War<'a> {
             let is_great = story.weight == Weight::Headline && story.battle.is_none() && !story.is_an_extras();
             let is_the_outbreak = self.opening.is_some_and(|opening| opening.story.id == story.id);
             let is_theirs = event.mentions.armies.is_empty() && self.is_between(&event.mentions.powers);
-            is_great && !is_placed && is_theirs && !is_the_outbreak
+            let is_other_news = story.is_tidings() && !self.ends_in_peace(annals);
+            is_great && !is_placed && is_theirs && !is_the_outbreak && !is_other_news
         };
         annals.of_turn(self.last).iter().rfind(is_treaty).filter(|_| self.last > self.first)
+    }
+
+    fn ends_in_peace(&self, annals: &Annals) -> bool {
+        annals.before(self.last).wars.contains(&self.pair()) && !annals.after(self.last).wars.contains(&self.pair())
     }
 
     /// Its deeds, less the land that a rising begins with, and any that a treaty gives back at its end.
@@ -209,9 +216,16 @@ impl<'a> War<'a> {
         match (self.risen(annals), fall) {
             (Some(power), _) if had_land(power) => format!("Rising of {}", setup.who(power)),
             (Some(power), _) => format!("War of {}", setup.who(power)),
-            (None, Some(power)) => format!("Fall of {}", setup.who(power)),
+            (None, Some(power)) => self.after_a_fall(setup, annals, power, names),
             (None, None) => self.after_its_prize(setup, names),
         }
+    }
+
+    /// A power that has fallen before, and never holds land again, has come to its end.
+    fn after_a_fall(&self, setup: &Setup, annals: &Annals, power: PowerId, names: &Names) -> String {
+        let fall = format!("Fall of {}", setup.who(power));
+        let returns = annals.summaries().any(|(turn, then)| turn > self.last && then.has_land(power));
+        if names.contains_key(&fall) && !returns { format!("End of {}", setup.who(power)) } else { fall }
     }
 
     /// After the region most fought over, among any that changed hands, that has not named other powers' war;
@@ -227,10 +241,17 @@ impl<'a> War<'a> {
         prizes.iter().map(name).find(is_free).unwrap_or_else(|| format!("{noun} between {one} and {other}"))
     }
 
-    /// Whether the last word on it is still to come.
-    pub fn is_unfinished(&self, annals: &Annals, present: Turn) -> bool {
+    /// Whether it began as a rising, and leaves the rebels with nothing.
+    pub fn is_put_down(&self, annals: &Annals) -> bool {
+        let is_landless = |&rebels: &PowerId| !annals.after(self.last).has_land(rebels);
+        self.risen(annals).filter(is_landless).is_some_and(|rebels| self.overrun(annals) != Some(rebels))
+    }
+
+    /// Whether the last word on it is still to come, or was when the campaign ended.
+    pub fn is_unfinished(&self, annals: &Annals, campaign: View) -> bool {
+        let quiet = if campaign.is_over() { 0 } else { QUIET_TURNS };
         let is_declared = |turn: Turn| annals.after(turn).wars.contains(&self.pair());
-        let may_flare_up = !is_declared(self.last - 1) && self.last + QUIET_TURNS >= present;
+        let may_flare_up = !is_declared(self.last - 1) && self.last + quiet >= campaign.board().turn;
         self.fallen(annals).is_none() && (self.is_continued || is_declared(self.last) || may_flare_up)
     }
 }

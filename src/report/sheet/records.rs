@@ -12,9 +12,17 @@ pub fn best_unit(setup: &Setup, force: &Force) -> Option<String> {
     };
     let is_known = |regiment: &&Regiment| regiment.battles >= SEASONED || !regiment.honours.is_empty();
     let best = force.regiments.iter().rev().filter(is_known).max_by_key(fame)?;
-    let victories = if best.won == 0 { "no victory".to_owned() } else { words::count(best.won, "victory") };
     let honours = best.honours.last().map(|honour| format!(", last honoured for {}", honour.in_words(setup)));
     let brings = words::capitalised(&setup.who(force.power).does("bring"));
-    let battles = words::count(best.battles, "battle");
-    Some(format!("{brings} {}, with {victories} in {battles}{}.", best.called(setup), honours.unwrap_or_default()))
+    Some(format!("{brings} {}, {}{}.", best.called(setup), record(best), honours.unwrap_or_default()))
+}
+
+fn record(regiment: &Regiment) -> String {
+    let battles = words::count(regiment.battles, "battle");
+    match regiment.won {
+        0 => format!("still without a victory after {battles}"),
+        1 if regiment.battles == 1 => "fresh from a first victory".to_owned(),
+        won if won == regiment.battles => format!("unbeaten in {battles}"),
+        won => format!("with {} in {battles}", words::count(won, "victory")),
+    }
 }

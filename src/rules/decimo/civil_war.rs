@@ -28,8 +28,12 @@ pub fn risings(world: &mut World, table: &mut Table) -> Flow<()> {
 }
 
 fn may_rise(world: &World, power: PowerId, seat: RegionId) -> bool {
-    let has_hope = world.board.active[power] && !realms::has_land(world, power) && !world.own.risen.contains(&power);
+    let has_hope = world.board.active[power] && !realms::has_land(world, power) && !has_had_its_rising(world, power);
     has_hope && world.board.holder(seat).is_some_and(|master| realms::lands(world)[master][0] != seat)
+}
+
+pub fn has_had_its_rising(world: &World, power: PowerId) -> bool {
+    world.rules.settings.one_rising && world.own.risen.contains(&power)
 }
 
 // Rule succession: in the winter after a leader's death, a kingdom that holds a fallen realm's land may split.
@@ -64,7 +68,7 @@ fn splits(world: &World, table: &mut Table, power: PowerId) -> Flow<bool> {
 
 /// The realm's Tribans that once belonged to one now fallen that has yet to rise, each with that realm.
 fn claims(world: &World, lands: &Lands, power: PowerId) -> SmallVec<[(PowerId, RegionId); 8]> {
-    let may_return = |native: &PowerId| lands[*native].is_empty() && !world.own.risen.contains(native);
+    let may_return = |native: &PowerId| lands[*native].is_empty() && !has_had_its_rising(world, *native);
     let claim =
         |&triban: &RegionId| world.rules.tribans[triban].native.filter(may_return).map(|native| (native, triban));
     lands[power].iter().skip(1).filter_map(claim).collect()

@@ -96,7 +96,7 @@ fn choose_victim(
 
 // Rule relations: a spade adds 1, and a heart takes 1 away.
 fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &[Pair]) -> Flow<()> {
-    let may_drift = |terms: &&mut Terms| !world.board.wars().contains(&terms.pair) || old_wars.contains(&terms.pair);
+    let may_drift = |terms: &&mut Terms| !has_just_changed(world, terms.pair, old_wars);
     let drifting: Vec<&mut Terms> = terms.iter_mut().filter(may_drift).collect();
     let cards = table.handful(drifting.iter().map(|terms| **terms), |table, Terms { pair, level }| {
         let label = || story::relations_card(world, pair, level);
@@ -111,6 +111,11 @@ fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &
     }
     story::cards_drawn(table, cards.iter().map(|&(_, card)| card));
     Ok(())
+}
+
+// Rule wars: a war or a peace that began this winter stands.
+fn has_just_changed(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
+    world.rules.settings.steady_winters && world.board.wars().contains(&pair) != old_wars.contains(&pair)
 }
 
 fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, rule: &Rule) {
@@ -130,7 +135,7 @@ fn sue_for_peace(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flo
     Ok(())
 }
 
-// Rule terms: a realm with one Triban is heard by a larger enemy on a low roll. If it is besieged, it submits as an
+// Rule terms: a realm with one Triban is heard by a larger enemy if a die allows. If it is besieged, it submits as an
 // ally. Gives whether there is peace.
 pub fn plead(
     world: &mut World,
@@ -151,6 +156,7 @@ pub fn plead(
     story::sues_for_peace(world, table, [weak, strong], besieged, is_granted);
     if is_granted {
         world.own.relations.set(world.board, weak, strong, level);
+        world.own.submitted.extend(besieged.map(|_| weak));
     }
     Ok(is_granted)
 }
@@ -169,7 +175,7 @@ fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId
 // nor do two that have just made peace.
 fn break_the_peace(world: &mut World, table: &mut Table, mut pairs: Vec<Pair>, old_wars: &[Pair]) {
     pairs.retain(|&(one, other)| world.board.active[one] || world.board.active[other]);
-    pairs.retain(|pair| !old_wars.contains(pair) || world.board.wars().contains(pair));
+    pairs.retain(|pair| !has_just_changed(world, *pair, old_wars) || world.board.wars().contains(pair));
     let level = |&(one, other): &Pair| relations::level(world, one, other);
     let Some(worst) = pairs.iter().map(level).max().filter(|&worst| worst < WAR) else { return };
     pairs.retain(|pair| level(pair) == worst);

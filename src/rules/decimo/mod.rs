@@ -103,9 +103,12 @@ pub struct State {
     marches: Vec<March>,
     /// The realms that have had a leader killed since last winter.
     bereaved: BTreeSet<PowerId>,
-    /// The fallen realms that have had their one rising.
+    /// The realms that have come back from a fall.
     #[serde(default)]
     risen: BTreeSet<PowerId>,
+    /// The realms that have submitted to a besieger.
+    #[serde(default)]
+    submitted: BTreeSet<PowerId>,
     /// The regulars that will be missing from each realm's next muster.
     missing: BTreeMap<PowerId, usize>,
     /// The dated event that last gave each realm a new army list.

@@ -6,15 +6,12 @@ use smallvec::SmallVec;
 
 use super::settings::People;
 use super::troops::{self, Dispersal};
-use super::{World, story};
+use super::{World, civil_war, story};
 use crate::engine::Table;
 use crate::model::{Army, ById, PowerId, RegionId, Unit};
 
 /// Each realm's Tribans, its seat first.
 pub type Lands = ById<PowerId, SmallVec<[RegionId; 8]>>;
-
-// Rule capture: an empire has a Triban of its own, besides a kingdom's two.
-const LEAST_EMPIRE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Crown {
@@ -61,7 +58,7 @@ pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: Regi
     let loser = world.board.hand_over(triban, captor);
     let tribans = world.board.regions_of(captor).count();
     if let Some(fallen) = loser.filter(|&loser| !has_land(world, loser)) {
-        let makes_an_empire = world.own.crowns.contains_key(&fallen) && tribans >= LEAST_EMPIRE;
+        let makes_an_empire = world.own.crowns.contains_key(&fallen) && is_enough_for_an_empire(world, tribans);
         fall(world, table, fallen);
         if makes_an_empire && world.own.crowns.insert(captor, Crown::Empire) != Some(Crown::Empire) {
             story::becomes_empire(world, table, captor);
@@ -70,19 +67,23 @@ pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: Regi
     crown(world, table, captor, tribans);
 }
 
+fn is_enough_for_an_empire(world: &World, tribans: usize) -> bool {
+    tribans >= world.rules.settings.least_empire.0 as usize
+}
+
 // Rules kingdoms and capture. Two Tribans make a kingdom, and an empire that shrinks to that is one again.
 pub fn crown(world: &mut World, table: &mut Table, power: PowerId, tribans: usize) {
     if tribans > 1 && !world.own.crowns.contains_key(&power) {
         world.own.crowns.insert(power, Crown::Kingdom);
         story::becomes_kingdom(world, table, power);
-    } else if tribans < LEAST_EMPIRE && world.own.crowns.get(&power) == Some(&Crown::Empire) {
+    } else if !is_enough_for_an_empire(world, tribans) && world.own.crowns.get(&power) == Some(&Crown::Empire) {
         world.own.crowns.insert(power, Crown::Kingdom);
     }
 }
 
 // Rule capture: a fallen realm's armies disperse.
 pub fn fall(world: &mut World, table: &mut Table, power: PowerId) {
-    story::realm_falls(world, table, power);
+    story::realm_falls(world, table, power, civil_war::has_had_its_rising(world, power));
     for army in Army::ids(world.board.armies_of(power)) {
         troops::disperse(world, table, army, Dispersal::RealmFallen);
     }

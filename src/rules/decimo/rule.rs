@@ -80,17 +80,20 @@ crate::rule_list! {
     WARS: House "wars", "War and peace",
         "Every winter but the first, each active realm whose seat is a Triban of raiders worsens relations with one \
          neighbour by 1. A card is then drawn from a full pack for each pair of neighbours or enemies, where the \
-         author draws for those at peace only every fifth year. None is drawn for a war that a rising has just \
-         begun. Only war permits invasion, and it ends when relations drift below 7. If no neighbours are at war, the \
-         pair on the worst terms go to war; two inactive realms do not count, nor do two that have made peace that \
-         winter. A peace made by a dated event leaves relations at 4, unless they were better.";
+         author draws for those at peace only every fifth year. Only war permits invasion, and it ends when relations \
+         drift below 7. If no neighbours are at war, the pair on the worst terms go to war; two inactive realms do not \
+         count. With “steady_winters”, no card is drawn for a war that a rising has just begun, and two realms that \
+         have just made peace do not count either. A peace made by a dated event leaves relations at 4, unless they \
+         were better.";
     TERMS: House "terms", "Suing for peace",
         "A realm with only one Triban sues a larger enemy for peace if their war outlasts the winter's cards, and \
-         before the first roll of a siege of that Triban. On a low roll (1 to 4) it is heard. If the enemy grants it, \
-         as the computer does, relations stand at 4; or at 2 if the realm was besieged, for it submits as an ally.";
+         before the first roll of a siege of that Triban. A die says if it is heard (1 to 5). If the enemy grants it, \
+         as the computer does, relations stand at 4; or at 2 if the realm was besieged, for it submits as an ally. \
+         A realm that has once submitted is not heard under siege again.";
     RISINGS: House "risings", "A fallen realm rises again",
-        "Every winter, on a low roll (1), a fallen realm takes back its old seat and is at war with its master. It \
-         does so only once. A Triban from which the master is ruled does not rise, nor does an inactive realm.";
+        "Every winter, on a low roll (1 or 2), a fallen realm takes back its old seat and is at war with its master. \
+         A Triban from which the master is ruled does not rise, nor does an inactive realm. With “one_rising”, a realm \
+         comes back only once, in this way or by a civil war.";
     MUSTER: House "muster", "The winter muster",
         "Each Triban gives its realm an entitlement of regulars from its own list. Every winter a realm shares them \
          evenly among its armies, of which it may have one for each Triban, up to a limit (3). Only a realm at war \
@@ -155,10 +158,10 @@ crate::rule_list! {
     CAPTURE: House "capture", "Conquest",
         "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm falls with \
          its last Triban, and its armies disperse; if it was ever a kingdom, its conqueror becomes an empire, for as \
-         long as it holds three Tribans or more.";
+         long as it holds enough Tribans (3).";
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \
-         that holds the old land of a fallen realm that has not yet risen. That realm rises again with up to half of the kingdom's \
+         that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \
          Tribans, those nearest to its old land, but never the seat.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
         "A Triban uses the army list of the realm that first held it, as any dated event has changed it. \

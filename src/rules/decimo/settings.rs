@@ -44,6 +44,12 @@ pub struct Settings {
     pub terms: Within<0, 6>,
     /// The highest roll on which a fallen realm rises again in its old seat.
     pub risings: Within<0, 6>,
+    /// Whether a fallen realm comes back only once, by a rising or a civil war.
+    pub one_rising: bool,
+    /// Whether a war or a peace that begins in winter lasts at least until spring.
+    pub steady_winters: bool,
+    /// The fewest Tribans that an empire has.
+    pub least_empire: Within<0, 100>,
     /// Whether no unit is worth less than a horde.
     pub unit_floor: bool,
     /// Whether the losses at the end of autumn are missing from the next muster.
@@ -72,10 +78,14 @@ impl Default for Settings {
             capture_fame: Within(1),
             // Rule succession: on 1 or 2.
             civil_war: Within(2),
-            // Rule terms: on 1 to 4.
-            terms: Within(4),
-            // Rule risings: on 1.
-            risings: Within(1),
+            // Rule terms: on 1 to 5.
+            terms: Within(5),
+            // Rule risings: on 1 or 2.
+            risings: Within(2),
+            one_rising: true,
+            steady_winters: true,
+            // Rule capture: a Triban of its own, besides a kingdom's two.
+            least_empire: Within(3),
             unit_floor: false,
             lasting_losses: true,
             tables: Tables::default(),
@@ -83,9 +93,12 @@ impl Default for Settings {
     }
 }
 
-/// Format 2 brought terms and risings, which a campaign of format 1 plays without.
+/// Format 2 brought these house rules, which a campaign of format 1 plays without.
 pub const TO_FORMAT_2: Upgrade = Upgrade {
-    settings: |rules| ["terms", "risings"].into_iter().for_each(|key| rules["settings"][key] = 0.into()),
+    settings: |rules| {
+        ["terms", "risings", "least_empire"].into_iter().for_each(|key| rules["settings"][key] = 0.into());
+        ["one_rising", "steady_winters"].into_iter().for_each(|key| rules["settings"][key] = false.into());
+    },
     state: |_| {},
 };
 

@@ -63,9 +63,10 @@ pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule terms: a realm sues for peace as the siege of its last Triban begins.
+// Rule terms: a realm that has never submitted sues for peace as the siege of its last Triban begins.
 fn ends_in_peace(world: &mut World, table: &mut Table, siege: Siege) -> Flow<bool> {
-    let Some(holder) = world.board.holder(siege.region).filter(|_| siege.rounds == 0) else { return Ok(false) };
+    let may_submit = |holder: &PowerId| siege.rounds == 0 && !world.own.submitted.contains(holder);
+    let Some(holder) = world.board.holder(siege.region).filter(may_submit) else { return Ok(false) };
     let besieger = world.board.army(siege.besieger).power();
     diplomacy::plead(world, table, holder, besieger, Some(siege.region))
 }

@@ -156,8 +156,7 @@ impl Rules for Hispania {
 
     const CALLS_OFF_BATTLES: bool = true;
 
-    const UPGRADES: &[Upgrade] =
-        &[Upgrade { settings: |rules| rules["settings"]["both_armies_fight"] = true.into(), state: |_| {} }];
+    const UPGRADES: &[Upgrade] = &[settings::TO_FORMAT_2];
 
     fn read(keys: &Keys) -> Self {
         Self { settings: keys.house_rules(), written: (keys.each(), keys.each()), ..Self::default() }

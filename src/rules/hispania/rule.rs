@@ -77,8 +77,8 @@ crate::rule_list! {
          that they came in from, or retreat as losers if they cannot. In neutral land both sides are invaders.";
     DOWNFALL: House "downfall", "Losing every home",
         "A power that holds none of its homes after a year's battles is out: its armies disband and its land turns \
-         neutral. Its dated events lapse, unless they give it land. The last power left wins. If the last ones fall \
-         together, the most territories wins.";
+         neutral. With “events_lapse”, its dated events lapse, unless they give it land. The last power left \
+         wins. If the last ones fall together, the most territories wins.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
         "A power's homes are the first two territories that it holds, or is first given by a dated event; with none, \
          it takes no part. Every power is the enemy of every other, whatever wars the scenario lists. A power with \

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Upgrade;
 use crate::model::RegionId;
 use crate::reading::{Roster, Within};
 use crate::rules::shared::{DiceBattle, Turns};
@@ -32,6 +33,8 @@ pub struct Settings {
     pub home_reaction: bool,
     /// Whether friendly armies in one territory fight as one force, in place of the largest alone.
     pub both_armies_fight: bool,
+    /// Whether the dated events of a power that is out lapse, unless they give it land.
+    pub events_lapse: bool,
     pub dice_battle: DiceBattle,
 }
 
@@ -57,10 +60,20 @@ impl Default for Settings {
             pinning: false,
             home_reaction: false,
             both_armies_fight: false,
+            events_lapse: true,
             dice_battle: DiceBattle::default(),
         }
     }
 }
+
+/// A campaign of format 1 plays on by the house rules that it began with.
+pub const TO_FORMAT_2: Upgrade = Upgrade {
+    settings: |rules| {
+        rules["settings"]["both_armies_fight"] = true.into();
+        rules["settings"]["events_lapse"] = false.into();
+    },
+    state: |_| {},
+};
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]

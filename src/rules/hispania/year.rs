@@ -25,7 +25,7 @@ pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
 fn has_lapsed(world: &World, event: EventId) -> bool {
     let event = &world.setup.events[event];
     let is_out = |power: PowerId| !world.setup.powers[power].holds.is_empty() && world.board.is_in_exile(power);
-    event.gains.is_empty() && event.power.is_some_and(is_out)
+    world.rules.settings.events_lapse && event.gains.is_empty() && event.power.is_some_and(is_out)
 }
 
 // Rule income: the sum for each power's territories; none for one that has no land and no army.

@@ -44,8 +44,8 @@ fn ten_realms_or_more_are_left_after_ten_years() {
 }
 
 #[test]
-fn a_realm_rises_only_once_and_an_empire_has_three_tribans() {
-    let (mut risings, mut empires) = (0, 0);
+fn a_realm_rises_and_submits_only_once_and_an_empire_has_three_tribans() {
+    let (mut risings, mut submissions, mut empires) = (0, 0, 0);
     for seed in [5, 77] {
         let options = Options { seed: Some(seed), ..Options::default() };
         let mut campaign = Campaign::in_memory(Source::find("decimo").unwrap(), &options).unwrap();
@@ -57,6 +57,9 @@ fn a_realm_rises_only_once_and_an_empire_has_three_tribans() {
             let rose = told(format!("{} rise again in", realm.name)).count();
             assert!(rose <= 1, "seed {seed}: {}", realm.name);
             risings += rose;
+            let submitted = told(format!("{} submit to", realm.name)).count();
+            assert!(submitted <= 1, "seed {seed}: {}", realm.name);
+            submissions += submitted;
             for event in told(format!("{} rule an empire", realm.name)) {
                 assert!(
                     view.after(event.turn).unwrap().board().regions_of(power).count() >= 3,
@@ -66,7 +69,7 @@ fn a_realm_rises_only_once_and_an_empire_has_three_tribans() {
             }
         }
     }
-    assert!(risings > 0 && empires > 0);
+    assert!(risings > 0 && submissions > 0 && empires > 0);
 }
 
 #[test]
@@ -76,6 +79,8 @@ fn a_stored_campaign_keeps_its_own_settings_through_a_reload() {
     let campaign = Campaign::open(&folder.path("")).unwrap();
     let settings = campaign.referee().setup().house_rules.clone();
     assert_eq!(json!([settings["terms"], settings["risings"], settings["lasting_losses"]]), json!([0, 0, false]));
+    let later = json!([settings["one_rising"], settings["steady_winters"], settings["least_empire"]]);
+    assert_eq!(later, json!([false, false, 0]));
     folder.ok("reload --set terms=2");
     assert_eq!(Campaign::open(&folder.path("")).unwrap().referee().setup().house_rules["terms"], 2);
 }

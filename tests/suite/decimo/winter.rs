@@ -74,9 +74,11 @@ fn no_card_is_drawn_for_the_war_that_a_rising_has_just_begun() {
 
 #[test]
 fn two_realms_that_make_peace_do_not_go_to_war_again_that_winter() {
-    let mut trial = Trial::with(LAND, &["restless=yes"]);
-    trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("AH");
-    assert!(trial.campaign.referee().board().wars().is_empty());
+    for (setting, wars) in [("steady_winters=yes", 0), ("steady_winters=no", 1)] {
+        let mut trial = Trial::with(LAND, &["restless=yes", setting]);
+        trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("AH");
+        assert_eq!(trial.campaign.referee().board().wars().len(), wars);
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn comes_ashore(world: &World, table: &mut Table, attack: Attack) {
 pub fn revolt_fails(world: &World, table: &mut Table, area: RegionId, overlord: PowerId) {
     table.tell(rule::RISINGS, || {
         let place = world.setup.region(area);
-        format!("The revolt fails, and {place} remains {} tributary.", world.who(overlord).possessive())
+        format!("The revolt fails, and {place} remains a tributary of {}.", world.who(overlord))
     });
 }
 

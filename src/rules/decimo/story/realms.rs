@@ -178,8 +178,9 @@ pub fn becomes_empire(world: &World, table: &mut Table, power: PowerId) {
     });
 }
 
-pub fn realm_falls(world: &World, table: &mut Table, power: PowerId) {
+pub fn realm_falls(world: &World, table: &mut Table, power: PowerId, is_final: bool) {
     table.tell_as(Weight::Headline, rule::CAPTURE, || {
-        format!("{} no Triban left, and the realm falls.", world.who(power).does("have"))
+        let fate = if is_final { "will not rise again" } else { "the realm falls" };
+        format!("{} no Triban left, and {fate}.", world.who(power).does("have"))
     });
 }

@@ -107,7 +107,7 @@ pub fn army_name(world: &World, power: PowerId) -> String {
 }
 
 pub fn retreats(world: &World, table: &mut Table, power: PowerId, to: RegionId) {
-    table.tell(rule::DISPERSAL, || format!("{} to {}.", world.who(power).does("retreat"), world.setup.region(to)));
+    table.tell(rule::DISPERSAL, || format!("{} retreats to {}.", army_name(world, power), world.setup.region(to)));
 }
 
 pub fn cannot_retreat(world: &World, table: &mut Table, power: PowerId) {
