@@ -41,7 +41,7 @@ impl View<'_> {
     /// Every ruler's, in the order in which they began.
     pub fn reigns(&self) -> Result<Vec<Reign>, Refusal> {
         let mut board = self.campaign.board().clone();
-        let court = Court::of(self.setup(), &self.module().about, &mut board);
+        let court = Court::of(self.setup(), self.module().about, &mut board);
         let mut reigns: Vec<Reign> = Vec::new();
         for Row { turn, body: Milestone { text, character }, .. } in self.milestones(&Span::ALL)? {
             let current = reigns.iter_mut().rfind(|it| it.ruler.power == character.power && it.last.is_none());
