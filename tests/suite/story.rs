@@ -195,7 +195,10 @@ fn a_chronicle_leaves_out_who_moves_first_and_the_blurb_and_tells_the_end_last()
         assert!(!page.contains(words), "{words}\n{page}");
     }
     let end = between(&page, &["to stop him. **"], "**");
-    assert!(between(&page, &["## Contents", &end], "\n## ").trim().lines().all(|line| line.starts_with('<')), "{page}");
+    assert!(
+        between(&page, &["## Contents", &format!("\n{end}")], "\n## ").trim().lines().all(|line| line.starts_with('<')),
+        "{page}"
+    );
 }
 
 #[test]
@@ -248,6 +251,12 @@ fn a_realm_that_rises_and_falls_again_comes_to_its_end() {
 fn a_dated_event_is_no_treaty_and_is_told_with_its_effects() {
     assert!(!chronicle(&played("successors", 8, 6)).contains("any land. Antigonus claims"));
     assert!(!chronicle(&played("roses", 8, 12)).contains("** Lancaster gains 60 marks."));
+}
+
+#[test]
+fn a_war_that_wins_the_campaign_outright_ends_with_that() {
+    let outcome = between(&chronicle(&played("hispania", 14, 9)), &["**The outcome.**"], "\n");
+    assert!(outcome.ends_with("Carthage has no homeland left, and the Spanish win the campaign."), "{outcome}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Record<'_> {
         let fought = deeds::fights(self.deeds).count();
         let is_surprising = if gained > 0 { is_few(won, fought) } else { 2 * won > fought };
         Some(match deeds::tally(self.deeds, self.hero)[..] {
-            [("lose", _)] if gained < 0 => format!("{battles}, and {land} besides"),
+            [("lose", _)] | [("draw", _), ("lose", _)] if gained < 0 => format!("{battles}, and {land} besides"),
             _ if is_surprising => format!("{battles}, but {taking}"),
             _ => format!("{battles} and {taking}"),
         })

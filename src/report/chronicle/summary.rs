@@ -5,7 +5,7 @@ use super::phrases::{self, sentences};
 use super::wars::War;
 use crate::campaign::{Annal, Annals, Reign, View};
 use crate::model::{Force, PowerId, Turn, words};
-use crate::report::theatres::most_common;
+use crate::report::theatres::{last_word, most_common};
 
 #[derive(Clone, Copy)]
 pub struct Historian<'a> {
@@ -94,10 +94,20 @@ impl<'a> Historian<'a> {
             (Some(power), ..) => format!("{} no land left", who(power).does("have")),
             (.., Some(sequel)) => format!("The war goes on, as {}", words::continued(&sequel.name)),
             (_, Some(power), _) => format!("{} overrun by another enemy", who(power).does("are")),
-            _ if is_unfinished && self.campaign.is_over() => "No peace is ever made".to_owned(),
+            _ if is_unfinished && self.campaign.is_over() => {
+                self.knockout(war).map_or("No peace is ever made".to_owned(), |end| end.story.text.clone())
+            }
             _ if is_unfinished => "The war goes on".to_owned(),
             _ => "The fighting dies down".to_owned(),
         }
+    }
+
+    /// The campaign's last word, if one of the two has beaten the other outright before the last turn.
+    fn knockout(self, war: &War) -> Option<&'a Annal> {
+        let present = self.campaign.board().turn;
+        let end = last_word(self.annals.of_turn(present).iter())?;
+        let is_outright = present < self.campaign.setup().calendar.last_turn || end.story.battle.is_some();
+        (is_outright && war.is_between(&end.mentions.powers)).then_some(end)
     }
 
     /// A fallen power has none to speak of.
