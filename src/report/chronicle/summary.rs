@@ -5,7 +5,7 @@ use super::phrases::{self, sentences};
 use super::wars::War;
 use crate::campaign::{Annal, Annals, Reign, View};
 use crate::model::{Force, PowerId, Turn, words};
-use crate::report::theatres::most_common;
+use crate::report::theatres::{last_word, most_common};
 
 #[derive(Clone, Copy)]
 pub struct Historian<'a> {
@@ -67,8 +67,8 @@ impl<'a> Historian<'a> {
 
     pub fn outcome_of_war(self, war: &War) -> String {
         let setup = self.campaign.setup();
-        let is_unfinished = war.is_unfinished(self.annals, self.campaign.board().turn);
-        let fallen = war.fallen(self.annals);
+        let is_unfinished = war.is_unfinished(self.annals, self.campaign);
+        let is_final = war.fallen(self.annals).is_some() || war.is_put_down(self.annals);
         let gains = self.gains(war);
         let treaty = war.treaty(setup, self.annals).filter(|_| !is_unfinished).map(|event| {
             let text = if gains.is_some() { event.story.text.clone() } else { event.story.with_reason() };
@@ -76,10 +76,13 @@ impl<'a> Historian<'a> {
         });
         let end = treaty.unwrap_or_else(|| self.end_without_a_treaty(war, is_unfinished));
         let after = format!("After {}", phrases::length(&setup.calendar, war.first, war.last));
-        match (gains, fallen) {
+        let has_conquests = war.deeds.iter().any(|deed| deed.fight().is_none());
+        let no_gain =
+            if has_conquests { "neither side has kept what it took" } else { "neither side has gained any land" };
+        match (gains, is_final) {
             (Some(gains), _) => sentences([Some(format!("{after}, {gains}")), Some(end)]),
-            (None, Some(_)) => sentences([Some(format!("{after}, {}", words::continued(&end)))]),
-            (None, None) => sentences([Some(format!("{after}, neither side has gained any land")), Some(end)]),
+            (None, true) => sentences([Some(format!("{after}, {}", words::continued(&end)))]),
+            (None, false) => sentences([Some(format!("{after}, {no_gain}")), Some(end)]),
         }
     }
 
@@ -87,14 +90,24 @@ impl<'a> Historian<'a> {
         let who = |power| self.campaign.setup().who(power);
         let sequel = self.wars.iter().find(|next| next.first > war.first && next.is_between(&war.powers));
         match (war.fallen(self.annals), war.overrun(self.annals), sequel.filter(|_| war.is_continued)) {
-            (Some(power), ..) if war.risen(self.annals) == Some(power) => "The rising is put down".to_owned(),
+            _ if war.is_put_down(self.annals) && !war.is_continued => "The rising is put down".to_owned(),
             (Some(power), ..) => format!("{} no land left", who(power).does("have")),
             (.., Some(sequel)) => format!("The war goes on, as {}", words::continued(&sequel.name)),
             (_, Some(power), _) => format!("{} overrun by another enemy", who(power).does("are")),
-            _ if is_unfinished && self.campaign.is_over() => "No peace is ever made".to_owned(),
+            _ if is_unfinished && self.campaign.is_over() => {
+                self.knockout(war).map_or("No peace is ever made".to_owned(), |end| end.story.text.clone())
+            }
             _ if is_unfinished => "The war goes on".to_owned(),
             _ => "The fighting dies down".to_owned(),
         }
+    }
+
+    /// The campaign's last word, if one of the two has beaten the other outright before the last turn.
+    fn knockout(self, war: &War) -> Option<&'a Annal> {
+        let present = self.campaign.board().turn;
+        let end = last_word(self.annals.of_turn(present).iter())?;
+        let is_outright = present < self.campaign.setup().calendar.last_turn || end.story.battle.is_some();
+        (is_outright && war.is_between(&end.mentions.powers)).then_some(end)
     }
 
     /// A fallen power has none to speak of.
@@ -134,7 +147,8 @@ impl<'a> Historian<'a> {
                 words::spelt(now)
             ),
         };
-        let still_rules = (reign.last.is_none() && now > 0).then(|| format!("{} still rules", reign.ruler.full_name()));
+        let rules = if reign.is_elective { "is still in office" } else { "still rules" };
+        let still_rules = (reign.last.is_none() && now > 0).then(|| format!("{} {rules}", reign.ruler.full_name()));
         let death = reign.death.clone().filter(|_| reign.last == Some(last));
         let length = phrases::length(&setup.calendar, reign.first, last);
         sentences([Some(format!("After {length}, {change}")), death.or(still_rules)])
