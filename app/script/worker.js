@@ -1,6 +1,10 @@
 // @ts-check
 // The worker: it unpacks the program, and then calls it for the page.
 
+import { decompress, initSync as startUnpacker } from "brotli-dec-wasm/web";
+// @ts-expect-error The bundler gives its bytes.
+import unpacker from "brotli-dec-wasm/web/bg.wasm";
+
 import start, { Host } from "../../target/app/program/anabasis_app.js";
 
 /** @type {Host} */
@@ -8,11 +12,11 @@ let host;
 
 /** @type {Record<string, (...given: any[]) => unknown>} */
 const METHODS = {
-  /** @param {string} packed The program, as gzip in base64. */
+  /** @param {string} packed The program, as Brotli in base64. */
   async start(packed) {
-    const zipped = await fetch(`data:application/gzip;base64,${packed}`);
-    const program = zipped.body?.pipeThrough(new DecompressionStream("gzip"));
-    await start({ module_or_path: new Response(program, { headers: { "Content-Type": "application/wasm" } }) });
+    startUnpacker({ module: unpacker });
+    const bytes = await (await fetch(`data:;base64,${packed}`)).arrayBuffer();
+    await start({ module_or_path: decompress(new Uint8Array(bytes)) });
     host = new Host();
   },
   limits: () => Host.limits(),
