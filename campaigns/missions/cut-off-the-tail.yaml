@@ -2,7 +2,7 @@ missions:
   Cut off the tail:
     chance: 12
     when: { situation: field, odds: 20 to 55, scouting: "better, level" }
-    why: "{us are} too few to face {their} army, but its baggage and rearguard have fallen a long way behind."
+    why: "{our} army is too small for a battle, but {their} baggage and rearguard have fallen a long way behind."
     groups:
       - { side: them, name: rearguard, takes: 1/3, picks: worst, zone: { across: 5 to 50, up: 52 to 72 } }
       - { side: them, name: main body, arrives: { turn: midway, on: 4, edge: flank, along: 50 to 100 } }

@@ -3,11 +3,12 @@ missions:
     chance: 10
     when: { situation: "field, revolt, relief", odds: 51 to 199, help: ours }
     why: The help from {help} has one way to come, and {them mean} to shut it.
+    our ground: road across
     groups:
       - { side: us, name: army in the field }
       - { side: us, name: help, picks: help, arrives: { turn: early, on: 5, edge: flank, along: 20 to 60 } }
     objectives:
-      the way in: { across: 84, up: 40 }
+      the milestone: { at: road across, across: 84 }
     deploys first: us
     moves first: them
     rules:

@@ -22,7 +22,7 @@ weather:
   Great heat:
     chance: 16
     when: { season: summer, country: "dry, steppe, tropical, littoral" }
-    effect: From turn {midway}, light foot and mounted troops fight as if uphill against close-order foot.
+    effect: From turn {midway}, mounted troops fight as if uphill against close-order foot, and so do light foot.
   Dust:
     chance: 14
     when: { season: "summer, autumn", country: "dry, steppe" }

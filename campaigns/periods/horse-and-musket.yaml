@@ -112,7 +112,7 @@ classes:
     traits: [shoots, slow]
     counts-as: artillery
     looks: [guns]
-    words: [foot artillery, guns, batteries, foot batteries, cannon, field guns, howitzers, rockets]
+    words: [foot artillery, guns, batteries, bty, foot batteries, cannon, field guns, howitzers, rockets]
   horse-artillery:
     code: HA
     arm: train
@@ -120,7 +120,7 @@ classes:
     traits: [shoots]
     counts-as: artillery
     looks: [guns]
-    words: [horse guns, horse batteries, galloper guns]
+    words: [horse guns, horse batteries, horse bty, galloper guns, RHA]
   wagons:
     code: Wg
     arm: train

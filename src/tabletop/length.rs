@@ -82,6 +82,13 @@ impl Length {
 }
 
 impl Size {
+    /// As it is parsed, or as players say it: a bare `6x4` is in feet.
+    pub fn read_as_said(typed: &str) -> Result<Self, Refusal> {
+        let in_feet = format!("{typed} ft").parse().ok().filter(|size: &Self| size.width.0 <= 16 * FOOT);
+        let is_whole_numbers = typed.trim().ends_with(|c: char| c.is_ascii_digit()) && !typed.contains('.');
+        in_feet.filter(|_| is_whole_numbers).map_or_else(|| typed.parse(), Ok)
+    }
+
     pub fn depth(self) -> Length {
         self.depth
     }
@@ -168,6 +175,16 @@ mod tests {
         ] {
             assert_eq!(typed.parse::<Size>().unwrap().to_string(), shown);
             assert_eq!(shown.parse::<Size>(), typed.parse());
+        }
+    }
+
+    #[test]
+    fn in_answer_to_a_question_small_bare_numbers_are_feet() {
+        for typed in ["6x4", "6 by 4", "72 x 48 in"] {
+            assert_eq!(Size::read_as_said(typed), "6x4 ft".parse());
+        }
+        for typed in ["48x24", "120x80", "1.2x0.9"] {
+            assert!(Size::read_as_said(typed).is_err(), "{typed}");
         }
     }
 

@@ -74,7 +74,7 @@ fn the_losses_that_are_ticked_are_the_campaigns_under_every_kind_of_slip() {
         played.ok("companion --begin=both");
         played.ok("companion --next");
         let first = played.json("companion --json");
-        let ticks = [losing(&first, 0, 1), losing(&first, 1, 2)].join(" ");
+        let ticks = [losing(&first, 0, 2), losing(&first, 1, 1)].join(" ");
         played.ok(&format!("companion --stop {ticks}"));
         played.ok("companion --record");
         typed.ok(&format!("result --draw {}", ticks.replace("--tick", "--lost")));

@@ -45,7 +45,10 @@ impl Filling {
             let answer = match (&form.fault, form.unanswered(&self.filled)) {
                 (Some(fault), _) => {
                     refuse(fault);
-                    Err(Leave::Back)
+                    // What was refused is not offered again.
+                    let (refused, _) = self.filled.0.pop().ok_or(Leave::Back)?;
+                    self.earlier.0.shift_remove(&refused);
+                    continue;
                 }
                 (None, Some(field)) => {
                     ask(field, self.earlier.0.get(&field.key).map(String::as_str)).map(|it| (field.key.clone(), it))

@@ -127,7 +127,8 @@ pub fn troops_change(world: &World, army: ArmyId, is_gain: bool, troops: &Troops
 
 /// The rule for the table, for troops that are gained or lost for one battle. It needs no more figures, and no fewer.
 pub fn troops_rule(per_cent: i32) -> String {
-    let share = format!("{}% of {{our}} units, and at least one,", per_cent.abs());
+    let whose = if per_cent < 0 { "{our}" } else { "the army's" };
+    let share = format!("{}% of {whose} units, and at least one,", per_cent.abs());
     match per_cent {
         ..0 => format!(
             "{{them name}} {share} as under strength. Each rolls twice in its first combat, and takes the worse."

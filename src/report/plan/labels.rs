@@ -68,6 +68,16 @@ impl Room {
         Label { text: text.to_owned(), x: centre.x, y: centre.y, width: size.width.round(), leader }
     }
 
+    /// The label of a thing that nothing else may cover. It stands beside one that it would hide.
+    pub fn label_and_take(&mut self, text: &str, subject: Rect) -> Label {
+        if subject.width() < width_of(text) || subject.height() < TYPE_SIZE + 2.0 {
+            self.take(subject);
+        }
+        let label = self.label(text, subject);
+        self.take(subject);
+        label
+    }
+
     /// The nearest place with its middle `within` that is on the table and covers nothing; or else covers least.
     fn nearest_free(&self, best: Point, size: Size, within: Rect) -> Rect {
         const STEP: f64 = 12.0;

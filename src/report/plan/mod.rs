@@ -120,9 +120,8 @@ fn drawing(plan: &Plan, names: Sides<String>, units: &[(&Position, String)], wid
     fixed.for_each(|patch| room.take(patch.rect()));
     let (marks, subjects): (Vec<_>, Vec<_>) =
         plan.marks.iter().map(|mark| marks::draw(mark, scale.0, table, &camps, &mut room)).unzip();
-    let mut labels: Vec<Label> =
-        camps.iter().map(|camp| room.label(&words::capitalised(&plan.camp_name), camp.rect())).collect();
-    camps.iter().for_each(|camp| room.take(camp.rect()));
+    let camp_name = words::capitalised(&plan.camp_name);
+    let mut labels: Vec<Label> = camps.iter().map(|camp| room.label_and_take(&camp_name, camp.rect())).collect();
     let mut pieces: Vec<&PlanPiece> = plan.pieces.iter().collect();
     pieces.sort_by_key(|piece| layer(piece));
     let pieces = pieces.into_iter().map(|piece| drawn_piece(piece, scale, &mut room)).collect();

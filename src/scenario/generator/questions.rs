@@ -7,7 +7,7 @@ use crate::model::{Calendar, PeriodChoice, Refusal, name, sum, words};
 use crate::reading::form::{Field, Filled, FormCard, Pick};
 use crate::rules;
 use crate::scenario::{self, check_name};
-use crate::tabletop::{Length, Profile};
+use crate::tabletop::{Length, Profile, Size};
 
 pub const IMAGINARY: &str = "imaginary";
 pub const TYPED: &str = "typed";
@@ -66,7 +66,7 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
     );
 
     let title = read(form, filled, title, |typed| check_name(typed).map(|()| typed.to_owned()));
-    let table = read(form, filled, table, str::parse);
+    let table = read(form, filled, table, Size::read_as_said);
     let frontage = read(form, filled, frontage, str::parse);
     let pace = read(form, filled, pace, |typed| Length::read_beside(typed, frontage.unwrap_or(usual.frontage)));
     let units = read(form, filled, units, |typed| read_number(typed, &RuleSet::UNITS));

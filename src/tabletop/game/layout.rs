@@ -147,11 +147,13 @@ impl Layout {
         }
         for (objective, number) in self.objectives.iter().zip(1..) {
             let label = if self.objectives.len() > 1 { format!("{number}") } else { String::new() };
-            plan.marks.push(Mark {
-                figure: Figure::Objective { at: objective.at, radius: self.reach },
-                label,
-                side: None,
-            });
+            if plan.is_a_grid {
+                let [x, y] = objective.at;
+                let boxes = Rect::from_center_size((x, y), (3.0 * self.reach, 3.0 * self.reach));
+                plan.marks.push(Mark { figure: Figure::Zone(boxes.into()), label: String::new(), side: None });
+            }
+            let radius = if plan.is_a_grid { 0.0 } else { self.reach };
+            plan.marks.push(Mark { figure: Figure::Objective { at: objective.at, radius }, label, side: None });
         }
         if let Some(exit) = &self.exit {
             let (from, to) = ends(exit.stretch.line);

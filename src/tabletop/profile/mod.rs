@@ -192,7 +192,13 @@ impl FromStr for Share {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let halves = typed.strip_suffix('%').map(|percent| (percent, "100")).or_else(|| typed.split_once('/'));
+        let halves = match typed.to_lowercase().trim_start_matches("a ").trim_start_matches("one ") {
+            "half" => Some(("1", "2")),
+            "third" => Some(("1", "3")),
+            "two thirds" => Some(("2", "3")),
+            "quarter" => Some(("1", "4")),
+            _ => typed.strip_suffix('%').map(|percent| (percent, "100")).or_else(|| typed.split_once('/')),
+        };
         let numbers = halves.and_then(|(parts, whole)| parts.trim().parse().ok().zip(whole.trim().parse().ok()));
         let share = numbers.map(|(parts, whole)| Self { parts, whole });
         share.filter(|share| (1..=share.whole).contains(&share.parts)).ok_or_else(|| {

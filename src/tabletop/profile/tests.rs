@@ -69,12 +69,21 @@ fn a_profile_with_no_terrain_table_camp_or_loss_counts_takes_our_table_and_has_n
 }
 
 #[test]
+fn a_share_may_be_in_words() {
+    let of_twelve = |typed: &str| typed.parse::<Share>().ok().map(|share| share.of(12));
+    assert_eq!(
+        ["Half", "a third", "two thirds", "25%", "most"].map(of_twelve),
+        [Some(6), Some(4), Some(8), Some(3), None]
+    );
+}
+
+#[test]
 fn dba_words_its_side_limits_and_which_losses_count() {
     let dba = Profile::built_in("dba").unwrap().with_frontage("60 mm".parse().unwrap());
     let plan = laid(&dba, Terrain::Forest, Situation::Field, 0).plan(&dba, dba.table);
     assert_eq!(
         dba.side_limit_words(&plan).unwrap(),
-        "Only cavalry, light horse, camelry, auxilia and psiloi may deploy within 240 mm of a side edge."
+        "only cavalry, light horse, camelry, auxilia and psiloi may deploy within 240 mm of a side edge."
     );
     assert_eq!(
         dba.loss_words(true),

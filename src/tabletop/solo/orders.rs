@@ -32,7 +32,9 @@ impl Order {
     pub fn absorb(&mut self, other: &Self) -> bool {
         let is_the_same = self.text == other.text;
         if is_the_same {
-            self.who = format!("{}; {}", self.who, other.who);
+            let is_named = |group: &str| self.who.split_once(", ").is_some_and(|(own, _)| own == group);
+            let within = other.who.split_once(", ").filter(|(group, _)| is_named(group));
+            self.who = format!("{}; {}", self.who, within.map_or(&*other.who, |(_, troops)| troops));
             self.units.extend(&other.units);
         }
         is_the_same

@@ -162,7 +162,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// "Rome has lost 2 elements. That counts as 3, and the break point is 4 elements."
+    /// "Rome has lost 2 elements, and breaks at 4 elements; the count stands at 3."
     pub fn words(self, side: Side) -> String {
         let table = self.table;
         let army = &table.game.armies[side];
@@ -171,12 +171,13 @@ impl<'a> Tally<'a> {
             count => table.profile.units(count as usize),
         };
         let lost = words::capitalised(&format!("{} lost {lost}", table.who(side).does("have")));
+        let breaks = format!("{lost}, and {} at {}", table.who(side).verb("break"), army.breaks_at);
         match self.toward_breaking(side) {
             _ if !table.game.mission.breaks[side] => format!("{lost}."),
             count if count == self.losses(side) && self.counted_commands(side).is_empty() || count == 0 => {
-                format!("{lost}. The break point is {}.", army.breaks_at)
+                format!("{breaks}.")
             }
-            count => format!("{lost}. That counts as {count}, and the break point is {}.", army.breaks_at),
+            count => format!("{breaks}; the count stands at {count}."),
         }
     }
 }

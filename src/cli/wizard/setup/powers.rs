@@ -107,9 +107,12 @@ impl Interview<'_> {
 
 /// "3 units: 1 × artillery and 2 × Old Guard (guards)".
 pub fn army_in_words(list: &ArmyList) -> String {
-    let item = |Item { count, troop, name, .. }: &Item| match name {
-        Some(name) => format!("{count} × {name} ({})", troop.words()),
-        None => format!("{count} × {}", troop.words()),
+    let item = |Item { count, troop, name, general, .. }: &Item| {
+        let general = if *general && *count == 1 { " with the general" } else { "" };
+        match name {
+            Some(name) => format!("{count} × {name} ({}){general}", troop.words()),
+            None => format!("{count} × {}{general}", troop.words()),
+        }
     };
     format!("{}: {}", words::count(list.units(), "unit"), words::list(list.items.iter().map(item)))
 }

@@ -13,7 +13,7 @@ use super::book::{Aim, Post};
 use super::opponent::Opponent;
 use super::report::{Lane, TurnReport};
 use super::role::worth;
-use crate::model::Side;
+use crate::model::{Side, Trait};
 use crate::tabletop::{Patch, TableGroup, TableUnit};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -138,7 +138,9 @@ impl<'a, 'o> Array<'a, 'o> {
         let blocks = std::mem::take(&mut self.blocks);
         let (line, rest): (Vec<_>, Vec<_>) = blocks.into_iter().partition(|block| block.body.post.is_in_the_line());
         let (covering, rest): (Vec<_>, Vec<_>) = rest.into_iter().partition(|block| block.body.post == Post::Cover);
+        let (leading, rest): (Vec<_>, Vec<_>) = rest.into_iter().partition(|block| self.leads(block));
         self.place_beside(&covering, [0, self.grid.files], 1);
+        self.lead_with(&leading);
         let first = self.grid.placed.len();
         let room = self.room_for_the_line(&rest);
         self.form_the_line(&line, room);
@@ -148,6 +150,21 @@ impl<'a, 'o> Array<'a, 'o> {
         self.place_beside(&rest, ends, rear);
         self.grid.move_misfits();
         self.grid
+    }
+
+    /// Whether it goes ahead of the line and needs good going, which the line would leave it none of.
+    fn leads(&self, block: &Block) -> bool {
+        self.advances() && block.body.post == Post::Screen && block.units.iter().any(|it| !it.troop.has(Trait::Agile))
+    }
+
+    /// Puts them in front, and the line's place behind them.
+    fn lead_with(&mut self, blocks: &[Block<'a, '_>]) {
+        let first = self.grid.placed.len();
+        for Block { units, .. } in blocks {
+            self.grid.place(units, Wish { file: self.axis, rank: 0, width: units.len(), advances: true });
+        }
+        let behind = self.grid.placed[first..].iter().map(|&(.., rank)| rank + 1).max().unwrap_or(0);
+        self.front = self.front.max(behind.min(self.grid.ranks - 1));
     }
 
     /// `ends` are the files that the line lies between, and `rear` the rank behind its front.

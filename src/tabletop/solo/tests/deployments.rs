@@ -8,6 +8,7 @@ use crate::model::{Arm, Trait, Troop};
 use crate::tabletop::field::tests::ON_LAND;
 use crate::tabletop::game::distance;
 use crate::tabletop::game::tests::any_battle;
+use crate::tabletop::solo::book::Post;
 use crate::tabletop::solo::deploy::Deployment;
 use crate::tabletop::solo::report::Lane;
 use crate::tabletop::solo::survey::named;
@@ -156,6 +157,28 @@ fn a_line_that_is_to_hold_a_hill_stands_at_it() {
         hills += usize::from(hill.feature == Feature::GentleHill);
     }
     assert!(hills >= 5);
+}
+
+#[test]
+fn those_who_are_to_cut_a_way_out_start_no_further_back_than_the_rest() {
+    let mut tried = 0;
+    for seed in 0..60 {
+        let fixture = Fixture::new("dba", "1xWb (Gen), 7xWb, 2xSp, 2xPs", "1xWb (Gen), 7xWb, 2xSp, 2xPs");
+        let solo = on_mission(fixture, "Break through", Terrain::Forest, "", seed);
+        let opponents = Side::BOTH.map(|side| Opponent::draw(&solo, side, Some("cut a way out")));
+        for opponent in opponents.iter().filter(|it| it.plan.name == "cut a way out") {
+            let positions = opponent.deploy(None).positions;
+            let nearest = |post| {
+                let units: Vec<u32> =
+                    opponent.bodies.iter().filter(|it| it.post == post).flat_map(|it| it.units.clone()).collect();
+                let own = positions.iter().filter(|at| units.contains(&at.number));
+                own.map(|at| (at.bounds.centre()[1] - 300.0).abs() as u32).min().unwrap()
+            };
+            assert!(nearest(Post::Screen) <= nearest(Post::Centre), "{seed}");
+            tried += 1;
+        }
+    }
+    assert!(tried >= 20);
 }
 
 #[test]
