@@ -188,7 +188,7 @@ terrain: { town walls: ramparts, siege lines: trenches }
 ranks: [Major-General, Lieutenant-General, General, Field Marshal]
 
 badges: [Blues, Invincibles, Volunteers, Buffs, Old Faithfuls, Diehards, Greens, Fire-eaters, Loyals, Greys, Steadfasts,
-  Grumblers, Whitecoats, Lions, Dandies, Blacks, Incomparables, Eagles, Yellows, Terribles, Stonewalls, Pompadours]
+  Grumblers, Whitecoats, Lions, Dandies, Fencibles, Incomparables, Eagles, Yellows, Terribles, Stonewalls, Pompadours]
 
 terms:
   chiefs: generals

@@ -43,8 +43,8 @@ impl Host {
 
     /// About how many lines of half a page it fills, if one holds so many letters.
     pub fn depth(&self, letters: usize) -> usize {
-        let width =
-            |line: &Line| line.boxes.iter().map(|label| 2 + label.len().max(2)).sum::<usize>() + line.text.len() + 2;
+        let boxes = |line: &Line| line.boxes.iter().map(|label| 2 + label.len().max(2)).sum::<usize>();
+        let width = |line: &Line| boxes(line) + line.text.chars().count() + 2;
         let depth = |division: &Division| {
             let least = if division.name.is_empty() { letters / 2 } else { 0 };
             let items = std::iter::once(division.name.len() * 8 / 7)

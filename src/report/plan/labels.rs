@@ -59,18 +59,29 @@ impl Room {
 
     /// A label as near to `subject` as it can stand.
     pub fn label(&mut self, text: &str, subject: Rect) -> Label {
-        let size = Size::new(width_of(text), TYPE_SIZE + 2.0);
-        let rect = self.nearest_free(subject.center(), size, self.table);
+        self.write(text, subject, self.nearest_free(subject.center(), size_of(text), self.table))
+    }
+
+    /// To its left or right if there is room there.
+    pub fn label_level_with(&mut self, text: &str, subject: Rect) -> Label {
+        let (middle, size) = (subject.center(), size_of(text));
+        let beside =
+            self.nearest_free(middle, size, Rect::from_center_size(middle, (size.width + subject.width(), 0.0)));
+        if self.is_free(beside) { self.write(text, subject, beside) } else { self.label(text, subject) }
+    }
+
+    fn write(&mut self, text: &str, subject: Rect, rect: Rect) -> Label {
         self.take(rect);
         let is_away = !rect.inflate(16.0, 16.0).overlaps(subject);
         let centre = rect.center().round();
         let leader = is_away.then(|| [subject.center().x.round(), subject.center().y.round()]);
-        Label { text: text.to_owned(), x: centre.x, y: centre.y, width: size.width.round(), leader }
+        Label { text: text.to_owned(), x: centre.x, y: centre.y, width: rect.width().round(), leader }
     }
 
     /// The label of a thing that nothing else may cover. It stands beside one that it would hide.
     pub fn label_and_take(&mut self, text: &str, subject: Rect) -> Label {
-        if subject.width() < width_of(text) || subject.height() < TYPE_SIZE + 2.0 {
+        let size = size_of(text);
+        if subject.width() < size.width || subject.height() < size.height {
             self.take(subject);
         }
         let label = self.label(text, subject);
@@ -90,18 +101,21 @@ impl Room {
             angles.map(|angle| polar(STEP * f64::from(ring), f64::from(angle).to_radians()))
         };
         let places = || (0..RINGS).flat_map(ring).map(place);
-        let free = places().find(|rect| self.is_free(*rect));
+        let steps = |length: f64| (0..=(length / STEP) as u32).map(|step| f64::from(step) * STEP);
+        let anywhere = steps(within.width()).flat_map(|x| steps(within.height()).map(move |y| Vec2::new(x, y)));
+        let anywhere = anywhere.map(|offset| place(within.origin() + offset - best));
+        let free = places().chain(anywhere).find(|rect| self.is_free(*rect));
         free.or_else(|| places().min_by_key(|rect| covered(rect) as i64)).unwrap_or_default()
     }
 }
 
 /// A little more than it takes in Times.
-fn width_of(text: &str) -> f64 {
+fn size_of(text: &str) -> Size {
     let ems = |letter: char| match letter {
         'i' | 'j' | 'l' | 't' | 'f' | 'r' | ' ' | ',' | '.' | '\'' => 0.34,
         'm' | 'w' | 'A'..='Z' => 0.78,
         _ if letter.len_utf8() > 2 => 1.0,
         _ => 0.51,
     };
-    text.chars().map(ems).sum::<f64>() * TYPE_SIZE + 8.0
+    Size::new(text.chars().map(ems).sum::<f64>() * TYPE_SIZE + 8.0, TYPE_SIZE + 2.0)
 }

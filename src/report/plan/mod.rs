@@ -12,7 +12,7 @@ use self::labels::{Label, Room};
 use super::Templates;
 use crate::campaign::BattleCard;
 use crate::model::{Refusal, Sides, words};
-use crate::tabletop::{Feature, Form, Ground, Landmark, Patch, Plan, PlanPiece, Position};
+use crate::tabletop::{Feature, Figure, Form, Ground, Landmark, Mark, Patch, Plan, PlanPiece, Position};
 
 /// A plan is drawn this wide on any table, unless it is to be printed small.
 const WIDTH: f64 = 600.0;
@@ -124,9 +124,9 @@ fn drawing(plan: &Plan, names: Sides<String>, units: &[(&Position, String)], wid
     let mut labels: Vec<Label> = camps.iter().map(|camp| room.label_and_take(&camp_name, camp.rect())).collect();
     let mut pieces: Vec<&PlanPiece> = plan.pieces.iter().collect();
     pieces.sort_by_key(|piece| layer(piece));
-    let pieces = pieces.into_iter().map(|piece| drawn_piece(piece, scale, &mut room)).collect();
+    let pieces = pieces.into_iter().map(|piece| drawn_piece(plan, piece, scale, &mut room)).collect();
     let labelled = plan.marks.iter().zip(subjects).filter(|(mark, _)| !mark.label.is_empty());
-    labels.extend(labelled.map(|(mark, subject)| room.label(&words::clipped(&mark.label, 30), subject)));
+    labels.extend(labelled.map(|(mark, subject)| mark_label(mark, subject, &mut room)));
     labels.extend(fords.iter().map(|ford| room.label("Ford", ford.rect())));
     labels.extend(bridges.iter().map(|bridge| room.label("Bridge", bridge.bounds.rect())));
 
@@ -151,6 +151,17 @@ fn drawing(plan: &Plan, names: Sides<String>, units: &[(&Position, String)], wid
     }
 }
 
+/// Further in than its arrow, an entry's label would seem to be that of the zone before it.
+fn mark_label(mark: &Mark, subject: Rect, room: &mut Room) -> Label {
+    let text = words::clipped(&mark.label, 30);
+    match mark.figure {
+        Figure::Entry { from, to } | Figure::Exit { from, to } if from[1] == to[1] => {
+            room.label_level_with(&text, subject)
+        }
+        _ => room.label(&text, subject),
+    }
+}
+
 /// A road is drawn over its village and its river, and a shore over the river's mouth.
 fn layer(piece: &PlanPiece) -> u8 {
     match (piece.form, piece.feature) {
@@ -161,9 +172,20 @@ fn layer(piece: &PlanPiece) -> u8 {
     }
 }
 
-fn drawn_piece(piece: &PlanPiece, scale: Scale, room: &mut Room) -> DrawnPiece {
+/// A river's or a road's letter goes to its other end, if the usual one runs into the sea.
+fn letters_place(plan: &Plan, piece: &PlanPiece) -> Point {
+    let usual = Point::new(piece.label[0], piece.label[1]);
+    let mut shores = plan.pieces.iter().filter(|it| it.form == Form::Edge).map(|it| it.bounds.rect());
+    match piece.form == Form::Line && shores.any(|shore| shore.contains(usual)) {
+        true => piece.bounds.rect().center() + (piece.bounds.rect().center() - usual),
+        false => usual,
+    }
+}
+
+fn drawn_piece(plan: &Plan, piece: &PlanPiece, scale: Scale, room: &mut Room) -> DrawnPiece {
     let corner = |&[x, y]: &[f64; 2]| format!("{},{}", scale.length(x), scale.length(y));
-    let best = Point::new(scale.length(piece.label[0]), scale.length(piece.label[1]));
+    let Point { x, y } = letters_place(plan, piece);
+    let best = Point::new(scale.length(x), scale.length(y));
     let bounds = scale.patch(piece.bounds).rect();
     let letter = room.letter(best, bounds).round();
     if piece.feature == Feature::Settlement {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::model::{Side, Situation, Terrain};
-use crate::tabletop::{Battlefield, Figure, Mark, Profile, Want};
+use crate::tabletop::{Battlefield, Profile, Want};
 
 /// A field with this ground, and a crowd of marks: two objectives on one spot, an entry, an exit, an arrow and a zone.
 fn marked(rules: &str, country: Terrain, ground: Ground, mut seed: u32) -> Plan {
@@ -38,6 +38,28 @@ fn no_label_or_letter_covers_another_or_leaves_the_table() {
             assert!(Rect::new(0.0, 0.0, width, drawing.depth).contains_rect(*one), "{rules} {ground:?}");
             assert!(boxes[..at].iter().all(|other| other.intersect(*one).is_zero_area()), "{rules} {ground:?}");
         }
+    }
+}
+
+#[test]
+fn a_small_camp_is_not_hidden_by_its_label_and_an_entrys_label_keeps_to_its_edge() {
+    let mut plan = marked("art-de-la-guerre", Terrain::Arable, Ground::Camp, 1);
+    plan.pieces.clear();
+    let figure = Figure::Entry { from: [0.0, 0.0], to: [plan.width / 2.0, 0.0] };
+    plan.marks = vec![Mark { figure, label: "Turn 2".to_owned(), side: None }];
+    let Drawing { camps, labels, .. } = drawing(&plan, Sides::default(), &[], WIDTH);
+    assert!(camps.len() == 2 && labels.iter().all(|it| camps.iter().all(|camp| !camp.rect().contains((it.x, it.y)))));
+    assert!(labels[2].y < 50.0, "{}", labels[2].y);
+}
+
+#[test]
+fn a_rivers_letter_is_not_in_the_sea() {
+    for seed in 0..8 {
+        let mut plan = marked("dba", Terrain::Littoral, Ground::Ford, seed);
+        plan.marks.clear();
+        let sea = plan.pieces.iter().find(|it| it.feature == Feature::Shore).unwrap().bounds.rect();
+        let pieces = drawing(&plan, Sides::default(), &[], plan.width).pieces;
+        assert!(pieces.iter().all(|it| it.feature != Feature::River || !sea.contains((it.x, it.y))), "{seed}");
     }
 }
 

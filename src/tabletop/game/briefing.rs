@@ -51,6 +51,10 @@ impl Briefing<'_> {
         }
         lines.extend(self.plan.grid_in_words());
         lines.push(format!("{} first.", self.powers[mover].does("move")));
+        let lacks_camps = self.profile.camp.is_some() && self.plan.camps.iter().all(Option::is_none);
+        if lacks_camps && !self.plan.at_sea && !mission.is_pitched() {
+            lines.push(format!("This mission has no {}.", self.profile.camp_name()));
+        }
         lines.iter().map(|line| capitalised(line)).collect()
     }
 

@@ -104,6 +104,16 @@ fn an_army_that_must_reach_its_own_edge_starts_whole_and_away_from_it() {
 }
 
 #[test]
+fn only_a_rule_set_that_has_camps_is_told_that_a_mission_has_none() {
+    let says_so = |rules| {
+        let mission = Book::ours().mission("Meeting on the march");
+        let game = played(Fixture::new(rules, GAULS, ROMANS), mission, Side::Attacker, Terrain::Arable, "", 1);
+        game.mission.deployment.iter().any(|line| line == "This mission has no camp.")
+    };
+    assert_eq!(["dba", "hail-caesar"].map(says_so), [true, false]);
+}
+
+#[test]
 fn the_pitched_battle_is_the_commonest_and_is_always_on_offer_with_one_other() {
     let mut fixture = Fixture::new("dba", GAULS, ROMANS);
     fixture.battle.from = Some(RegionId::at(0));
