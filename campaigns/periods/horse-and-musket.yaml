@@ -112,7 +112,7 @@ classes:
     traits: [shoots, slow]
     counts-as: artillery
     looks: [guns]
-    words: [foot artillery, guns, batteries, foot batteries, cannon, field guns, howitzers, rockets]
+    words: [foot artillery, guns, batteries, bty, foot batteries, cannon, field guns, howitzers, rockets]
   horse-artillery:
     code: HA
     arm: train
@@ -120,7 +120,7 @@ classes:
     traits: [shoots]
     counts-as: artillery
     looks: [guns]
-    words: [horse guns, horse batteries, galloper guns]
+    words: [horse guns, horse batteries, horse bty, galloper guns, RHA]
   wagons:
     code: Wg
     arm: train
@@ -188,7 +188,7 @@ terrain: { town walls: ramparts, siege lines: trenches }
 ranks: [Major-General, Lieutenant-General, General, Field Marshal]
 
 badges: [Blues, Invincibles, Volunteers, Buffs, Old Faithfuls, Diehards, Greens, Fire-eaters, Loyals, Greys, Steadfasts,
-  Grumblers, Whitecoats, Lions, Dandies, Blacks, Incomparables, Eagles, Yellows, Terribles, Stonewalls, Pompadours]
+  Grumblers, Whitecoats, Lions, Dandies, Fencibles, Incomparables, Eagles, Yellows, Terribles, Stonewalls, Pompadours]
 
 terms:
   chiefs: generals
