@@ -25,7 +25,7 @@ impl Campaign {
         for (name, file) in self.own_files() {
             state += &(name + &String::from_utf8_lossy(&read_bytes(&file, LARGEST_COPY)?));
         }
-        Ok(format!("{:032x}", fingerprint(state)))
+        Ok(format!("{:032x}", fingerprint(&state)))
     }
 
     /// Notes that a copy with this mark has just been saved.
