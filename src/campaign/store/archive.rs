@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use chrono::{Datelike, Timelike};
+use zip::read::ZipFile;
 use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -100,7 +101,7 @@ pub(super) fn unpack(name: &str, archive: &[u8], folder: &Location) -> Result<()
         let mut room = LARGEST_COPY;
         for index in 0..zip.len() {
             let file = zip.by_index(index)?;
-            let Some(path) = file.enclosed_name().filter(|_| file.is_file()) else { continue };
+            let Some(path) = file.enclosed_name().filter(|_| ZipFile::is_file(&file)) else { continue };
             if path.iter().count() > DEEPEST {
                 return Err(ZipError::InvalidArchive(format!("its folders are more than {DEEPEST} deep").into()));
             }

@@ -11,8 +11,8 @@ use anabasis::web::Site;
 use crate::program::Folder;
 use crate::saves::unpacked;
 
-/// The front ends that have a terminal or a socket, and the disk's side of the interface.
-const MAY_TOUCH: [&str; 4] = ["src/cli", "src/server", "src/main.rs", "src/storage/disk.rs"];
+/// The front ends that have a terminal or a socket, and the two sides of the interface that open databases.
+const MAY_TOUCH: [&str; 5] = ["src/cli", "src/server", "src/main.rs", "src/storage/disk.rs", "src/storage/memory.rs"];
 const TOUCHES: [&str; 22] = [
     "std::fs",
     "fs::File",
