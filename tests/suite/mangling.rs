@@ -175,3 +175,62 @@ fn a_spreadsheet_or_a_profile_is_played_or_refused() {
         folder.write(name, sound);
     }
 }
+
+/// The YAML examples on a page of the manual.
+fn examples_in(page: &str) -> Vec<String> {
+    let page = std::fs::read_to_string(format!("docs/{page}.md")).unwrap();
+    page.split("```yaml\n").skip(1).map(|block| block.split("```").next().unwrap().to_owned()).collect()
+}
+
+/// The club's scenario names the file with these `keys`. A campaign that starts must give its papers and play on.
+fn gives_papers_or_is_refused(keys: &str, samples: &[String]) {
+    let start = |text: &str| {
+        let folder = Folder::empty();
+        folder.write("club.yaml", format!("{CLUB}\n{keys}\n")).write("mine.yaml", text);
+        let output = folder.run("new club.yaml war --seed 1");
+        if output.status.success() {
+            for line in ["sheet", "sheet --solo", "run --turns 2", "report"] {
+                folder.ok(&format!("-C war {line}"));
+            }
+        } else {
+            assert_eq!(output.status.code(), Some(1), "{}", String::from_utf8_lossy(&output.stderr));
+        }
+        output.status.success()
+    };
+    assert!(start(&samples[0]), "the sound file is refused");
+    mangle(samples, 8, |text| _ = start(text));
+}
+
+#[test]
+fn missions_and_plans_of_ones_own_are_played_or_refused() {
+    gives_papers_or_is_refused("missions: mine.yaml", &examples_in("missions"));
+    gives_papers_or_is_refused("plans: mine.yaml", &examples_in("solo"));
+}
+
+#[test]
+fn periods_and_traits_of_ones_own_are_played_or_refused() {
+    gives_papers_or_is_refused("period: mine.yaml", &examples_in("periods")[1..]);
+    gives_papers_or_is_refused("house_rules: { characters_file: mine.yaml }", &examples_in("characters")[1..]);
+}
+
+#[test]
+fn cards_of_ones_own_are_played_or_refused() {
+    let cards = examples_in("fortune")[1].replace("[Carthage, Egypt]", "Gauls");
+    gives_papers_or_is_refused("include: mine.yaml\nhouse_rules: { fortune: yes, fortune_chance: 100 }", &[cards]);
+}
+
+#[test]
+fn a_mail_is_read_back_or_its_faults_are_named() {
+    let mails = ["apple-html", "attached", "flowed", "gmail-forward", "outlook-html-french", "thunderbird-inline"];
+    let mails = mails.map(|name| std::fs::read(format!("tests/cases/mail/{name}.eml")).unwrap());
+    let options = Options { play: vec!["Rome".into()], seed: Some(1), ..Options::default() };
+    let campaign = Trial::from("dies-martis", &options).campaign;
+    let folder = Folder::empty();
+    mangle(&mails.each_ref().map(|mail| String::from_utf8_lossy(mail)), 30, |text| {
+        let letter = Letter::read(folder.write("orders.eml", text).path("orders.eml").as_path());
+        match letter.and_then(|letter| campaign.read_orders(&[letter], Sender::Unstated)) {
+            Ok(read) => assert!(!read[0].orders.is_empty()),
+            Err(refusal) => assert!(!refusal.cause.is_empty()),
+        }
+    });
+}
