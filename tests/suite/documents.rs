@@ -228,6 +228,15 @@ fn by_a_setting_the_defender_chooses_among_three_fields() {
 }
 
 #[test]
+fn a_past_battle_keeps_its_chosen_field_when_a_later_one_is_chosen() {
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set choose_field=yes");
+    let chosen = folder.ok("field 1 --choose 1");
+    folder.ok("run --turns 1");
+    folder.ok("field --choose 2");
+    assert_eq!(folder.ok("field 1"), chosen);
+}
+
+#[test]
 fn each_players_pack_holds_only_their_own_books() {
     let folder = Folder::campaign("hispania --seed 1 --play all --set fog=on");
     folder.ok("packs --format md");

@@ -33,7 +33,6 @@ impl Campaign {
                 return Err(Refusal::new(format!("Battle {} has no field {field} to choose.", file.number))
                     .action(Action::OfferFields));
             }
-            desk.fields.retain(|key, _| crate::engine::Answers::turn_of(key) >= file.battle.key.turn);
             desk.fields.insert(file.battle.key.spelt(campaign.setup()), field - 1);
             Ok(format!("the choice of field {field} for battle {}", file.number))
         })
