@@ -20,6 +20,20 @@ fn a_beaten_army_goes_where_the_referee_has_said_even_after_a_correction() {
 }
 
 #[test]
+fn under_fog_an_edit_that_a_correction_rules_out_gives_no_secret_away() {
+    let folder = playing(BORDER, "--set fog=on");
+    folder.order(&[("First", "move to Fort")]);
+    folder.ok("result 1 --winner Red --left Red=1900 --left Blue=1600");
+    folder.ok("answer \"retreat to Rear\"");
+    folder.ok("edit points Guard -1200 --reason Plague");
+    folder.ok("amend 1 --left Blue=1000 --yes");
+    folder.ok("players Blue=computer Green=computer");
+    let reds = folder.ok("log");
+    assert!(reds.contains("edit of the strength of Guard no longer applies"), "{reds}");
+    assert!(!reds.contains("Plague") && !reds.contains("from 1000"), "{reds}");
+}
+
+#[test]
 fn an_army_slips_away_or_the_battle_is_called_off_and_nothing_is_lost() {
     let folder = at_battle();
     folder.edit("slip Guard Rear");

@@ -12,7 +12,7 @@ use super::draft::Draft;
 use crate::campaign::store::Operation;
 use crate::campaign::{Campaign, Change, Edit};
 use crate::engine::{DialCard, Game, Setting, Table, Weight, common::REFEREE};
-use crate::model::{Refusal, words};
+use crate::model::{Fog, Refusal, words};
 
 impl Campaign {
     pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
@@ -84,10 +84,25 @@ impl Draft {
     /// After a correction. If it can no longer be made, the log says so.
     pub(in crate::campaign) fn edit_again(&mut self, edit: &Edit) {
         if let Err(refusal) = self.edit(edit) {
-            let text = || format!("The referee's edit, “{}”, no longer applies. {refusal}", edit.reason);
+            let fog = self.charter.setup.fog;
+            let text = || no_longer_applies(edit, &refusal, fog);
             self.play.intervene(|_, table| table.tell_as(Weight::Detail, REFEREE, text));
         }
     }
+}
+
+/// Everyone reads it. Under fog it leaves out the refusal, which may tell of gold or strength, and a secret edit's reason.
+fn no_longer_applies(edit: &Edit, refusal: &Refusal, fog: Fog) -> String {
+    let which = match &edit.change {
+        _ if fog == Fog::Off => return format!("The referee's edit, “{}”, no longer applies. {refusal}", edit.reason),
+        Change::Gold { power, .. } => format!("edit of the treasury of {power}"),
+        Change::Points { army, .. } | Change::AddUnits { army, .. } | Change::RemoveUnits { army, .. } => {
+            format!("edit of the strength of {army}")
+        }
+        Change::Rename { .. } => "renaming of a unit".to_owned(),
+        _ => format!("edit, “{}”,", edit.reason),
+    };
+    format!("The referee's {which} no longer applies.")
 }
 
 /// A dial that changes an army would change it under a battle's feet, so none of those may differ afterwards.
