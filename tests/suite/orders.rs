@@ -191,6 +191,21 @@ fn the_referee_is_told_whose_orders_are_awaited_and_closing_them_ends_the_deadli
     assert!(!folder.ok("orders --close").contains("due on"));
 }
 
+#[test]
+fn a_deadline_needs_its_year_in_full() {
+    let folder = spain();
+    folder.refuses("orders --deadline \"9 March 27\"", "is not a day");
+    folder.refuses("orders --deadline 09-03-27", "is not a day");
+    assert!(folder.ok("orders --deadline \"9 March 2027 \"").contains("due on Tuesday 9 March 2027"));
+}
+
+#[test]
+fn a_heading_with_a_number_that_no_turn_can_have_is_passed_over() {
+    let folder = spain();
+    let said = folder.write("a.txt", "Orders for turn 4294967295\nCarthage: no orders").ok("orders a.txt --dry-run");
+    assert!(said.contains("Passed over line 1"), "{said}");
+}
+
 /// Winter 150 BC. Carthage is asked first, and Rome has no war yet.
 pub fn club() -> Folder {
     let folder = Folder::campaign("dies-martis --seed 1 --set fog=on --play Rome --play Carthage --play Macedon");

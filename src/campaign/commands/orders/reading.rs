@@ -13,6 +13,8 @@ use crate::reading::Faults;
 const MOST_ORDERS: usize = 2000;
 /// A date that is further ahead is taken for ordinary words.
 const TURNS_AHEAD: Turn = 8;
+/// So is a higher number, for which the calendar has no date.
+const HIGHEST_TURN: Turn = 100_000;
 const LONGEST_HEADING: usize = 300;
 
 #[derive(Default)]
@@ -72,7 +74,8 @@ fn heading_date(line: &str, dates: &Dates, reader: &LineReader) -> Option<Turn> 
     let line = line.trim_matches(['#', '*', '_', '.', ':', ' ']).to_lowercase();
     let turn_of = |text: &str| {
         let folded = name::fold(text);
-        dates.get(&folded).copied().or_else(|| folded.strip_prefix("turn ")?.parse().ok().filter(|&turn| turn > 0))
+        let numbered = || folded.strip_prefix("turn ")?.parse().ok().filter(|turn| (1..=HIGHEST_TURN).contains(turn));
+        dates.get(&folded).copied().or_else(numbered)
     };
     let announced = || {
         let (lead, date) = line.rsplit_once(" for ")?;

@@ -1,6 +1,6 @@
 //! How a club takes its orders: when they are due, what silence means, and whether they are sealed.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use crate::campaign::{Campaign, DefaultOrders};
 use crate::model::{Refusal, name, words};
@@ -39,7 +39,10 @@ fn deadline(typed: &str) -> Result<Option<String>, Refusal> {
         return Ok(None);
     }
     let forms = ["%Y-%m-%d", "%d %B %Y", "%B %d %Y", "%A %d %B %Y"];
-    let day = forms.iter().find_map(|form| NaiveDate::parse_from_str(&typed.replace(',', ""), form).ok());
+    let plain = typed.trim().replace(',', "");
+    // chrono would take the 27 of "9 March 27" for the year AD 27.
+    let read = |form: &&str| NaiveDate::parse_from_str(&plain, form).ok().filter(|day| day.year() >= 1000);
+    let day = forms.iter().find_map(read);
     let refusal = || {
         Refusal::new(format!("{} is not a day.", words::quoted(typed))).hint("Write it as 2027-03-09 or 9 March 2027.")
     };
