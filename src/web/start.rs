@@ -109,7 +109,9 @@ fn show(site: &Site, fields: &Fields) -> Answered {
 fn own_scenarios(parent: &Location) -> impl Iterator<Item = (Location, String)> {
     let files = parent.children().into_iter().filter(|file| ["yaml", "yml"].contains(&&*file.extension()));
     let read = |file: Location| read_text(&file, scenario::LIMIT).ok().map(|text| (file, text));
-    files.filter_map(read).filter(|(_, text)| text.lines().any(|line| line.starts_with("rules:")))
+    let names_rules =
+        |line: &str| line.split_once(':').is_some_and(|(key, _)| key.trim_end().eq_ignore_ascii_case("rules"));
+    files.filter_map(read).filter(move |(_, text)| text.lines().any(names_rules))
 }
 
 /// One of ours, or one of the files beside the campaigns.

@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset};
 
 use super::archive::LARGEST_COPY;
-use super::journal::Failure;
+use super::journal::{Command, Failure};
 use crate::campaign::Campaign;
 use crate::engine::fingerprint;
 use crate::model::Refusal;
@@ -19,9 +19,11 @@ pub struct LastCopy {
 }
 
 impl Campaign {
-    /// Changes with anything that a copy holds.
+    /// Changes with each command, each step of a solo game and each of the player's own files.
     pub fn copy_mark(&self) -> Result<String, Refusal> {
-        let mut state = format!("{} {}", self.head.id, self.journal.solo_step_count()?);
+        // After a restore, another command takes the same id.
+        let Command { id, at, summary, .. } = &self.head;
+        let mut state = format!("{id} {at} {summary} {}", self.journal.solo_step_count()?);
         for (name, file) in self.own_files() {
             state += &(name + &String::from_utf8_lossy(&read_bytes(&file, LARGEST_COPY)?));
         }

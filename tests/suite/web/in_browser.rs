@@ -93,6 +93,27 @@ fn a_copy_is_up_to_date_until_the_campaign_or_a_file_of_its_own_changes() {
 }
 
 #[test]
+fn a_copy_is_not_up_to_date_with_other_play_from_a_backup() {
+    let app = App::at_war();
+    let folder = app.memory.root().join("war");
+    app.dice_a_battle();
+    let copy = app.send("GET", &format!("{WAR}copy"), "", &[]);
+    app.post(&format!("{WAR}copied"), &format!("mark={}", copy.headers()["Copy-Mark"].to_str().unwrap()));
+    let backup = between(&app.read(&format!("{WAR}files")), &["formaction=\"restore\"", "value=\""], "\"");
+    app.post(&format!("{WAR}restore"), &format!("name={backup}&confirmed=yes"));
+    Campaign::open(folder).unwrap().run(Some(1)).unwrap();
+    assert!(app.read(WAR).contains("has changed since"));
+}
+
+#[test]
+fn a_scenario_is_offered_however_its_first_key_is_spelt() {
+    let app = App::empty();
+    let text = String::from_utf8_lossy(CLUB).replacen("rules:", "Rules :", 1);
+    app.add("/", &[("ours.yaml", text.as_bytes())]);
+    assert!(app.read("/").contains("scenario=ours.yaml"));
+}
+
+#[test]
 fn a_campaign_that_is_brought_in_never_replaces_one() {
     let app = App::at_war();
     let copy = app.send("GET", &format!("{WAR}copy"), "", &[]).into_body();
