@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::orders;
 use crate::campaign::store::Operation;
 use crate::campaign::{Campaign, Keep, Viewer};
-use crate::engine::{Answer, DieAsked, Faces, Giver, Kind, Manner, Play, Question};
+use crate::engine::{Answer, DieAsked, Faces, Giver, Kind, Manner, Play, Question, pick_one};
 use crate::model::{Refusal, Turn, words};
 
 /// A long run is stored in stretches of so many turns, so that a correction need not replay it all.
@@ -91,8 +91,8 @@ impl Draft {
 fn in_words(question: &Question, typed: Option<&str>) -> String {
     let Some(typed) = typed else { return question.advice().unwrap_or_default() };
     let numbered = match &question.kind {
-        Kind::OneOf { options, .. } => {
-            typed.trim().parse::<usize>().ok().and_then(|at| options.get(at.checked_sub(1)?))
+        Kind::OneOf { options, .. } if typed.trim().parse::<usize>().is_ok() => {
+            pick_one(typed, options).map(|at| &options[at])
         }
         _ => None,
     };

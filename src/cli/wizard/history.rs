@@ -83,7 +83,10 @@ impl Enquiry {
                 let help = "Each must be in the event, its date or its battle's name";
                 self.words = Some(text("Which words?", help, None)?).filter(|typed| !typed.is_empty());
             }
-            Step::Power => self.power = Some(one_of("Which power?", setup.powers.iter().map(|it| &it.name))?),
+            Step::Power => {
+                let known = campaign.ranking(&campaign.now());
+                self.power = Some(one_of("Which power?", known.iter().map(|it| &it.name))?);
+            }
             Step::Region => self.region = Some(one_of("Which region?", setup.map.regions.iter().map(|it| &it.name))?),
             Step::General => self.general = Some(career(campaign, CareerKind::General, "Which general?")?),
             Step::Army => self.army = Some(career(campaign, CareerKind::Army, "Which army?")?),
