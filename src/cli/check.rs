@@ -2,8 +2,7 @@ use super::Done;
 use super::screen::{Screen, print_json};
 use crate::extras;
 use crate::model::words;
-use crate::scenario::advise;
-use crate::scenario::{self, Source};
+use crate::scenario::{self, Source, advise};
 
 /// Check a scenario file, and show each fault with its line
 ///

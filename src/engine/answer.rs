@@ -20,6 +20,11 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The result that says only to dice its battle.
+    pub fn diced() -> Self {
+        Self::Result(Box::default())
+    }
+
     /// Empty unless it is text.
     pub fn text(&self) -> &str {
         if let Self::Text(text) = self { text } else { "" }

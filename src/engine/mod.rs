@@ -79,7 +79,7 @@ pub(crate) use record::{BattleNews, Event, Recorder, Working};
 pub use record::{Record, Stage};
 pub use reprieve::reprieve;
 pub use resolver::{Diced, Lends, Odds, Recovery, Resolver};
-pub(crate) use result::Report;
+pub(crate) use result::{Report, units_at};
 pub(crate) use seat::Seating;
 #[doc(hidden)]
 pub use seat::{DiceMode, Level, Seat};

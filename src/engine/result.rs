@@ -49,15 +49,7 @@ impl Report {
 
     /// Those units themselves.
     pub fn named_units(&self, setup: &Setup, battle: &Battle, side: Side) -> Option<Vec<Unit>> {
-        let places = self.places_lost(setup, battle, side)?;
-        Some(
-            battle.forces[side]
-                .units()
-                .enumerate()
-                .filter(|(at, _)| places.contains(at))
-                .map(|(_, unit)| unit)
-                .collect(),
-        )
+        Some(units_at(&battle.forces[side], &self.places_lost(setup, battle, side)?))
     }
 
     /// The unit that it says distinguished itself, unless that is no longer in the battle.
@@ -110,6 +102,11 @@ impl Report {
     }
 }
 
+/// The units at these places on a force's roster, in its order.
+pub fn units_at(force: &Force, places: &[usize]) -> Vec<Unit> {
+    force.units().enumerate().filter(|(at, _)| places.contains(at)).map(|(_, unit)| unit).collect()
+}
+
 /// The person who saw the game.
 struct Witness<'a> {
     report: &'a Report,
@@ -148,8 +145,8 @@ impl Witness<'_> {
         let usual = self.outcome.winner().map_or(20, |winner| if winner == side { 10 } else { 35 });
         match &inquiry.about {
             Asks::Units { roster } if self.report.lost[side].is_none() => {
-                let (options, kept): (Vec<usize>, _) =
-                    ((0..roster.len()).collect(), roster.len() - roster.len() * usual / 100);
+                let options: Vec<usize> = (0..roster.len()).collect();
+                let kept = roster.len() - roster.len() * usual / 100;
                 let label = |at: usize| roster[at].clone();
                 let advice = |at| i32::from(at >= kept).into();
                 let choice = Choice {
@@ -160,8 +157,7 @@ impl Witness<'_> {
                     refusal: NO_REASON,
                 };
                 let picks = table.choose_some(choice, 0..=roster.len())?;
-                losses.units =
-                    force.units().enumerate().filter(|(at, _)| picks.contains(at)).map(|(_, unit)| unit).collect();
+                losses.units = units_at(force, &picks);
                 losses.general =
                     self.general_told(side).unwrap_or_else(|| losses.units.iter().any(|unit| unit.general));
             }
@@ -169,10 +165,11 @@ impl Witness<'_> {
                 let range = force.points_left(self.setup, &losses.units);
                 let most = *range.end();
                 let advice = || brought - brought * usual as Points / 100;
-                let told = self.report.left[side].filter(|left| range.contains(left));
-                losses.pool = most
-                    - told
-                        .map_or_else(|| table.number(Amount { ask: ask(POINTS_LEFT), range, advice: &advice }), Ok)?;
+                let left = match self.report.left[side].filter(|left| range.contains(left)) {
+                    Some(told) => told,
+                    None => table.number(Amount { ask: ask(POINTS_LEFT), range, advice: &advice })?,
+                };
+                losses.pool = most - left;
             }
             Asks::General if self.general_told(side).is_none() => {
                 losses.general = table.choose(Choice {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Amount, Menu, Stream};
-use crate::model::{ById, Points, PowerId};
+use crate::model::{BattleKey, ById, Points, PowerId};
 
 /// Who moves each power, and where the dice come from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +19,13 @@ pub struct Seating {
     pub dice: DiceMode,
     /// One for each power.
     pub seats: ById<PowerId, Seat>,
+}
+
+impl Seating {
+    /// Whether a person moves either side of a battle.
+    pub fn has_a_person_in(&self, battle: BattleKey) -> bool {
+        battle.powers.iter().any(|&power| self.seats[power].played)
+    }
 }
 
 /// Who rolls the dice.

@@ -240,7 +240,7 @@ impl Source for Sitting<'_> {
     fn dice_at_once(&mut self, battle: BattleKey) {
         let key = battle.spelt(self.setup);
         if self.answers.get(&key).is_none() {
-            self.answers.give(key, Answer::Result(Box::default()), Giver::Computer);
+            self.answers.give(key, Answer::diced(), Giver::Computer);
         }
     }
 

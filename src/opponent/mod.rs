@@ -5,7 +5,6 @@ mod search;
 mod trial;
 
 pub(crate) use forecast::Forecast;
-pub use forecast::forecasts;
-pub use forecast::{Sampling, forecast};
+pub use forecast::{Sampling, forecast, forecasts};
 pub(crate) use search::{Prospect, answer_as_expert, search};
 pub(crate) use trial::HORIZON;

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::proposals::EarlierProposal;
-use crate::campaign::{Campaign, View};
+use crate::campaign::{CLUB_FILE, Campaign, View};
 use crate::model::{PowerId, Refusal};
 use crate::reading::read_text;
 use crate::storage::{Location, Readers};
 
-const FILE: &str = "club.json";
 const LIMIT: u64 = 64 << 20;
 const TOKEN_LENGTH: usize = 32;
 
@@ -59,21 +58,22 @@ impl Link {
 
 impl Club {
     pub fn read(folder: &Location) -> Result<Self, Refusal> {
-        let file = folder.join(FILE);
+        let file = folder.join(CLUB_FILE);
         if !file.is_there() {
             return Ok(Self::default());
         }
         serde_json::from_str(&read_text(&file, LIMIT)?).map_err(|_| {
-            Refusal::new(format!("{FILE}, which holds the club's links, is damaged."))
+            Refusal::new(format!("{CLUB_FILE}, which holds the club's links, is damaged."))
                 .hint("Delete it and serve again, and everyone is given a new link. The campaign is not in it.")
         })
     }
 
     /// Whole or not at all, and readable only by its owner.
     pub fn keep(&self, folder: &Location) -> Result<(), Refusal> {
-        let kept =
-            folder.join(FILE).write_with(Readers::OwnerOnly, &mut |file| Ok(serde_json::to_writer_pretty(file, self)?));
-        kept.map_err(|error| Refusal::new(format!("{FILE} cannot be written: {error}.")))
+        let kept = folder
+            .join(CLUB_FILE)
+            .write_with(Readers::OwnerOnly, &mut |file| Ok(serde_json::to_writer_pretty(file, self)?));
+        kept.map_err(|error| Refusal::new(format!("{CLUB_FILE} cannot be written: {error}.")))
     }
 
     /// Gives a link to the referee and to each player who needs one.

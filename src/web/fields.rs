@@ -37,9 +37,14 @@ pub fn seal(subject: impl Debug) -> String {
     format!("{:032x}", fingerprint(&format!("{subject:?}")))
 }
 
+/// A name as a query holds it.
+pub fn encoded(name: &str) -> String {
+    form_urlencoded::byte_serialize(name.as_bytes()).collect()
+}
+
 impl Fields {
-    pub fn read(encoded: &[u8]) -> Self {
-        Self(form_urlencoded::parse(encoded).into_owned().collect())
+    pub fn read(query: &[u8]) -> Self {
+        Self(form_urlencoded::parse(query).into_owned().collect())
     }
 
     pub fn add(&mut self, name: &str, value: impl ToString) {

@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use super::confirmation::{self, Confirmation};
-use super::fields::Fields;
+use super::fields::{Fields, encoded};
 use super::gate::Call;
 use super::pages::Surround;
 use super::reply::{Answered, Denial, Reply};
@@ -93,7 +93,7 @@ impl Folder<'_> {
 
     fn show(&self) -> Answered {
         let names = self.files().into_iter().map(|file| self.name_of(&file)).filter(|name| name != JOURNAL_FILE);
-        let listed = names.map(|name| Listed { query: start::encoded(&name), name });
+        let listed = names.map(|name| Listed { query: encoded(&name), name });
         let (mut backups, files): (Vec<_>, _) = listed.partition(|file| file.name.ends_with(".db"));
         backups.reverse();
         let campaign = self.is_a_campaign().then(|| self.location.name());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::confirmation::{self, Confirmation};
-use super::fields::seal;
+use super::fields::{encoded, seal};
 use super::reply::{Answered, Denial};
 use super::visit::Visit;
 use crate::campaign::{DefaultOrders, Letter, OrderForm, OrderSettings, OrderTerms, ReadBack, Sender, Viewer};
@@ -55,7 +55,7 @@ fn seal_of(visit: &Visit, form: Option<&OrderForm>) -> String {
 
 fn page_of(visit: &Visit, power: Option<PowerId>) -> String {
     let Some(power) = power.filter(|_| visit.viewer == Viewer::Referee) else { return "orders".to_owned() };
-    format!("orders?power={}", form_urlencoded::byte_serialize(visit.name(power).as_bytes()).collect::<String>())
+    format!("orders?power={}", encoded(visit.name(power)))
 }
 
 pub fn show(visit: &Visit) -> Answered {

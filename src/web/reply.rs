@@ -4,6 +4,7 @@ use base64::Engine;
 use http::{Response, StatusCode};
 use sha2::{Digest, Sha256};
 
+use super::fields::encoded;
 use crate::model::Refusal;
 
 const BASE_POLICY: &str = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'";
@@ -86,8 +87,7 @@ impl Reply {
 
     /// For the browser to save under this name.
     pub fn download(name: &str, bytes: Vec<u8>) -> Self {
-        let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-        let disposition = format!("attachment; filename*=UTF-8''{}", encoded.replace('+', "%20"));
+        let disposition = format!("attachment; filename*=UTF-8''{}", encoded(name).replace('+', "%20"));
         Self::of("application/octet-stream", bytes).header("Content-Disposition", disposition)
     }
 

@@ -1,11 +1,12 @@
 //! Making a scenario, which is kept as a file beside the campaigns.
 
-use super::fields::Fields;
+use super::fields::{Fields, encoded};
 use super::forms::{FormPage, filled_from};
 use super::pages::Surround;
 use super::reply::{Answered, Denial, Reply};
 use super::site::Site;
-use crate::model::{Refusal, name, words};
+use crate::campaign::stem_for_title;
+use crate::model::Refusal;
 use crate::scenario::generator::{Draft, fresh_seed, scenario_form};
 use crate::storage::Location;
 
@@ -15,7 +16,7 @@ pub fn serve(site: &Site, folder: &Location, fields: &Fields, is_post: bool) -> 
     let filled = filled_from(fields);
     let (form, draft) = scenario_form(&filled, fresh_seed());
     let fault = match draft.filter(|_| is_post).map(|draft| keep(draft, folder)) {
-        Some(Ok(file)) => return Ok(Reply::see(format!("/new?scenario={}", super::start::encoded(&file)))),
+        Some(Ok(file)) => return Ok(Reply::see(format!("/new?scenario={}", encoded(&file)))),
         Some(Err(fault)) => Some(fault),
         None => form.fault.clone(),
     };
@@ -29,7 +30,7 @@ fn keep(mut draft: Draft, folder: &Location) -> Result<String, Refusal> {
     let profile =
         draft.rule_set.clone().map(|rules| write(folder, &rules.file_name(), &rules.to_string())).transpose()?;
     profile.iter().for_each(|profile| draft.tabletop = profile.name());
-    let name = format!("{}.yaml", name::for_a_file(&words::clipped(&draft.title, 60)).trim_matches('-'));
+    let name = format!("{}.yaml", stem_for_title(&draft.title));
     let source = draft.source(&name);
     let kept = source.clone().load_in(folder.clone(), None, &[]).and_then(|_| write(folder, &name, &source.text));
     kept.map(|file| file.name()).inspect_err(|_| profile.iter().for_each(|profile| _ = profile.remove()))

@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::fields::Fields;
+use super::fields::{Fields, encoded};
 use super::gate::Call;
 use super::pages::Surround;
 use super::reply::{Answered, Denial, Reply};
@@ -89,10 +89,6 @@ fn nearby(parent: &Location) -> Vec<Nearby> {
 
 pub fn path_of(name: &str) -> String {
     format!("/{PAGE}/{}/", encoded(name))
-}
-
-pub fn encoded(name: &str) -> String {
-    form_urlencoded::byte_serialize(name.as_bytes()).collect()
 }
 
 fn show(site: &Site, fields: &Fields) -> Answered {

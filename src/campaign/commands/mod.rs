@@ -23,6 +23,5 @@ pub(super) use orders::{
 };
 pub use orders::{Keep, Letter, OrderSettings, ReadBack, Revision, Sender};
 pub use reload::Reload;
-pub(super) use result::SUMMARY;
 pub use solo::SoloStep;
 pub use start::Options;

@@ -70,8 +70,7 @@ impl Campaign {
         let mut diced = 0;
         self.change(|campaign, draft| {
             while let Some(battle) = next(campaign, &draft.play) {
-                let report = Answer::Result(Box::default());
-                draft.play.position.answers.give(battle.spelt(campaign.setup()), report, Giver::Computer);
+                draft.play.position.answers.give(battle.spelt(campaign.setup()), Answer::diced(), Giver::Computer);
                 draft.go_on();
                 diced += 1;
             }
@@ -84,11 +83,8 @@ impl Campaign {
 impl View<'_> {
     /// The open battles in which the computer moves both sides.
     pub fn computers_battles(&self) -> Vec<BattleKey> {
-        self.campaign.play.open_battles().filter(|battle| !self.is_a_persons(battle)).map(|battle| battle.key).collect()
-    }
-
-    pub(in crate::campaign) fn is_a_persons(&self, battle: &Battle) -> bool {
-        battle.key.powers.iter().any(|&power| self.seating().seats[power].played)
+        let open = self.campaign.play.open_battles().map(|battle| battle.key);
+        open.filter(|&battle| !self.seating().has_a_person_in(battle)).collect()
     }
 
     /// Whether skipping ahead would do anything.
@@ -107,7 +103,7 @@ impl View<'_> {
     }
 
     fn worth(&self, battle: &Battle, tabletop: &Tabletop) -> Worth {
-        if self.is_a_persons(battle) {
+        if self.seating().has_a_person_in(battle.key) {
             return Worth::Own;
         }
         let odds = self.campaign.game().resolver().odds(self.setup(), battle);

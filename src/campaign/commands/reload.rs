@@ -148,7 +148,6 @@ impl Draft {
 
 /// The house rules that were set `earlier`, less those that are now set again.
 fn besides(mut earlier: Vec<String>, new: &[String]) -> Vec<String> {
-    let key = |change: &str| name::fold(change.split('=').next().unwrap_or_default());
     earlier.retain(|old| new.iter().all(|new| key(new) != key(old)));
     earlier
 }

@@ -1,12 +1,19 @@
 //! Taking a battle's result.
 
-use crate::campaign::store::journal::SlipKind;
+use crate::campaign::store::journal::{Command, SlipKind};
 use crate::campaign::{BattleFile, Campaign, Photo, ResultEntry, Slip};
 use crate::engine::{Answer, Giver};
 use crate::model::Refusal;
 
 /// How a result's command is summed up.
-pub(in crate::campaign) const SUMMARY: &str = "the result of battle";
+const SUMMARY: &str = "the result of battle";
+
+impl Command {
+    /// The number of the battle whose result it entered, if it did.
+    pub(in crate::campaign) fn battle_entered(&self) -> Option<u32> {
+        self.summary.strip_prefix(SUMMARY)?.split_whitespace().next()?.parse().ok()
+    }
+}
 
 impl Campaign {
     /// Records a filled-in slip.

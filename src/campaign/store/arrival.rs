@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::archive::{LARGEST_COPY, campaigns_in, unpack};
 use super::export::is_carried;
-use super::files::TEMPLATES_FOLDER;
+use super::files::{TEMPLATES_FOLDER, stem_for_title};
 use super::journal::{self, Failure};
 use crate::campaign::Campaign;
-use crate::model::{Refusal, name, words};
+use crate::model::Refusal;
 use crate::reading::{is_input, read_bytes};
 use crate::storage::{Location, Memory};
 
@@ -81,10 +81,8 @@ fn campaigns(opened: &Location) -> Result<Vec<Campaign>, Refusal> {
 }
 
 fn folder_name(campaign: &Campaign) -> String {
-    let title = name::for_a_file(&words::clipped(&campaign.setup().title, 60));
     let own = (!campaign.folder().is_current_folder()).then(|| campaign.folder().name());
-    let names = own.into_iter().chain([title.trim_matches('-').to_owned()]);
-    names.chain(["campaign".to_owned()]).find(|name| !name.is_empty() && !name.starts_with('.')).unwrap_or_default()
+    own.filter(|name| !name.starts_with('.')).unwrap_or_else(|| stem_for_title(&campaign.setup().title))
 }
 
 /// Each file, and its place in `folder`. The folder that they all came in is left out of their paths.

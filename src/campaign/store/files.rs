@@ -7,12 +7,14 @@ use super::journal::{self, Failure, Journal, backups};
 use crate::atlas::Atlas;
 use crate::campaign::{Campaign, View};
 use crate::engine::fingerprint;
-use crate::model::{Action, Refusal, Setup, raster, words};
+use crate::model::{Action, Refusal, Setup, name, raster, words};
 use crate::storage::{Entry, Location};
 use crate::{reading, scenario};
 
 pub const SCENARIO_FILE: &str = "campaign.yaml";
 pub const COLLECTION_FILE: &str = "collection.yaml";
+/// Where a club's links are kept.
+pub const CLUB_FILE: &str = "club.json";
 pub const TEMPLATES_FOLDER: &str = "templates";
 const ATLAS_FILE: &str = ".atlas.json";
 const ATLAS_LIMIT: u64 = 256 << 20;
@@ -40,6 +42,12 @@ impl Campaign {
         }
         Ok(Some(scenario))
     }
+}
+
+/// What to call the file or the folder of a scenario with this title.
+pub fn stem_for_title(title: &str) -> String {
+    let stem = name::for_a_file(&words::clipped(title, 60));
+    Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("campaign").to_owned()
 }
 
 pub(in crate::campaign) fn journal_in(folder: &Location) -> Result<Journal, Refusal> {

@@ -24,7 +24,7 @@ pub(super) use battle_record::{BattleRecord, Recorder};
 pub use desk::DefaultOrders;
 pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure};
 pub use edit::{Change, Edit};
-pub use files::{COLLECTION_FILE, SCENARIO_FILE, TEMPLATES_FOLDER};
+pub use files::{CLUB_FILE, COLLECTION_FILE, SCENARIO_FILE, TEMPLATES_FOLDER, stem_for_title};
 pub(super) use files::{NewFolder, journal_in, scenario_files};
 pub(super) use instruction::{Duty, FixedAnswer, Instruction};
 pub use journal::{FILE as JOURNAL_FILE, Span, backups};

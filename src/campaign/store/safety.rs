@@ -2,13 +2,10 @@
 
 use super::files::TEMPLATES_FOLDER;
 use super::journal::{self, Journal};
-use super::{COLLECTION_FILE, SCENARIO_FILE};
+use super::{CLUB_FILE, COLLECTION_FILE, SCENARIO_FILE};
 use crate::campaign::{Campaign, View};
 use crate::model::Refusal;
 use crate::storage::Location;
-
-/// Where a club's links are kept.
-const CLUB_FILE: &str = "club.json";
 
 impl Campaign {
     /// Keeps a document from replacing any campaign's journal, backup, scenario or collection, by any name or link.

@@ -177,8 +177,7 @@ impl View<'_> {
     }
 
     pub(in crate::campaign) fn open_among(&self, mut files: Vec<BattleFile>) -> Vec<BattleFile> {
-        let is_played =
-            |file: &BattleFile| file.battle.key.powers.iter().any(|&power| self.seating().seats[power].played);
+        let is_played = |file: &BattleFile| self.seating().has_a_person_in(file.battle.key);
         files.retain(|file| file.fate == Fate::Open);
         let arranged = self.campaign.board().rulings.arranged.as_ref().and_then(|arranged| arranged.key);
         files.sort_by_key(|file| (Some(file.battle.key) != arranged, !file.battle.is_firm(), !is_played(file)));
@@ -187,10 +186,8 @@ impl View<'_> {
 
     /// A battle by its number, or else the first open one.
     pub fn battle(&self, number: Option<u32>) -> Result<BattleFile, Refusal> {
-        if let Some(file) = number
-            .map(|number| self.battles(&Span::Numbers(number..=number)))
-            .transpose()?
-            .and_then(|mut files| files.pop())
+        if let Some(number) = number
+            && let Some(file) = self.battles(&Span::Numbers(number..=number))?.pop()
         {
             return Ok(file);
         }

@@ -155,7 +155,7 @@ impl View<'_> {
             attacker: name(Side::Attacker),
             defender: name(Side::Defender),
             firm: battle.is_firm(),
-            played: self.is_a_persons(battle),
+            played: self.seating().has_a_person_in(battle.key),
             after: battle.after.iter().map(|&key| self.number(key)).collect::<Result<_, _>>()?,
             situation: battle.key.situation,
             title: file.title.clone(),

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::campaign::commands::SUMMARY;
 use crate::campaign::store::journal::{Kind, Row};
 use crate::campaign::{Span, View};
 use crate::engine::{Event, Fork, Record, Weight, Working, common};
@@ -200,15 +199,13 @@ impl View<'_> {
     }
 
     /// The moment before the last result that a person entered, and that battle's number.
-    pub fn fork_before_last_result(&self) -> Result<Option<(Fork, String)>, Refusal> {
+    pub fn fork_before_last_result(&self) -> Result<Option<(Fork, u32)>, Refusal> {
         let line = self.campaign.journal.line()?;
-        let last = line.array_windows().rev().find_map(|[before, command]| {
-            Some((before, command.summary.strip_prefix(SUMMARY)?.split_whitespace().next()?))
-        });
+        let last = line.array_windows().rev().find_map(|[before, command]| Some((before, command.battle_entered()?)));
         let Some((before, battle)) = last.filter(|(before, _)| before.charter == self.campaign.head.charter) else {
             return Ok(None);
         };
         let draft = self.campaign.paused_after(before.clone())?;
-        Ok(Some((draft.play.fork(&draft.desk.seating), battle.to_owned())))
+        Ok(Some((draft.play.fork(&draft.desk.seating), battle)))
     }
 }

@@ -1,6 +1,5 @@
 //! What the last command brought about, cut to what a player will read.
 
-use crate::campaign::commands::SUMMARY;
 use crate::campaign::{Span, Story, View};
 use crate::engine::Weight;
 use crate::model::Refusal;
@@ -31,10 +30,9 @@ impl View<'_> {
         let battle = self.battle_just_decided(&stories);
         let (consequences, stories): (Vec<_>, Vec<_>) =
             stories.into_iter().partition(|story| battle.is_some() && story.battle == battle);
-        let mut kept = self.chief(&stories, most, consequences.first());
+        let kept = self.kept(&stories, most, consequences.first());
         let is_cut = kept.iter().any(|is_kept| !is_kept) || resumed > first.saturating_add(FARTHEST);
-        kept.reverse();
-        let stories = stories.into_iter().filter(|_| kept.pop() == Some(true)).collect();
+        let stories = stories.into_iter().zip(kept).filter_map(|(story, is_kept)| is_kept.then_some(story)).collect();
         Ok(News { battle, consequences, stories, is_cut })
     }
 
@@ -59,14 +57,14 @@ impl View<'_> {
     /// A result may be completed by later answers, such as the units lost, or the dice for them.
     fn battle_just_decided(&self, stories: &[Story]) -> Option<u32> {
         let summary = &self.campaign.head.summary;
-        let entered = summary.strip_prefix(SUMMARY).and_then(|rest| rest.split_whitespace().next()?.parse().ok());
+        let entered = self.campaign.head.battle_entered();
         let is_an_answer = summary.starts_with("the answer") || summary.starts_with("the roll");
         let is_open = |number| self.campaign.play.open_battles().any(|open| self.number(open.key) == Ok(number));
         entered.or_else(|| stories.first()?.battle.filter(|&number| is_an_answer && !is_open(number)))
     }
 
     /// For each story, whether it is kept. Battles that were waiting for the result count as a player's own news.
-    fn chief(&self, stories: &[Story], most: usize, result: Option<&Story>) -> Vec<bool> {
+    fn kept(&self, stories: &[Story], most: usize, result: Option<&Story>) -> Vec<bool> {
         let seats = self.seating().seats.each().filter(|(_, seat)| seat.played);
         let played: Vec<&str> = seats.map(|(power, _)| self.setup().who(power).name).collect();
         let is_own = |story: &Story| {

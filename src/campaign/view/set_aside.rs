@@ -160,7 +160,9 @@ impl View<'_> {
             let ticked = report.lost[side].as_deref().unwrap_or_default();
             let absent: Vec<&String> = ticked.iter().filter(|name| !present.contains(name)).collect();
             if !absent.is_empty() {
-                let (whose, ticked, absent) = (form.whose(side), words::list(ticked), words::list(absent));
+                let whose = form.whose(side);
+                let ticked = words::list(ticked);
+                let absent = words::list(absent);
                 misfits.push(format!(
                     "{whose} losses were ticked as {ticked}, but the battle is now fought without {absent}."
                 ));

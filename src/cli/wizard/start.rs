@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::prompt::{Asked, Leave, menu, overview, refuse, text, ticks, until_accepted};
+use super::prompt::{ACCEPT, Asked, Leave, menu, overview, refuse, text, ticks, until_accepted};
 use crate::campaign::{Campaign, Options};
 use crate::cli::screen::Screen;
 use crate::cli::within;
@@ -77,11 +77,8 @@ pub fn begin(source: Source, folder: &Path, dice: Option<DiceMode>) -> Asked<Cam
             ..Options::default()
         };
         let begun = until_accepted(|| {
-            let name = text(
-                "What shall its folder be called?",
-                "Enter to accept, Esc to go back",
-                Some(&scenario.free_folder_name(&folder.into())),
-            )?;
+            let name =
+                text("What shall its folder be called?", ACCEPT, Some(&scenario.free_folder_name(&folder.into())))?;
             Campaign::start(source.clone(), &options, &within(folder, name)).map_err(Leave::from)
         });
         if !matches!(begun, Err(Leave::Back)) {

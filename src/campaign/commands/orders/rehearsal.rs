@@ -90,7 +90,7 @@ impl Rehearsal {
                 Some(question) => self.pass(&question),
                 None => {
                     let battle = self.play.open_battles().find(|battle| battle.is_firm())?;
-                    self.give(battle.key.spelt(self.play.now.setup()), Answer::Result(Box::default()));
+                    self.give(battle.key.spelt(self.play.now.setup()), Answer::diced());
                 }
             }
         }

@@ -142,10 +142,9 @@ impl Draft {
                 dice.iter().map(|die| (die.key.clone(), Answer::Advised)).collect()
             }
             None if self.desk.instruction(None, &Duty::Battles).is_some() && self.has_patience() => {
-                let is_played = |power: &PowerId| self.desk.seating.seats[*power].played;
-                let others = self.play.open_battles().filter(|battle| !battle.key.powers.iter().any(is_played));
+                let others = self.play.open_battles().filter(|battle| !self.desk.seating.has_a_person_in(battle.key));
                 let first = others.filter(|battle| battle.is_firm()).take(1);
-                first.map(|battle| (battle.key.spelt(&self.charter.setup), Answer::Result(Box::default()))).collect()
+                first.map(|battle| (battle.key.spelt(&self.charter.setup), Answer::diced())).collect()
             }
             _ => Vec::new(),
         };

@@ -78,7 +78,8 @@ impl SlipForm<'_> {
         let who = self.who(side);
         match ticked.filter(|&ticked| ticked != usize::from(toll.elements)) {
             Some(ticked) => {
-                let (lost, are) = (words::count(toll.elements, "unit"), if ticked == 1 { "is" } else { "are" });
+                let lost = words::count(toll.elements, "unit");
+                let are = if ticked == 1 { "is" } else { "are" };
                 Some(format!(
                     "By the score {score}, {who} lost {lost}, but {ticked} {are} ticked. The ticks are what counts."
                 ))

@@ -11,8 +11,8 @@ pub(super) use read_back::{losses_in_words, verdict};
 use serde::Serialize;
 
 use crate::campaign::{BattleFile, Fate, Slip, View};
-use crate::engine::{Asks, Form, Inquiry, Label, Leadership};
-use crate::model::{Battle, Decided, Losses, Points, Refusal, Setup, Side, Sides, words};
+use crate::engine::{Asks, Form, Inquiry, Label, Leadership, units_at};
+use crate::model::{Battle, Decided, Losses, Points, Refusal, Setup, Side, Sides, Unit, words};
 use crate::tabletop::{TableArmy, TableUnit};
 
 /// One thing that is asked after a game, besides who won.
@@ -159,8 +159,7 @@ impl SlipForm<'_> {
     /// Ticks places on the campaign's own roster.
     pub(in crate::campaign) fn tick(&self, slip: &mut Slip, side: Side, ticks: &[usize]) {
         self.clear_ticks(slip, side);
-        let lost = self.battle.forces[side].units().enumerate().filter(|(at, _)| ticks.contains(at));
-        slip.report.lost[side] = Some(lost.map(|(_, unit)| self.setup.unit_name(unit)).collect());
+        slip.report.lost[side] = Some(self.names(&units_at(&self.battle.forces[side], ticks)));
     }
 
     pub(in crate::campaign) fn tick_on_the_table(
@@ -173,7 +172,7 @@ impl SlipForm<'_> {
         let losses = losses_of(army, &ticks);
         let most_left = *self.battle.forces[side].points_left(self.setup, &losses.units).end();
         self.clear_ticks(slip, side);
-        slip.report.lost[side] = Some(losses.units.iter().map(|&unit| self.setup.unit_name(unit)).collect());
+        slip.report.lost[side] = Some(self.names(&losses.units));
         slip.report.left[side] = self.form.points.then_some(most_left - losses.pool);
         if losses.general {
             slip.report.general_fell[side] = Some(true);
@@ -203,17 +202,21 @@ impl SlipForm<'_> {
     /// With what the rules asked for afterwards, and were told.
     fn completed(&self, mut slip: Slip, losses: &Sides<Losses>) -> Slip {
         for Inquiry { side, about, .. } in self.form.inquiries(self.setup, self.battle) {
-            let (report, losses) = (&mut slip.report, &losses[side]);
-            let names = || losses.units.iter().map(|&unit| self.setup.unit_name(unit)).collect();
+            let report = &mut slip.report;
+            let losses = &losses[side];
             let most_left = *self.battle.forces[side].points_left(self.setup, &losses.units).end();
             match about {
-                Asks::Units { .. } => _ = report.lost[side].get_or_insert_with(names),
+                Asks::Units { .. } => _ = report.lost[side].get_or_insert_with(|| self.names(&losses.units)),
                 Asks::Points { .. } => _ = report.left[side].get_or_insert(most_left - losses.pool),
                 Asks::General if report.score.is_none() => _ = report.general_fell[side].get_or_insert(losses.general),
                 Asks::General => {}
             }
         }
         slip
+    }
+
+    fn names(&self, units: &[Unit]) -> Vec<String> {
+        units.iter().map(|&unit| self.setup.unit_name(unit)).collect()
     }
 
     pub(in crate::campaign) fn who(&self, side: Side) -> words::Who<'_> {

@@ -6,19 +6,18 @@ use std::time::{Duration, Instant};
 
 use super::Interview;
 use crate::atlas::Atlas;
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, stem_for_title};
 use crate::cli::screen::{Screen, progress, shell_word};
 use crate::cli::setup::refuse_to_replace;
 use crate::cli::wizard::prompt::{ACCEPT, Asked, Leave, select, text, until_accepted};
 use crate::cli::wizard::start::begin;
 use crate::cli::{Done, within};
 use crate::engine::{DiceMode, Fork, Seat};
-use crate::model::{Refusal, name, words};
+use crate::model::{Refusal, words};
 use crate::opponent::{self, Sampling};
 use crate::report::map::{self, Scene};
 use crate::report::{self, ForecastReport};
-use crate::scenario::advise;
-use crate::scenario::{Scenario, Source};
+use crate::scenario::{Scenario, Source, advise};
 
 const RUNS: u64 = 300;
 /// The forecast makes do with the runs that it has by then.
@@ -41,8 +40,7 @@ impl Interview<'_> {
     }
 
     fn usual_path(&self) -> PathBuf {
-        let stem = name::for_a_file(&words::clipped(&self.draft.title, 60));
-        self.free_path(&within(self.folder, format!("{}.yaml", stem.trim_matches('-'))))
+        self.free_path(&within(self.folder, format!("{}.yaml", stem_for_title(&self.draft.title))))
     }
 
     fn typed_path(&self) -> Asked<PathBuf> {
