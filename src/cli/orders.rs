@@ -64,7 +64,10 @@ enum Fallback {
 
 impl Orders {
     pub fn run(self, folder: &Path) -> Done {
-        let default = self.default.map(|default| [DefaultOrders::Computer, DefaultOrders::Hold][default as usize]);
+        let default = self.default.map(|default| match default {
+            Fallback::Computer => DefaultOrders::Computer,
+            Fallback::Hold => DefaultOrders::Hold,
+        });
         let settings = OrderSettings { deadline: self.deadline.clone(), default, sealed: self.sealed };
         match &self.withdraw {
             _ if !self.files.is_empty() => self.take(folder),

@@ -81,24 +81,16 @@ impl Player {
             [winner(Side::Attacker), winner(Side::Attacker), winner(Side::Defender), Verdict::Draw, Verdict::Dice];
         let mut entry =
             ResultEntry { verdict: verdicts[self.dice.lot(verdicts.len())].clone(), ..ResultEntry::default() };
-        for inquiry in campaign
-            .referee()
-            .inquiries(battle)
-            .into_iter()
-            .filter(|_| entry.verdict != Verdict::Dice)
-            .collect::<Vec<_>>()
-        {
+        let inquiries = if entry.verdict == Verdict::Dice { Vec::new() } else { campaign.referee().inquiries(battle) };
+        for inquiry in inquiries {
             match inquiry.about {
                 Asks::Units { roster } => {
                     let wanted = self.dice.lot(roster.len() + 1);
                     entry.lost.push((inquiry.power, self.numbers(roster.len(), wanted)));
                 }
                 Asks::Points { .. } => {
-                    let lost = campaign
-                        .referee()
-                        .read_result(file, &entry)
-                        .ok()
-                        .and_then(|report| report.named_units(setup, battle, inquiry.side));
+                    let report = campaign.referee().read_result(file, &entry).ok();
+                    let lost = report.and_then(|report| report.named_units(setup, battle, inquiry.side));
                     let range = battle.forces[inquiry.side].points_left(setup, &lost.unwrap_or_default());
                     entry.left.push((inquiry.power, self.answer(&Kind::Number { range, advised: 0 })));
                 }

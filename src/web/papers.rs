@@ -52,12 +52,12 @@ impl Pager {
 
 pub fn standings(visit: &Visit) -> Answered {
     let campaign = visit.view();
-    let game = &visit.view().now();
-    let mut tables = report::tables(campaign, game, campaign.board().turn)?;
+    let now = &campaign.now();
+    let mut tables = report::tables(campaign, now, campaign.board().turn)?;
     if campaign.played_powers().len() > 1 {
         tables.push(campaign.league()?);
     }
-    visit.page("standings", StandingsPage { powers: Standings::of(campaign, game, None), tables })
+    visit.page("standings", StandingsPage { powers: Standings::of(campaign, now, None), tables })
 }
 
 pub fn set_aside(visit: &Visit) -> Answered {

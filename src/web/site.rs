@@ -21,16 +21,13 @@ pub struct Site {
     pub(super) gate: Gate,
     pub(super) pages: Pages,
     folder: Location,
-    memory: Mutex<Memory>,
+    notices: Mutex<Notices>,
     /// Held while a form is dealt with, so that entries queue.
     writing: Mutex<()>,
 }
 
-#[derive(Default)]
-pub(super) struct Memory {
-    /// What to tell each sender on the page that follows their form, under a key that only they are given.
-    notices: VecDeque<(String, Vec<String>)>,
-}
+/// What to tell each sender on the page that follows their form, under a key that only they are given.
+type Notices = VecDeque<(String, Vec<String>)>;
 
 impl Site {
     /// `address` is how browsers reach it, such as `http://127.0.0.1:8401`. A club asks everyone for a secret link.
@@ -54,7 +51,7 @@ impl Site {
     }
 
     fn of(folder: Location, gate: Gate, pages: Pages) -> Self {
-        Self { gate, pages, folder, memory: Mutex::default(), writing: Mutex::default() }
+        Self { gate, pages, folder, notices: Mutex::default(), writing: Mutex::default() }
     }
 
     /// The table's address or, for a club, the referee's secret link.
@@ -77,8 +74,8 @@ impl Site {
         self.pages.refusal(&failure.into(), ways_back).into_response()
     }
 
-    pub(super) fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    fn notices(&self) -> MutexGuard<'_, Notices> {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn lock(&self) -> MutexGuard<'_, ()> {
@@ -93,14 +90,14 @@ impl Site {
     /// Sends the browser on to a page that opens with these lines.
     pub(super) fn tell(&self, page: &str, lines: impl IntoIterator<Item = String>) -> Answered {
         let key = token()?;
-        let mut memory = self.memory();
-        memory.notices.truncate(MOST_NOTICES);
-        memory.notices.push_front((key.clone(), lines.into_iter().collect()));
+        let mut notices = self.notices();
+        notices.truncate(MOST_NOTICES);
+        notices.push_front((key.clone(), lines.into_iter().collect()));
         let joint = if page.contains('?') { '&' } else { '?' };
         Ok(Reply::see(format!("{page}{joint}notice={key}")))
     }
 
     pub(super) fn notice(&self, key: &str) -> Vec<String> {
-        self.memory().notices.iter().find(|(known, _)| known == key).map(|(_, lines)| lines.clone()).unwrap_or_default()
+        self.notices().iter().find(|(known, _)| known == key).map(|(_, lines)| lines.clone()).unwrap_or_default()
     }
 }

@@ -9,7 +9,7 @@ use crate::campaign::store::upgrade::Part;
 use crate::campaign::{Campaign, SCENARIO_FILE, View};
 use crate::engine::common::REFEREE;
 use crate::engine::{Seat, Weight};
-use crate::model::{Id, Refusal, Setup, name, words};
+use crate::model::{Id, Power, Refusal, RegionId, Setup, Turn, name, words};
 use crate::reading::{kept, read_bytes, read_text};
 use crate::scenario::{self, Source};
 use crate::storage::{Location, Memory};
@@ -180,17 +180,13 @@ fn changed_files(old: &Setup, new: &Setup) -> Vec<String> {
     lines
 }
 
-fn remarks(old: &Setup, new: &Setup, turn: u32) -> Vec<String> {
+fn remarks(old: &Setup, new: &Setup, turn: Turn) -> Vec<String> {
     let opening = |setup: &Setup| {
         let powers = setup.powers.iter().take(old.powers.len());
         let armies = setup.armies.iter().filter(|army| army.power.index() < old.powers.len());
-        let lands = powers.map(|power| {
-            (
-                power.treasury,
-                power.holds.iter().filter(|region| region.index() < old.map.regions.len()).copied().collect::<Vec<_>>(),
-            )
-        });
-        (lands.collect::<Vec<_>>(), armies.cloned().collect::<Vec<_>>())
+        let is_old = |region: &RegionId| region.index() < old.map.regions.len();
+        let wealth = |power: &Power| (power.treasury, Vec::from_iter(power.holds.iter().copied().filter(is_old)));
+        (powers.map(wealth).collect::<Vec<_>>(), armies.cloned().collect::<Vec<_>>())
     };
     let past_events = |setup: &Setup| setup.events.iter().filter(|event| (1..=turn).contains(&event.turn)).count();
     let remarks = [

@@ -120,7 +120,7 @@ impl View<'_> {
         let players: indexmap::IndexSet<&str> =
             self.played_powers().into_iter().filter_map(|power| self.player(power)).collect();
         let mut free = players.into_iter().filter(|player| !busy.contains(player));
-        let mut row = |(file, table): (&&BattleFile, usize)| {
+        let row = |(file, table): (&&BattleFile, usize)| {
             let Sides { attacker, defender } = Sides::from_fn(|side| {
                 let power = &self.setup().powers[file.battle.key.powers[side]].name;
                 let stand_in = || free.next().map_or("anyone".to_owned(), |player| format!("{player}, standing in"));
@@ -129,7 +129,7 @@ impl View<'_> {
             let place = file.title.clone();
             vec![round.to_string(), table.to_string(), file.number.to_string(), attacker, defender, place]
         };
-        seated.iter().zip(1..).map(&mut row).collect()
+        seated.iter().zip(1..).map(row).collect()
     }
 
     /// The named player who moves a power now.

@@ -1,8 +1,8 @@
 //! How each power stands.
 
-use serde::Serialize;
-
 use std::cmp::Reverse;
+
+use serde::Serialize;
 
 use crate::campaign::{Snapshot, View};
 use crate::engine::Tabulation;

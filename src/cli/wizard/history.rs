@@ -1,7 +1,7 @@
 //! Searching the history, by one filter after another.
 
 use super::prompt::{Asked, Leave, menu, refuse, text};
-use crate::campaign::{CareerKind, Search, Span, Story, View};
+use crate::campaign::{Career, CareerKind, Search, Span, Story, View};
 use crate::cli::screen::Screen;
 use crate::model::{Refusal, words};
 
@@ -142,14 +142,11 @@ fn career(campaign: View, kind: CareerKind, question: &str) -> Asked<String> {
     let battles = campaign.battles(&Span::ALL)?;
     let careers = campaign.careers(&battles)?;
     let of_the_kind = careers.all.iter().filter(|career| career.kind == kind);
-    let mut entries: Vec<(String, String)> = of_the_kind
-        .map(|it| {
-            (
-                if kind == CareerKind::Army { it.in_full() } else { it.key.clone() },
-                format!("{} ({})", it.name, it.power),
-            )
-        })
-        .collect();
+    let entry = |career: &Career| {
+        let typed = if kind == CareerKind::Army { career.in_full() } else { career.key.clone() };
+        (typed, format!("{} ({})", career.name, career.power))
+    };
+    let mut entries: Vec<(String, String)> = of_the_kind.map(entry).collect();
     entries.sort_by(|one, other| one.1.cmp(&other.1));
     entries.dedup();
     if entries.is_empty() {

@@ -187,25 +187,18 @@ impl Wizard {
 
     fn take_a_power(&mut self) -> Asked<()> {
         let campaign = self.view();
-        let played = self.view().played_powers();
+        let played = campaign.played_powers();
         let mut powers = campaign.board().powers_on_map();
         powers.retain(|&power| !played.contains(&power) && campaign.can_win(power));
+        let setup = campaign.setup();
         let entry = |power: PowerId| {
-            let name = &campaign.setup().powers[power].name;
-            (
-                name.clone(),
-                format!(
-                    "{name} ({})",
-                    campaign
-                        .setup()
-                        .terms
-                        .say(words::count(campaign.board().regions_of(power).count(), campaign.module().about.region))
-                ),
-            )
+            let name = &setup.powers[power].name;
+            let size = words::count(campaign.board().regions_of(power).count(), campaign.module().about.region);
+            (name.clone(), format!("{name} ({})", setup.terms.say(size)))
         };
         let taken = menu("Which power will you play?", &powers.into_iter().map(entry).collect::<Vec<_>>())?;
         // A solo player's old power goes to the computer. A referee's players keep theirs.
-        let seats = campaign.setup().powers.each().filter(|&(power, _)| campaign.is_played(power) && played.len() <= 1);
+        let seats = setup.powers.each().filter(|&(power, _)| campaign.is_played(power) && played.len() <= 1);
         let given_up = seats.map(|(_, power)| (power.name.clone(), "computer".to_owned()));
         let changes: Vec<_> = given_up.chain([(taken, "person".to_owned())]).collect();
         self.campaign.hand_over(&changes)?;

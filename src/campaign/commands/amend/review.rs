@@ -156,19 +156,11 @@ impl View<'_> {
 }
 
 fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, String>) -> Vec<String> {
-    let changed =
-        after.iter().filter(|(fact, value)| before.get(*fact) != Some(value)).map(|(fact, value)| {
-            match before.get(fact) {
-                Some(was) => format!("{fact} {value}, not {was}."),
-                None => format!("{fact} {value}."),
-            }
-        });
-    changed
-        .chain(
-            before
-                .keys()
-                .filter(|fact| fact.ends_with(" is") && !after.contains_key(*fact))
-                .map(|fact| format!("{fact} gone.")),
-        )
-        .collect()
+    let change = |(fact, value): (&String, &String)| match before.get(fact) {
+        Some(was) if was == value => None,
+        Some(was) => Some(format!("{fact} {value}, not {was}.")),
+        None => Some(format!("{fact} {value}.")),
+    };
+    let gone = before.keys().filter(|fact| fact.ends_with(" is") && !after.contains_key(*fact));
+    after.iter().filter_map(change).chain(gone.map(|fact| format!("{fact} gone."))).collect()
 }

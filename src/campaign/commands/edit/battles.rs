@@ -17,7 +17,7 @@ impl<'a> Referee<'a, '_> {
         let army = self.marching(self.army_named(typed)?)?;
         self.check_refuge(army, to)?;
         if !self.paused.is_engaged(army.id) && !self.paused.has_stranger_in(army.power(), army.region) {
-            return self.position(self.army(typed)?, self.region(self.setup.region(to))?);
+            return self.position(self.army(typed)?, self.free_region(to)?);
         }
         let turn = self.board.turn;
         self.board.rulings.retreats.retain(|ruling| ruling.turn == turn);

@@ -99,9 +99,9 @@ impl Referee<'_, '_> {
             return Err(fixed_by_a_battle(who.name));
         }
         let lands: Vec<RegionId> = self.board.regions_of(power).collect();
-        lands
-            .into_iter()
-            .try_for_each(|land| self.region(self.setup.region(land)).map(|land| self.give(land, heir)))?;
+        for land in lands {
+            self.give(self.free_region(land)?, heir);
+        }
         for army in Army::ids(self.board.armies().iter().filter(|army| army.power() == power)) {
             if self.paused.is_engaged(army) {
                 return Err(fixed_by_a_battle(who.name));

@@ -29,7 +29,11 @@ impl Referee<'_, '_> {
     }
 
     pub(super) fn region(&self, typed: &str) -> Result<RegionId, Refusal> {
-        let region = self.setup.find_region(typed)?;
+        self.free_region(self.setup.find_region(typed)?)
+    }
+
+    /// Refuses one that an open battle is in, or was marched to from.
+    pub(super) fn free_region(&self, region: RegionId) -> Result<RegionId, Refusal> {
         let is_contested =
             self.paused.battles.iter().any(|battle| battle.key.region == region || battle.from == Some(region));
         if is_contested { Err(fixed_by_a_battle(self.setup.region(region))) } else { Ok(region) }
