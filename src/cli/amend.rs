@@ -56,7 +56,7 @@ impl Amend {
         screen
             .gap()
             .line(format!("Battle {} is corrected. `anabasis undo` takes the correction back.", self.id))
-            .aftermath(&campaign)
+            .print_after_change(&campaign)
     }
 }
 

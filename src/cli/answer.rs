@@ -52,7 +52,7 @@ impl Answer {
             let typed = (!self.text.is_empty()).then(|| self.text.join(" "));
             campaign.answer_and_keep(Viewer::Referee, typed.as_deref(), self.always.then_some(Keep::Always))?;
         }
-        screen.aftermath(&campaign)
+        screen.print_after_change(&campaign)
     }
 
     /// The changes are made in the order in which they are given, and each to the plan as it then stands.

@@ -62,7 +62,7 @@ impl Companion {
             let slip = campaign.referee().solo_slip(&campaign.referee().undecided(Some(file.number))?)?;
             campaign
                 .record_slip(file.number, &slip.ok_or(unfinished.hint("Play it out, or use `anabasis result`."))?)?;
-            return Screen::new().line(campaign.at_the_keyboard().receipt(file.number)?).aftermath(&campaign);
+            return Screen::new().line(campaign.at_the_keyboard().receipt(file.number)?).print_after_change(&campaign);
         }
         let mut battle = campaign.referee().solo_battle(&file)?;
         let sides = self.begin.as_ref().map(|typed| campaign.referee().solo_sides(&file.battle, typed.as_deref()));

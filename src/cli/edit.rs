@@ -213,6 +213,6 @@ impl Edit {
             reason.ok_or(Refusal::new("An edit needs a reason, for the log.").hint("Add --reason \"TEXT\"."))?;
         let mut campaign = Campaign::open_locked(folder)?;
         campaign.edit(campaign::Edit { change, reason })?;
-        Screen::new().aftermath(&campaign)
+        Screen::new().print_after_change(&campaign)
     }
 }

@@ -36,6 +36,6 @@ impl Export {
 impl Import {
     pub fn run(self, folder: &Path) -> Done {
         let campaign = Campaign::import(&self.file, &super::within(folder, self.dir))?;
-        Screen::new().resumption(&campaign)
+        Screen::new().print_on_resuming(&campaign)
     }
 }

@@ -62,7 +62,7 @@ impl Undo {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         let undone = campaign.undo()?;
-        Screen::new().line(format!("Undone: {undone}. `anabasis redo` brings it back.")).resumption(&campaign)
+        Screen::new().line(format!("Undone: {undone}. `anabasis redo` brings it back.")).print_on_resuming(&campaign)
     }
 }
 
@@ -70,7 +70,7 @@ impl Redo {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         let redone = campaign.redo()?;
-        Screen::new().line(format!("Redone: {redone}.")).aftermath(&campaign)
+        Screen::new().line(format!("Redone: {redone}.")).print_after_change(&campaign)
     }
 }
 

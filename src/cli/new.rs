@@ -46,6 +46,6 @@ impl New {
         let mut screen = Screen::new();
         screen
             .line(format!("The campaign is in {}. {}", folder.display(), campaign.referee().setup().about).trim_end());
-        screen.paragraphs(advice).aftermath(&campaign)
+        screen.paragraphs(advice).print_after_change(&campaign)
     }
 }

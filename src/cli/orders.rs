@@ -143,7 +143,7 @@ fn conclude(screen: &mut Screen, campaign: &Campaign, turn_before: Turn) -> Done
             screen.gap().line(format!("{awaited} {advice}")).print_anyway();
             Ok(())
         }
-        None => screen.aftermath(campaign),
+        None => screen.print_after_change(campaign),
     }
 }
 

@@ -36,7 +36,10 @@ impl Players {
         }
         let mut campaign = Campaign::open_locked(folder)?;
         campaign.hand_over(&self.handed)?;
-        Screen::new().items("", &hand_over.effects).table(&campaign.referee().seats_table()).aftermath(&campaign)
+        Screen::new()
+            .items("", &hand_over.effects)
+            .table(&campaign.referee().seats_table())
+            .print_after_change(&campaign)
     }
 }
 

@@ -29,7 +29,7 @@ impl Reload {
         if self.dry_run {
             return screen.gap().line("A dry run: nothing has changed.").print();
         }
-        screen.gap().line("It is in force from now on. `anabasis undo` takes it back.").aftermath(&campaign)
+        screen.gap().line("It is in force from now on. `anabasis undo` takes it back.").print_after_change(&campaign)
     }
 }
 

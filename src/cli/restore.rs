@@ -30,6 +30,6 @@ impl Restore {
             screen.line(format!("The journal that was there is now {aside}."));
             screen.line("If this was a mistake, give that file's name to `anabasis restore`.");
         }
-        screen.resumption(&Campaign::open(folder)?)
+        screen.print_on_resuming(&Campaign::open(folder)?)
     }
 }

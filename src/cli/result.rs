@@ -135,7 +135,7 @@ impl Record {
         let not_taken = view.proposals_not_taken(&file)?.into_iter().map(|(_, proposal)| {
             format!("{} `anabasis log --set-aside` has it.", view.proposal_in_words(&file, &proposal))
         });
-        screen.line(view.receipt(file.number)?).items("", not_taken).items("", queries).aftermath(&campaign)
+        screen.line(view.receipt(file.number)?).items("", not_taken).items("", queries).print_after_change(&campaign)
     }
 }
 

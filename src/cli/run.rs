@@ -25,7 +25,7 @@ impl Run {
         let spinner = progress(None);
         campaign.run(self.turns)?;
         drop(spinner);
-        Screen::new().aftermath(&campaign)
+        Screen::new().print_after_change(&campaign)
     }
 }
 

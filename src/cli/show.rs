@@ -28,7 +28,7 @@ impl Screen {
     }
 
     /// The last things to have happened, whichever command brought them.
-    pub fn recollection(&mut self, campaign: View, status: &Status, heading: &str) -> Result<&mut Self, Refusal> {
+    pub fn last_news(&mut self, campaign: View, status: &Status, heading: &str) -> Result<&mut Self, Refusal> {
         Ok(self.news(campaign.last_news(LATEST + status.battles.len())?, status, heading))
     }
 
@@ -171,14 +171,14 @@ impl Screen {
     }
 
     /// After going back, or bringing a campaign back: where it now stands.
-    pub fn resumption(&mut self, campaign: &Campaign) -> Result<(), Refusal> {
+    pub fn print_on_resuming(&mut self, campaign: &Campaign) -> Result<(), Refusal> {
         let campaign = campaign.at_the_keyboard();
         self.title(campaign).open_business(campaign, &campaign.status()?, 1).print_anyway();
         Ok(())
     }
 
     /// After a change: what it brought about, and the next thing that a person must do.
-    pub fn aftermath(&mut self, campaign: &Campaign) -> Result<(), Refusal> {
+    pub fn print_after_change(&mut self, campaign: &Campaign) -> Result<(), Refusal> {
         let campaign = campaign.at_the_keyboard();
         let status = campaign.status()?;
         self.latest(campaign, &status, "What happened")?.title(campaign);

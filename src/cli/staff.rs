@@ -40,7 +40,7 @@ impl Staff {
             true => screen.line("No standing instruction is in force."),
             false => screen.table(&view.duties_table(&given)),
         };
-        screen.aftermath(&campaign)
+        screen.print_after_change(&campaign)
     }
 
     fn view<'a>(&self, campaign: &'a Campaign) -> Result<View<'a>, Refusal> {

@@ -24,11 +24,7 @@ impl Status {
         let campaign = campaign.at_the_keyboard();
         let status = campaign.status()?;
         let mut screen = Screen::new();
-        screen
-            .title(campaign)
-            .recollection(campaign, &status, "What happened last")?
-            .standings(campaign)
-            .armies(campaign);
+        screen.title(campaign).last_news(campaign, &status, "What happened last")?.standings(campaign).armies(campaign);
         screen.paragraphs(&status.cautions);
         screen.open_business(campaign, &status, if self.all { usize::MAX } else { 1 }).print()
     }

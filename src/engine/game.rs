@@ -230,7 +230,7 @@ impl<R: Rules> Game for Running<R> {
         self.state.mustered = true;
         let mut world = self.world();
         world.muster_opening(table);
-        world.take_up_the_story(table)
+        world.apply_story_so_far(table)
     }
 
     fn fork(&self) -> Box<dyn Game> {

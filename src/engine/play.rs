@@ -1,6 +1,6 @@
 //! Runs steps until a person is needed, and keeps what the journal must store.
 
-use super::sitting::{Attempt, Counts, Sitting};
+use super::live_source::{Attempt, Counts, LiveSource};
 use super::{
     Answer, Answers, Fork, Game, Given, Question, Record, Recorder, Seating, Simulation, Source, Stream, Table,
     TurnSummary,
@@ -22,7 +22,7 @@ impl Position {
 
 /// How play goes on.
 #[derive(Clone, Copy)]
-pub struct Manner<'a> {
+pub struct PlayMode<'a> {
     pub seating: &'a Seating,
     /// Before this turn, the computer answers for everyone and dices every battle.
     pub attended_from: Turn,
@@ -36,7 +36,7 @@ pub struct Manner<'a> {
     pub computer_idles: bool,
 }
 
-impl<'a> Manner<'a> {
+impl<'a> PlayMode<'a> {
     pub fn of(seating: &'a Seating) -> Self {
         Self { seating, attended_from: 0, halt_at: Turn::MAX, horizon: Turn::MAX, watched: &[], computer_idles: false }
     }
@@ -95,13 +95,13 @@ impl Play {
     }
 
     /// Plays until an answer is needed.
-    pub fn go_on(&mut self, manner: Manner) {
+    pub fn go_on(&mut self, mode: PlayMode) {
         self.recorder.records.truncate(self.finished);
         self.attempt = Attempt::default();
         loop {
             self.now = self.position.game.fork();
             let turn = self.now.board().turn;
-            if self.now.board().ending.is_some() || turn >= manner.halt_at || self.attempt_step(manner).is_err() {
+            if self.now.board().ending.is_some() || turn >= mode.halt_at || self.attempt_step(mode).is_err() {
                 return;
             }
             self.finish_step(turn);
@@ -136,16 +136,16 @@ impl Play {
         changed
     }
 
-    fn attempt_step(&mut self, manner: Manner) -> super::Flow<()> {
+    fn attempt_step(&mut self, mode: PlayMode) -> super::Flow<()> {
         let Position { game, counts, answers } = &mut self.position;
         self.recorder.begin_step(game.board().turn);
         let setup = game.setup();
         let recorder = &mut self.recorder;
         let attempt = Attempt::default();
-        let unattended = game.board().turn < manner.attended_from;
-        let mut sitting = Sitting { setup, manner, unattended, counts, answers, recorder, attempt };
-        let flow = self.now.step(&mut sitting as &mut dyn Source);
-        self.attempt = sitting.attempt;
+        let unattended = game.board().turn < mode.attended_from;
+        let mut source = LiveSource { setup, mode, unattended, counts, answers, recorder, attempt };
+        let flow = self.now.step(&mut source as &mut dyn Source);
+        self.attempt = source.attempt;
         flow
     }
 

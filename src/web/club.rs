@@ -77,7 +77,7 @@ impl Club {
     }
 
     /// Gives a link to the referee and to each player who needs one.
-    pub fn convene(folder: &Location, campaign: &mut Campaign) -> Result<(), Refusal> {
+    pub fn issue_links(folder: &Location, campaign: &mut Campaign) -> Result<(), Refusal> {
         let mut club = Self::read(folder)?;
         club.proposals.drain(..).try_for_each(|proposal| proposal.move_into(campaign))?;
         let campaign = campaign.referee();

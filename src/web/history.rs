@@ -46,7 +46,7 @@ struct TurnsEvents {
 }
 
 #[derive(Serialize)]
-pub struct Link {
+pub struct HistoryLink {
     name: String,
     address: String,
 }
@@ -104,11 +104,13 @@ fn by_turn(visit: &Visit, found: &Findings, events: &[Annal]) -> Vec<TurnsEvents
 }
 
 /// To the history of each thing that an event is about.
-fn links(visit: &Visit, event: &Annal) -> Vec<Link> {
+fn links(visit: &Visit, event: &Annal) -> Vec<HistoryLink> {
     let campaign = visit.view();
     let mentions = &event.mentions;
-    let link =
-        |name: &str, field: &str, value: &str| Link { name: name.to_owned(), address: address([(field, value)]) };
+    let link = |name: &str, field: &str, value: &str| HistoryLink {
+        name: name.to_owned(),
+        address: address([(field, value)]),
+    };
     let regions = mentions.regions.iter().map(|&id| campaign.setup().region(id)).map(|it| link(it, "region", it));
     let armies =
         mentions.armies.iter().map(|(power, name)| link(name, "army", &format!("{}/{name}", visit.name(*power))));

@@ -38,7 +38,7 @@ impl Site {
             let mut campaign = Campaign::open(&folder)?;
             campaign.referee().atlas()?;
             if club {
-                Club::convene(&folder, &mut campaign)?;
+                Club::issue_links(&folder, &mut campaign)?;
             }
         }
         Ok(Self::of(folder, gate, Pages::new(false)?))

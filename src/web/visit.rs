@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::club::Club;
 use super::copies::CopyStatus;
 use super::fields::{Fields, seal};
-use super::history::Link;
+use super::history::HistoryLink;
 use super::pages::{Frame, Surround};
 use super::reply::{Answered, Denial};
 use super::site::Site;
@@ -37,7 +37,7 @@ pub struct Explained {
     /// The earlier events whose dice led to it.
     pub causes: Vec<Explained>,
     /// To the histories of what it is about.
-    pub links: Vec<Link>,
+    pub links: Vec<HistoryLink>,
 }
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::orders;
 use crate::campaign::store::Operation;
 use crate::campaign::{Campaign, Keep, Viewer};
-use crate::engine::{Answer, DieAsked, Faces, Giver, Kind, Manner, Play, Question, pick_one};
+use crate::engine::{Answer, DieAsked, Faces, Giver, Kind, Play, PlayMode, Question, pick_one};
 use crate::model::{Refusal, Turn, words};
 
 /// A long run is stored in stretches of so many turns, so that a correction need not replay it all.
@@ -73,8 +73,8 @@ impl Draft {
             (Some(_), Some(order)) if orders::is_meant_for(question, order) => {
                 let watched = self.round().watched(0);
                 let halt_at = self.desk.edit_due();
-                let manner = Manner { watched: &watched, halt_at, ..Manner::of(&self.desk.seating) };
-                let followed = orders::follow(before, manner, &[order.to_owned()])?;
+                let mode = PlayMode { watched: &watched, halt_at, ..PlayMode::of(&self.desk.seating) };
+                let followed = orders::follow(before, mode, &[order.to_owned()])?;
                 self.play = followed.play;
                 followed.answers.join(" ")
             }

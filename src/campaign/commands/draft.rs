@@ -2,7 +2,7 @@
 
 use crate::campaign::store::journal::Command;
 use crate::campaign::store::{Charter, Desk, Operation};
-use crate::engine::{Answer, Giver, Manner, Play};
+use crate::engine::{Answer, Giver, Play, PlayMode};
 use crate::model::Turn;
 use crate::opponent::answer_as_expert;
 
@@ -39,7 +39,7 @@ impl Draft {
     pub fn resume(&mut self, attended_from: Turn, halt_at: Turn) {
         let watched = self.round().watched(attended_from);
         let halt_at = halt_at.min(self.desk.edit_due());
-        self.play.go_on(Manner { attended_from, halt_at, watched: &watched, ..Manner::of(&self.desk.seating) });
+        self.play.go_on(PlayMode { attended_from, halt_at, watched: &watched, ..PlayMode::of(&self.desk.seating) });
     }
 
     fn answer_for_the_absent(&mut self, is_unattended: bool) -> bool {

@@ -12,7 +12,7 @@ const FAIR_CHANCE: i32 = 15;
 /// A battle that fits the player's figures worse than this, out of 100, is not worth setting up.
 const FAIR_FIT: u8 = 20;
 /// How many turns it looks ahead.
-const PATIENCE: Turn = 40;
+const MOST_TURNS_SKIPPED: Turn = 40;
 
 pub struct Skipped {
     pub diced: u32,
@@ -36,7 +36,10 @@ impl Campaign {
         let first_turn = self.board().turn;
         let tabletop = self.referee().tabletop()?;
         let diced = self.dice_each("lopsided battle", |campaign, play| {
-            campaign.referee().next_to_dice(play, &tabletop).filter(|battle| battle.turn < first_turn + PATIENCE)
+            campaign
+                .referee()
+                .next_to_dice(play, &tabletop)
+                .filter(|battle| battle.turn < first_turn + MOST_TURNS_SKIPPED)
         })?;
         let mut good: Vec<(Worth, BattleKey)> =
             self.referee().worths(&self.play, &tabletop).filter(|&(worth, _)| worth != Worth::Lopsided).collect();
@@ -52,7 +55,7 @@ impl Campaign {
             None if self.referee().question().is_some() => {
                 "There is a question for you before the next battle.".to_owned()
             }
-            None => format!("In {PATIENCE} turns, no battle has been even enough to be worth setting up."),
+            None => format!("In {MOST_TURNS_SKIPPED} turns, no battle has been even enough to be worth setting up."),
         };
         Ok(Skipped { diced, battle, why })
     }

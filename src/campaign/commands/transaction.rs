@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::draft::Draft;
 use super::orders::Prompts;
 use crate::campaign::Campaign;
-use crate::campaign::store::journal::{self, Command, Journal, Kind, NewCommand, Row};
-use crate::campaign::store::{Charter, Recorder, SavedState, upgrade};
+use crate::campaign::store::journal::{self, Command, Journal, NewCommand, RecordKind, Row};
+use crate::campaign::store::{BattleRecorder, Charter, SavedState, upgrade};
 use crate::engine::{Play, Position, Record};
 use crate::model::{Id, Refusal, Turn};
 use crate::{extras, rules};
@@ -16,8 +16,8 @@ impl Draft {
     pub fn after(journal: &Journal, base: Command, charter: Charter) -> journal::Result<Self> {
         extras::register_built_ins();
         let module = rules::module(&charter.setup.rules)?;
-        let (game, rest) = journal.position(base.id)?;
-        let SavedState { counts, answers, desk, .. } = serde_json::from_str(&rest)?;
+        let (game, saved) = journal.position(base.id)?;
+        let SavedState { counts, answers, desk, .. } = serde_json::from_str(&saved)?;
         let play = Play::at(Position { game: module.resume(charter.setup.clone(), &game)?, counts, answers });
         Ok(Self { play, desk, charter, base, operation: None })
     }
@@ -31,7 +31,7 @@ impl Draft {
         seen: u32,
     ) -> journal::Result<()> {
         let Position { game, counts, answers } = &self.play.position;
-        let rest = SavedState {
+        let saved = SavedState {
             counts: counts.clone(),
             answers: answers.clone(),
             desk: self.desk.clone(),
@@ -48,8 +48,11 @@ impl Draft {
             events_seen: seen,
             ..self.base.clone()
         };
-        let head =
-            journal.add_command(NewCommand { command, game: &game.save(), rest: &serde_json::to_string(&rest)? })?;
+        let head = journal.add_command(NewCommand {
+            command,
+            game: &game.save(),
+            saved_state: &serde_json::to_string(&saved)?,
+        })?;
         self.store_history(journal, head.id)?;
         self.play.stored();
         self.base = head;
@@ -58,7 +61,7 @@ impl Draft {
 
     fn store_history(&self, journal: &Journal, command: i64) -> journal::Result<()> {
         let setup = &self.charter.setup;
-        let mut recorder = Recorder::new(journal, &self.charter, self.desk.seating.seed);
+        let mut recorder = BattleRecorder::new(journal, &self.charter, self.desk.seating.seed);
         let mut events = self.base.events;
         let finished = self.play.finished_records().len();
         for (at, &(turn, ref record)) in self.play.records().iter().enumerate() {
@@ -71,14 +74,14 @@ impl Draft {
                     }
                 }
                 _ if at >= finished => {}
-                Record::Entry(body) => journal.add_record(command, Kind::Entry, Row { turn, number: 0, body })?,
+                Record::Entry(body) => journal.add_record(command, RecordKind::Entry, Row { turn, number: 0, body })?,
                 Record::Milestone(body) => {
                     let number = body.character.id.index() as u32;
-                    journal.add_record(command, Kind::Milestone, Row { turn, number, body })?;
+                    journal.add_record(command, RecordKind::Milestone, Row { turn, number, body })?;
                 }
                 Record::Event(body) => {
                     events += 1;
-                    journal.add_record(command, Kind::Event, Row { turn, number: events, body })?;
+                    journal.add_record(command, RecordKind::Event, Row { turn, number: events, body })?;
                 }
             }
         }
@@ -87,7 +90,7 @@ impl Draft {
             journal.add_answers(command, answers[0].0, &by_key)?;
         }
         self.play.turn_ends.iter().try_for_each(|&(turn, ref game, ref body)| {
-            journal.add_record(command, Kind::Summary, Row { turn, number: 0, body })?;
+            journal.add_record(command, RecordKind::Summary, Row { turn, number: 0, body })?;
             journal.add_turn_end(command, turn, game)
         })
     }

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Charter;
-use super::journal::{Journal, Kind, Row, Span};
+use super::journal::{Journal, RecordKind, Row, Span};
 use crate::engine::{BattleNews, Form, Stage, Stream, fingerprint};
 use crate::model::{Battle, BattleKey, Outcome, Refusal, Turn};
 use crate::rules;
@@ -36,7 +36,7 @@ pub(in crate::campaign) struct BattleRecord {
 }
 
 /// Makes the records of one command's battles.
-pub(in crate::campaign) struct Recorder<'a> {
+pub(in crate::campaign) struct BattleRecorder<'a> {
     journal: &'a Journal,
     charter: &'a Charter,
     seed: u64,
@@ -46,16 +46,16 @@ pub(in crate::campaign) struct Recorder<'a> {
     given: Vec<(String, u32)>,
 }
 
-impl<'a> Recorder<'a> {
+impl<'a> BattleRecorder<'a> {
     pub fn new(journal: &'a Journal, charter: &'a Charter, seed: u64) -> Self {
         Self { journal, charter, seed, sources: OnceCell::new(), given: Vec::new() }
     }
 
     pub fn store(&mut self, command: i64, turn: Turn, number: u32, news: &BattleNews) -> Result<(), Refusal> {
         let body = self.record(news, number)?;
-        self.journal.add_record(command, Kind::Battle, Row { turn, number, body })?;
+        self.journal.add_record(command, RecordKind::Battle, Row { turn, number, body })?;
         for (name, body) in self.given.drain(..) {
-            self.journal.add_record(command, Kind::Name, Row { turn, number: index_of(&name), body })?;
+            self.journal.add_record(command, RecordKind::Name, Row { turn, number: index_of(&name), body })?;
         }
         Ok(())
     }
@@ -64,7 +64,7 @@ impl<'a> Recorder<'a> {
         let bare =
             BattleRecord { news: news.clone(), fields: Vec::new(), tabletop: String::new(), name: None, staging: None };
         let Stage::Announced { ref battle, is_cornered, .. } = news.stage else { return Ok(bare) };
-        let first: Option<BattleRecord> = self.journal.first_record(Kind::Battle, number)?;
+        let first: Option<BattleRecord> = self.journal.first_record(RecordKind::Battle, number)?;
         if let Some(first) = first.filter(|first| first.staging.is_none() && !first.fields.is_empty()) {
             return Ok(BattleRecord { news: bare.news, ..first });
         }
@@ -105,11 +105,12 @@ impl<'a> Recorder<'a> {
     /// By battles other than this one.
     fn uses(&self, name: &str, number: u32) -> Result<Uses, Refusal> {
         let index = index_of(name);
-        let stored = self.journal.records::<u32>(Kind::Name, &Span::Numbers(index..=index))?;
+        let stored = self.journal.records::<u32>(RecordKind::Name, &Span::Numbers(index..=index))?;
         let given = self.given.iter().filter(|(given, _)| given == name).map(|&(_, battle)| battle);
         let battles: BTreeSet<u32> =
             stored.iter().map(|row| row.body).chain(given).filter(|&it| it != number).collect();
-        let entries = |&battle: &u32| self.journal.records::<Entry>(Kind::Battle, &Span::Numbers(battle..=battle));
+        let entries =
+            |&battle: &u32| self.journal.records::<Entry>(RecordKind::Battle, &Span::Numbers(battle..=battle));
         let latest = battles.last().map(entries).transpose()?.and_then(|mut rows| rows.pop());
         let came_to_blows =
             |stage| matches!(stage, Stage::Decided { result, .. } if result.outcome != Outcome::CalledOff);

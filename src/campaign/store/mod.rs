@@ -20,7 +20,7 @@ pub(super) mod upgrade;
 
 pub use archive::{LARGEST_COPY, MOST_FILES, too_much};
 pub use arrival::{Arrival, Handed};
-pub(super) use battle_record::{BattleRecord, Recorder};
+pub(super) use battle_record::{BattleRecord, BattleRecorder};
 pub use desk::DefaultOrders;
 pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure};
 pub use edit::{Change, Edit};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::mentions::{Mentions, add};
-use crate::campaign::store::journal::Kind;
+use crate::campaign::store::journal::RecordKind;
 use crate::campaign::{Span, Story, View};
 use crate::engine::{Transfer, TurnSummary, Weight};
 use crate::model::{PowerId, Refusal, Setup, Turn};
@@ -131,7 +131,7 @@ impl View<'_> {
 
     /// Journal format 1 kept none, so those of its turns are made from the saved games.
     fn summaries(&self, turns: RangeInclusive<Turn>) -> Result<BTreeMap<Turn, TurnSummary>, Refusal> {
-        let stored = self.campaign.journal.records(Kind::Summary, &Span::Turns(turns.clone()))?;
+        let stored = self.campaign.journal.records(RecordKind::Summary, &Span::Turns(turns.clone()))?;
         let mut summaries: BTreeMap<Turn, TurnSummary> = stored.into_iter().map(|row| (row.turn, row.body)).collect();
         if turns.contains(&0) {
             summaries.insert(0, TurnSummary::of(&*self.before(1)?.game));

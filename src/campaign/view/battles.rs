@@ -2,8 +2,8 @@
 
 use indexmap::IndexMap;
 
-use crate::campaign::store::journal::{Kind, Row};
-use crate::campaign::store::{BattleRecord, Recorder};
+use crate::campaign::store::journal::{RecordKind, Row};
+use crate::campaign::store::{BattleRecord, BattleRecorder};
 use crate::campaign::{Slip, Span, View};
 use crate::engine::{Record, Stage};
 use crate::model::{Action, Battle, BattleKey, BattleResult, Decided, Outcome, Refusal, Season, Setup, Turn, words};
@@ -82,7 +82,7 @@ impl View<'_> {
     /// In order of announcement.
     pub fn battles(&self, span: &Span) -> Result<Vec<BattleFile>, Refusal> {
         let mut files: IndexMap<u32, BattleFile> = IndexMap::new();
-        let mut recorder = Recorder::new(&self.campaign.journal, &self.campaign.charter, self.seating().seed);
+        let mut recorder = BattleRecorder::new(&self.campaign.journal, &self.campaign.charter, self.seating().seed);
         for Row { number, body, .. } in self.filed(span, &mut recorder)? {
             let fate = match body.news.stage {
                 Stage::Announced { .. } => {
@@ -100,7 +100,12 @@ impl View<'_> {
         Ok(files.into_values().collect())
     }
 
-    fn announced(&self, number: u32, record: BattleRecord, recorder: &Recorder) -> Result<Option<BattleFile>, Refusal> {
+    fn announced(
+        &self,
+        number: u32,
+        record: BattleRecord,
+        recorder: &BattleRecorder,
+    ) -> Result<Option<BattleFile>, Refusal> {
         let BattleRecord { news, fields, tabletop, name, staging } = record;
         let Stage::Announced { mut battle, why, is_cornered } = news.stage else { return Ok(None) };
         let (season, weather, offers) = match staging {
@@ -134,8 +139,8 @@ impl View<'_> {
     }
 
     /// With those of the open step, which are not in the journal yet.
-    fn filed(&self, span: &Span, recorder: &mut Recorder) -> Result<Vec<Row<BattleRecord>>, Refusal> {
-        let mut rows = self.campaign.journal.records(Kind::Battle, span)?;
+    fn filed(&self, span: &Span, recorder: &mut BattleRecorder) -> Result<Vec<Row<BattleRecord>>, Refusal> {
+        let mut rows = self.campaign.journal.records(RecordKind::Battle, span)?;
         for &(turn, ref record) in self.campaign.play.records() {
             if let Record::Battle(news) = record {
                 let number = self.number(news.key)?;

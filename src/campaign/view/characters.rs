@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::campaign::store::journal::{Kind, Row};
+use crate::campaign::store::journal::{RecordKind, Row};
 use crate::campaign::{Span, View};
 use crate::engine::Record;
 use crate::extras::Court;
@@ -76,7 +76,7 @@ impl View<'_> {
             }
             _ => None,
         });
-        let mut rows = self.campaign.journal.records(Kind::Milestone, span)?;
+        let mut rows = self.campaign.journal.records(RecordKind::Milestone, span)?;
         rows.extend(open.filter(|row| span.contains(row)));
         Ok(rows)
     }

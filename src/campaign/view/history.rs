@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::campaign::store::journal::{Kind, Row};
+use crate::campaign::store::journal::{RecordKind, Row};
 use crate::campaign::{Span, View};
 use crate::engine::{Event, Fork, Record, Weight, Working, common};
 use crate::model::{Action, BattleKey, Entry, Points, Refusal, Rule, Turn, words};
@@ -95,7 +95,7 @@ impl View<'_> {
     }
 
     pub fn stories(&self, span: &Span) -> Result<Vec<Story>, Refusal> {
-        let mut events: Vec<Row<Event>> = self.campaign.journal.records(Kind::Event, span)?;
+        let mut events: Vec<Row<Event>> = self.campaign.journal.records(RecordKind::Event, span)?;
         events.extend(self.open_events().filter(|row| span.contains(row)));
         events.retain(|row| row.body.private_to.is_none_or(|power| self.may_know(power)));
         events.into_iter().map(|row| self.story(row)).collect()
@@ -154,7 +154,7 @@ impl View<'_> {
         let stored = self
             .campaign
             .journal
-            .records(Kind::Entry, &Span::Turns(turns.clone()))?
+            .records(RecordKind::Entry, &Span::Turns(turns.clone()))?
             .into_iter()
             .map(|row| (row.turn, row.body));
         let open = self.campaign.play.records().iter().filter_map(|(turn, record)| match record {

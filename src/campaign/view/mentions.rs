@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::careers::General;
-use crate::campaign::store::journal::Kind;
+use crate::campaign::store::journal::RecordKind;
 use crate::campaign::{Span, Story, View};
 use crate::model::{Account, Entry, PowerId, Refusal, RegionId, Turn, words};
 
@@ -90,7 +90,7 @@ impl View<'_> {
 
     /// Every army has stood on the map, so no name is a secret.
     pub(super) fn army_names(&self, turn: Turn) -> Result<BTreeSet<ArmyName>, Refusal> {
-        let entries = self.campaign.journal.records::<Entry>(Kind::Entry, &Span::Turns(0..=turn))?;
+        let entries = self.campaign.journal.records::<Entry>(RecordKind::Entry, &Span::Turns(0..=turn))?;
         let past = entries.into_iter().filter_map(|row| match row.body.account {
             Account::Army(name) => Some((row.body.power, name)),
             Account::Treasury => None,

@@ -130,7 +130,7 @@ fn choices(rehearsal: &Rehearsal, question: &Question) -> Vec<OrderChoice> {
     options.iter().for_each(|option| *verbs.entry(verb(option)).or_default() += 1);
     let choice = |option: &Label| {
         let may_go_on = !option.idle && (options.len() <= FEW || verbs[verb(option)] <= FEW_ALIKE);
-        let after = may_go_on.then(|| answered(&rehearsal.play, rehearsal.manner(), Some(&option.name)));
+        let after = may_go_on.then(|| answered(&rehearsal.play, rehearsal.mode(), Some(&option.name)));
         completed(option, after.as_ref().and_then(|after| unfinished(&rehearsal.play, after)))
     };
     options.iter().map(choice).collect()

@@ -114,7 +114,7 @@ impl<'a> View<'a> {
 
     /// Says so if the question that was open when the campaign was saved is not the one that the rules now ask.
     fn dropped_question(&self) -> Option<String> {
-        let saved: SavedState = self.campaign.journal.rest(self.campaign.head.id).ok()?;
+        let saved: SavedState = self.campaign.journal.saved_state(self.campaign.head.id).ok()?;
         (saved.asked? != self.campaign.play.question()?.key).then(|| {
             "A rule has been mended since this campaign was saved, so this is asked in place of the question that was open."
                 .to_owned()

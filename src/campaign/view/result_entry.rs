@@ -56,7 +56,7 @@ impl View<'_> {
         let form = self.plain_slip_form(&file.battle);
         let mut reader = EntryReader { view: *self, file, form, slip, has_left: Sides::default() };
         reader.verdict(entry)?;
-        reader.keepsakes(entry)?;
+        reader.note_and_photos(entry)?;
         reader.losses(entry)?;
         if let Some(typed) = &entry.distinguished {
             reader.slip.report.distinguished = reader.distinguished(typed)?;
@@ -124,7 +124,7 @@ impl EntryReader<'_> {
         })
     }
 
-    fn keepsakes(&mut self, entry: &ResultEntry) -> Result<(), Refusal> {
+    fn note_and_photos(&mut self, entry: &ResultEntry) -> Result<(), Refusal> {
         entry.note.as_deref().map_or(Ok(()), |note| self.slip.set_note(note))?;
         let Some(typed) = &entry.remove_photos else { return Ok(()) };
         if self.slip.photos.is_empty() {

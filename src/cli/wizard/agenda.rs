@@ -1,7 +1,7 @@
 //! The staff's plan, to change and accept; and the standing instructions.
 
 use super::prompt::{Asked, Leave, mended, refuse, select, select_in_full, ticks, until_accepted};
-use super::question::{MENU, Putting, Reply};
+use super::question::{MENU, QuestionPrompt, Reply};
 use crate::campaign::{AgendaCard, Campaign, ClauseCard, DutyCard, View, Viewer};
 use crate::cli::asking::clause_line;
 use crate::cli::screen::Screen;
@@ -69,7 +69,7 @@ fn change(campaign: View, agenda: &AgendaCard, at: (usize, usize)) -> Asked<Agen
         let take = |list| revised((Some(list), None));
         return if clause.is_counted { count(clause, take) } else { Ok(take(tick(clause, &chosen)?)?) };
     }
-    let putting = Putting {
+    let prompt = QuestionPrompt {
         question: &clause.question,
         card: &clause.card,
         chosen,
@@ -78,7 +78,7 @@ fn change(campaign: View, agenda: &AgendaCard, at: (usize, usize)) -> Asked<Agen
         may_wait: item.may_wait && at.1 == 0,
         way_back: "Back to the plan",
     };
-    Ok(revised(putting.put(campaign)?)?)
+    Ok(revised(prompt.ask(campaign)?)?)
 }
 
 fn tick(clause: &ClauseCard, chosen: &[usize]) -> Asked<String> {

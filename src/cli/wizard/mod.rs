@@ -17,7 +17,7 @@ mod start;
 use std::io::{IsTerminal, stderr, stdin};
 use std::path::Path;
 
-use self::menus::Action;
+use self::menus::MenuItem;
 use self::prompt::{Asked, Leave, confirm, menu, refuse, select};
 use super::documents::show_document;
 use super::screen::{DIM, Screen, progress};
@@ -47,7 +47,7 @@ impl Play {
         let dice = self.dice.map(DiceMode::from);
         let campaign =
             if Campaign::exists_in(folder) { Ok(Campaign::open(folder)?) } else { start::start(folder, dice) };
-        match campaign.and_then(|campaign| Wizard::of(campaign).lead(dice)) {
+        match campaign.and_then(|campaign| Wizard::of(campaign).run(dice)) {
             Err(Leave::Refused(refusal)) => Err(refusal),
             _ => Ok(()),
         }
@@ -91,10 +91,10 @@ impl Wizard {
         self.campaign.at_the_keyboard()
     }
 
-    fn lead(mut self, dice: Option<DiceMode>) -> Asked<()> {
+    fn run(mut self, dice: Option<DiceMode>) -> Asked<()> {
         dice.map_or(Ok(()), |dice| self.campaign.set_dice(dice))?;
         self.recall()?;
-        let mut action = self.view().question().map(|_| Action::Question);
+        let mut action = self.view().question().map(|_| MenuItem::Question);
         loop {
             let chosen = match action.map_or_else(|| self.main_menu(), Ok) {
                 // The journal is gone or damaged, so there is no menu to come back to.
@@ -102,7 +102,7 @@ impl Wizard {
                 chosen => chosen,
             };
             action = match chosen.and_then(|action| self.act(action)) {
-                Ok(moved_on) => self.view().question().filter(|_| moved_on).map(|_| Action::Question),
+                Ok(moved_on) => self.view().question().filter(|_| moved_on).map(|_| MenuItem::Question),
                 Err(Leave::Back) => None,
                 Err(Leave::Refused(refusal)) => {
                     refuse(&refusal);
@@ -127,53 +127,53 @@ impl Wizard {
         if self.view().undoable().is_none() {
             screen.line(&self.view().setup().about).latest(self.view(), &status, "The story opens")?;
         } else {
-            screen.recollection(self.view(), &status, "Where you left off")?.standings(self.view());
+            screen.last_news(self.view(), &status, "Where you left off")?.standings(self.view());
         }
         screen.paragraphs(&status.cautions);
         screen.battles(self.view(), &status, usize::from(status.question.is_none())).gap().print()
     }
 
-    fn main_menu(&mut self) -> Asked<Action> {
+    fn main_menu(&mut self) -> Asked<MenuItem> {
         self.campaign.refresh()?;
         menus::main(self.view(), &self.view().status()?)
     }
 
     /// Says whether the campaign has moved on.
-    fn act(&mut self, action: Action) -> Asked<bool> {
+    fn act(&mut self, action: MenuItem) -> Asked<bool> {
         let turn = self.view().board().turn;
         let played = self.view().played_powers();
         let mut screen = Screen::new();
         match action {
-            Action::Question => question::ask(&mut self.campaign)?,
-            Action::Battle(number) => battle::fight(&mut self.campaign, number, &mut self.begun)?,
-            Action::SkipAhead => _ = screen.line(self.campaign.skip_ahead()?.why),
-            Action::DiceTheRest => _ = self.campaign.dice_computers_battles()?,
-            Action::Correct => {
+            MenuItem::Question => question::ask(&mut self.campaign)?,
+            MenuItem::Battle(number) => battle::fight(&mut self.campaign, number, &mut self.begun)?,
+            MenuItem::SkipAhead => _ = screen.line(self.campaign.skip_ahead()?.why),
+            MenuItem::DiceTheRest => _ = self.campaign.dice_computers_battles()?,
+            MenuItem::Correct => {
                 battle::correct(&mut self.campaign)?;
                 return self.recall().map(|()| true).map_err(Leave::from);
             }
-            Action::Reload => {
+            MenuItem::Reload => {
                 screen.difference(&self.campaign.reload(&[], true)?).gap().print()?;
                 confirm("Is it to be in force from now on?", "Yes")?;
                 self.campaign.reload(&[], false)?;
             }
-            Action::Redo => _ = screen.line(format!("Redone: {}.", self.campaign.redo()?)),
-            Action::Undo => {
+            MenuItem::Redo => _ = screen.line(format!("Redone: {}.", self.campaign.redo()?)),
+            MenuItem::Undo => {
                 screen.line(format!("Undone: {}.", self.campaign.undo()?)).title(self.view()).gap().print()?;
                 return Ok(true);
             }
-            Action::Dice(dice) => self.campaign.set_dice(dice)?,
-            Action::TakeAPower => self.take_a_power()?,
-            Action::Instructions => agenda::instruct(&mut self.campaign)?,
-            Action::Roll => return roll::browse(&mut self.campaign).map(|()| false),
-            Action::Referee => forms::referee(&mut self.campaign)?,
-            Action::Collection => return forms::collection(&mut self.campaign).map(|()| false),
-            Action::Orders => {
+            MenuItem::Dice(dice) => self.campaign.set_dice(dice)?,
+            MenuItem::TakeAPower => self.take_a_power()?,
+            MenuItem::Instructions => agenda::instruct(&mut self.campaign)?,
+            MenuItem::Roll => return roll::browse(&mut self.campaign).map(|()| false),
+            MenuItem::Referee => forms::referee(&mut self.campaign)?,
+            MenuItem::Collection => return forms::collection(&mut self.campaign).map(|()| false),
+            MenuItem::Orders => {
                 return orders::attend(&mut self.campaign).and_then(|()| self.tell(screen, turn)).map(|()| true);
             }
-            Action::More => return menus::more(self.view()).and_then(|action| self.act(action)),
-            Action::Browser => return Err(to_the_browser(self.campaign.folder().path())),
-            Action::Quit => return Err(Leave::Quit),
+            MenuItem::More => return menus::more(self.view()).and_then(|action| self.act(action)),
+            MenuItem::Browser => return Err(to_the_browser(self.campaign.folder().path())),
+            MenuItem::Quit => return Err(Leave::Quit),
             look => return self.look(look).map(|()| false),
         }
         self.tell(screen, turn)?;
@@ -222,27 +222,27 @@ impl Wizard {
         Ok(screen.gap().print()?)
     }
 
-    fn look(&self, at: Action) -> Asked<()> {
+    fn look(&self, at: MenuItem) -> Asked<()> {
         let campaign = self.view();
         let turn = self.view().board().turn;
         let mut screen = Screen::new();
         let recent = || campaign.stories(&Span::Turns(turn - 1..=turn));
         screen.line("");
         match at {
-            Action::Report => {
+            MenuItem::Report => {
                 show_document(&self.campaign, |campaign| report::turn_report(campaign, Edition::Latest, Markup::Html))?
             }
-            Action::BattleReport(number) => battle::write_up(&self.campaign, number)?,
-            Action::Chronicle => show_document(&self.campaign, |campaign| report::chronicle(campaign, Markup::Html))?,
-            Action::Map => show_document(&self.campaign, |campaign| {
+            MenuItem::BattleReport(number) => battle::write_up(&self.campaign, number)?,
+            MenuItem::Chronicle => show_document(&self.campaign, |campaign| report::chronicle(campaign, Markup::Html))?,
+            MenuItem::Map => show_document(&self.campaign, |campaign| {
                 let _working = progress(None);
                 report::map_document(campaign, None, report::MapFormat::Png(None))
             })?,
-            Action::Story => _ = screen.stories(&recent()?),
-            Action::SetAside => _ = screen.table(&campaign.set_aside_table()?),
-            Action::Rules => _ = screen.rulebook(&Rulebook::of(campaign.module(), Some(campaign.setup()))),
-            Action::Why => return history::explain(campaign, &recent()?),
-            Action::History => return history::search(campaign),
+            MenuItem::Story => _ = screen.stories(&recent()?),
+            MenuItem::SetAside => _ = screen.table(&campaign.set_aside_table()?),
+            MenuItem::Rules => _ = screen.rulebook(&Rulebook::of(campaign.module(), Some(campaign.setup()))),
+            MenuItem::Why => return history::explain(campaign, &recent()?),
+            MenuItem::History => return history::search(campaign),
             _ => _ = screen.standings(campaign).armies(campaign),
         }
         Ok(screen.gap().print()?)

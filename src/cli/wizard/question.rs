@@ -13,7 +13,7 @@ pub const MENU: &str = "Not yet: the menu, for undo, the map, the standings or l
 pub type Reply = (Option<String>, Option<Keep>);
 
 /// How a question is put.
-pub struct Putting<'a> {
+pub struct QuestionPrompt<'a> {
     pub question: &'a Question,
     pub card: &'a QuestionCard,
     /// The options that are chosen at first.
@@ -49,7 +49,7 @@ pub fn ask(campaign: &mut Campaign) -> Asked<()> {
         return agenda::review(campaign, agenda);
     }
     Screen::new().items("", [&referral, &card.sealed].into_iter().flatten()).print()?;
-    let putting = Putting {
+    let prompt = QuestionPrompt {
         question: &question,
         card: &card,
         chosen: match &question.kind {
@@ -63,7 +63,7 @@ pub fn ask(campaign: &mut Campaign) -> Asked<()> {
         way_back: MENU,
     };
     while campaign.at_the_keyboard().question().is_some_and(|open| open.key == question.key) {
-        let (typed, keep) = putting.put(campaign.at_the_keyboard())?;
+        let (typed, keep) = prompt.ask(campaign.at_the_keyboard())?;
         match campaign.answer_and_keep(campaign.referee().viewer(), typed.as_deref(), keep) {
             Ok(()) => return Ok(()),
             Err(refusal) => refuse(&refusal),
@@ -72,8 +72,8 @@ pub fn ask(campaign: &mut Campaign) -> Asked<()> {
     Err(Leave::Back)
 }
 
-impl Putting<'_> {
-    pub fn put(&self, campaign: View) -> Asked<Reply> {
+impl QuestionPrompt<'_> {
+    pub fn ask(&self, campaign: View) -> Asked<Reply> {
         let card = self.card;
         if !matches!(self.question.kind, Kind::Dice(_)) {
             Screen::new().items("", &card.notes).print()?;

@@ -37,7 +37,7 @@ impl<'a> Replay<'a> {
         line.iter().try_for_each(|command| replay.repeat(command, true))?;
         if since.iter().all(|done| matches!(done, Since::Correction(_))) {
             let last = line.last().map_or(campaign.head.id, |last| last.id);
-            return replay.finish(campaign.journal.rest::<SavedState>(last)?.desk, summary);
+            return replay.finish(campaign.journal.saved_state::<SavedState>(last)?.desk, summary);
         }
         for done in &since {
             match done {

@@ -82,7 +82,7 @@ impl Campaign {
 
     /// Every answer that a command used or left waiting, and what else it left.
     pub(super) fn answers_of(&self, command: &Command) -> Result<(IndexMap<String, Given>, SavedState), Refusal> {
-        let saved: SavedState = self.journal.rest(command.id)?;
+        let saved: SavedState = self.journal.saved_state(command.id)?;
         let mut answers: IndexMap<String, Given> =
             self.journal.answers::<IndexMap<_, _>>(command.id)?.into_iter().flatten().collect();
         let mut waiting: Vec<_> = saved.answers.iter().collect();

@@ -57,7 +57,7 @@ impl Referee<'_, '_> {
         let what = format!("{} leaves {} for {}", man.name, self.setup.who(man.power), self.setup.who(to));
         man.leader.into_iter().for_each(|leader| self.board.turn_leader(leader, to));
         man.character.into_iter().for_each(|id| self.board.cast_mut().turn(id, to));
-        Ok(self.enter_in_his_life(man, what))
+        Ok(self.add_milestone(man, what))
     }
 
     /// His heir or deputy follows by himself.
@@ -68,7 +68,7 @@ impl Referee<'_, '_> {
             court.set_condition(id, Condition::Dead { year });
         }
         man.leader.into_iter().for_each(|leader| self.board.lose_leader(leader, Fate::Dead));
-        Ok(self.enter_in_his_life(&man, format!("{} is dead", man.name)))
+        Ok(self.add_milestone(&man, format!("{} is dead", man.name)))
     }
 
     pub(super) fn free(&mut self, typed: &str) -> Made {
@@ -82,7 +82,7 @@ impl Referee<'_, '_> {
         if let Some((mut court, id)) = Court::of(self.setup, self.about, self.board).zip(absent) {
             court.restore(id);
         }
-        Ok(self.enter_in_his_life(&man, format!("{} is free and fit", man.name)))
+        Ok(self.add_milestone(&man, format!("{} is free and fit", man.name)))
     }
 
     /// A name that is new to the power is a new man.
@@ -110,7 +110,7 @@ impl Referee<'_, '_> {
                 format!("{} commands {}", man.name, army.called())
             }
         };
-        Ok(self.enter_in_his_life(&man, what))
+        Ok(self.add_milestone(&man, what))
     }
 
     /// Rules that keep their own leaders are given one more, at their usual ratings.
@@ -126,7 +126,7 @@ impl Referee<'_, '_> {
         Someone { name: name.to_owned(), power, character, leader }
     }
 
-    fn enter_in_his_life(&mut self, man: &Someone, what: String) -> (String, Option<PowerId>) {
+    fn add_milestone(&mut self, man: &Someone, what: String) -> (String, Option<PowerId>) {
         if let Some(id) = man.character {
             self.table.milestone(|| Milestone { text: format!("{what}."), character: self.board.cast[id].clone() });
         }

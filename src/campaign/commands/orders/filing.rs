@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::ReadBack;
 use super::line::Addressed;
-use super::rehearsal::{Outcome, Rehearsal, Rehearsed};
+use super::rehearsal::{OrderOutcome, Rehearsal, Rehearsed};
 use super::round::{Round, is_winter, late};
 use crate::campaign::store::{Desk, Order, OrderState};
 use crate::engine::Play;
@@ -131,7 +131,7 @@ impl Filing<'_> {
     }
 
     /// An order that only the power's other orders stand in the way of is taken: they may run in another sequence.
-    fn try_alone(&mut self, order: &Order, clash: Refusal, window: &RangeInclusive<Turn>) -> Outcome {
+    fn try_alone(&mut self, order: &Order, clash: Refusal, window: &RangeInclusive<Turn>) -> OrderOutcome {
         let alone = Rehearsal::of(self.play, self.power, vec![order.clone()]).outcomes(window).remove(0);
         let rehearsed = alone.map_err(|_| clash.clone())?;
         let why = if self.may_quote { format!(" {clash}") } else { String::new() };

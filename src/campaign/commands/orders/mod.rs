@@ -4,11 +4,11 @@
 //! power's orders are only rehearsed, alone ([`rehearsal`]), whether they come in a letter ([`filing`]) or as answers
 //! ([`prompt`]). Then the rules reach them one by one, and settle any clash ([`obeying`]).
 //!
-//! An [`agenda`] is a power's coming questions on one screen, [`drawing`] on the advice and on the player's
-//! [`standing`] instructions. What cannot be played at once waits as written orders.
+//! An [`agenda`] is a power's coming questions on one screen. The [`agenda_builder`] answers them by the advice and
+//! the player's [`standing`] instructions. What cannot be played at once waits as written orders.
 
 mod agenda;
-mod drawing;
+mod agenda_builder;
 mod filing;
 mod letter;
 mod line;

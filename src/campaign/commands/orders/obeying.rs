@@ -5,7 +5,7 @@ use super::wording::{follow, idle_answer, is_meant_for, is_on_offer, only_option
 use crate::campaign::DefaultOrders;
 use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::{Desk, Order, OrderState};
-use crate::engine::{Answer, Giver, Manner, Play, Question};
+use crate::engine::{Answer, Giver, Play, PlayMode, Question};
 use crate::model::{Refusal, Turn};
 
 /// The order that the open question calls for. An army has one chance to act, so its order is tried even if it no
@@ -69,7 +69,8 @@ impl Draft {
         match order_for(&self.play, due) {
             Some(at) => self.carry_out(at, &question, is_unattended),
             None => {
-                !is_unattended && self.follow_instructions(&question) || self.keep_silence(&question, is_unattended)
+                !is_unattended && self.follow_instructions(&question)
+                    || self.answer_by_default(&question, is_unattended)
             }
         }
     }
@@ -80,8 +81,8 @@ impl Draft {
         let is_defaulting = self.desk.closed >= turn && !self.desk.has_ordered(self.desk.orders[at].power, turn);
         let watched = self.round().watched(0);
         // The order's own turn is as far as it may take play: what follows may need other orders, or be unattended.
-        let manner = Manner { watched: &watched, halt_at: turn + 1, ..Manner::of(&self.desk.seating) };
-        match follow(&self.play, manner, &self.desk.orders[at].answers) {
+        let mode = PlayMode { watched: &watched, halt_at: turn + 1, ..PlayMode::of(&self.desk.seating) };
+        match follow(&self.play, mode, &self.desk.orders[at].answers) {
             Ok(followed) if followed.is_grave && self.desk.orders[at].is_wary && !is_unattended => {
                 let reason = "Things have changed since it was given, and it now risks more than it did.";
                 self.desk.orders[at].state = OrderState::Refused(reason.to_owned());
@@ -103,7 +104,7 @@ impl Draft {
 
     /// A power that has sent a letter does nothing more of what a letter can order.
     /// One whose orders are not in when the referee closes them does the default.
-    fn keep_silence(&mut self, question: &Question, is_unattended: bool) -> bool {
+    fn answer_by_default(&mut self, question: &Question, is_unattended: bool) -> bool {
         let Some(power) = question.power.filter(|&power| self.desk.seating.seats[power].played) else { return false };
         let turn = self.round().turn();
         let idle = idle_answer(question);

@@ -59,7 +59,7 @@ impl Prompt {
 
     /// Files an answer as a sealed order, or as the rest of one.
     pub fn answer(&self, play: &Play, desk: &mut Desk, typed: &str) -> Result<(), Refusal> {
-        let answers = follow(self.play(), self.rehearsal.manner(), &[typed.to_owned()])?.answers;
+        let answers = follow(self.play(), self.rehearsal.mode(), &[typed.to_owned()])?.answers;
         if answers.is_empty() {
             return Err(Refusal::new("No answer was given."));
         }

@@ -9,7 +9,7 @@ use super::obeying::order_for;
 use super::round::{is_winter, late};
 use super::wording::{answered, follow, idle_answer, is_meant_for, unfinished};
 use crate::campaign::store::Order;
-use crate::engine::{Answer, DiceMode, Giver, Manner, Play, Question, Seat, Seating};
+use crate::engine::{Answer, DiceMode, Giver, Play, PlayMode, Question, Seat, Seating};
 use crate::model::{PowerId, Refusal, RegionId, Turn};
 
 /// Far enough to reach next winter.
@@ -28,12 +28,12 @@ pub struct Rehearsal {
     /// The first later turn to have asked anything, and whether it found the armies where they really stand.
     later_turn: Option<(Turn, bool)>,
     orders: Vec<Order>,
-    outcomes: Vec<Option<Outcome>>,
+    outcomes: Vec<Option<OrderOutcome>>,
     answers: usize,
 }
 
 /// What comes of an order, or why it cannot be carried out.
-pub type Outcome = Result<Rehearsed, Refusal>;
+pub type OrderOutcome = Result<Rehearsed, Refusal>;
 
 #[derive(Clone)]
 pub struct Rehearsed {
@@ -61,17 +61,17 @@ impl Rehearsal {
             orders,
             answers: 0,
         };
-        rehearsal.play = answered(&rehearsal.play, rehearsal.manner(), None);
+        rehearsal.play = answered(&rehearsal.play, rehearsal.mode(), None);
         rehearsal
     }
 
-    pub fn manner(&self) -> Manner<'_> {
-        Manner {
+    pub fn mode(&self) -> PlayMode<'_> {
+        PlayMode {
             halt_at: self.present + TURNS_AHEAD + 1,
             horizon: self.present,
             watched: &self.watched,
             computer_idles: true,
-            ..Manner::of(&self.seating)
+            ..PlayMode::of(&self.seating)
         }
     }
 
@@ -132,7 +132,7 @@ impl Rehearsal {
         let turn = self.turn();
         let followed = match self.is_guesswork(question) {
             true => Err(self.too_early(&self.orders[at])),
-            false => follow(&self.play, self.manner(), &self.orders[at].answers),
+            false => follow(&self.play, self.mode(), &self.orders[at].answers),
         };
         self.outcomes[at] = Some(followed.map(|followed| {
             let unanswered = unfinished(&self.play, &followed.play).map(|question| question.prompt.clone());
@@ -151,7 +151,7 @@ impl Rehearsal {
     pub fn answer(&mut self, question: &Question, typed: &str) -> Result<bool, Refusal> {
         let mut play = self.play.bare();
         play.position.answers.give(question.key.clone(), Answer::Text(typed.to_owned()), Giver::Person);
-        play.go_on(self.manner());
+        play.go_on(self.mode());
         if let Some(misfit) = play.question().and_then(|question| question.misfit.clone()) {
             return Err(misfit);
         }
@@ -164,7 +164,7 @@ impl Rehearsal {
     fn give(&mut self, key: String, answer: Answer) {
         let mut play = self.play.bare();
         play.position.answers.give(key, answer, Giver::Computer);
-        play.go_on(self.manner());
+        play.go_on(self.mode());
         self.play = play;
         self.answers += 1;
     }
@@ -174,7 +174,7 @@ impl Rehearsal {
     }
 
     /// What would come of each order in these turns.
-    pub fn outcomes(mut self, turns: &RangeInclusive<Turn>) -> Vec<Outcome> {
+    pub fn outcomes(mut self, turns: &RangeInclusive<Turn>) -> Vec<OrderOutcome> {
         // What the rules said of an order at its subject's first question, in case no later one takes it.
         let mut doubts: Vec<Option<Refusal>> = vec![None; self.orders.len()];
         while let Some(question) = self.question_for_an_order(*turns.end()) {
@@ -182,13 +182,13 @@ impl Rehearsal {
                 continue;
             }
             for (at, order) in self.untried().filter(|(_, order)| order.subject == question.subject) {
-                doubts[at] = doubts[at].take().or_else(|| follow(&self.play, self.manner(), &order.answers).err());
+                doubts[at] = doubts[at].take().or_else(|| follow(&self.play, self.mode(), &order.answers).err());
             }
             self.pass(&question);
         }
         self.find_winter_orders(*turns.start());
         let when = self.play.now.setup().calendar.span(*turns.end());
-        let settle = |((outcome, doubt), order): ((Option<Outcome>, Option<Refusal>), &Order)| {
+        let settle = |((outcome, doubt), order): ((Option<OrderOutcome>, Option<Refusal>), &Order)| {
             let unasked = || Refusal::new(format!("{} has nothing more to decide in {when}.", order.name));
             outcome.unwrap_or_else(|| Err(doubt.unwrap_or_else(unasked)))
         };

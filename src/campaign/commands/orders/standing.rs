@@ -1,7 +1,7 @@
 //! Giving and following standing instructions.
 
 use super::agenda::{Clause, Keep, Origin};
-use super::drawing::Drawing;
+use super::agenda_builder::AgendaBuilder;
 use super::round::Round;
 use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::{Duty, FixedAnswer, Instruction};
@@ -10,7 +10,7 @@ use crate::engine::{Advice, Answer, Giver, Kind, Play, Question, Topic, pick_one
 use crate::model::{PowerId, Refusal, Turn, words};
 
 /// The most turns that one command may play on instructions alone, so that no campaign runs away from its player.
-const PATIENCE: Turn = 4;
+const MOST_TURNS_ALONE: Turn = 4;
 /// How often in a turn one question is answered for always, in case that answer only leads back to it.
 const MOST_REPEATS: u32 = 50;
 
@@ -117,15 +117,15 @@ impl Draft {
         Ok(FixedAnswer { topic: question.topic.to_owned(), key: option.key().to_owned(), words: option.name.clone() })
     }
 
-    fn has_patience(&self) -> bool {
-        self.round().turn() < self.base.turn + PATIENCE
+    fn may_act_alone(&self) -> bool {
+        self.round().turn() < self.base.turn + MOST_TURNS_ALONE
     }
 
     /// Answers the open decision and those that follow from it, if none of them needs the player.
     pub(super) fn follow_instructions(&mut self, question: &Question) -> bool {
         let round = self.round();
-        let is_instructed = round.instructed(question).is_some() && self.has_patience();
-        let item = is_instructed.then(|| Drawing::at(round, question, false)?.first_item()).flatten();
+        let is_instructed = round.instructed(question).is_some() && self.may_act_alone();
+        let item = is_instructed.then(|| AgendaBuilder::at(round, question, false)?.first_item()).flatten();
         item.filter(|item| item.needs_nobody()).is_some_and(|item| {
             self.play_item(&item, Giver::Computer);
             self.play.question().is_none_or(|open| open.key != question.key)
@@ -141,7 +141,7 @@ impl Draft {
             {
                 dice.iter().map(|die| (die.key.clone(), Answer::Advised)).collect()
             }
-            None if self.desk.instruction(None, &Duty::Battles).is_some() && self.has_patience() => {
+            None if self.desk.instruction(None, &Duty::Battles).is_some() && self.may_act_alone() => {
                 let others = self.play.open_battles().filter(|battle| !self.desk.seating.has_a_person_in(battle.key));
                 let first = others.filter(|battle| battle.is_firm()).take(1);
                 first.map(|battle| (battle.key.spelt(&self.charter.setup), Answer::diced())).collect()

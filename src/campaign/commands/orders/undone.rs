@@ -38,6 +38,6 @@ impl Campaign {
     }
 
     fn desk_after(&self, command: i64) -> journal::Result<Desk> {
-        Ok(self.journal.rest::<SavedState>(command)?.desk)
+        Ok(self.journal.saved_state::<SavedState>(command)?.desk)
     }
 }

@@ -1,6 +1,6 @@
 //! An order's words as the answers to one question after another.
 
-use crate::engine::{Answer, Giver, Kind, Label, Manner, Play, Question};
+use crate::engine::{Answer, Giver, Kind, Label, Play, PlayMode, Question};
 use crate::model::{Refusal, name, sum, words};
 
 /// Words that may stand between one answer and the next.
@@ -23,17 +23,17 @@ pub struct Followed {
 }
 
 /// Answers the open question, and those that follow about the same subject. If any part is refused, none applies.
-pub fn follow(play: &Play, manner: Manner, parts: &[String]) -> Result<Followed, Refusal> {
+pub fn follow(play: &Play, mode: PlayMode, parts: &[String]) -> Result<Followed, Refusal> {
     let asked = play.question();
     let subject = asked.map(|question| question.subject.as_str()).unwrap_or_default();
     let own = asked.and_then(|question| question.power).map(|power| (power, play.now.board().turn));
-    let watched: Vec<_> = manner.watched.iter().copied().chain(own).collect();
-    let manner = Manner { watched: &watched, ..manner };
-    let start = Followed { play: answered(play, manner, None), answers: Vec::new(), ignored: None, is_grave: false };
-    parts.iter().try_fold(start, |so_far, part| follow_part(so_far, manner, subject, part))
+    let watched: Vec<_> = mode.watched.iter().copied().chain(own).collect();
+    let mode = PlayMode { watched: &watched, ..mode };
+    let start = Followed { play: answered(play, mode, None), answers: Vec::new(), ignored: None, is_grave: false };
+    parts.iter().try_fold(start, |so_far, part| follow_part(so_far, mode, subject, part))
 }
 
-fn follow_part(so_far: Followed, manner: Manner, subject: &str, part: &str) -> Result<Followed, Refusal> {
+fn follow_part(so_far: Followed, mode: PlayMode, subject: &str, part: &str) -> Result<Followed, Refusal> {
     let Followed { play: mut now, mut answers, mut is_grave, .. } = so_far;
     let words: Vec<&str> = part.split_whitespace().filter(|word| !BLANKS.contains(word)).collect();
     let mut rest = &words[..];
@@ -42,7 +42,7 @@ fn follow_part(so_far: Followed, manner: Manner, subject: &str, part: &str) -> R
         let question = now.question().filter(|question| question.subject == subject);
         let Some((answer, taken)) = question.and_then(|question| next_answer(question, rest)) else {
             if let Some(only) = question.and_then(only_option).filter(|_| !answers.is_empty()) {
-                now = answered(&now, manner, Some(&only.name));
+                now = answered(&now, mode, Some(&only.name));
                 continue;
             }
             let doubted = match last {
@@ -51,10 +51,10 @@ fn follow_part(so_far: Followed, manner: Manner, subject: &str, part: &str) -> R
                 Some(_) if answers.len() == 1 && !answers[0].contains(' ') => None,
                 last => last.or(Some((now, rest))),
             };
-            let misfit = doubted.and_then(|(play, words)| misfit(&play, manner, words));
+            let misfit = doubted.and_then(|(play, words)| misfit(&play, mode, words));
             return Err(misfit.unwrap_or_else(|| left_over(rest)));
         };
-        let after = answered(&now, manner, Some(&answer));
+        let after = answered(&now, mode, Some(&answer));
         if let Some(misfit) = after.question().and_then(|question| question.misfit.clone()) {
             return Err(misfit);
         }
@@ -132,12 +132,12 @@ fn is_same_verb((verb, typed): (&String, &String)) -> bool {
     verb == typed || words::plural(verb) == *typed
 }
 
-pub fn answered(play: &Play, manner: Manner, answer: Option<&str>) -> Play {
+pub fn answered(play: &Play, mode: PlayMode, answer: Option<&str>) -> Play {
     let mut after = play.again();
     if let Some((question, answer)) = play.question().zip(answer) {
         after.position.answers.give(question.key.clone(), Answer::Text(answer.to_owned()), Giver::Person);
     }
-    after.go_on(manner);
+    after.go_on(mode);
     after
 }
 
@@ -179,10 +179,10 @@ fn awaits_more(play: &Play, subject: &str) -> bool {
 }
 
 /// Lets the rules say why these words do not answer the question.
-fn misfit(play: &Play, manner: Manner, words: &[&str]) -> Option<Refusal> {
+fn misfit(play: &Play, mode: PlayMode, words: &[&str]) -> Option<Refusal> {
     let text = words.join(" ");
     let before_any_remark = text.split(" (").next();
-    answered(play, manner, before_any_remark).question()?.misfit.clone()
+    answered(play, mode, before_any_remark).question()?.misfit.clone()
 }
 
 pub fn left_over(words: &[&str]) -> Refusal {

@@ -9,13 +9,13 @@ use rusqlite::backup::Backup;
 use super::{APPLICATION_ID, FORMAT, Failure, Journal, Result, too_new};
 use crate::storage::{Entry, Location};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 impl Journal {
     /// It may be in an earlier format, which this leaves as it is.
     pub fn open(file: &Location) -> Result<Self> {
         let db = file.open_database()?;
-        db.busy_timeout(PATIENCE)?;
+        db.busy_timeout(LOCK_TIMEOUT)?;
         let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
         match (pragma("application_id")?, pragma("user_version")?) {
             (APPLICATION_ID, 1..=FORMAT) => Ok(Self { db, folder: file.parent(), file: Some(file.clone()) }),

@@ -17,7 +17,7 @@ pub use backup::{SET_ASIDE, backups, restore};
 pub use export::TextFile;
 pub use failure::Failure;
 pub use formats::Stored;
-pub use read::{Command, Kind, Row, Span};
+pub use read::{Command, RecordKind, Row, Span};
 pub use slips::{SlipKind, SlipRow};
 pub use write::NewCommand;
 

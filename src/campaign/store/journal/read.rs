@@ -27,7 +27,7 @@ pub struct Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RecordKind {
     Event,
     Entry,
     Battle,
@@ -39,7 +39,7 @@ pub enum Kind {
     Summary,
 }
 
-impl Kind {
+impl RecordKind {
     pub(super) fn name(self) -> &'static str {
         ["event", "entry", "battle", "name", "milestone", "summary"][self as usize]
     }
@@ -99,7 +99,7 @@ impl Journal {
     }
 
     /// What a command left in place besides the saved game.
-    pub fn rest<T: DeserializeOwned>(&self, command: i64) -> Result<T> {
+    pub fn saved_state<T: DeserializeOwned>(&self, command: i64) -> Result<T> {
         let rest: String = self
             .db
             .prepare_cached("SELECT rest FROM positions WHERE command = ?")?
@@ -155,7 +155,7 @@ impl Journal {
     }
 
     /// In the order in which they were made.
-    pub fn records<T: DeserializeOwned>(&self, kind: Kind, span: &Span) -> Result<Vec<Row<T>>> {
+    pub fn records<T: DeserializeOwned>(&self, kind: RecordKind, span: &Span) -> Result<Vec<Row<T>>> {
         let (column, range) = match span {
             Span::Turns(turns) => ("records.turn", turns),
             Span::Numbers(numbers) => ("number", numbers),
@@ -175,7 +175,7 @@ impl Journal {
     }
 
     /// The earliest with this number, on whatever line of history.
-    pub fn first_record<T: DeserializeOwned>(&self, kind: Kind, number: u32) -> Result<Option<T>> {
+    pub fn first_record<T: DeserializeOwned>(&self, kind: RecordKind, number: u32) -> Result<Option<T>> {
         let sql = "SELECT body FROM records WHERE kind = ? AND number = ? ORDER BY id LIMIT 1";
         let body: Option<String> =
             self.db.prepare_cached(sql)?.query_row(params![kind.name(), number], |row| row.get(0)).optional()?;

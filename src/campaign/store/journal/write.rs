@@ -3,14 +3,14 @@
 use rusqlite::params;
 use serde::Serialize;
 
-use super::{Command, Journal, Kind, Result, Row, checksum};
+use super::{Command, Journal, RecordKind, Result, Row, checksum};
 use crate::model::Turn;
 
 /// A command to add. Its `id` and `at` are filled in.
 pub struct NewCommand<'a> {
     pub command: Command,
     pub game: &'a str,
-    pub rest: &'a str,
+    pub saved_state: &'a str,
 }
 
 impl Journal {
@@ -22,7 +22,7 @@ impl Journal {
     }
 
     /// Makes it the head.
-    pub fn add_command(&self, NewCommand { command, game, rest }: NewCommand) -> Result<Command> {
+    pub fn add_command(&self, NewCommand { command, game, saved_state }: NewCommand) -> Result<Command> {
         let at = self.folder.now().to_rfc3339_opts(chrono::SecondsFormat::Secs, false);
         let Command { parent, previous, summary, charter, turn, events, events_seen, .. } = &command;
         self.db.execute(
@@ -31,8 +31,8 @@ impl Journal {
             params![parent, previous, at, summary, charter, turn, events, events_seen],
         )?;
         let id = self.db.last_insert_rowid();
-        self.db
-            .execute("INSERT INTO positions VALUES (?, ?, ?, ?)", params![id, checksum(&[game, rest]), rest, game])?;
+        let position = params![id, checksum(&[game, saved_state]), saved_state, game];
+        self.db.execute("INSERT INTO positions VALUES (?, ?, ?, ?)", position)?;
         if previous.is_some() {
             self.give_new_slips_to(id)?;
         }
@@ -52,7 +52,7 @@ impl Journal {
         Ok(())
     }
 
-    pub fn add_record(&self, command: i64, kind: Kind, row: Row<impl Serialize>) -> Result<()> {
+    pub fn add_record(&self, command: i64, kind: RecordKind, row: Row<impl Serialize>) -> Result<()> {
         let sql = "INSERT INTO records (command, kind, turn, number, body) VALUES (?, ?, ?, ?, ?)";
         let values = params![command, kind.name(), row.turn, row.number, serde_json::to_string(&row.body)?];
         self.db.prepare_cached(sql)?.execute(values)?;

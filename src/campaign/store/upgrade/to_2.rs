@@ -63,7 +63,7 @@ fn report_in(journal: &Journal, commands: &BTreeMap<i64, Command>, last: &Comman
     let earlier = |command: &&Command| commands.get(&command.parent?).filter(|parent| parent.previous.is_none());
     std::iter::successors(Some(last), earlier).find_map(|command| {
         let mut answers: Vec<Value> = journal.answers(command.id).ok()?;
-        answers.push(journal.rest::<Value>(command.id).ok()?["answers"].take());
+        answers.push(journal.saved_state::<Value>(command.id).ok()?["answers"].take());
         answers.iter().map(|answers| &answers[key]["answer"]).find(|answer| answer.is_object()).cloned()
     })
 }

@@ -21,7 +21,7 @@ pub struct Misfit {
     pub refusal: Refusal,
 }
 
-pub struct Drawing<'a> {
+pub struct AgendaBuilder<'a> {
     round: Round<'a>,
     /// The question that is really open. Its advice is not the rehearsal's, whose dice break ties otherwise.
     open: &'a Question,
@@ -39,12 +39,12 @@ impl Campaign {
         let is_sealed = self.prompt_for(viewer).is_some();
         let view = self.view(viewer);
         let own = view.question().filter(|open| open.power.is_some_and(|power| view.may_read_orders(power)));
-        let drawing = own.and_then(|open| Drawing::at(self.round(), open, is_sealed));
-        drawing.map(|drawing| drawing.agenda(revision)).transpose()
+        let builder = own.and_then(|open| AgendaBuilder::at(self.round(), open, is_sealed));
+        builder.map(|builder| builder.agenda(revision)).transpose()
     }
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> AgendaBuilder<'a> {
     pub fn at(round: Round<'a>, open: &'a Question, is_sealed: bool) -> Option<Self> {
         let power = open.power.filter(|_| open.is_decision())?;
         let reach = if is_sealed { Reach::Sealed } else { Reach::of(round, power) };

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::decision::{Decision, OneOf, SomeOf};
 use super::{
-    Amount, Answer, Answers, Ask, DiceMode, DieAsked, Flow, Given, Giver, Kind, Level, Manner, Menu, Pause, Question,
+    Amount, Answer, Answers, Ask, DiceMode, DieAsked, Flow, Given, Giver, Kind, Level, Menu, Pause, PlayMode, Question,
     Recorder, Report, Source, Stream, Subject, Taken, Throw,
 };
 use crate::model::{BattleKey, Points, PowerId, Refusal, Setup, Turn, words};
@@ -14,9 +14,9 @@ use crate::model::{BattleKey, Points, PowerId, Refusal, Setup, Turn, words};
 pub type Counts = BTreeMap<String, u32>;
 
 /// One attempt at one step.
-pub struct Sitting<'a> {
+pub struct LiveSource<'a> {
     pub setup: &'a Setup,
-    pub manner: Manner<'a>,
+    pub mode: PlayMode<'a>,
     /// The computer answers for everyone and dices every battle.
     pub unattended: bool,
     pub counts: &'a Counts,
@@ -44,7 +44,7 @@ enum Basis {
     Nothing,
 }
 
-impl Sitting<'_> {
+impl LiveSource<'_> {
     fn key(&mut self, topic: &str, subject: Subject) -> String {
         let extra = self.attempt.extra.map(|name| format!("{name}/")).unwrap_or_default();
         let stem = format!("{extra}{topic}|{}", subject.spelt(self.setup));
@@ -55,11 +55,11 @@ impl Sitting<'_> {
     }
 
     fn stream(&self, key: &str) -> Stream {
-        Stream::keyed(self.manner.seating.seed, key)
+        Stream::keyed(self.mode.seating.seed, key)
     }
 
     fn basis(&self, key: &str, ask: Ask) -> Basis {
-        let seat = self.manner.seating.seats[ask.power];
+        let seat = self.mode.seating.seats[ask.power];
         let is_persons = seat.played || ask.of_witness;
         match self.answers.get(key) {
             Some(Given { answer: Answer::Advised, by, .. }) => Basis::Computer(Level::Standard, *by),
@@ -72,7 +72,7 @@ impl Sitting<'_> {
     }
 
     fn is_watched(&self, ask: Ask) -> bool {
-        self.manner.watched.iter().any(|&(power, last)| power == ask.power && self.recorder.turn <= last)
+        self.mode.watched.iter().any(|&(power, last)| power == ask.power && self.recorder.turn <= last)
     }
 
     /// Records an answer in its proper spelling. One that was already there keeps its giver and reason.
@@ -169,7 +169,7 @@ impl Sitting<'_> {
     }
 }
 
-impl Source for Sitting<'_> {
+impl Source for LiveSource<'_> {
     /// A question with one option is not put to a person, but a written order is still checked against it.
     fn one_of(&mut self, menu: &dyn Menu) -> Flow<usize> {
         let ask = menu.ask();
@@ -179,7 +179,7 @@ impl Source for Sitting<'_> {
             self.attempt.used.push(key);
             return Ok(0);
         }
-        if self.manner.computer_idles && !self.is_played(ask.power) && self.answers.get(&key).is_none() {
+        if self.mode.computer_idles && !self.is_played(ask.power) && self.answers.get(&key).is_none() {
             let idle = (0..menu.size()).map(|at| menu.label(at)).find(|option| option.idle);
             idle.into_iter().for_each(|idle| self.answers.give(key.clone(), Answer::Text(idle.name), Giver::Computer));
         }
@@ -198,7 +198,7 @@ impl Source for Sitting<'_> {
 
     fn face(&mut self, throw: &Throw) -> Flow<u32> {
         let key = self.key(throw.topic, throw.subject);
-        let asks = self.manner.seating.dice == DiceMode::Ask && !self.unattended;
+        let asks = self.mode.seating.dice == DiceMode::Ask && !self.unattended;
         let face = match self.answers.get(&key).map(|given| &given.answer) {
             Some(Answer::Text(typed)) => match throw.faces.read(typed) {
                 Ok(face) => face,
@@ -252,11 +252,11 @@ impl Source for Sitting<'_> {
     }
 
     fn is_played(&self, power: PowerId) -> bool {
-        self.manner.seating.seats[power].played
+        self.mode.seating.seats[power].played
     }
 
     fn foresees(&self, turn: Turn) -> bool {
-        turn <= self.manner.horizon
+        turn <= self.mode.horizon
     }
 
     fn switch_to(&mut self, extra: Option<&'static str>) {
