@@ -68,18 +68,6 @@ impl Campaign {
         })
     }
 
-    pub(in crate::campaign) fn change_desk(
-        &mut self,
-        act: impl FnOnce(&Self, &mut Desk) -> Result<String, Refusal>,
-    ) -> Result<(), Refusal> {
-        self.change(|campaign, draft| {
-            let summary = act(campaign, &mut draft.desk)?;
-            let is_changed = draft.desk != campaign.desk;
-            draft.go_on();
-            Ok(is_changed.then_some(summary))
-        })
-    }
-
     fn hand_over_on(&self, desk: &mut Desk, powers_and_takers: &[(String, String)]) -> Result<HandOver, Refusal> {
         let mut hand_over = HandOver::default();
         for (powers, to) in powers_and_takers {

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::orders::Prompts;
 use crate::campaign::Campaign;
 use crate::campaign::store::journal::{self, Command, Journal, NewCommand, RecordKind, Row};
-use crate::campaign::store::{BattleRecorder, Charter, SavedState, upgrade};
+use crate::campaign::store::{BattleRecorder, Charter, Desk, SavedState, upgrade};
 use crate::engine::{Play, Position, Record};
 use crate::model::{Id, Refusal, Turn};
 use crate::{extras, rules};
@@ -168,6 +168,19 @@ impl Campaign {
         })?;
         changed.into_iter().for_each(|draft| self.adopt(draft));
         Ok(())
+    }
+
+    /// One command that changes only the desk, and is not stored if that stays as it was.
+    pub(in crate::campaign) fn change_desk(
+        &mut self,
+        act: impl FnOnce(&Self, &mut Desk) -> Result<String, Refusal>,
+    ) -> Result<(), Refusal> {
+        self.change(|campaign, draft| {
+            let summary = act(campaign, &mut draft.desk)?;
+            let is_changed = draft.desk != campaign.desk;
+            draft.go_on();
+            Ok(is_changed.then_some(summary))
+        })
     }
 
     pub(in crate::campaign) fn transact<T>(

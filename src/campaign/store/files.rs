@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path};
 
 use super::journal::{self, Failure, Journal, backups};
-use crate::atlas::Atlas;
-use crate::campaign::{Campaign, View};
-use crate::engine::fingerprint;
+use crate::campaign::Campaign;
 use crate::model::{Action, Refusal, Setup, name, raster, words};
 use crate::storage::{Entry, Location};
 use crate::{reading, scenario};
@@ -16,8 +14,6 @@ pub const COLLECTION_FILE: &str = "collection.yaml";
 /// Where a club's links are kept.
 pub const CLUB_FILE: &str = "club.json";
 pub const TEMPLATES_FOLDER: &str = "templates";
-const ATLAS_FILE: &str = ".atlas.json";
-const ATLAS_LIMIT: u64 = 256 << 20;
 
 /// Files' contents, by their names within a campaign's folder.
 pub(in crate::campaign) type Files = BTreeMap<String, Vec<u8>>;
@@ -138,21 +134,4 @@ fn has_already(file: &Location, bytes: &[u8]) -> bool {
     let as_text = reading::read_text(file, scenario::LIMIT).map(String::into_bytes);
     let is_same = |there: Vec<u8>| there == bytes || raster::upright(&there).is_some_and(|there| there == bytes);
     as_text.or_else(|_| reading::read_bytes(file, scenario::LIMIT)).is_ok_and(is_same)
-}
-
-impl View<'_> {
-    /// The shapes of the regions. They are grown once and kept beside the journal, so that reading never changes it.
-    pub fn atlas(&self) -> Result<Atlas, Refusal> {
-        let map = &self.setup().map;
-        let file = self.folder().join(ATLAS_FILE);
-        let grown_from = fingerprint(&serde_json::json!([env!("CARGO_PKG_VERSION"), map]).to_string()).to_string();
-        let kept = reading::read_bytes(&file, ATLAS_LIMIT).ok();
-        let kept = kept.and_then(|bytes| serde_json::from_slice::<(String, Atlas)>(&bytes).ok());
-        Ok(kept.filter(|(source, _)| *source == grown_from).map(|(_, atlas)| atlas).unwrap_or_else(|| {
-            let atlas = Atlas::grow(map);
-            // In a folder that cannot be written to, they are grown each time.
-            _ = file.write(serde_json::json!([grown_from, atlas]).to_string().as_bytes());
-            atlas
-        }))
-    }
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod arrival;
+mod atlas;
 mod battle_record;
 mod collection;
 mod desk;

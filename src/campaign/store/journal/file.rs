@@ -1,4 +1,4 @@
-//! The journal as a file: knowing one, opening it, and making one that appears whole or not at all.
+//! The journal as a file: knowing one, opening it, copying it, and making one that appears whole or not at all.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
@@ -63,5 +63,26 @@ impl Journal {
             Ok(draft.rename(file)?)
         };
         make().inspect_err(|_| _ = draft.remove())
+    }
+
+    /// A copy in memory.
+    pub fn copy(&self) -> Result<Self> {
+        let mut copy = rusqlite::Connection::open_in_memory()?;
+        Backup::new(&self.db, &mut copy)?.step(-1)?;
+        Ok(Self { db: copy, folder: self.folder.clone(), file: None })
+    }
+
+    /// As its file would be with no change under way.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        Ok(self.copy()?.db.serialize(rusqlite::MAIN_DB)?.to_vec())
+    }
+
+    /// From now on, every change is refused.
+    pub fn forbid_changes(&self) -> Result<()> {
+        Ok(self.db.pragma_update(None, "query_only", true)?)
+    }
+
+    pub fn is_read_only(&self) -> Result<bool> {
+        Ok(self.db.is_readonly(rusqlite::MAIN_DB)?)
     }
 }

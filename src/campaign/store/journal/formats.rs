@@ -94,25 +94,4 @@ impl Journal {
         }
         Ok(())
     }
-
-    /// A copy in memory.
-    pub fn copy(&self) -> Result<Self> {
-        let mut copy = rusqlite::Connection::open_in_memory()?;
-        rusqlite::backup::Backup::new(&self.db, &mut copy)?.step(-1)?;
-        Ok(Self { db: copy, folder: self.folder.clone(), file: None })
-    }
-
-    /// As its file would be with no change under way.
-    pub fn bytes(&self) -> Result<Vec<u8>> {
-        Ok(self.copy()?.db.serialize(rusqlite::MAIN_DB)?.to_vec())
-    }
-
-    /// From now on, every change is refused.
-    pub fn forbid_changes(&self) -> Result<()> {
-        Ok(self.db.pragma_update(None, "query_only", true)?)
-    }
-
-    pub fn is_read_only(&self) -> Result<bool> {
-        Ok(self.db.is_readonly(rusqlite::MAIN_DB)?)
-    }
 }
