@@ -64,7 +64,10 @@ enum Fallback {
 
 impl Orders {
     pub fn run(self, folder: &Path) -> Done {
-        let default = self.default.map(|default| [DefaultOrders::Computer, DefaultOrders::Hold][default as usize]);
+        let default = self.default.map(|default| match default {
+            Fallback::Computer => DefaultOrders::Computer,
+            Fallback::Hold => DefaultOrders::Hold,
+        });
         let settings = OrderSettings { deadline: self.deadline.clone(), default, sealed: self.sealed };
         match &self.withdraw {
             _ if !self.files.is_empty() => self.take(folder),
@@ -140,7 +143,7 @@ fn conclude(screen: &mut Screen, campaign: &Campaign, turn_before: Turn) -> Done
             screen.gap().line(format!("{awaited} {advice}")).print_anyway();
             Ok(())
         }
-        None => screen.aftermath(campaign),
+        None => screen.print_after_change(campaign),
     }
 }
 

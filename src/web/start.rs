@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::fields::Fields;
+use super::fields::{Fields, encoded};
 use super::gate::Call;
 use super::pages::Surround;
 use super::reply::{Answered, Denial, Reply};
@@ -91,10 +91,6 @@ pub fn path_of(name: &str) -> String {
     format!("/{PAGE}/{}/", encoded(name))
 }
 
-pub fn encoded(name: &str) -> String {
-    form_urlencoded::byte_serialize(name.as_bytes()).collect()
-}
-
 fn show(site: &Site, fields: &Fields) -> Answered {
     let parent = parent_of_campaigns(site);
     let kept_in = parent.name();
@@ -109,7 +105,9 @@ fn show(site: &Site, fields: &Fields) -> Answered {
 fn own_scenarios(parent: &Location) -> impl Iterator<Item = (Location, String)> {
     let files = parent.children().into_iter().filter(|file| ["yaml", "yml"].contains(&&*file.extension()));
     let read = |file: Location| read_text(&file, scenario::LIMIT).ok().map(|text| (file, text));
-    files.filter_map(read).filter(|(_, text)| text.lines().any(|line| line.starts_with("rules:")))
+    let names_rules =
+        |line: &str| line.split_once(':').is_some_and(|(key, _)| key.trim_end().eq_ignore_ascii_case("rules"));
+    files.filter_map(read).filter(move |(_, text)| text.lines().any(names_rules))
 }
 
 /// One of ours, or one of the files beside the campaigns.

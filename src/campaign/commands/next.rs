@@ -12,7 +12,7 @@ const FAIR_CHANCE: i32 = 15;
 /// A battle that fits the player's figures worse than this, out of 100, is not worth setting up.
 const FAIR_FIT: u8 = 20;
 /// How many turns it looks ahead.
-const PATIENCE: Turn = 40;
+const MOST_TURNS_SKIPPED: Turn = 40;
 
 pub struct Skipped {
     pub diced: u32,
@@ -36,7 +36,10 @@ impl Campaign {
         let first_turn = self.board().turn;
         let tabletop = self.referee().tabletop()?;
         let diced = self.dice_each("lopsided battle", |campaign, play| {
-            campaign.referee().next_to_dice(play, &tabletop).filter(|battle| battle.turn < first_turn + PATIENCE)
+            campaign
+                .referee()
+                .next_to_dice(play, &tabletop)
+                .filter(|battle| battle.turn < first_turn + MOST_TURNS_SKIPPED)
         })?;
         let mut good: Vec<(Worth, BattleKey)> =
             self.referee().worths(&self.play, &tabletop).filter(|&(worth, _)| worth != Worth::Lopsided).collect();
@@ -52,7 +55,7 @@ impl Campaign {
             None if self.referee().question().is_some() => {
                 "There is a question for you before the next battle.".to_owned()
             }
-            None => format!("In {PATIENCE} turns, no battle has been even enough to be worth setting up."),
+            None => format!("In {MOST_TURNS_SKIPPED} turns, no battle has been even enough to be worth setting up."),
         };
         Ok(Skipped { diced, battle, why })
     }
@@ -70,8 +73,7 @@ impl Campaign {
         let mut diced = 0;
         self.change(|campaign, draft| {
             while let Some(battle) = next(campaign, &draft.play) {
-                let report = Answer::Result(Box::default());
-                draft.play.position.answers.give(battle.spelt(campaign.setup()), report, Giver::Computer);
+                draft.play.position.answers.give(battle.spelt(campaign.setup()), Answer::diced(), Giver::Computer);
                 draft.go_on();
                 diced += 1;
             }
@@ -84,11 +86,8 @@ impl Campaign {
 impl View<'_> {
     /// The open battles in which the computer moves both sides.
     pub fn computers_battles(&self) -> Vec<BattleKey> {
-        self.campaign.play.open_battles().filter(|battle| !self.is_a_persons(battle)).map(|battle| battle.key).collect()
-    }
-
-    pub(in crate::campaign) fn is_a_persons(&self, battle: &Battle) -> bool {
-        battle.key.powers.iter().any(|&power| self.seating().seats[power].played)
+        let open = self.campaign.play.open_battles().map(|battle| battle.key);
+        open.filter(|&battle| !self.seating().has_a_person_in(battle)).collect()
     }
 
     /// Whether skipping ahead would do anything.
@@ -107,7 +106,7 @@ impl View<'_> {
     }
 
     fn worth(&self, battle: &Battle, tabletop: &Tabletop) -> Worth {
-        if self.is_a_persons(battle) {
+        if self.seating().has_a_person_in(battle.key) {
             return Worth::Own;
         }
         let odds = self.campaign.game().resolver().odds(self.setup(), battle);

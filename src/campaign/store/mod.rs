@@ -2,6 +2,7 @@
 
 mod archive;
 mod arrival;
+mod atlas;
 mod battle_record;
 mod collection;
 mod desk;
@@ -20,11 +21,11 @@ pub(super) mod upgrade;
 
 pub use archive::{LARGEST_COPY, MOST_FILES, too_much};
 pub use arrival::{Arrival, Handed};
-pub(super) use battle_record::{BattleRecord, Recorder};
+pub(super) use battle_record::{BattleRecord, BattleRecorder};
 pub use desk::DefaultOrders;
 pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure};
 pub use edit::{Change, Edit};
-pub use files::{COLLECTION_FILE, SCENARIO_FILE, TEMPLATES_FOLDER};
+pub use files::{CLUB_FILE, COLLECTION_FILE, SCENARIO_FILE, TEMPLATES_FOLDER, stem_for_title};
 pub(super) use files::{NewFolder, journal_in, scenario_files};
 pub(super) use instruction::{Duty, FixedAnswer, Instruction};
 pub use journal::{FILE as JOURNAL_FILE, Span, backups};

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::campaign::commands::SUMMARY;
-use crate::campaign::store::journal::{Kind, Row};
+use crate::campaign::store::journal::{RecordKind, Row};
 use crate::campaign::{Span, View};
 use crate::engine::{Event, Fork, Record, Weight, Working, common};
 use crate::model::{Action, BattleKey, Entry, Points, Refusal, Rule, Turn, words};
@@ -96,7 +95,7 @@ impl View<'_> {
     }
 
     pub fn stories(&self, span: &Span) -> Result<Vec<Story>, Refusal> {
-        let mut events: Vec<Row<Event>> = self.campaign.journal.records(Kind::Event, span)?;
+        let mut events: Vec<Row<Event>> = self.campaign.journal.records(RecordKind::Event, span)?;
         events.extend(self.open_events().filter(|row| span.contains(row)));
         events.retain(|row| row.body.private_to.is_none_or(|power| self.may_know(power)));
         events.into_iter().map(|row| self.story(row)).collect()
@@ -155,7 +154,7 @@ impl View<'_> {
         let stored = self
             .campaign
             .journal
-            .records(Kind::Entry, &Span::Turns(turns.clone()))?
+            .records(RecordKind::Entry, &Span::Turns(turns.clone()))?
             .into_iter()
             .map(|row| (row.turn, row.body));
         let open = self.campaign.play.records().iter().filter_map(|(turn, record)| match record {
@@ -200,15 +199,13 @@ impl View<'_> {
     }
 
     /// The moment before the last result that a person entered, and that battle's number.
-    pub fn fork_before_last_result(&self) -> Result<Option<(Fork, String)>, Refusal> {
+    pub fn fork_before_last_result(&self) -> Result<Option<(Fork, u32)>, Refusal> {
         let line = self.campaign.journal.line()?;
-        let last = line.array_windows().rev().find_map(|[before, command]| {
-            Some((before, command.summary.strip_prefix(SUMMARY)?.split_whitespace().next()?))
-        });
+        let last = line.array_windows().rev().find_map(|[before, command]| Some((before, command.battle_entered()?)));
         let Some((before, battle)) = last.filter(|(before, _)| before.charter == self.campaign.head.charter) else {
             return Ok(None);
         };
         let draft = self.campaign.paused_after(before.clone())?;
-        Ok(Some((draft.play.fork(&draft.desk.seating), battle.to_owned())))
+        Ok(Some((draft.play.fork(&draft.desk.seating), battle)))
     }
 }

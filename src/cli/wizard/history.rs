@@ -1,7 +1,7 @@
 //! Searching the history, by one filter after another.
 
 use super::prompt::{Asked, Leave, menu, refuse, text};
-use crate::campaign::{CareerKind, Search, Span, Story, View};
+use crate::campaign::{Career, CareerKind, Search, Span, Story, View};
 use crate::cli::screen::Screen;
 use crate::model::{Refusal, words};
 
@@ -83,7 +83,10 @@ impl Enquiry {
                 let help = "Each must be in the event, its date or its battle's name";
                 self.words = Some(text("Which words?", help, None)?).filter(|typed| !typed.is_empty());
             }
-            Step::Power => self.power = Some(one_of("Which power?", setup.powers.iter().map(|it| &it.name))?),
+            Step::Power => {
+                let known = campaign.ranking(&campaign.now());
+                self.power = Some(one_of("Which power?", known.iter().map(|it| &it.name))?);
+            }
             Step::Region => self.region = Some(one_of("Which region?", setup.map.regions.iter().map(|it| &it.name))?),
             Step::General => self.general = Some(career(campaign, CareerKind::General, "Which general?")?),
             Step::Army => self.army = Some(career(campaign, CareerKind::Army, "Which army?")?),
@@ -139,14 +142,11 @@ fn career(campaign: View, kind: CareerKind, question: &str) -> Asked<String> {
     let battles = campaign.battles(&Span::ALL)?;
     let careers = campaign.careers(&battles)?;
     let of_the_kind = careers.all.iter().filter(|career| career.kind == kind);
-    let mut entries: Vec<(String, String)> = of_the_kind
-        .map(|it| {
-            (
-                if kind == CareerKind::Army { it.in_full() } else { it.key.clone() },
-                format!("{} ({})", it.name, it.power),
-            )
-        })
-        .collect();
+    let entry = |career: &Career| {
+        let typed = if kind == CareerKind::Army { career.in_full() } else { career.key.clone() };
+        (typed, format!("{} ({})", career.name, career.power))
+    };
+    let mut entries: Vec<(String, String)> = of_the_kind.map(entry).collect();
     entries.sort_by(|one, other| one.1.cmp(&other.1));
     entries.dedup();
     if entries.is_empty() {

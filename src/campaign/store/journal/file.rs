@@ -1,4 +1,4 @@
-//! The journal as a file: knowing one, opening it, and making one that appears whole or not at all.
+//! The journal as a file: knowing one, opening it, copying it, and making one that appears whole or not at all.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
@@ -9,13 +9,13 @@ use rusqlite::backup::Backup;
 use super::{APPLICATION_ID, FORMAT, Failure, Journal, Result, too_new};
 use crate::storage::{Entry, Location};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 impl Journal {
     /// It may be in an earlier format, which this leaves as it is.
     pub fn open(file: &Location) -> Result<Self> {
         let db = file.open_database()?;
-        db.busy_timeout(PATIENCE)?;
+        db.busy_timeout(LOCK_TIMEOUT)?;
         let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
         match (pragma("application_id")?, pragma("user_version")?) {
             (APPLICATION_ID, 1..=FORMAT) => Ok(Self { db, folder: file.parent(), file: Some(file.clone()) }),
@@ -63,5 +63,26 @@ impl Journal {
             Ok(draft.rename(file)?)
         };
         make().inspect_err(|_| _ = draft.remove())
+    }
+
+    /// A copy in memory.
+    pub fn copy(&self) -> Result<Self> {
+        let mut copy = rusqlite::Connection::open_in_memory()?;
+        Backup::new(&self.db, &mut copy)?.step(-1)?;
+        Ok(Self { db: copy, folder: self.folder.clone(), file: None })
+    }
+
+    /// As its file would be with no change under way.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        Ok(self.copy()?.db.serialize(rusqlite::MAIN_DB)?.to_vec())
+    }
+
+    /// From now on, every change is refused.
+    pub fn forbid_changes(&self) -> Result<()> {
+        Ok(self.db.pragma_update(None, "query_only", true)?)
+    }
+
+    pub fn is_read_only(&self) -> Result<bool> {
+        Ok(self.db.is_readonly(rusqlite::MAIN_DB)?)
     }
 }
