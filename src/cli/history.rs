@@ -62,7 +62,9 @@ impl Undo {
     pub fn run(self, folder: &Path) -> Done {
         let mut campaign = Campaign::open_locked(folder)?;
         let undone = campaign.undo()?;
-        Screen::new().line(format!("Undone: {undone}. `anabasis redo` brings it back.")).print_on_resuming(&campaign)
+        let mut screen = Screen::new();
+        screen.line(format!("Undone: {undone}. `anabasis redo` brings it back."));
+        screen.items("", campaign.referee().orders_lost_to_undo()).print_on_resuming(&campaign)
     }
 }
 

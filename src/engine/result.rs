@@ -25,6 +25,9 @@ pub struct Report {
     /// A bare count of units, under rules that need no names.
     pub lost_count: Sides<Option<u32>>,
     pub left: Sides<Option<Points>>,
+    /// What each side had brought when its points left were given. A correction of an earlier battle can change that.
+    #[serde(skip_serializing_if = "Sides::is_blank")]
+    pub brought: Sides<Option<Points>>,
     pub general_fell: Sides<Option<bool>>,
     /// What became of a general who fell, if it is not left to a die.
     #[serde(skip_serializing_if = "Sides::is_blank")]
@@ -52,6 +55,18 @@ impl Report {
         Some(units_at(&battle.forces[side], &self.places_lost(setup, battle, side)?))
     }
 
+    /// Says how many points a side has left of what it brings to this battle, or takes that back.
+    pub fn set_left(&mut self, setup: &Setup, battle: &Battle, side: Side, left: Option<Points>) {
+        self.left[side] = left;
+        self.brought[side] = left.map(|_| battle.forces[side].points(setup));
+    }
+
+    /// The points that a side has left, if it says. Its losses stand even if it now brings more or fewer.
+    pub fn left_in(&self, setup: &Setup, battle: &Battle, side: Side) -> Option<Points> {
+        let gained = self.brought[side].map_or(0, |brought| battle.forces[side].points(setup) - brought);
+        self.left[side].map(|left| left + gained)
+    }
+
     /// The unit that it says distinguished itself, unless that is no longer in the battle.
     pub fn distinguished_in<'a>(&self, setup: &Setup, battle: &'a Battle) -> Option<&'a Regiment> {
         let (side, name) = self.distinguished.as_ref()?;
@@ -64,6 +79,7 @@ impl Report {
         for side in Side::BOTH {
             filled.lost[side] = filled.lost[side].take().or_else(|| self.lost[side].clone());
             filled.left[side] = filled.left[side].or(self.left[side]);
+            filled.brought[side] = filled.brought[side].or(self.brought[side]);
             filled.general_fell[side] = filled.general_fell[side].or(self.general_fell[side]);
         }
         filled == *self
@@ -165,7 +181,8 @@ impl Witness<'_> {
                 let range = force.points_left(self.setup, &losses.units);
                 let most = *range.end();
                 let advice = || brought - brought * usual as Points / 100;
-                let left = match self.report.left[side].filter(|left| range.contains(left)) {
+                let left = match self.report.left_in(self.setup, self.battle, side).filter(|left| range.contains(left))
+                {
                     Some(told) => told,
                     None => table.number(Amount { ask: ask(POINTS_LEFT), range, advice: &advice })?,
                 };

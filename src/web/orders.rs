@@ -1,5 +1,7 @@
 //! Sealed orders: a player's own form, and the referee's desk.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::confirmation::{self, Confirmation};
@@ -132,7 +134,19 @@ fn in_lines(read_backs: Vec<ReadBack>) -> impl Iterator<Item = String> {
     })
 }
 
+/// Whether an old page holds just the orders that are in, as after a double tap.
+fn is_sent_already(visit: &Visit, power: PowerId) -> bool {
+    let form = visit.view().order_form(power);
+    let typed: BTreeSet<&str> =
+        visit.fields.text("orders").lines().map(str::trim).filter(|it| !it.is_empty()).collect();
+    let is_old = !visit.fields.has_seal(&seal_of(visit, Some(&form)));
+    is_old && form.sent && !typed.is_empty() && typed == form.changeable.iter().map(String::as_str).collect()
+}
+
 pub fn send(visit: &mut Visit) -> Answered {
+    if let Some(power) = writer(visit)?.filter(|&power| is_sent_already(visit, power)) {
+        return visit.site.tell(&page_of(visit, Some(power)), ["These orders are in already.".to_owned()]);
+    }
     let sender = sender(visit)?;
     let letters = [letter(visit, sender)];
     if visit.fields.get("check").is_some() {

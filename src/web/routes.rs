@@ -152,7 +152,7 @@ fn by_link<'a>(site: &Site, path: &'a str) -> Result<Entrance<'a>, Denial> {
 fn no_link() -> Denial {
     Denial::forbidden(
         Refusal::new("This table is open only to those who have a link, and this is not one that is in use.")
-            .hint("Ask the referee for yours."),
+            .hint("Ask the referee for yours. A campaign that has been copied to another computer has new links."),
     )
 }
 

@@ -20,6 +20,8 @@ struct TablePage<'a> {
     /// The scenario's introduction, until something has been done.
     about: Option<&'a str>,
     ending: Option<Ending>,
+    /// Whether an undo has taken back the visitor's orders.
+    has_undone_orders: bool,
     question: Option<QuestionView>,
     battles: Vec<OpenBattle>,
     /// The battles whose results are in but not yet in force, as a list in words.
@@ -84,6 +86,7 @@ pub fn show(visit: &Visit) -> Answered {
     let view = TablePage {
         about: campaign.undoable().is_none().then_some(&campaign.setup().about),
         ending: ending(visit),
+        has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,
         waiting: words::list(waiting.map(|number| format!("battle {number}"))),
@@ -160,7 +163,8 @@ fn controls(visit: &Visit) -> Result<RefereeControls, Refusal> {
 
 pub fn undo(visit: &mut Visit) -> Answered {
     visit.fields.check_seal(&visit.edition())?;
-    visit.site.tell("./", [format!("Undone: {}.", visit.campaign.undo()?)])
+    let undone = format!("Undone: {}.", visit.campaign.undo()?);
+    visit.site.tell("./", [undone].into_iter().chain(visit.view().orders_lost_to_undo()))
 }
 
 pub fn redo(visit: &mut Visit) -> Answered {

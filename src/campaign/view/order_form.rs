@@ -26,6 +26,8 @@ pub struct OrderForm {
     pub deadline: String,
     /// Why no orders can be sent just now, if none can.
     pub closed: Option<String>,
+    /// While orders can be sent, a question to the power that no order can answer.
+    pub asked: Option<String>,
     /// Whether orders are held back until everyone's are in.
     pub sealed: bool,
     /// Whether the power's orders for the turn are in.
@@ -81,6 +83,7 @@ impl View<'_> {
             turn,
             date: setup.calendar.span(turn),
             deadline: self.deadline(),
+            asked: round.awaited_answer(power).filter(|_| closed.is_none()),
             closed,
             sealed: round.is_sealed(),
             sent: round.desk.has_ordered(power, turn),

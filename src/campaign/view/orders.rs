@@ -139,6 +139,19 @@ impl View<'_> {
         self.may_read_orders(power).then(|| self.campaign.undone_orders(power).ok()).flatten().unwrap_or_default()
     }
 
+    /// What to say after an undo, if it has left players' orders to be sent again.
+    pub fn orders_lost_to_undo(&self) -> Option<String> {
+        let mut powers = self.played_powers();
+        powers.retain(|&power| !self.undone_orders(power).is_empty());
+        let whose = words::list(powers.iter().map(|&power| self.setup().who(power)));
+        (!powers.is_empty()).then(|| {
+            format!(
+                "The orders of {whose} are no longer in, and must be sent again. To mend an earlier result and keep \
+                 them, redo, and then correct that result."
+            )
+        })
+    }
+
     /// What to tell a power that has just withdrawn its orders.
     pub fn withdrawal(&self, power: PowerId) -> String {
         let round = self.campaign.round();

@@ -76,7 +76,12 @@ impl View<'_> {
             None => String::new(),
         };
         let reply = format!(" {}", words::capitalised(reply.trim()));
+        let proposed = proposal.slip.report.outcome;
+        let is_borne_out = matches!(&file.fate, Fate::Decided { result, .. } if Some(result.outcome) == proposed);
         words::capitalised(&match &proposal.standing {
+            ProposalStanding::Sent if is_borne_out => {
+                format!("{sender} had also proposed {verdict}, but another slip was entered.{}", reply.trim_end())
+            }
             ProposalStanding::Sent if file.fate != Fate::Open => {
                 format!("{sender} had proposed {verdict}, which was not taken.{}", reply.trim_end())
             }

@@ -4,7 +4,7 @@ use super::cards::EndingCard;
 use super::{GeneralsFate, SlipForm};
 use crate::campaign::{BattleFile, Photo, Slip, View};
 use crate::engine::{Form, Label, Report, pick_some, unit_labels};
-use crate::model::{Outcome, Points, Refusal, Side, Sides, name, sum, words};
+use crate::model::{Outcome, Points, PowerId, Refusal, Side, Sides, name, sum, words};
 use crate::tabletop::{TableArmy, TableUnit};
 
 /// Goes before the number of a unit on the table that is not simply one of the campaign's.
@@ -78,8 +78,10 @@ impl EntryReader<'_> {
     fn side(&self, typed: &str) -> Result<Side, Refusal> {
         let setup = self.view.setup();
         let key = self.file.battle.key;
-        let power =
-            setup.find_power(typed, &format!("a side in the {}", self.file.title), key.powers.iter().copied())?;
+        let is_a_side = |power: &PowerId| key.side_of(*power).is_some();
+        let power = setup
+            .find_power(typed, &format!("a side in the {}", self.file.title), key.powers.iter().copied())
+            .or_else(|unknown| self.view.find_power_or_player(typed).ok().filter(is_a_side).ok_or(unknown))?;
         Ok(key.side_of(power).unwrap_or(Side::Defender))
     }
 
@@ -170,9 +172,10 @@ impl EntryReader<'_> {
         }
         for side in Side::BOTH.into_iter().filter(|&side| !self.has_left[side]) {
             // Earlier points that the new losses rule out are asked for again.
-            let report = &self.slip.report;
-            self.slip.report.left[side] =
-                report.left[side].filter(|&left| self.form.check_left(report, side, left).is_ok());
+            let report = &mut self.slip.report;
+            if report.left[side].is_some_and(|left| self.form.check_left(report, side, left).is_err()) {
+                report.set_left(self.view.setup(), &self.file.battle, side, None);
+            }
         }
         Ok(())
     }

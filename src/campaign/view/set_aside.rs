@@ -167,7 +167,10 @@ impl View<'_> {
                     "{whose} losses were ticked as {ticked}, but the battle is now fought without {absent}."
                 ));
             }
-            if let Some(left) = report.left[side].filter(|&left| form.check_left(&report, side, left).is_err()) {
+            let is_misfit = |left| form.check_left(&report, side, left).is_err();
+            if let Some(left) =
+                report.left[side].filter(|_| report.left_in(setup, &file.battle, side).is_some_and(is_misfit))
+            {
                 misfits.push(format!(
                     "{} army was said to have {left} points left, which it now cannot.",
                     form.whose(side)

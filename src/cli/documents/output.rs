@@ -108,7 +108,7 @@ impl Output {
     }
 
     fn named_viewer(&self, campaign: &Campaign) -> Result<Option<Viewer>, Refusal> {
-        let power = self.reader.as_ref().map(|typed| campaign.referee().find_power(typed)).transpose()?;
+        let power = self.reader.as_ref().map(|typed| campaign.referee().find_power_or_player(typed)).transpose()?;
         Ok(power.map(Viewer::Power).or(self.referee.then_some(Viewer::Referee)))
     }
 }

@@ -159,7 +159,8 @@ impl Wizard {
             }
             MenuItem::Redo => _ = screen.line(format!("Redone: {}.", self.campaign.redo()?)),
             MenuItem::Undo => {
-                screen.line(format!("Undone: {}.", self.campaign.undo()?)).title(self.view()).gap().print()?;
+                screen.line(format!("Undone: {}.", self.campaign.undo()?));
+                screen.items("", self.view().orders_lost_to_undo()).title(self.view()).gap().print()?;
                 return Ok(true);
             }
             MenuItem::Dice(dice) => self.campaign.set_dice(dice)?,

@@ -1,6 +1,6 @@
 //! Standing, retreating, and what a battle leaves.
 
-use anabasis::campaign::ResultEntry;
+use anabasis::campaign::{ResultEntry, Viewer};
 
 use super::*;
 
@@ -35,6 +35,19 @@ fn each_side_keeps_the_points_left_on_the_field_and_the_loser_retreats() {
     trial.fought(Some("Rome"), [1770, 1200]);
     assert_eq!((trial.army("Red"), trial.army("Gog")), (at("Gaul", 1770), at("Belgica", 1200)));
     assert_eq!(trial.holds("Gauls"), ["Gaul", "Belgica"]);
+}
+
+#[test]
+fn a_correction_leaves_a_later_battles_losses_as_they_were() {
+    let mut trial = into_gaul("Gog in Gaul 2000", &[]);
+    trial.fought(Some("Rome"), [1970, 1990]);
+    trial.order("Red", "subdue").order("Red", "move to Belgica").fought(Some("Rome"), [1700, 1000]);
+    for first_left in [2200, 1900, 1970] {
+        let entry = ResultEntry { left: vec![("Rome".into(), first_left.to_string())], ..won_by("Rome") };
+        let (review, _) = trial.campaign.amend(Viewer::Referee, 1, &entry, |_| true).unwrap();
+        assert_eq!(trial.army("Red"), at("Belgica", first_left - 270));
+        assert_eq!(review.misfits, [""; 0]);
+    }
 }
 
 #[test]

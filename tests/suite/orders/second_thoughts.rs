@@ -122,12 +122,47 @@ fn a_winters_letter_names_its_idle_armies_and_its_springs_orders_are_listed_with
     assert!(listed.contains("on Egypt; ") && listed.contains("(Spring"), "{listed}");
 }
 
-#[test]
-fn a_withdrawal_says_which_orders_stay_because_they_are_running() {
+/// Winter 149 BC, with Rome and Carthage at war.
+fn winter_at_war() -> Folder {
     let folder = club();
     folder.ok("run --turns 3");
     folder.ok("edit war Carthage Rome --reason Sicily");
     folder.ok("run --turns 1");
+    folder
+}
+
+#[test]
+fn two_offers_of_peace_make_it() {
+    let folder = winter_at_war();
+    for letter in ["Macedon: done", "Rome: offer peace to Carthage", "Carthage: offer peace to Rome"] {
+        send(&folder, letter);
+    }
+    let log = folder.ok("log --referee");
+    assert!(log.contains("Carthage makes peace with Rome") || log.contains("Rome makes peace with Carthage"), "{log}");
+    assert!(!folder.ok("form --for Alice --format md -o -").contains("not carried out"));
+}
+
+#[test]
+fn a_question_that_no_letter_answers_is_on_its_players_form_alone() {
+    let folder = winter_at_war();
+    for letter in ["Macedon: done", "Rome: done", "Carthage: offer peace to Rome"] {
+        send(&folder, letter);
+    }
+    let form = |power: &str| folder.ok(&format!("form --for {power} --format md -o -"));
+    assert!(["Play is waiting for you", "“refuse” and “accept”"].iter().all(|words| form("Rome").contains(words)));
+    assert!(!form("Macedon").contains("waiting for you"));
+}
+
+#[test]
+fn an_undo_says_whose_orders_must_be_sent_again() {
+    let folder = club();
+    send(&folder, "Macedon: declare war on Rome");
+    assert!(unwrapped(&folder.ok("undo")).contains("The orders of Macedon are no longer in"));
+}
+
+#[test]
+fn a_withdrawal_says_which_orders_stay_because_they_are_running() {
+    let folder = winter_at_war();
     for letter in ["Macedon: declare war on Sakas\nArmy of Pella: hold", "Rome: done", "Carthage: offer peace to Rome"]
     {
         send(&folder, letter);

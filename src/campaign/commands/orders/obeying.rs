@@ -12,6 +12,12 @@ use crate::model::{Refusal, Turn};
 /// longer looks like an option.
 pub fn order_for<'a>(play: &Play, orders: impl Iterator<Item = (usize, &'a Order)> + Clone) -> Option<usize> {
     let question = play.question()?;
+    if !is_addressable(play.now.setup(), question) {
+        // Such as an offer of peace, which the power's own offer accepts.
+        let is_a_reply = |order: &Order| Some(order.power) == question.power && !order.is_for_an_army();
+        let mut replies = orders.filter(|(_, order)| is_a_reply(order));
+        return replies.find(|(_, order)| is_on_offer(question, &order.text())).map(|(at, _)| at);
+    }
     let mut own = orders.filter(|(_, order)| order.subject == question.subject);
     let meant = own.clone().find(|(_, order)| is_meant_for(question, &order.text()));
     meant.or_else(|| own.find(|(_, order)| order.is_for_an_army() && play.is_at_an_order())).map(|(at, _)| at)

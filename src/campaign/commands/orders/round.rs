@@ -6,7 +6,7 @@ use super::prompt::Prompt;
 use super::rehearsal::Rehearsal;
 use crate::campaign::store::{Desk, Holder};
 use crate::engine::{Play, Question};
-use crate::model::{PowerId, Refusal, Season, Setup, Turn};
+use crate::model::{PowerId, Refusal, Season, Setup, Turn, words};
 
 /// The present turn's round of orders.
 #[derive(Clone, Copy)]
@@ -80,11 +80,35 @@ impl<'a> Round<'a> {
         } else if is_winter(setup, turn) && self.desk.released == turn {
             turn + 1
         } else {
-            let next = setup.calendar.span(self.desk.released + 1);
-            let hint = format!("Orders for {next} can be sent once that turn has opened.");
-            return Err(late(setup, self.desk.released).hint(hint));
+            return Err(late(setup, self.desk.released).hint(self.what_play_awaits(power)));
         };
         Ok(first..=first + Turn::from(is_winter(setup, first)))
+    }
+
+    /// For a power whose orders have closed.
+    fn what_play_awaits(self, power: PowerId) -> String {
+        let [present, next] =
+            [self.turn(), self.desk.released + 1].map(|turn| self.play.now.setup().calendar.span(turn));
+        let correction = (self.turn() < self.desk.released).then(|| {
+            format!("A correction has taken play back to {present}; the orders given since then still stand.")
+        });
+        let awaited =
+            self.awaited_answer(power).unwrap_or(format!("Orders for {next} can be sent once that turn has opened."));
+        correction.into_iter().chain([awaited]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The open question in a few sentences, if it is this power's and no letter can answer it.
+    pub fn awaited_answer(self, power: PowerId) -> Option<String> {
+        let setup = self.play.now.setup();
+        let is_its_own = |question: &&Question| question.power == Some(power) && question.is_decision();
+        let question = self.play.question().filter(is_its_own).filter(|question| !is_addressable(setup, question))?;
+        let names: Vec<String> = question.options().iter().map(|option| words::quoted(&option.name)).collect();
+        let choices =
+            if names.is_empty() { String::new() } else { format!(" The choices are {}.", words::list(names)) };
+        Some(format!(
+            "Play is waiting for you. {}{choices} Answer in the browser, or tell the referee.",
+            question.prompt
+        ))
     }
 
     /// Once a turn's orders are unsealed, only the one that is being asked for can be given.

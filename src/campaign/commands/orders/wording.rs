@@ -55,7 +55,7 @@ fn follow_part(so_far: Followed, mode: PlayMode, subject: &str, part: &str) -> R
             return Err(misfit.unwrap_or_else(|| left_over(rest)));
         };
         let after = answered(&now, mode, Some(&answer));
-        if let Some(misfit) = after.question().and_then(|question| question.misfit.clone()) {
+        if let Some(misfit) = refusal_between(&now, &after) {
             return Err(misfit);
         }
         is_grave |= question.into_iter().flat_map(options).any(|option| option.grave && option.name == answer);
@@ -182,7 +182,13 @@ fn awaits_more(play: &Play, subject: &str) -> bool {
 fn misfit(play: &Play, mode: PlayMode, words: &[&str]) -> Option<Refusal> {
     let text = words.join(" ");
     let before_any_remark = text.split(" (").next();
-    answered(play, mode, before_any_remark).question()?.misfit.clone()
+    refusal_between(play, &answered(play, mode, before_any_remark))
+}
+
+/// Why the question at `before` is asked again. After a correction, a later one may have an old answer that misfits.
+fn refusal_between(before: &Play, after: &Play) -> Option<Refusal> {
+    let (asked, next) = before.question().zip(after.question())?;
+    next.misfit.clone().filter(|_| next.key == asked.key)
 }
 
 pub fn left_over(words: &[&str]) -> Refusal {

@@ -75,13 +75,14 @@ impl<'a> View<'a> {
 
     /// The slip as it was recorded. An open battle has the one that was last taken back, or else a blank.
     pub fn recorded_slip(&self, file: &BattleFile) -> Result<Option<Slip>, Refusal> {
-        if file.fate == Fate::Open {
-            return Ok(self.campaign.journal.slips(Some(file.number))?.pop().map(|row| row.slip));
-        }
-        let slip = self.slip_in_force(file.number)?;
+        let form = self.plain_slip_form(&file.battle);
+        let slip = match file.fate {
+            Fate::Open => self.campaign.journal.slips(Some(file.number))?.pop().map(|row| row.slip),
+            _ => self.slip_in_force(file.number)?,
+        };
+        let slip = slip.map(|slip| form.for_these_forces(slip));
         Ok(match &file.fate {
             Fate::Decided { result, .. } if result.decided != Decided::Diced => {
-                let form = self.plain_slip_form(&file.battle);
                 slip.map(|slip| form.completed(slip, &result.losses))
             }
             Fate::Decided { .. } | Fate::Waiting => slip.or(Some(Slip::default())),
@@ -173,7 +174,7 @@ impl SlipForm<'_> {
         let most_left = *self.battle.forces[side].points_left(self.setup, &losses.units).end();
         self.clear_ticks(slip, side);
         slip.report.lost[side] = Some(self.names(&losses.units));
-        slip.report.left[side] = self.form.points.then_some(most_left - losses.pool);
+        slip.report.set_left(self.setup, self.battle, side, self.form.points.then_some(most_left - losses.pool));
         if losses.general {
             slip.report.general_fell[side] = Some(true);
         }
@@ -190,13 +191,25 @@ impl SlipForm<'_> {
             report.general_fell[side] = None;
         }
         if self.battle.forces[side].pool() == 0 {
-            report.left[side] = None;
+            report.set_left(self.setup, self.battle, side, None);
         }
     }
 
     pub(in crate::campaign) fn set_left(&self, slip: &mut Slip, side: Side, left: Option<Points>) {
         slip.table_ticks[side] = None;
-        slip.report.left[side] = left;
+        slip.report.set_left(self.setup, self.battle, side, left);
+    }
+
+    /// With its points left counted from what each side now brings, where the same losses can still be borne.
+    fn for_these_forces(&self, mut slip: Slip) -> Slip {
+        for side in Side::BOTH {
+            let report = &mut slip.report;
+            let left = report.left_in(self.setup, self.battle, side);
+            if left.is_some_and(|left| self.check_left(report, side, left).is_ok()) {
+                report.set_left(self.setup, self.battle, side, left);
+            }
+        }
+        slip
     }
 
     /// With what the rules asked for afterwards, and were told.
@@ -207,9 +220,11 @@ impl SlipForm<'_> {
             let most_left = *self.battle.forces[side].points_left(self.setup, &losses.units).end();
             match about {
                 Asks::Units { .. } => _ = report.lost[side].get_or_insert_with(|| self.names(&losses.units)),
-                Asks::Points { .. } => _ = report.left[side].get_or_insert(most_left - losses.pool),
+                Asks::Points { .. } if report.left[side].is_none() => {
+                    report.set_left(self.setup, self.battle, side, Some(most_left - losses.pool));
+                }
                 Asks::General if report.score.is_none() => _ = report.general_fell[side].get_or_insert(losses.general),
-                Asks::General => {}
+                Asks::Points { .. } | Asks::General => {}
             }
         }
         slip

@@ -102,7 +102,10 @@ pub fn peace_prompt(world: &World, power: PowerId, foe: PowerId) -> String {
 
 pub fn peace_label(world: &World, power: PowerId, foe: PowerId, accepts: bool) -> Label {
     match accepts {
-        true => Label::new("accept").detail(terms_of_peace(world, power, foe)),
+        true => {
+            let own_offer = diplomacy_label(world, power, Diplomacy::OfferPeace(foe)).name;
+            Label { aliases: vec![own_offer], ..Label::new("accept").detail(terms_of_peace(world, power, foe)) }
+        }
         false => Label::idle("refuse").detail("the war goes on, and either side can offer peace next winter"),
     }
 }
