@@ -1,8 +1,10 @@
 //! What every module must do, checked on one of its scenarios. Each check panics at the first fault.
 
+#[doc(hidden)]
 mod audit;
 mod extras;
 mod lives;
+#[doc(hidden)]
 mod player;
 #[cfg(test)]
 mod tests;

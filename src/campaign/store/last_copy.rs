@@ -37,7 +37,7 @@ impl Campaign {
     }
 
     pub fn last_copy(&self) -> Option<LastCopy> {
-        let note = read_text(&self.folder().join(FILE), LIMIT).ok()?;
+        let note = read_text(self.folder().join(FILE), LIMIT).ok()?;
         let (saved, mark) = note.split_once(' ')?;
         Some(LastCopy { saved: saved.parse().ok()?, is_current: self.copy_mark().is_ok_and(|now| now == mark) })
     }

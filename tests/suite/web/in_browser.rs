@@ -50,7 +50,7 @@ impl App {
     }
 
     fn campaigns(&self) -> Vec<String> {
-        Campaign::within(&self.memory.root()).iter().map(|folder| folder.name()).collect()
+        Campaign::within(self.memory.root()).iter().map(|folder| folder.name()).collect()
     }
 
     fn file(&self, path: &str) -> Option<Vec<u8>> {
