@@ -14,6 +14,32 @@ fn an_ally_gives_passage_and_cannot_be_attacked() {
 }
 
 #[test]
+fn an_allys_land_is_not_offered_advised_or_told_as_a_conquest() {
+    let scenario = "rules: dies-martis
+start: spring 150 BC
+regions: { Home: { borders: [March, Gap] }, March: { borders: Fort }, Fort: { borders: Rear }, Rear: {}, Gap: { borders: Far }, Far: {} }
+powers:
+  Red: { holds: [Home, March, Gap], enemies: Green, armies: { First: { in: March, points: 2400 } } }
+  Blue: { holds: [Fort, Rear], armies: { Guard: { in: Rear, points: 2000 } } }
+  Green: { holds: Far, armies: {} }
+";
+    let folder = Folder::empty();
+    folder.write("allies.yaml", scenario).ok("new allies.yaml . --seed 1 --play Red");
+    let asked = folder.edit("alliance Red Blue");
+    assert!(asked.contains("move to Fort (Blue's capital, and open to you as an ally)"), "{asked}");
+    let advice = folder.status()["question"]["advice"].clone();
+    assert!(advice != "move to Fort" && advice != "move to Rear", "{advice}");
+    assert!(folder.ok("answer \"move to Fort\"").contains("marches from March to Fort"));
+}
+
+#[test]
+fn a_declaration_of_war_on_an_ally_is_refused_because_of_the_alliance() {
+    let folder = playing(&BORDER.replace("spring 150", "winter 150"), "");
+    folder.edit("alliance Red Blue");
+    folder.refuses("answer \"declare war on Blue\"", "Red is allied with Blue.");
+}
+
+#[test]
 fn a_contingent_shares_the_losses_and_goes_home() {
     let folder = playing(BORDER, "--set alliances=on");
     folder.edit("alliance Blue Green");

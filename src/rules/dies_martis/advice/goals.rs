@@ -107,6 +107,7 @@ impl<'a, 'w> Goals<'a, 'w> {
             return None;
         }
         let Advice { score, why } = match self.world.board.holder(province) {
+            Some(holder) if self.world.board.are_allied(self.army.power(), holder) => return None,
             Some(holder) => self.conquest_from(holder, province)?,
             None => self.annexation(province)?,
         };

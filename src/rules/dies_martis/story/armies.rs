@@ -51,7 +51,8 @@ pub fn arrives(world: &World, table: &mut Table, id: ArmyId, to: RegionId, how: 
     }
     let army = world.board.army(id);
     let by_sea = how == Situation::Landing;
-    let invades = world.board.holder(to).is_some_and(|holder| holder != army.power()) && can_fight(army);
+    let is_foreign = world.board.holder(to).is_some() && !world.board.gives_passage(army.power(), to);
+    let invades = is_foreign && can_fight(army);
     let mut holders = world.setup.map.around(to).filter_map(|near| world.board.holder(near));
     let alarms = holders.any(|holder| table.is_played(holder) && world.board.at_war(holder, army.power()));
     let weight = Weight::news_if(invades || table.is_played(army.power()) || alarms);

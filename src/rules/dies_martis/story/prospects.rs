@@ -29,6 +29,7 @@ fn land(world: &World, army: &Army, province: RegionId) -> String {
     let who = world.who(holder);
     let whose = if is_capital { format!("{} capital", who.possessive()) } else { format!("held by {who}") };
     match walls {
+        _ if world.board.are_allied(army.power(), holder) => format!("{whose}, and open to you as an ally"),
         Some(walls) => format!("{whose}, to be taken by besieging {walls}"),
         None => format!("{whose}, and can then be subdued"),
     }

@@ -165,6 +165,7 @@ pub fn diplomacy_refusal(world: &World, power: PowerId, typed: &str) -> Option<S
     Some(match (wants_war, world.board.at_war(power, other)) {
         (true, true) => format!("{} already at war with {whom}.", who.does("are")),
         (false, false) => format!("{} not at war with {whom}.", who.does("are")),
+        _ if world.board.are_allied(power, other) => format!("{} allied with {whom}.", who.does("are")),
         _ if civil_war::is_between(world, power, other) => "A civil war is fought to the end.".to_owned(),
         (true, _) if !powers::can_be_attacked(world, other) => {
             format!("{} no part in the campaign yet, and cannot be attacked.", whom.does("take"))
