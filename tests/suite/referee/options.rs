@@ -40,6 +40,18 @@ fn a_declaration_of_war_on_an_ally_is_refused_because_of_the_alliance() {
 }
 
 #[test]
+fn an_allys_area_is_refused_as_a_target_because_of_the_alliance() {
+    let scenario = "rules: aggression
+regions: { A: { borders: [B, C, D] }, B: {}, C: {}, D: {} }
+house_rules: { attacks: 1, choose_targets: yes }
+powers: { Red: { holds: A, aggression: 6 }, Blue: { holds: B, aggression: 0 }, Green: { holds: [C, D], aggression: 0 } }
+";
+    let folder = playing(scenario, "");
+    folder.edit("alliance Red Blue");
+    folder.refuses("answer B", "Red cannot attack B: an ally holds it.");
+}
+
+#[test]
 fn a_contingent_shares_the_losses_and_goes_home() {
     let folder = playing(BORDER, "--set alliances=on");
     folder.edit("alliance Blue Green");

@@ -82,6 +82,8 @@ pub fn target_refusal(world: &World, attacker: PowerId, typed: &str) -> Option<S
     let place = world.setup.region(area);
     Some(if world.board.holds(attacker, area) {
         format!("{} {place} already.", who.does("hold"))
+    } else if world.board.gives_passage(attacker, area) {
+        format!("{who} cannot attack {place}: an ally holds it.")
     } else if targets::can_reach(world, attacker, area) {
         format!("{} attacking {place} already.", who.does("are"))
     } else {
