@@ -1,6 +1,7 @@
 //! What a referee may change, and how the rules go on from it.
 
 use super::attack::{self, AtSea, Obstacle};
+use super::settings::HIGHEST_RATING;
 use super::{Aggression, World, battles};
 use crate::engine::{Dial, Flow, Table};
 use crate::model::{Battle, Board, PowerId, Refusal};
@@ -8,7 +9,7 @@ use crate::model::{Battle, Board, PowerId, Refusal};
 pub fn dials(world: &World) -> Vec<Dial<Aggression>> {
     let rating = |power: PowerId| {
         let set = move |world: &mut World, _: &mut Table, base| world.own.ratings[power].base = base;
-        Dial::number("rating", world.who(power).name, world.own.ratings[power].base, 0..=4, set)
+        Dial::number("rating", world.who(power).name, world.own.ratings[power].base, 0..=HIGHEST_RATING, set)
     };
     world.board.powers_on_map().into_iter().map(rating).collect()
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::reading::Within;
 use crate::rules::shared::{DiceBattle, Turns};
 
-pub type Rating = Within<0, 6>;
+pub const HIGHEST_RATING: i32 = 6;
+
+pub type Rating = Within<0, HIGHEST_RATING>;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(default)]

@@ -82,7 +82,7 @@ fn each_module_offers_its_own_state() {
     for (scenario, setting, shown) in [
         ("dies-martis", "capital Rome Campania", "capital Rome Campania"),
         ("dies-martis", "legions \"Reserve Army\" 2", "grade Rome/2nd legion raw"),
-        ("six-kingdoms", "rating Picts 4", "rating Picts 4"),
+        ("six-kingdoms", "rating Picts 6", "rating Picts 6"),
         ("decimo", "relations \"Ulvings with Skarnings\" 1", "relations Skarnings with Ulvings 1"),
         ("hubris", "renown Xenoitas -2", "renown Xenoitas -2"),
         ("hubris", "allegiance Miletos nobody", "allegiance Miletos nobody"),
