@@ -55,8 +55,9 @@ fn raids(world: &World, table: &mut Table, neighbours: &[Pair], terms: &mut [Ter
         if !victims.is_empty() && are_raiders(raider) {
             let victim = choose_victim(world, table, &lands, terms, raider, victims)?;
             let at = place_of(terms, raider, victim);
-            terms[at].level = WAR.min(terms[at].level + 1);
-            story::raid(world, table, raider, victim, terms[at].level);
+            let before = terms[at].level;
+            terms[at].level = WAR.min(before + 1);
+            story::raid(world, table, raider, victim, before, terms[at].level);
             by_players.extend(table.is_played(raider).then_some(at));
         }
     }

@@ -31,11 +31,12 @@ pub fn raid_refusal(_typed: &str) -> Option<String> {
     Some("Raiders must raid a realm whose land touches their own.".to_owned())
 }
 
-pub fn raid(world: &World, table: &mut Table, raider: PowerId, victim: PowerId, level: u8) {
+pub fn raid(world: &World, table: &mut Table, raider: PowerId, victim: PowerId, before: u8, now: u8) {
     let weight = Weight::news_if(table.is_played(raider) || table.is_played(victim));
     table.tell_as(weight, rule::WARS, || {
         let raids = world.who(raider).does("raid");
-        format!("{raids} {}, and relations worsen to {level} (7 is war).", world.who(victim))
+        let change = if now == before { "stay at" } else { "worsen to" };
+        format!("{raids} {}, and relations {change} {now} (7 is war).", world.who(victim))
     });
 }
 
