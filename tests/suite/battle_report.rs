@@ -81,3 +81,18 @@ fn a_battle_that_has_no_result_has_no_report() {
     folder.refuses("report --battle 1", "Battle 1 has no result yet");
     folder.refuses("report --battle 99", "There is no battle 99");
 }
+
+#[test]
+fn the_verdict_is_not_cut_short_at_an_abbreviation() {
+    let scenario = "rules: aggression
+regions: { St. Albans: { borders: [Latium] }, Latium: {} }
+house_rules: { attacks: 0 }
+powers: { Gauls: { holds: St. Albans }, Rome: { holds: Latium } }
+events: [{ turn: 1, power: Rome, attacks: [St. Albans] }]
+";
+    let folder = Folder::empty();
+    folder.write("saints.yaml", scenario).ok("new saints.yaml . --seed 1");
+    folder.ok("result 1 --draw");
+    let page = folder.ok("report --battle 1 --format md -o -");
+    assert!(page.contains("**Rome and the Gauls fight to a draw in St. Albans.**"), "{page}");
+}

@@ -79,7 +79,7 @@ pub fn battle_report(campaign: View, number: u32, markup: Markup) -> Result<Docu
         title: &setup.title,
         date: setup.calendar.span(file.battle.key.turn),
         heading: file.heading(setup),
-        verdict: summary.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned(),
+        verdict: format!("{}.", words::first_sentence(summary).0),
         how: how(&card, &game, result),
         telling: Telling::of(campaign, &file, summary)?,
         march: picture(&mut press, "march", None, || march::for_a_report(campaign, &file))?,
