@@ -69,10 +69,14 @@ impl<'a> Contents<'a> {
 
     /// With the news shared out among its chapters.
     pub fn with(mut self, annals: &'a Annals, wars: &[War], battles: &[BattleFile]) -> Self {
-        for Episode { event, kernel } in episodes::all(annals, battles) {
-            match self.chapter_for(annals, wars, kernel) {
-                Some(at) => self.chapters[at].events.push(event),
-                None => self.rest.push(event),
+        let episodes = episodes::all(annals, battles);
+        for of_one_turn in episodes.chunk_by(|one, next| one.event.story.turn == next.event.story.turn) {
+            let waged: Vec<&War> = wars.iter().filter(|war| war.covers(of_one_turn[0].event.story.turn)).collect();
+            for &Episode { event, kernel } in of_one_turn {
+                match self.chapter_for(annals, wars, &waged, kernel) {
+                    Some(at) => self.chapters[at].events.push(event),
+                    None => self.rest.push(event),
+                }
             }
         }
         self
@@ -80,10 +84,11 @@ impl<'a> Contents<'a> {
 
     /// That of its own war; or else of a reign that it belongs to; or else wherever its power's only war is told.
     /// Where only two powers ever fight, what they do between wars goes with the latest.
-    fn chapter_for(&self, annals: &Annals, wars: &[War], event: &Annal) -> Option<usize> {
+    /// `waged` are the wars of the event's turn.
+    fn chapter_for(&self, annals: &Annals, wars: &[War], waged: &[&War], event: &Annal) -> Option<usize> {
         let turn = event.story.turn;
         let powers = subjects(event);
-        let waged = || wars.iter().filter(|war| war.covers(turn));
+        let waged = || waged.iter().copied();
         let of_war = |war: &War| self.chapters.iter().position(|it| it.is_of(war));
         let own = own_war(annals, waged(), event);
         let of_reign = |powers: &[PowerId]| self.chapters.iter().position(|it| it.is_a_reign_over(powers, turn));
