@@ -1,17 +1,15 @@
 //! Documents: view models, and the templates that give them their markup.
 
+mod army_listing;
 mod battle;
+mod battle_map;
 mod careers;
 mod chronicle;
 mod desk;
 mod document;
 mod forecast;
-mod fortunes;
-mod hero;
-mod host;
 mod ledger;
 pub(crate) mod map;
-mod march;
 mod moment;
 mod narrative;
 mod plan;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::document::Press;
-use super::host::{Host, host};
+use super::army_listing::{ArmyListing, army_listing};
 use super::{Document, Markup, plan};
 use crate::campaign::{BattleCard, BattleFile, View};
 use crate::engine::Tabulation;
@@ -25,8 +25,8 @@ struct Solo<'a> {
 #[derive(Serialize)]
 struct SidePage {
     power: String,
-    host: Host,
-    /// Whether the host lists the campaign's counters, and not the units that are drawn.
+    host: ArmyListing,
+    /// Whether `host` lists the campaign's counters, and not the units that are drawn.
     is_by_counters: bool,
     paper: Paper,
     /// A picture of each of the paper's deployments, and the first of them.
@@ -67,7 +67,7 @@ pub fn solo_page(
         let plans: Vec<Option<String>> = plans.collect::<Result<_, _>>()?;
         sides.push(SidePage {
             power: game.armies[side].name.clone(),
-            host: host(campaign, &file, &card, game, side),
+            host: army_listing(campaign, &file, &card, game, side),
             is_by_counters: !campaign.commands_as_units(&game.armies[side]).is_empty(),
             plan: plans[0].clone(),
             reactions: stances(&paper),

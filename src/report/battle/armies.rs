@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::campaign::{BattleCard, BattleFile, RosterLine, View};
 use crate::model::{BattleResult, Commander, Force, Losses, Points, Quality, Setup, Side, Unit, words};
-use crate::report::host::host;
+use crate::report::army_listing::army_listing;
 use crate::report::map;
 use crate::tabletop::Game;
 
@@ -54,7 +54,7 @@ impl Army {
                 brief.size.clone()
             }),
             troops: match file.was_played() {
-                true => host(campaign, file, card, game, side).troops(),
+                true => army_listing(campaign, file, card, game, side).troops(),
                 false => brief.roster.iter().map(troops).collect(),
             },
             losses: losses(setup, force, result, side, share),

@@ -6,9 +6,9 @@ mod story;
 use serde::Serialize;
 
 use self::armies::Army;
-use self::story::Telling;
+use self::story::BattleStory;
 use super::document::Press;
-use super::{Document, Markup, map, march, plan, sheet};
+use super::{Document, Markup, map, battle_map, plan, sheet};
 use crate::campaign::{BattleCard, BattleFile, Fate, Photo, Span, View};
 use crate::model::{Action, BattleResult, Decided, Refusal, Side, Turn, words};
 use crate::tabletop::Game;
@@ -32,7 +32,7 @@ struct BattleReport<'a> {
     /// How it was decided.
     how: String,
     #[serde(flatten)]
-    telling: Telling,
+    story: BattleStory,
     march: Option<Picture>,
     /// The attacker's, then the defender's.
     armies: [Army; 2],
@@ -81,8 +81,8 @@ pub fn battle_report(campaign: View, number: u32, markup: Markup) -> Result<Docu
         heading: file.heading(setup),
         verdict: format!("{}.", words::first_sentence(summary).0),
         how: how(&card, &game, result),
-        telling: Telling::of(campaign, &file, summary)?,
-        march: picture(&mut press, "march", None, || march::for_a_report(campaign, &file))?,
+        story: BattleStory::of(campaign, &file, summary)?,
+        march: picture(&mut press, "march", None, || battle_map::for_a_report(campaign, &file))?,
         armies: Side::BOTH.map(|side| Army::of(campaign, &file, &card, &game, result, side)),
         setting: sheet::setting(&card, &game, &setup.map.regions[file.battle.key.region]),
         plan,

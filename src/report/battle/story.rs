@@ -15,7 +15,7 @@ const LONGEST_NEWS: usize = 1000;
 const LONGEST_APPROACH: usize = 4;
 
 #[derive(Serialize)]
-pub struct Telling {
+pub struct BattleStory {
     /// How the war stood, in paragraphs. The other lists are of sentences.
     background: Vec<String>,
     cause: String,
@@ -27,7 +27,7 @@ pub struct Telling {
     changes: Vec<String>,
 }
 
-impl Telling {
+impl BattleStory {
     /// `summary` is the event that gave the result.
     pub fn of(campaign: View, file: &BattleFile, summary: &str) -> Result<Self, Refusal> {
         let turn = file.battle.key.turn;

@@ -1,14 +1,14 @@
 //! One war or one reign, ready to be shown.
 
-use serde::Serialize;
-
 use std::collections::HashSet;
 
-use super::contents::{Contents, Matter, Theme};
-use super::course::{self, Entry, Telling};
+use serde::Serialize;
+
+use super::contents::{Contents, ChapterPlan, Theme};
+use super::course::{self, Entry, Length};
 use super::deeds::Fight;
 use super::phrases;
-use super::summary::Historian;
+use super::summary::Summariser;
 use super::turning_point::TurningPoint;
 use super::wars::War;
 use crate::campaign::{Annal, BattleFile};
@@ -47,10 +47,10 @@ pub struct Chapter {
 }
 
 pub struct Writer<'a> {
-    pub historian: Historian<'a>,
+    pub summariser: Summariser<'a>,
     pub contents: &'a Contents<'a>,
     pub battles: &'a [BattleFile],
-    pub telling: Telling,
+    pub length: Length,
     /// The event that says how the campaign ended.
     pub ending: Option<&'a Annal>,
     /// None if there is nowhere to put pictures.
@@ -60,8 +60,8 @@ pub struct Writer<'a> {
 impl Writer<'_> {
     pub fn chapters(&self, press: &mut Press) -> Result<Vec<Chapter>, Refusal> {
         let mut chapters = Vec::new();
-        for (matter, number) in self.contents.chapters.iter().zip(1..) {
-            chapters.push(self.chapter(press, matter, number)?);
+        for (plan, number) in self.contents.chapters.iter().zip(1..) {
+            chapters.push(self.chapter(press, plan, number)?);
         }
         let headline = if chapters.is_empty() { "The Annals" } else { "The Rest of the Story" }.to_owned();
         let date = phrases::dates(&press.campaign.setup().calendar, 1, press.campaign.board().turn);
@@ -71,29 +71,29 @@ impl Writer<'_> {
         Ok(chapters)
     }
 
-    fn chapter(&self, press: &mut Press, matter: &Matter, number: usize) -> Result<Chapter, Refusal> {
+    fn chapter(&self, press: &mut Press, plan: &ChapterPlan, number: usize) -> Result<Chapter, Refusal> {
         let campaign = press.campaign;
-        let turning_point = TurningPoint::of(campaign, &matter.deeds, matter.hero());
+        let turning_point = TurningPoint::of(campaign, &plan.deeds, plan.hero());
         let chapter = Chapter {
-            turn: matter.first,
-            date: phrases::dates(&campaign.setup().calendar, matter.first, matter.last),
-            fighting: self.historian.fighting(&matter.deeds, matter.hero()),
-            turning_point: turning_point.in_words(campaign, self.historian.annals),
-            figure: self.figure(press, matter, number, turning_point.fight())?,
-            ..self.of_its_theme(matter)
+            turn: plan.first,
+            date: phrases::dates(&campaign.setup().calendar, plan.first, plan.last),
+            fighting: self.summariser.fighting(&plan.deeds, plan.hero()),
+            turning_point: turning_point.in_words(campaign, self.summariser.annals),
+            figure: self.figure(press, plan, number, turning_point.fight())?,
+            ..self.of_its_theme(plan)
         };
-        self.with_course(press, chapter, &matter.events)
+        self.with_course(press, chapter, &plan.events)
     }
 
-    fn of_its_theme(&self, matter: &Matter) -> Chapter {
-        let setup = self.historian.campaign.setup();
-        match matter.theme {
+    fn of_its_theme(&self, plan: &ChapterPlan) -> Chapter {
+        let setup = self.summariser.campaign.setup();
+        match plan.theme {
             Theme::War(war) => Chapter {
                 kind: "war",
                 headline: war.name.clone(),
-                about: sides(self.historian, war),
-                cause: self.historian.cause_of_war(war),
-                outcome: self.historian.outcome_of_war(war),
+                about: sides(self.summariser, war),
+                cause: self.summariser.cause_of_war(war),
+                outcome: self.summariser.outcome_of_war(war),
                 ..Chapter::default()
             },
             Theme::Reign(reign) => Chapter {
@@ -104,18 +104,18 @@ impl Writer<'_> {
                     reign.ruler.full_name()
                 ),
                 about: office(setup, &reign.ruler),
-                cause: self.historian.accession(reign),
-                outcome: self.historian.outcome_of_reign(reign, matter.last),
-                wars: self.wars_in(matter),
+                cause: self.summariser.accession(reign),
+                outcome: self.summariser.outcome_of_reign(reign, plan.last),
+                wars: self.wars_in(plan),
                 ..Chapter::default()
             },
         }
     }
 
-    fn wars_in(&self, reign: &Matter) -> Vec<(usize, String)> {
+    fn wars_in(&self, reign: &ChapterPlan) -> Vec<(usize, String)> {
         let is_in_it =
             |war: &War| war.powers.contains(&reign.hero()) && war.first <= reign.last && war.last >= reign.first;
-        let link = |(matter, number): (&Matter, usize)| match matter.theme {
+        let link = |(plan, number): (&ChapterPlan, usize)| match plan.theme {
             Theme::War(war) if is_in_it(war) => Some((number, words::continued(&war.name))),
             _ => None,
         };
@@ -126,27 +126,27 @@ impl Writer<'_> {
     fn figure(
         &self,
         press: &mut Press,
-        matter: &Matter,
+        plan: &ChapterPlan,
         number: usize,
         turning_point: Option<Fight>,
     ) -> Result<Option<Figure>, Refusal> {
         let Some(mapmaker) = &self.mapmaker else { return Ok(None) };
         let campaign = press.campaign;
         let marked = turning_point.map(|fight| fight.file);
-        let mut regions = matter.regions();
+        let mut regions = plan.regions();
         regions.truncate(MOST_FRAMED);
         regions.extend(marked.map(|file| file.battle.key.region).filter(|region| !regions.contains(region)));
-        let game = campaign.after(matter.last)?;
+        let game = campaign.after(plan.last)?;
         let figure = mapmaker.regions(press, &format!("chapter-{number}"), &game, &regions, marked)?;
         let mark = marked.map(|file| format!(", with the {} marked", file.title)).unwrap_or_default();
-        let title = format!("Who holds what {}{mark}", phrases::when(&campaign.setup().calendar, matter.last));
+        let title = format!("Who holds what {}{mark}", phrases::when(&campaign.setup().calendar, plan.last));
         Ok(figure.map(|figure| Figure { title, ..figure }))
     }
 
     fn with_course(&self, press: &mut Press, mut chapter: Chapter, events: &[&Annal]) -> Result<Chapter, Refusal> {
         let is_the_end = |event: &&Annal| self.ending.is_some_and(|end| end.story.id == event.story.id);
         let (end, before): (Vec<&Annal>, Vec<&Annal>) = events.iter().copied().partition(is_the_end);
-        chapter.course = course::entries(press, &before, self.battles, self.telling)?;
+        chapter.course = course::entries(press, &before, self.battles, self.length)?;
         if let (Some(end), Some(last)) = (end.first(), chapter.course.last_mut()) {
             last.passages.write(&end.story.text, false);
         }
@@ -176,20 +176,20 @@ pub struct LesserWar {
 }
 
 impl LesserWar {
-    pub fn of(historian: Historian, war: &War) -> Self {
-        let is_named = |&power: &PowerId| war.name.contains(&historian.campaign.setup().who(power).to_string());
+    pub fn of(summariser: Summariser, war: &War) -> Self {
+        let is_named = |&power: &PowerId| war.name.contains(&summariser.campaign.setup().who(power).to_string());
         Self {
             names_its_sides: war.powers.iter().all(is_named),
             name: war.name.clone(),
-            date: phrases::dates(&historian.campaign.setup().calendar, war.first, war.last),
-            about: sides(historian, war),
-            outcome: historian.outcome_of_war(war),
+            date: phrases::dates(&summariser.campaign.setup().calendar, war.first, war.last),
+            about: sides(summariser, war),
+            outcome: summariser.outcome_of_war(war),
         }
     }
 }
 
-fn sides(historian: Historian, war: &War) -> String {
-    let [one, other] = war.powers.map(|power| historian.campaign.setup().who(power));
+fn sides(summariser: Summariser, war: &War) -> String {
+    let [one, other] = war.powers.map(|power| summariser.campaign.setup().who(power));
     words::capitalised(&format!("{one} against {other}"))
 }
 

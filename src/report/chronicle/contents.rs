@@ -27,7 +27,7 @@ pub enum Theme<'a> {
 }
 
 /// What a chapter is to tell.
-pub struct Matter<'a> {
+pub struct ChapterPlan<'a> {
     pub theme: Theme<'a>,
     pub first: Turn,
     pub last: Turn,
@@ -37,7 +37,7 @@ pub struct Matter<'a> {
 
 pub struct Contents<'a> {
     /// In the order in which they begin.
-    pub chapters: Vec<Matter<'a>>,
+    pub chapters: Vec<ChapterPlan<'a>>,
     pub lesser_wars: Vec<&'a War<'a>>,
     /// The events that are in no chapter.
     pub rest: Vec<&'a Annal>,
@@ -61,19 +61,19 @@ impl<'a> Contents<'a> {
         let mut ranked = most_varied(wars.iter().collect(), merit, |war| war.pair());
         let mut lesser_wars = ranked.split_off(great.clamp(FIRST_WARS, MOST_WARS).min(ranked.len()));
         lesser_wars.sort_by_key(|war| war.first);
-        let mut chapters: Vec<Matter> = great_reigns(annals, deeds, reigns, campaign.board().turn);
-        chapters.extend(ranked.into_iter().map(|war| Matter::of_war(war, war.fighting(campaign.setup(), annals))));
-        chapters.sort_by_key(|matter| (matter.first, matter.last));
+        let mut chapters: Vec<ChapterPlan> = great_reigns(annals, deeds, reigns, campaign.board().turn);
+        chapters.extend(ranked.into_iter().map(|war| ChapterPlan::of_war(war, war.fighting(campaign.setup(), annals))));
+        chapters.sort_by_key(|plan| (plan.first, plan.last));
         Self { chapters, lesser_wars, rest: Vec::new() }
     }
 
     /// With the news shared out among its chapters.
-    pub fn with(mut self, annals: &'a Annals, wars: &[War], battles: &[BattleFile]) -> Self {
+    pub fn with_news(mut self, annals: &'a Annals, wars: &[War], battles: &[BattleFile]) -> Self {
         let episodes = episodes::all(annals, battles);
         for of_one_turn in episodes.chunk_by(|one, next| one.event.story.turn == next.event.story.turn) {
             let waged: Vec<&War> = wars.iter().filter(|war| war.covers(of_one_turn[0].event.story.turn)).collect();
-            for &Episode { event, kernel } in of_one_turn {
-                match self.chapter_for(annals, wars, &waged, kernel) {
+            for &Episode { event, main_event } in of_one_turn {
+                match self.chapter_for(annals, wars, &waged, main_event) {
                     Some(at) => self.chapters[at].events.push(event),
                     None => self.rest.push(event),
                 }
@@ -132,11 +132,11 @@ fn own_war<'a>(
 }
 
 /// A reign that has one enemy and no other conquest is told well enough by its wars.
-fn great_reigns<'a>(annals: &Annals, deeds: &[Deed<'a>], reigns: &'a [Reign], present: Turn) -> Vec<Matter<'a>> {
-    let mut matters: Vec<Matter> =
-        reigns.iter().filter_map(|it| Matter::of_reign(annals, deeds, it, present)).collect();
-    matters.retain(|matter| deeds::interest(&matter.deeds) >= INTERESTING && matter.is_eventful());
-    most_varied(matters, |matter| deeds::interest(&matter.deeds), Matter::hero).into_iter().take(MOST_REIGNS).collect()
+fn great_reigns<'a>(annals: &Annals, deeds: &[Deed<'a>], reigns: &'a [Reign], present: Turn) -> Vec<ChapterPlan<'a>> {
+    let mut plans: Vec<ChapterPlan> =
+        reigns.iter().filter_map(|it| ChapterPlan::of_reign(annals, deeds, it, present)).collect();
+    plans.retain(|plan| deeds::interest(&plan.deeds) >= INTERESTING && plan.is_eventful());
+    most_varied(plans, |plan| deeds::interest(&plan.deeds), ChapterPlan::hero).into_iter().take(MOST_REIGNS).collect()
 }
 
 /// The best first; but the second of a kind counts half, the third a third, and so on.
@@ -150,7 +150,7 @@ fn most_varied<T, K: Hash + Eq>(mut all: Vec<T>, merit: impl Fn(&T) -> usize, ki
     ranked.into_iter().map(|(_, item)| item).collect()
 }
 
-impl<'a> Matter<'a> {
+impl<'a> ChapterPlan<'a> {
     fn of_war(war: &'a War<'a>, deeds: Vec<Deed<'a>>) -> Self {
         Self { theme: Theme::War(war), first: war.first, last: war.last, deeds, events: Vec::new() }
     }

@@ -19,7 +19,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Telling {
+pub enum Length {
     /// A turn at a time, as the reports do.
     InFull,
     /// A year at a time, with only the great news. A battle that no player fought has one sentence.
@@ -30,7 +30,7 @@ pub fn entries(
     press: &mut Press,
     events: &[&Annal],
     battles: &[BattleFile],
-    telling: Telling,
+    length: Length,
 ) -> Result<Vec<Entry>, Refusal> {
     let calendar = &press.campaign.setup().calendar;
     let mut narrator = Narrator::default();
@@ -38,7 +38,7 @@ pub fn entries(
     for events in events.chunk_by(|one, next| one.story.turn == next.story.turn) {
         let turn = events[0].story.turn;
         let battles = of_turn(battles, turn);
-        if telling == Telling::InFull {
+        if length == Length::InFull {
             let told = Threads::of(events.iter().copied()).in_order();
             entries.push(Entry { date: calendar.span(turn), passages: narrator.passages(press, &told, battles)? });
             continue;

@@ -10,7 +10,7 @@ use crate::model::RegionId;
 pub struct Episode<'a> {
     pub event: &'a Annal,
     /// The event whose chapter it shares. It may be itself.
-    pub kernel: &'a Annal,
+    pub main_event: &'a Annal,
 }
 
 pub fn all<'a>(annals: &'a Annals, battles: &[BattleFile]) -> Vec<Episode<'a>> {
@@ -33,12 +33,12 @@ fn is_for_the_reports(event: &Annal, battles: &[BattleFile]) -> bool {
 
 fn in_one_turn<'a>(news: &[&'a Annal]) -> Vec<Episode<'a>> {
     let episode =
-        |at: usize| Some(Episode { event: news[at], kernel: kernel(&news[..at], news[at], &news[at + 1..])? });
+        |at: usize| Some(Episode { event: news[at], main_event: main_event(&news[..at], news[at], &news[at + 1..])? });
     (0..news.len()).filter_map(episode).collect()
 }
 
 /// None if the event is too slight to be told.
-fn kernel<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> Option<&'a Annal> {
+fn main_event<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> Option<&'a Annal> {
     if event.story.follows_a_card() {
         let is_drawn = |it: &&Annal| it.story.rule == event.story.rule && !it.story.follows_a_card();
         return earlier.iter().copied().rfind(is_drawn).or(Some(event));
@@ -48,7 +48,7 @@ fn kernel<'a>(earlier: &[&'a Annal], event: &'a Annal, later: &[&'a Annal]) -> O
     }
     if let Some(at) = its_tidings(earlier, event) {
         let since = [&earlier[at + 1..], &[event], later].concat();
-        return kernel(&earlier[..at], earlier[at], &since);
+        return main_event(&earlier[..at], earlier[at], &since);
     }
     if event.story.is_from_outside() {
         let effect = later.first().filter(|next| !next.transfers.is_empty() && next.story.battle.is_none());

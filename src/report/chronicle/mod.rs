@@ -6,8 +6,10 @@ mod contents;
 mod course;
 mod deeds;
 mod episodes;
+mod hero;
 mod phrases;
 mod record;
+mod score_chart;
 mod summary;
 mod turning_point;
 mod wars;
@@ -16,13 +18,13 @@ use serde::Serialize;
 
 use self::chapter::{Chapter, LesserWar, Writer};
 use self::contents::Contents;
-use self::course::Telling;
-use self::summary::Historian;
+use self::course::Length;
+use self::summary::Summariser;
 use super::careers::{Gallery, Listing};
 use super::document::Press;
 use super::moment::{self, Mapmaker};
 use super::standings::Standings;
-use super::{Document, Markup, fortunes, hero, map, sheet, theatres};
+use super::{Document, Markup, map, sheet, theatres};
 use crate::campaign::{BattleFile, Span, View};
 use crate::engine::Tabulation;
 use crate::model::{Refusal, Turn};
@@ -65,15 +67,15 @@ pub fn chronicle(campaign: View, markup: Markup) -> Result<Document, Refusal> {
     let reigns = campaign.reigns()?;
     let deeds = deeds::all(&battles, &annals);
     let wars = wars::all(setup, &annals, &deeds);
-    let contents = Contents::of(campaign, &annals, &deeds, &wars, &reigns).with(&annals, &wars, &battles);
-    let historian = Historian { campaign, annals: &annals, wars: &wars };
+    let contents = Contents::of(campaign, &annals, &deeds, &wars, &reigns).with_news(&annals, &wars, &battles);
+    let summariser = Summariser { campaign, annals: &annals, wars: &wars };
     let is_long = annals.events.iter().filter(|event| event.is_news()).count() > TOLD_IN_FULL;
-    let telling = if is_long { Telling::InBrief } else { Telling::InFull };
+    let length = if is_long { Length::InBrief } else { Length::InFull };
     let frames = frames(present, if markup == Markup::Html { MOST_FRAMES } else { 1 });
     let mut press = Press::new(campaign, "chronicle", markup);
     let mapmaker = press.has_pictures().then(|| Mapmaker::of(campaign)).transpose()?;
     let ending = theatres::last_word(annals.of_turn(present).iter()).filter(|_| campaign.is_over());
-    let writer = Writer { historian, contents: &contents, battles: &battles, telling, ending, mapmaker };
+    let writer = Writer { summariser, contents: &contents, battles: &battles, length, ending, mapmaker };
     let careers = campaign.careers(&battles)?;
     let gallery = Gallery::of(&careers, Listing::Fighters)?;
     let powers = Standings::of(campaign, &campaign.now(), None);
@@ -84,11 +86,11 @@ pub fn chronicle(campaign: View, markup: Markup) -> Result<Document, Refusal> {
         dates: phrases::dates(&setup.calendar, 1, present),
         outcome: ending.map_or("The campaign goes on".to_owned(), theatres::headline) + ".",
         hero: hero::paragraph(campaign, &battles)?,
-        chart: press.drawing("fortunes", || fortunes::draw(campaign, &annals))?,
+        chart: press.drawing("fortunes", || score_chart::draw(campaign, &annals))?,
         map: press.drawing("map", || map_through(campaign, &frames, &battles))?,
         frames: frames.iter().map(|&turn| setup.calendar.span(turn)).collect(),
         chapters: writer.chapters(&mut press)?,
-        lesser_wars: contents.lesser_wars.iter().map(|war| LesserWar::of(historian, war)).collect(),
+        lesser_wars: contents.lesser_wars.iter().map(|war| LesserWar::of(summariser, war)).collect(),
         is_long,
         standings: powers.table.clone(),
         powers,

@@ -8,13 +8,13 @@ use crate::model::{Force, PowerId, Turn, words};
 use crate::report::theatres::{last_word, most_common};
 
 #[derive(Clone, Copy)]
-pub struct Historian<'a> {
+pub struct Summariser<'a> {
     pub campaign: View<'a>,
     pub annals: &'a Annals,
     pub wars: &'a [War<'a>],
 }
 
-impl<'a> Historian<'a> {
+impl<'a> Summariser<'a> {
     pub fn cause_of_war(self, war: &War) -> String {
         let setup = self.campaign.setup();
         let [one, other] = war.powers.map(|power| setup.who(power));
@@ -28,11 +28,11 @@ impl<'a> Historian<'a> {
                 Some(format!("{} {}, and {other} {}", one.does("hold"), land(ours), words::spelt(theirs)))
             }
         };
-        sentences([outset, self.grudge(war), strength, self.spark(war)])
+        sentences([outset, self.previous_war(war), strength, self.outbreak(war)])
     }
 
     /// What the last war between the two left behind.
-    fn grudge(self, war: &War) -> Option<String> {
+    fn previous_war(self, war: &War) -> Option<String> {
         let setup = self.campaign.setup();
         let last = self.wars.iter().rfind(|earlier| earlier.first < war.first && earlier.is_between(&war.powers))?;
         let title = words::continued(&last.name);
@@ -48,7 +48,7 @@ impl<'a> Historian<'a> {
     }
 
     /// The first news between the two, with any dated event that leads to it.
-    fn spark(self, war: &War) -> Option<String> {
+    fn outbreak(self, war: &War) -> Option<String> {
         let story = &war.opening?.story;
         let earlier = self.annals.of_turn(story.turn).iter().take_while(|event| event.story.id < story.id);
         let leads_to_it = |event: &&Annal| {
@@ -169,10 +169,10 @@ impl<'a> Historian<'a> {
                 format!("Of {} battles, {who} {}", words::spelt(battles), words::list(ends))
             }
         };
-        sentences([Some(tally), self.cockpit(deeds), self.best_general(deeds, hero)])
+        sentences([Some(tally), self.main_battleground(deeds), self.best_general(deeds, hero)])
     }
 
-    fn cockpit(self, deeds: &[Deed]) -> Option<String> {
+    fn main_battleground(self, deeds: &[Deed]) -> Option<String> {
         let fields = || deeds::fights(deeds).map(|fight| fight.file.battle.key.region);
         let region = *most_common(fields()).first()?;
         let name = self.campaign.setup().region(region);

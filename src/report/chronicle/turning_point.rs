@@ -6,8 +6,8 @@ use super::record::Record;
 use crate::campaign::{Annal, Annals, View};
 use crate::model::{PowerId, Side, Turn, words};
 
-/// A conquest within so many turns of a victory is taken for its fruit.
-const FRUIT_RIPENS: Turn = 3;
+/// A conquest within so many turns of a victory is taken for its result.
+const CONQUEST_WITHIN: Turn = 3;
 /// The tide has turned only if it had run the other way by two deeds, and by one in so many of them all.
 const EBB_IN: usize = 8;
 
@@ -35,10 +35,10 @@ impl<'a> TurningPoint<'a> {
         let ebb =
             leads.enumerate().filter(|&(_, lead)| lead <= -depth).min_by_key(|&(at, lead)| (lead, deeds.len() - at));
         let battles = || (0..deeds.len()).filter(|&at| deeds[at].fight().is_some());
-        let telling = || battles().filter(|&at| deeds[at].fortune(hero) * verdict > 0);
-        let reversal = ebb.and_then(|(ebb, _)| telling().find(|&at| at > ebb));
-        let cost = |at: usize| deeds[at].fight().map_or(0, |fight| blood(campaign, fight));
-        let greatest = telling().rev().max_by_key(|&at| (fruits(deeds, at, hero) * verdict, cost(at)));
+        let with_the_verdict = || battles().filter(|&at| deeds[at].fortune(hero) * verdict > 0);
+        let reversal = ebb.and_then(|(ebb, _)| with_the_verdict().find(|&at| at > ebb));
+        let cost = |at: usize| deeds[at].fight().map_or(0, |fight| losers_share_lost(campaign, fight));
+        let greatest = with_the_verdict().rev().max_by_key(|&at| (land_gained_after(deeds, at, hero) * verdict, cost(at)));
         let conquest = || deeds.iter().rposition(|deed| deed.fortune(hero) * verdict > 0);
         let hardest = || battles().rev().max_by_key(|&at| cost(at));
         let at = reversal.or(greatest).or_else(conquest).or_else(hardest).unwrap_or(0);
@@ -97,17 +97,17 @@ impl<'a> TurningPoint<'a> {
 }
 
 /// The land that changes hands soon after a battle, and before the next that goes otherwise.
-fn fruits(deeds: &[Deed], at: usize, hero: PowerId) -> i32 {
+fn land_gained_after(deeds: &[Deed], at: usize, hero: PowerId) -> i32 {
     let battle = deeds[at];
     let is_in_its_wake = |deed: &&Deed| {
-        deed.turn() <= battle.turn() + FRUIT_RIPENS
+        deed.turn() <= battle.turn() + CONQUEST_WITHIN
             && (deed.fight().is_none() || deed.fortune(hero) == battle.fortune(hero))
     };
     deeds[at + 1..].iter().take_while(is_in_its_wake).filter(|it| it.fight().is_none()).map(|it| it.fortune(hero)).sum()
 }
 
-/// The loser's share lost, or in a draw the attacker's.
-fn blood(campaign: View, Fight { file, result }: Fight) -> i64 {
+/// In a draw, the attacker's.
+fn losers_share_lost(campaign: View, Fight { file, result }: Fight) -> i64 {
     result.share_lost(campaign.setup(), &file.battle.forces, result.outcome.loser().unwrap_or(Side::Attacker))
 }
 
@@ -115,7 +115,7 @@ fn toll(campaign: View, fight: Fight) -> Option<String> {
     let side = fight.result.outcome.loser()?;
     let whose = campaign.setup().who(fight.file.battle.key.powers[side]).possessive();
     let general = if fight.result.losses[side].general { ", and its general is struck down" } else { "" };
-    let share = Some(blood(campaign, fight)).filter(|&share| share > 0)?;
+    let share = Some(losers_share_lost(campaign, fight)).filter(|&share| share > 0)?;
     let fate = if share < 100 { format!("loses {share}% of its strength") } else { "is wholly broken".to_owned() };
     Some(format!("{whose} army {fate}{general}"))
 }

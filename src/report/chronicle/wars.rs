@@ -63,11 +63,11 @@ fn is_a_gift(annals: &Annals, deed: Deed) -> bool {
     let (Deed::Conquest(turn, transfer), [Some(one), Some(other)]) = (deed, deed.powers()) else { return false };
     let hands_it_over = |event: &Annal| event.story.is_from_outside() && event.transfers.contains(&transfer);
     annals.of_turn(turn).iter().any(hands_it_over)
-        && !annals.after(turn).wars.contains(&(one.min(other), one.max(other)))
+        && !annals.after(turn).wars.contains(&in_order(one, other))
 }
 
-/// As a whole word: "Nemet" is not in "the Nemetians".
-fn names(text: &str, name: &str) -> bool {
+/// "Nemet" is not in "the Nemetians".
+fn has_word(text: &str, name: &str) -> bool {
     text.match_indices(name).any(|(at, _)| !text[at + name.len()..].starts_with(char::is_alphabetic))
 }
 
@@ -187,7 +187,7 @@ impl<'a> War<'a> {
             let story = &event.story;
             let (sentence, _) = words::first_sentence(&story.text);
             let clause = sentence.strip_prefix("With ").and_then(|it| it.split_once(", ")).map_or(sentence, |it| it.1);
-            let is_placed = event.mentions.regions.iter().any(|&region| names(clause, setup.region(region)));
+            let is_placed = event.mentions.regions.iter().any(|&region| has_word(clause, setup.region(region)));
             let is_great = story.weight == Weight::Headline && story.battle.is_none() && !story.is_an_extras();
             let is_the_outbreak = self.opening.is_some_and(|opening| opening.story.id == story.id);
             let is_theirs = event.mentions.armies.is_empty() && self.is_between(&event.mentions.powers);

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Sheet;
 use crate::model::Side;
-use crate::report::{march, plan};
+use crate::report::{battle_map, plan};
 use crate::tabletop::TableEnding;
 
 const PAGE_WIDTH: f64 = 192.0;
@@ -29,7 +29,7 @@ const SMALLEST_PLAN: u32 = 72;
 const ROOMY_PLAN: u32 = 100;
 /// The map of the march, at which size its least lettering is 7 points.
 const MARCH_WIDTH: f64 = 82.0;
-const MARCH_HEIGHT: f64 = MARCH_WIDTH * march::ON_A_SHEET.height / march::ON_A_SHEET.width + 1.0;
+const MARCH_HEIGHT: f64 = MARCH_WIDTH * battle_map::ON_A_SHEET.height / battle_map::ON_A_SHEET.width + 1.0;
 
 #[derive(Default, Serialize)]
 pub struct Fit {

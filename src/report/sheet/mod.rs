@@ -8,8 +8,8 @@ use serde::Serialize;
 
 pub(super) use self::story::{lands, last_news, past, premise};
 use super::document::Press;
-use super::host::{Host, host};
-use super::{Document, Markup, march, plan};
+use super::army_listing::{ArmyListing, army_listing};
+use super::{Document, Markup, battle_map, plan};
 use crate::campaign::{BattleCard, BattleFile, Fate, SlipLine, View};
 use crate::engine::Tabulation;
 use crate::model::{Outcome, Refusal, Region, Side, words};
@@ -29,7 +29,7 @@ struct Sheet {
     /// The map of the march.
     march: Option<String>,
     game: Game,
-    hosts: Vec<Host>,
+    hosts: Vec<ArmyListing>,
     briefing: Vec<Tabulation>,
     stakes: Vec<Stake>,
     /// That it is provisional or, if it is no longer open, what became of it.
@@ -64,7 +64,7 @@ pub fn sheet(campaign: View, number: Option<u32>, markup: Markup) -> Result<Docu
         story: story::so_far(campaign, &file)?,
         plan: None,
         march: None,
-        hosts: Side::BOTH.map(|side| host(campaign, &file, &card, &game, side)).into(),
+        hosts: Side::BOTH.map(|side| army_listing(campaign, &file, &card, &game, side)).into(),
         briefing: campaign.briefing(&file.battle),
         stakes: if is_open { stakes(campaign, &file) } else { Vec::new() },
         standing: match &file.fate {
@@ -83,7 +83,7 @@ pub fn sheet(campaign: View, number: Option<u32>, markup: Markup) -> Result<Docu
     view.fit = fit::Fit::of(&view);
     let printed = view.fit.plan_width.into();
     view.plan = press.drawing("field", || plan::draw_for_print(&view.game.plan, &view.card, printed))?;
-    view.march = press.drawing("march", || march::for_a_sheet(campaign, &file))?;
+    view.march = press.drawing("march", || battle_map::for_a_sheet(campaign, &file))?;
     press.print("sheet", &view)
 }
 

@@ -8,7 +8,7 @@ use crate::model::{Quality, Side, words};
 use crate::tabletop::{Command, Game, TableArmy, TableGroup, TableUnit};
 
 #[derive(Serialize)]
-pub struct Host {
+pub struct ArmyListing {
     heading: String,
     breaks_at: String,
     /// One with no name, unless the army has divisions.
@@ -29,7 +29,7 @@ struct Line {
     text: String,
 }
 
-impl Host {
+impl ArmyListing {
     /// Each kind of unit with its number, whatever division it is in: "4 × Hastati (Blades)".
     pub fn troops(&self) -> Vec<String> {
         let mut counts: IndexMap<&str, usize> = IndexMap::new();
@@ -60,7 +60,7 @@ impl Host {
     }
 }
 
-pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, side: Side) -> Host {
+pub fn army_listing(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, side: Side) -> ArmyListing {
     let army = &game.armies[side];
     let numbering = campaign.numbering(&file.battle, side, army);
     let label = |unit: &TableUnit| numbering.labels(&[unit.number]);
@@ -105,7 +105,7 @@ pub fn host(campaign: View, file: &BattleFile, card: &BattleCard, game: &Game, s
         true => format!("{}; breaks at {}", army.size, army.breaks_at),
         false => format!("{}; it has no break point in this mission", army.size),
     };
-    Host { heading, breaks_at, divisions, notes }
+    ArmyListing { heading, breaks_at, divisions, notes }
 }
 
 /// As much of each command as is with a group. One is split only where a zone has no room for it.

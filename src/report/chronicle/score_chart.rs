@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Templates, map};
 use crate::campaign::{Annals, View};
 use crate::model::{Calendar, PowerId, Refusal, Turn, words};
+use crate::report::{Templates, map};
 
 const MOST_LINES: usize = 10;
 const MOST_TICKS: usize = 6;
@@ -18,13 +18,13 @@ const NAME: f64 = 17.0;
 #[derive(Serialize)]
 struct Chart {
     measure: String,
-    lines: Vec<Fortune>,
+    lines: Vec<ScoreLine>,
     levels: Vec<(f64, i32)>,
     dates: Vec<(f64, String)>,
 }
 
 #[derive(Serialize)]
-struct Fortune {
+struct ScoreLine {
     name: String,
     colour: String,
     points: String,
@@ -37,8 +37,8 @@ struct Fortune {
 pub fn draw(campaign: View, annals: &Annals) -> Result<String, Refusal> {
     let setup = campaign.setup();
     let last = campaign.board().turn;
-    let careers = greatest(campaign, annals);
-    let scores = || careers.iter().flat_map(|(_, scores)| scores).copied();
+    let histories = greatest(campaign, annals);
+    let scores = || histories.iter().flat_map(|(_, scores)| scores).copied();
     let least = scores().fold(0, i32::min);
     let most = scores().fold(least + 1, i32::max);
     let x = |turn: Turn| (WIDTH * f64::from(turn) / f64::from(last)).round();
@@ -47,7 +47,7 @@ pub fn draw(campaign: View, annals: &Annals) -> Result<String, Refusal> {
     let line = |(power, scores): &(PowerId, Vec<i32>)| {
         let points = (0..).zip(scores).map(|(turn, &score)| format!("{},{}", x(turn), y(score)));
         let end = y(annals.after(last).score(*power));
-        Fortune {
+        ScoreLine {
             name: words::clipped(&setup.powers[*power].name, 20),
             colour: colours[*power].clone(),
             points: points.collect::<Vec<_>>().join(" "),
@@ -58,7 +58,7 @@ pub fn draw(campaign: View, annals: &Annals) -> Result<String, Refusal> {
     let levels = (least..=most).step_by(((most - least) as usize).div_ceil(MOST_TICKS));
     let chart = Chart {
         measure: setup.terms.say(words::capitalised(&words::plural(campaign.module().about.score_in(setup)))),
-        lines: with_names_apart(careers.iter().map(line).collect()),
+        lines: with_names_apart(histories.iter().map(line).collect()),
         levels: levels.map(|level| (y(level), level)).collect(),
         dates: years(&setup.calendar, last).map(|(turn, year)| (x(turn - 1), year)).collect(),
     };
@@ -78,7 +78,7 @@ fn greatest(campaign: View, annals: &Annals) -> Vec<(PowerId, Vec<i32>)> {
 }
 
 /// Names are pushed up from the foot, and those that go off the top are pushed back down.
-fn with_names_apart(mut lines: Vec<Fortune>) -> Vec<Fortune> {
+fn with_names_apart(mut lines: Vec<ScoreLine>) -> Vec<ScoreLine> {
     lines.sort_by(|one, other| other.end.total_cmp(&one.end));
     let mut lowest = HEIGHT;
     let count = lines.len();
