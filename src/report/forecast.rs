@@ -51,6 +51,13 @@ impl ForecastReport<'_> {
         &self.forecasts[self.forecasts.len() - 1].1
     }
 
+    /// Each power with its share of the wins, the largest first.
+    fn favourites(&self) -> Vec<(&String, &f64)> {
+        let mut powers: Vec<(&String, &f64)> = self.main().wins.iter().collect();
+        powers.sort_by(|one, other| other.1.total_cmp(one.1));
+        powers
+    }
+
     pub fn summary(&self) -> Vec<String> {
         let line = |(heading, forecast): &(String, Forecast)| {
             let Forecast { runs, turns, battles, .. } = forecast;
@@ -80,8 +87,6 @@ impl ForecastReport<'_> {
     }
 
     pub fn chances(&self) -> Tabulation {
-        let mut powers: Vec<(&String, &f64)> = self.main().wins.iter().collect();
-        powers.sort_by(|one, other| other.1.total_cmp(one.1));
         let row = |name: &str, share: &dyn Fn(&Forecast) -> f64, margin: String| {
             let shares: Vec<f64> = self.forecasts.iter().map(|(_, forecast)| share(forecast)).collect();
             let change =
@@ -92,7 +97,7 @@ impl ForecastReport<'_> {
                 .chain([margin])
                 .collect::<Vec<_>>()
         };
-        let rows = powers.into_iter().map(|(power, _)| {
+        let rows = self.favourites().into_iter().map(|(power, _)| {
             row(
                 power,
                 &|forecast| forecast.wins.get(power).copied().unwrap_or(0.0),
@@ -127,6 +132,7 @@ impl ForecastReport<'_> {
             let turns = from..=last.min(from + stride - 1);
             let battles = turns.clone().filter_map(|turn| forecast.battles_by_turn.get(&turn)).sum::<f64>()
                 / turns.clone().count() as f64;
+            // An empty sum is -0.0, which would print with its sign.
             (format!("{} {}", if stride == 1 { "Turn" } else { "Turns" }, words::span(&turns)), battles + 0.0)
         });
         [
@@ -150,10 +156,8 @@ impl ForecastReport<'_> {
     }
 
     pub fn page(&self) -> Result<String, Refusal> {
-        let mut wins: Vec<(String, f64)> =
-            self.main().wins.iter().map(|(power, share)| (power.clone(), 100.0 * share)).collect();
-        wins.sort_by(|one, other| other.1.total_cmp(&one.1));
-        wins.truncate(MOST_ROWS);
+        let favourites = self.favourites().into_iter().take(MOST_ROWS);
+        let wins = favourites.map(|(power, share)| (power.clone(), 100.0 * share)).collect();
         let chart = |Series { title, measure, figures }| {
             let longest = figures.iter().map(|&(_, figure)| figure).fold(f64::MIN_POSITIVE, f64::max);
             let bars = figures

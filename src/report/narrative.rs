@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::document::Press;
-use super::theatres::is_result;
+use super::events::is_result;
 use super::threads::Told;
 use crate::campaign::{BattleFile, Fate, Story};
 use crate::model::{Decided, Refusal, Side, words};

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use indexmap::IndexMap;
-
+use super::events::{headline, is_result, last_word, most_common};
 use super::threads::{Threads, Told};
 use crate::campaign::{Annal, BattleFile, Fate};
 use crate::engine::Weight;
@@ -12,8 +11,6 @@ use crate::model::{Decided, RegionId, Setup, words};
 /// How many regions a heading names, and how many powers the line beneath it.
 const REGIONS_NAMED: usize = 2;
 const POWERS_NAMED: usize = 4;
-/// In letters.
-const LONGEST_HEADLINE: usize = 140;
 
 pub struct Theatre<'a> {
     /// Empty for a line that opens the turn.
@@ -110,33 +107,8 @@ impl<'a> News<'a> {
     }
 }
 
-/// The event that says how a campaign ended, among those of its last turn.
-pub fn last_word<'a>(mut events: impl DoubleEndedIterator<Item = &'a Annal>) -> Option<&'a Annal> {
-    events.rfind(|event| event.story.weight == Weight::Headline && !event.story.is_an_extras())
-}
-
-/// Its first sentence or, if that is long, its first clause.
-pub fn headline(event: &Annal) -> String {
-    let (sentence, _) = words::first_sentence(&event.story.text);
-    let clause = sentence.split_once(", and ").filter(|_| sentence.len() > LONGEST_HEADLINE);
-    words::clipped(clause.map_or(sentence, |(first, _)| first), LONGEST_HEADLINE)
-}
-
-pub fn is_result(setup: &Setup, event: &Annal, file: &BattleFile) -> bool {
-    event.story.battle == Some(file.number)
-        && matches!(&file.fate, Fate::Decided { summary, .. } if setup.terms.say(summary) == event.story.text)
-}
-
-pub fn decided(file: &BattleFile) -> Option<Decided> {
+fn decided(file: &BattleFile) -> Option<Decided> {
     if let Fate::Decided { result, .. } = &file.fate { Some(result.decided) } else { None }
-}
-
-/// Each once, the most common first, and otherwise in the order given.
-pub fn most_common<T: std::hash::Hash + Eq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut counts = IndexMap::<T, usize>::new();
-    items.into_iter().for_each(|item| *counts.entry(item).or_default() += 1);
-    counts.sort_by(|_, one, _, other| other.cmp(one));
-    counts.into_keys().collect()
 }
 
 fn section<'a>(title: &str, told: Vec<Told<'a>>) -> Option<Theatre<'a>> {

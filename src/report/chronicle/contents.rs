@@ -9,7 +9,7 @@ use super::episodes::{self, Episode};
 use super::wars::War;
 use crate::campaign::{Annal, Annals, BattleFile, Reign, View};
 use crate::model::{PowerId, RegionId, Turn};
-use crate::report::theatres::most_common;
+use crate::report::events::most_common;
 
 const MOST_WARS: usize = 12;
 const MOST_REIGNS: usize = 5;

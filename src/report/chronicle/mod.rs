@@ -24,7 +24,7 @@ use super::careers::{Gallery, Listing};
 use super::document::Press;
 use super::moment::{self, Mapmaker};
 use super::standings::Standings;
-use super::{Document, Markup, map, sheet, theatres};
+use super::{Document, Markup, map, events, sheet};
 use crate::campaign::{BattleFile, Span, View};
 use crate::engine::Tabulation;
 use crate::model::{Refusal, Turn};
@@ -74,7 +74,7 @@ pub fn chronicle(campaign: View, markup: Markup) -> Result<Document, Refusal> {
     let frames = frames(present, if markup == Markup::Html { MOST_FRAMES } else { 1 });
     let mut press = Press::new(campaign, "chronicle", markup);
     let mapmaker = press.has_pictures().then(|| Mapmaker::of(campaign)).transpose()?;
-    let ending = theatres::last_word(annals.of_turn(present).iter()).filter(|_| campaign.is_over());
+    let ending = events::last_word(annals.of_turn(present).iter()).filter(|_| campaign.is_over());
     let writer = Writer { summariser, contents: &contents, battles: &battles, length, ending, mapmaker };
     let careers = campaign.careers(&battles)?;
     let gallery = Gallery::of(&careers, Listing::Fighters)?;
@@ -84,7 +84,7 @@ pub fn chronicle(campaign: View, markup: Markup) -> Result<Document, Refusal> {
         about: sheet::premise(setup).to_owned(),
         so_far: setup.so_far.battles.clone(),
         dates: phrases::dates(&setup.calendar, 1, present),
-        outcome: ending.map_or("The campaign goes on".to_owned(), theatres::headline) + ".",
+        outcome: ending.map_or("The campaign goes on".to_owned(), events::headline) + ".",
         hero: hero::paragraph(campaign, &battles)?,
         chart: press.drawing("fortunes", || score_chart::draw(campaign, &annals))?,
         map: press.drawing("map", || map_through(campaign, &frames, &battles))?,

@@ -5,7 +5,7 @@ use super::phrases::{self, sentences};
 use super::wars::War;
 use crate::campaign::{Annal, Annals, Reign, View};
 use crate::model::{Force, PowerId, Turn, words};
-use crate::report::theatres::{last_word, most_common};
+use crate::report::events::{last_word, most_common};
 
 #[derive(Clone, Copy)]
 pub struct Summariser<'a> {

@@ -8,7 +8,7 @@ use super::deeds::{self, Deed};
 use crate::campaign::{Annal, Annals, View};
 use crate::engine::Weight;
 use crate::model::{PowerId, Setup, Situation, Turn, in_order, words};
-use crate::report::theatres::most_common;
+use crate::report::events::most_common;
 
 /// A war that nobody has declared is over after so many quiet turns.
 const QUIET_TURNS: Turn = 2;

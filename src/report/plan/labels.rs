@@ -64,7 +64,8 @@ impl Room {
 
     /// To its left or right if there is room there.
     pub fn label_level_with(&mut self, text: &str, subject: Rect) -> Label {
-        let (middle, size) = (subject.center(), size_of(text));
+        let middle = subject.center();
+        let size = size_of(text);
         let beside =
             self.nearest_free(middle, size, Rect::from_center_size(middle, (size.width + subject.width(), 0.0)));
         if self.is_free(beside) { self.write(text, subject, beside) } else { self.label(text, subject) }

@@ -17,7 +17,8 @@ pub fn so_far(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal>
     Ok(news.into_iter().chain([lands]).chain(past(campaign, file)?).chain([file.why.clone()]).collect())
 }
 
-/// Between the two powers, or of one of them and the region. With its date, in at `most` so many letters. In the first turn, it is the scenario's opening.
+/// Between the two powers, or of one of them and the region. With its date, in at `most` so many letters.
+/// In the first turn, it is the scenario's opening.
 pub fn last_news(campaign: View, key: BattleKey, most: usize) -> Result<Option<String>, Refusal> {
     let setup = campaign.setup();
     if key.turn == 1 && !setup.about.is_empty() {
