@@ -7,8 +7,7 @@ use super::{World, story};
 use crate::engine::Table;
 use crate::model::PowerId;
 
-// Rule 7: up to 3.
-/// Rule 7 raises no rating above this.
+// Rule 7: a victory raises no rating above 3.
 const MOST: i32 = 3;
 
 /// A power's usual Aggression Rating, and the battles that move it.

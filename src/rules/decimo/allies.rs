@@ -6,8 +6,7 @@ use super::{World, realms, rule, story};
 use crate::engine::{Deck, Flow, Subject, Table};
 use crate::model::{ArmyId, PowerId, RegionId};
 
-// Rule allies: five cards to match.
-/// How many cards the ally's are matched against, which is also how many a strong ally draws.
+// Rule allies: five cards to match, which is also how many a strong ally draws.
 const MATCHING: usize = 5;
 
 // Rule ally-cards: a realm at war calls on each realm at 2 or better, for its first army.

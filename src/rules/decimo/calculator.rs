@@ -8,9 +8,8 @@ use super::story;
 use super::strength::{BattleRules, Combatant, Matchup, Scaling, Sum};
 use super::tables::{Ground, Position};
 use crate::engine::{Arguments, Calculation, Calculator, Parameter, Tabulation, read_flag};
-use crate::model::Period;
 use crate::model::words::Who;
-use crate::model::{Outcome, Points, Refusal, Side, Sides, name, notation, sum, words};
+use crate::model::{Outcome, Period, Points, Refusal, Side, Sides, name, notation, sum, words};
 
 const fn optional(name: &'static str, value: &'static str, help: &'static str) -> Parameter {
     Parameter { name, value: Some(value), required: false, help }

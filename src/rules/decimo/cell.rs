@@ -74,7 +74,7 @@ impl Cell {
 }
 
 impl Row {
-    /// "1: Blue wins, Red loses 3 units and its leader; 2-3: …".
+    /// "1: Blue wins, and Red loses 3 units and a leader; 2-3: …".
     pub fn key(&self, stronger: Who, weaker: Who) -> String {
         let mut first = 1;
         let entry = |alike: &[Cell]| {

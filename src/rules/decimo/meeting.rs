@@ -6,8 +6,7 @@ use smallvec::SmallVec;
 
 use super::strength::MOST_IN_BATTLE;
 use super::tables::Ground;
-use super::troops;
-use super::{World, advice, battlefield, leaders, march, relations, retreat, rule, siege, story};
+use super::{World, advice, battlefield, leaders, march, relations, retreat, rule, siege, story, troops};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, ArmyIds, Battle, Force, PowerId, RegionId, Role, Side, Sides, Situation, Unit};
 use crate::rules::shared::Retreat;

@@ -10,7 +10,6 @@ use super::settings::PowerKeys;
 use crate::model::{Board, ById, Id, PowerId};
 
 // Rules ally-cards and supply-roll. Allies are at 2 or better.
-/// The worst relations at which realms are still allies.
 pub const FAIR: u8 = 2;
 pub const NEUTRAL: u8 = 4;
 // Rule relations: 7 is war.

@@ -121,9 +121,9 @@ crate::rule_list! {
         "The units that a realm loses at the end of autumn, and on the way home, are missing from its next muster, \
          which always has at least one regular.";
     LOSSES: House "losses", "Losses",
-        "They fall on regulars, and on the general's own unit last. The author has no unit vanish; in \
-         our reading those above 12 do, and the rest become hordes. An army with no regulars left disperses. The losses of a battle fought on the table replace the \
-         rolled ones.";
+        "They fall on regulars, and on the general's own unit last. The author has no unit vanish; in our reading \
+         those above 12 do, and the rest become hordes. An army with no regulars left disperses. The losses of a \
+         battle fought on the table replace the rolled ones.";
     MEETINGS: House "meetings", "When armies meet",
         "A Triban has one battle a season, between the first two enemies to meet there, and all of a realm's armies \
          there fight under its most famous leader, at his army's morale. Only a realm that is defending its own \
@@ -154,7 +154,8 @@ crate::rule_list! {
     FAME: House "fame", "Fame",
         "A leader gains points for a victory (2) and for a Triban captured (1). A new leader starts unknown. One \
          who falls in a battle that his side does not lose is killed, and one whose army is taken in a siege is \
-         captured. Captives return in the first winter in which their realm has land, and take over from a less famous leader.";
+         captured. Captives return in the first winter in which their realm has land, and take over from a less \
+         famous leader.";
     CAPTURE: House "capture", "Conquest",
         "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm falls with \
          its last Triban, and its armies disperse; if it was ever a kingdom, its conqueror becomes an empire, for as \
@@ -164,10 +165,10 @@ crate::rule_list! {
          that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \
          Tribans, those nearest to its old land, but never the seat.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
-        "A Triban uses the army list of the realm that first held it, as any dated event has changed it. \
-         A seat, or a Triban with a list of its own, \
-         gives as many regulars as its list has, up to 12; any other gives fewer (4). The people of arable, \
-         littoral and tropical Tribans are traders, and the rest raiders. Realms start unfriendly (5).";
+        "A Triban uses the army list of the realm that first held it, as any dated event has changed it. A seat, or \
+         a Triban with a list of its own, gives as many regulars as its list has, up to 12; any other gives fewer \
+         (4). The people of arable, littoral and tropical Tribans are traders, and the rest raiders. Realms \
+         start unfriendly (5).";
     OTHER_ARMIES: House "other-armies", "Armies from other rules",
         "When other rules borrow this battle, the ground is the region's own, and 25 bare points count as a unit \
          worth 80. Both armies are scaled until the larger has 12 to 16 units. Losses are scaled back: the loser's \

@@ -192,7 +192,8 @@ pub fn empty_the_armies(setup: &mut Setup, keys: &Keys) {
             let advice = Refusal::new(format!("These rules do not use the roster or points of {}.", army.name));
             keys.advise(army.power, advice.hint("Troops come from each Triban's “army” and “regulars”."));
         }
-        (army.units, army.pool) = (Vec::new(), 0);
+        army.units.clear();
+        army.pool = 0;
     }
 }
 

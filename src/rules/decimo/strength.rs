@@ -8,15 +8,13 @@ use super::cell::Row;
 use super::tables::{Ground, HORDES, PIKES, Position, Tables};
 use crate::model::{KindId, Outcome, Period, Points, Setup, Side, Sides, Troop, Unit};
 
-// Rule hordes: 12 units.
-/// The units that an army campaigns with, and the most that it brings to battle.
+// Rule hordes: an army campaigns with 12 units or more.
 pub const FULL_ARMY: usize = 12;
 // Rule size: 16 units in a battle.
 pub const MOST_IN_BATTLE: usize = 16;
 // Rule other-armies: 25 bare points count as a unit.
-/// So many bare points stand for one unit, of this value on any ground.
 pub const POINTS_A_UNIT: Points = 25;
-// Rule other-armies: that unit is worth 80.
+// Rule other-armies: that unit is worth 80 on any ground.
 pub const POOLED_VALUE: Points = 80;
 
 /// What a diced battle needs: the tables, and the settings that bear on them.

@@ -5,11 +5,9 @@ use super::{World, march, relations, retreat, rule, season, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Routes, Rule, Season};
 
-// Rule size: more than 20 units.
-/// An army with more units than this rolls in summer wherever it is.
+// Rule size: an army of more than 20 units rolls in summer wherever it is.
 const MOST_FED: usize = 20;
-// Rules size and supply-roll. 2 is added out of supply.
-/// What is added to the die of an army that is out of supply.
+// Rules size and supply-roll. 2 is added to the die of an army that is out of supply.
 pub const OUT_OF_SUPPLY: i32 = 2;
 
 /// Why an army rolls for losses.

@@ -9,8 +9,7 @@ use crate::model::{Army, ArmyId, KindId, Rule, Unit};
 
 pub type Kinds = SmallVec<[KindId; 32]>;
 
-// Rule morale: it starts at 3.
-/// An army's morale with no run of wins or defeats.
+// Rule morale: it is 3 with no run of wins or defeats.
 const STEADY: u8 = 3;
 
 /// How a battle or a siege went for an army.

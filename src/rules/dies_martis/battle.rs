@@ -5,8 +5,7 @@ use super::{World, advice, rearguard, retreat, rule, standing_orders, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, ArmyIds, Battle, Force, Points, PowerId, RegionId, Sides, Situation};
 
-// Rule stand: weaker by 250 points.
-/// The lead that forces a defender back.
+// Rule stand: a lead of 250 points forces a defender back.
 const OUTPOINTED: Points = 250;
 
 /// An attack that has just been made.

@@ -52,11 +52,8 @@ fn rebel_seat(world: &World, state: PowerId, capital: RegionId, from_capital: &R
     let may_rebel = |&province: &RegionId| world.board.holds(state, province) && province != capital;
     let distance = |&province: &RegionId| from_capital.distance(province);
     let camps = world.board.armies_of(state).filter(|army| forces::can_fight(army)).map(|army| army.region);
-    camps.filter(may_rebel).max_by_key(distance).or(world
-        .board
-        .regions_of(state)
-        .filter(may_rebel)
-        .max_by_key(distance))
+    let farthest_province = || world.board.regions_of(state).filter(may_rebel).max_by_key(distance);
+    camps.filter(may_rebel).max_by_key(distance).or_else(farthest_province)
 }
 
 // Rule civil-war. The rebels take the forces in their provinces, and half the gold.

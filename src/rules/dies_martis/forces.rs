@@ -10,8 +10,7 @@ pub const SMALLEST_FORCE: Points = 250;
 pub const SMALLEST_ARMY: Points = 1500;
 // Rule strength: never more than 2,500.
 pub const LARGEST_ARMY: Points = 2500;
-// Rule levies: four forces.
-/// The forces that any power may keep, however little land it has.
+// Rule levies: any power may keep four forces, however little land it has.
 const FIRST_FORCES: usize = 4;
 
 // Rule strength: 2,000 points, and 10 for each province.

@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Points, Quality, Setup, Troop, Unit, UnitKind};
 use crate::tabletop::RosterLine;
 
-// Rule any-map: 10% either way.
-/// How far, in per cent, a list that is made from a roster may stray from it.
+// Rule any-map: a list that is made from a roster may stray from it by 10% either way.
 const LEEWAY: Points = 10;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -83,8 +82,8 @@ impl List {
 }
 
 impl Share {
-    // Rule shares: rounded outwards.
-    /// Rounded outwards, and an exact share by half of one per cent, so that units of one price can always keep to it.
+    // Rule shares: rounded outwards. An exact share is widened by half of one per cent, so that units of one price
+    // can always keep to it.
     pub fn of(self, points: Points) -> RangeInclusive<Points> {
         let leeway = Points::from(self.least == self.most && self.most > 0);
         let most = (points * (2 * self.most + leeway) + 199) / 200;

@@ -39,7 +39,7 @@
 //! | `civil_war` | civil-war |
 //!
 //! `advice/` is the computer's judgement and `setbacks` its memory. `story/` is what a player reads, `routes/` finds
-//! ways across the map, and `upgrades` brings stored campaigns up to date.
+//! ways across the map, `referee` takes the referee's edits, and `upgrades` brings stored campaigns up to date.
 
 mod action;
 mod advice;

@@ -6,7 +6,6 @@ use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{ArmyId, Battle, Force, Points, Sides, Situation};
 
 // Rule rearguard: each side needs 100 points for it.
-/// Neither side fights one with fewer points.
 const SMALLEST: Points = 100;
 
 // Rule rearguard. A third of an army's points, and no legions.

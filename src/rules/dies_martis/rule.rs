@@ -71,8 +71,8 @@ crate::rule_list! {
          in a winter. An army on the land of a power that it is not at war with goes to its own nearest province with \
          no enemy in it, or else to its capital, as the turn ends.";
     TAX_RATE: House "tax-rate", "What a province pays",
-        "A province pays 25 gold, and 1 gold buys 1 point. It pays nothing while an enemy is in it, or besieges it. A detachment \
-         is too small to need feeding.";
+        "A province pays 25 gold, and 1 gold buys 1 point. It pays nothing while an enemy is in it, or \
+         besieges it. A detachment is too small to need feeding.";
     ORDER: House "order", "The order of the armies",
         "The next army to act is drawn by lot. If roll_for_order is set, each rolls a D20 as the season opens, and \
          the lowest acts first, with ties by lot. With real dice, you can type each army's place in the order instead.";

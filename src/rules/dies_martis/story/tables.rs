@@ -29,11 +29,8 @@ fn winter_taxes(world: &World, turn: Turn) -> Tabulation {
         let paying = held.clone().filter(|&province| exemptions[province].is_none()).count();
         let numbers =
             [held.count() as Points, paying as Points, paying as Points * rate].map(|number| number.to_string());
-        [world.who(power).name.to_owned()].into_iter().chain(numbers).chain([exemptions_in_words(
-            world,
-            power,
-            &exemptions,
-        )])
+        let why_not = exemptions_in_words(world, power, &exemptions);
+        [world.who(power).name.to_owned()].into_iter().chain(numbers).chain([why_not])
     };
     Tabulation::private("The winter's taxes", ["Power", "Provinces", "Paying", "Gold", "Why the others pay nothing"])
         .rows(world.setup.powers.ids().filter(is_taxed).map(row))

@@ -34,11 +34,9 @@ pub const BATTLE_DIE: Topic = Topic::new("battle die", "Diced battles", &[DICE_B
     .help("The higher total wins, and the stronger side adds for its lead.")
     .rolled();
 
-// Rule dice-battle: a lead adds up to 10.
-/// The most that a lead in strength adds to the dice.
+// Rule dice-battle: a lead in strength adds up to 10.
 const MOST_EDGE: i32 = 10;
 // Rule dice-battle: a margin of 8 fells the loser's general.
-/// The margin that fells the loser's general.
 const ROUT: i32 = 8;
 
 /// A resolver that compares points and rolls two dice a side. It is also its own settings.
