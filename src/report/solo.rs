@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::document::Press;
 use super::army_listing::{ArmyListing, army_listing};
+use super::document::Press;
 use super::{Document, Markup, plan};
 use crate::campaign::{BattleCard, BattleFile, View};
 use crate::engine::Tabulation;

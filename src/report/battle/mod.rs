@@ -8,7 +8,7 @@ use serde::Serialize;
 use self::armies::Army;
 use self::story::BattleStory;
 use super::document::Press;
-use super::{Document, Markup, map, battle_map, plan, sheet};
+use super::{Document, Markup, battle_map, map, plan, sheet};
 use crate::campaign::{BattleCard, BattleFile, Fate, Photo, Span, View};
 use crate::model::{Action, BattleResult, Decided, Refusal, Side, Turn, words};
 use crate::tabletop::Game;

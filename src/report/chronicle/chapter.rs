@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::contents::{Contents, ChapterPlan, Theme};
+use super::contents::{ChapterPlan, Contents, Theme};
 use super::course::{self, Entry, Length};
 use super::deeds::Fight;
 use super::phrases;

@@ -8,8 +8,8 @@ use crate::campaign::{Annal, BattleFile};
 use crate::engine::Weight;
 use crate::model::{Refusal, Setup, words};
 use crate::report::document::Press;
-use crate::report::narrative::{self, Narrator, Passages};
 use crate::report::events::is_result;
+use crate::report::narrative::{self, Narrator, Passages};
 use crate::report::threads::{Threads, Told};
 
 #[derive(Serialize)]

@@ -24,7 +24,7 @@ use super::careers::{Gallery, Listing};
 use super::document::Press;
 use super::moment::{self, Mapmaker};
 use super::standings::Standings;
-use super::{Document, Markup, map, events, sheet};
+use super::{Document, Markup, events, map, sheet};
 use crate::campaign::{BattleFile, Span, View};
 use crate::engine::Tabulation;
 use crate::model::{Refusal, Turn};

@@ -38,7 +38,8 @@ impl<'a> TurningPoint<'a> {
         let with_the_verdict = || battles().filter(|&at| deeds[at].fortune(hero) * verdict > 0);
         let reversal = ebb.and_then(|(ebb, _)| with_the_verdict().find(|&at| at > ebb));
         let cost = |at: usize| deeds[at].fight().map_or(0, |fight| losers_share_lost(campaign, fight));
-        let greatest = with_the_verdict().rev().max_by_key(|&at| (land_gained_after(deeds, at, hero) * verdict, cost(at)));
+        let greatest =
+            with_the_verdict().rev().max_by_key(|&at| (land_gained_after(deeds, at, hero) * verdict, cost(at)));
         let conquest = || deeds.iter().rposition(|deed| deed.fortune(hero) * verdict > 0);
         let hardest = || battles().rev().max_by_key(|&at| cost(at));
         let at = reversal.or(greatest).or_else(conquest).or_else(hardest).unwrap_or(0);

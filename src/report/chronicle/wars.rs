@@ -62,8 +62,7 @@ pub fn all<'a>(setup: &Setup, annals: &'a Annals, deeds: &[Deed<'a>]) -> Vec<War
 fn is_a_gift(annals: &Annals, deed: Deed) -> bool {
     let (Deed::Conquest(turn, transfer), [Some(one), Some(other)]) = (deed, deed.powers()) else { return false };
     let hands_it_over = |event: &Annal| event.story.is_from_outside() && event.transfers.contains(&transfer);
-    annals.of_turn(turn).iter().any(hands_it_over)
-        && !annals.after(turn).wars.contains(&in_order(one, other))
+    annals.of_turn(turn).iter().any(hands_it_over) && !annals.after(turn).wars.contains(&in_order(one, other))
 }
 
 /// "Nemet" is not in "the Nemetians".

@@ -7,8 +7,8 @@ mod story;
 use serde::Serialize;
 
 pub(super) use self::story::{lands, last_news, past, premise};
-use super::document::Press;
 use super::army_listing::{ArmyListing, army_listing};
+use super::document::Press;
 use super::{Document, Markup, battle_map, plan};
 use crate::campaign::{BattleCard, BattleFile, Fate, SlipLine, View};
 use crate::engine::Tabulation;
