@@ -1,17 +1,16 @@
 //! Documents: view models, and the templates that give them their markup.
 
+mod army_listing;
 mod battle;
+mod battle_map;
 mod careers;
 mod chronicle;
 mod desk;
 mod document;
+mod events;
 mod forecast;
-mod fortunes;
-mod hero;
-mod host;
 mod ledger;
 pub(crate) mod map;
-mod march;
 mod moment;
 mod narrative;
 mod plan;
@@ -29,11 +28,9 @@ pub(crate) use battle::last_game;
 pub(crate) use careers::{Listing, Roll, RollTable, battles_of, career_document, roll_document};
 pub use chronicle::chronicle;
 pub(crate) use desk::notice;
-pub use desk::order_form;
-pub use desk::packs;
+pub use desk::{order_form, packs};
 pub(crate) use document::Document;
-pub use document::Markup;
-pub use document::{destination, refuse_another_kind, unwritten, write_file};
+pub use document::{Markup, destination, refuse_another_kind, unwritten, write_file};
 pub use forecast::ForecastReport;
 pub use ledger::Ledger;
 pub(crate) use moment::map_for_a_pane;
