@@ -32,9 +32,7 @@ fn man_the_walls(world: &mut World, table: &mut Table, holder: PowerId, here: Re
 
 // Rule storming. A win takes the citadel, and a defeat ends the siege.
 pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
-    if let Some(walls) = battle.forces.defender.contingents.last() {
-        world.board.disband(table, walls.army, rule::STORMING, || "The assault is over".to_owned());
-    }
+    leave_the_walls(world, table, battle);
     let attacker = battle.forces.attacker.contingents[0].army;
     match outcome.winner() {
         Some(Side::Attacker) => {
@@ -45,4 +43,12 @@ pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: 
         None => {}
     }
     Ok(())
+}
+
+/// Does nothing unless the battle is an assault.
+pub fn leave_the_walls(world: &mut World, table: &mut Table, battle: &Battle) {
+    let is_assault = matches!(battle.key.situation, Situation::Assault | Situation::Garrison);
+    if let Some(walls) = battle.forces.defender.contingents.last().filter(|_| is_assault) {
+        world.board.disband(table, walls.army, rule::STORMING, || "The assault is over".to_owned());
+    }
 }

@@ -230,6 +230,11 @@ impl Rules for DiesMartis {
         referee::follow_edit(world, before);
     }
 
+    fn battle_called_off(world: &mut World, table: &mut Table, battle: &Battle) -> Flow<()> {
+        assault::leave_the_walls(world, table, battle);
+        Ok(())
+    }
+
     fn settle_forces(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
         aftermath::take_losses_and_pay_off(world, table, battle, result)
     }

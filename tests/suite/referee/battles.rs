@@ -46,6 +46,18 @@ fn an_army_slips_away_or_the_battle_is_called_off_and_nothing_is_lost() {
 }
 
 #[test]
+fn the_townsfolk_leave_the_walls_when_an_assault_is_called_off() {
+    let scenario =
+        BORDER.replace("Guard: { in: Fort", "Guard: { in: Rear").replace("First: { in: March", "First: { in: Fort");
+    let folder = playing(&scenario, "");
+    folder.edit("siege First Fort");
+    folder.order(&[("First", "assault")]);
+    assert_eq!(folder.army("Walls of Keep"), at("Fort", 2000));
+    folder.edit("call-off 1");
+    assert_eq!(folder.army("Walls of Keep"), None);
+}
+
+#[test]
 fn every_module_goes_on_when_its_first_battle_is_called_off() {
     for scenario in ["six-kingdoms", "hispania", "dies-martis", "decimo", "hubris"] {
         let folder = Folder::campaign(&format!("{scenario} --seed 1"));
