@@ -122,6 +122,29 @@ fn ctrl_c_abandons_an_unconfirmed_result_and_undo_is_offered() {
 }
 
 #[test]
+fn a_half_filled_slip_outlasts_the_terminal() {
+    let folder = Folder::club();
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("What now?", "\r").at("Who won?", "nobody\r").at("The score", "2-2 Night fell\r");
+    terminal.at("Is that right?", "\x03").leaves_soundly();
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("What now?", "\r").sees("opens as you left it").at("Who won?", "\r").at("The score", "\r");
+    terminal.at("Is that right?", "\r").at("What now?", "\x03").leaves_soundly();
+    let report = folder.ok("report --battle 1 --format md -o -");
+    assert!(["draw", "2-2", "Night fell"].iter().all(|words| report.contains(words)), "{report}");
+}
+
+#[test]
+fn a_plan_opens_after_an_undo_with_the_players_own_changes() {
+    let folder = Folder::campaign("hispania --seed 1 --play Carthage");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("The staff's plan", "Army of Hamilcar (\r").at("The Army of Hamilcar", "hold\r");
+    terminal.at("The staff's plan", "\r").at("The staff's plan", ESC).at("What now?", "undo\r");
+    terminal.sees("Undone").sees("Your choice.").0.send_control('c').unwrap();
+    terminal.leaves_soundly();
+}
+
+#[test]
 fn the_players_own_dice_are_typed_in() {
     let folder = Folder::campaign(&format!("\"{}\" --dice ask --set attacks=1", crate::program::CLUB));
     let mut terminal = Terminal::open(&folder, "--dice ask");

@@ -62,6 +62,17 @@ impl AgendaCard {
         open.len() > 1 || open.iter().any(|clause| clause.is_a_list)
     }
 
+    /// A sentence for each other order that the staff have changed, to suit the player's answer to this question.
+    fn other_changes(&self, before: &Self, answered: &Question) -> Vec<String> {
+        let change = |item: &ItemCard| {
+            let now = item.clauses.first().filter(|now| now.question.subject != answered.subject)?;
+            let mut firsts = before.items.iter().map(|item| &item.clauses[0]);
+            let old = firsts.find(|old| old.question.key == now.question.key).filter(|old| old.said != now.said)?;
+            Some(format!("To suit that, the staff have changed {}: “{}”, not “{}”.", item.name, now.said, old.said))
+        };
+        self.items.iter().filter_map(change).collect()
+    }
+
     fn clause(&self, item: usize, clause: usize) -> Result<&ClauseCard, Refusal> {
         let found = self.items.get(item).and_then(|item| item.clauses.get(clause));
         found.ok_or_else(|| Refusal::new(format!("The plan has no such order: it has {}.", self.items.len())))
@@ -118,7 +129,11 @@ impl View<'_> {
         }
         match self.campaign.agenda(self.viewer, &revision) {
             Err(misfit) if misfit.key == first.key => Err(misfit.refusal),
-            _ => self.agenda(&revision).ok_or_else(|| Refusal::new("There is no plan to change.")),
+            _ => {
+                let mut plan = self.agenda(&revision).ok_or_else(|| Refusal::new("There is no plan to change."))?;
+                plan.notes.extend(plan.other_changes(shown, first));
+                Ok(plan)
+            }
         }
     }
 

@@ -54,14 +54,15 @@ impl Effect {
 impl View<'_> {
     /// What entering this result will change, and what it may.
     pub fn preview(&self, battle: BattleKey, report: &Report) -> Vec<Effect> {
-        self.effects(battle, 1, |_| report.clone(), |_| true)
+        worth_telling(with_ranges(self.effects(battle, 1, |_| report.clone(), |_| true)))
     }
 
     /// What an outcome changes, whatever the losses turn out to be. Units' honours and grades hang on those.
     pub fn stakes(&self, battle: &Battle, outcome: Outcome) -> Vec<Effect> {
         let setup = self.setup();
         let report = |dice: &mut Stream| some_report(setup, battle, outcome, dice);
-        let mut effects = self.effects(battle.key, MOST_ROUNDS, report, |event| !extras::is_of_the_rolls(&event.rule));
+        let is_wanted = |event: &Event| !extras::is_of_the_rolls(&event.rule);
+        let mut effects = worth_telling(self.effects(battle.key, MOST_ROUNDS, report, is_wanted));
         effects.retain(|effect| !effect.is_result);
         effects.sort_by_key(|effect| std::cmp::Reverse(effect.chance));
         effects
@@ -103,9 +104,8 @@ impl View<'_> {
                 break;
             }
         }
-        let effects =
-            seen.into_iter().map(|((text, is_result), times)| Effect { text, chance: times * 100 / stood, is_result });
-        effects.filter(|effect| effect.chance >= WORTH_TELLING).collect()
+        let effect = |((text, is_result), times)| Effect { text, chance: times * 100 / stood, is_result };
+        seen.into_iter().map(effect).collect()
     }
 
     /// The result's sentence and those that follow from it, unless the battle was cancelled.
@@ -130,6 +130,29 @@ impl View<'_> {
         }
         effects
     }
+}
+
+fn worth_telling(mut effects: Vec<Effect>) -> Vec<Effect> {
+    effects.retain(|effect| effect.chance >= WORTH_TELLING);
+    effects
+}
+
+/// Possible effects that differ only in their first number become one: "Rome recovers 2 to 5 of the units".
+fn with_ranges(effects: Vec<Effect>) -> Vec<Effect> {
+    let mut alike = IndexMap::<String, Vec<(u32, Effect)>>::new();
+    for effect in effects {
+        let number = effect.text.split(' ').find_map(|word| word.parse().ok());
+        let number = number.filter(|_| !effect.is_certain() && !effect.is_result);
+        let blanked = number.map(|number| effect.text.replacen(&format!(" {number} "), " # ", 1));
+        alike.entry(blanked.unwrap_or(effect.text.clone())).or_default().push((number.unwrap_or(0), effect));
+    }
+    let merged = |(blanked, mut alike): (String, Vec<(u32, Effect)>)| {
+        alike.sort_by_key(|&(number, _)| number);
+        let [(least, _), .., (most, _)] = alike[..] else { return alike.remove(0).1 };
+        let chance = alike.iter().map(|(_, effect)| effect.chance).sum::<u32>().min(99);
+        Effect { text: blanked.replacen(" # ", &format!(" {least} to {most} "), 1), chance, is_result: false }
+    };
+    alike.into_iter().map(merged).collect()
 }
 
 /// Losses of any size, so that what a wiped-out army would escape is never called certain.
@@ -160,4 +183,17 @@ fn aftermath(mut fork: Fork, battle: BattleKey, report: Report, trial: u64) -> (
     simulation.play(game, |game| game.board().turn > battle.turn || is_closed(game.board()));
     let records = simulation.recorder.unwrap_or_default().records.into_iter().map(|(_, record)| record);
     (records.collect(), simulation.answers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Effect, with_ranges};
+
+    #[test]
+    fn effects_that_differ_only_in_a_number_are_told_as_one_range() {
+        let effect = |(text, chance): (&str, u32)| Effect { text: text.to_owned(), chance, is_result: false };
+        let told = [("Rome recovers 4 units.", 20), ("Gaul recovers 3 units.", 50), ("Rome recovers 2 units.", 10)];
+        let merged = [("Rome recovers 2 to 4 units.", 30), ("Gaul recovers 3 units.", 50)];
+        assert_eq!(with_ranges(told.map(effect).into()), merged.map(effect));
+    }
 }

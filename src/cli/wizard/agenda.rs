@@ -1,5 +1,6 @@
 //! The staff's plan, to change and accept; and the standing instructions.
 
+use super::drafts;
 use super::prompt::{Asked, Leave, mended, refuse, select, select_in_full, ticks, until_accepted};
 use super::question::{MENU, QuestionPrompt, Reply};
 use crate::campaign::{AgendaCard, Campaign, ClauseCard, DutyCard, View, Viewer};
@@ -31,6 +32,7 @@ pub fn review(campaign: &mut Campaign, mut agenda: AgendaCard) -> Asked<()> {
                     Screen::new()
                         .items("", changed.notes.iter().filter(|note| !agenda.notes.contains(note)))
                         .print()?;
+                    drafts::keep_plan(campaign.at_the_keyboard(), &changed.revision);
                     agenda = changed;
                 }
                 Err(Leave::Back) => {}

@@ -1,18 +1,13 @@
 //! One battle: showing it, and recording or correcting its result.
 
-use std::collections::HashMap;
-
-use super::companion;
 use super::prompt::{Asked, Leave, menu, select};
 use super::slip::fill_in;
+use super::{companion, drafts};
 use crate::campaign::{BattleFile, Campaign, Fate, Slip, Span, View};
 use crate::cli::documents::show_document;
 use crate::cli::screen::Screen;
 use crate::model::{Outcome, Refusal, Side};
 use crate::report::{self, Markup};
-
-/// The slips that have been begun and not yet confirmed, by their battles' numbers.
-pub type Begun = HashMap<u32, Slip>;
 
 #[derive(Clone, PartialEq)]
 struct Said {
@@ -32,26 +27,19 @@ enum Choice {
     Back,
 }
 
-pub fn fight(campaign: &mut Campaign, number: u32, begun: &mut Begun) -> Asked<()> {
+pub fn fight(campaign: &mut Campaign, number: u32) -> Asked<()> {
     let view = campaign.at_the_keyboard();
     let file = view.undecided(Some(number))?;
     show(view, &file)?;
-    if let Some(played) = view.solo_slip(&file)?.filter(|_| !begun.contains_key(&number)) {
-        Screen::new().line("The companion has filled in its slip.").print()?;
-        begun.insert(number, played);
-    }
-    if let Some(undone) = view.recorded_slip(&file)?.filter(|_| !begun.contains_key(&number)) {
-        Screen::new().line("Its slip opens as it was before the undo.").print()?;
-        begun.insert(number, undone);
-    }
+    let (mut slip, origin) = opening_slip(view, &file)?.unzip();
+    Screen::new().items("", origin).print()?;
     loop {
         let view = campaign.at_the_keyboard();
         let file = view.undecided(Some(number))?;
-        match who_won(&choices(view, &file)?, begun.get(&number))? {
+        match who_won(&choices(view, &file)?, slip.as_ref())? {
             Choice::Outcome(said) => {
-                if let Some(slip) = confirmed(campaign, &file, begun.entry(number).or_default(), said)? {
+                if let Some(slip) = confirmed(campaign, &file, slip.get_or_insert_default(), said)? {
                     campaign.record_slip(number, &slip)?;
-                    begun.remove(&number);
                     return Ok(Screen::new().line(campaign.at_the_keyboard().receipt(number)?).print()?);
                 }
             }
@@ -61,7 +49,9 @@ pub fn fight(campaign: &mut Campaign, number: u32, begun: &mut Begun) -> Asked<(
             }
             Choice::Companion => {
                 companion::play(campaign, &file)?;
-                begun.extend(campaign.at_the_keyboard().solo_slip(&file)?.map(|slip| (number, slip)));
+                if let Some(played) = campaign.at_the_keyboard().solo_slip(&file)? {
+                    drafts::keep_slip(campaign.at_the_keyboard(), &file, slip.insert(played))?;
+                }
             }
             Choice::Mission => {
                 let taken = file.offers.iter().position(|offer| *offer == file.mission).unwrap_or(0);
@@ -76,6 +66,16 @@ pub fn fight(campaign: &mut Campaign, number: u32, begun: &mut Begun) -> Asked<(
             Choice::Back => return Err(Leave::Back),
         }
     }
+}
+
+/// The slip that an open battle starts from, if there is one, and where it comes from.
+fn opening_slip(campaign: View, file: &BattleFile) -> Result<Option<(Slip, &'static str)>, Refusal> {
+    let slips = [
+        (drafts::slip(campaign, file)?, "Its slip opens as you left it."),
+        (campaign.solo_slip(file)?, "The companion has filled in its slip."),
+        (campaign.recorded_slip(file)?, "Its slip opens as it was before the undo."),
+    ];
+    Ok(slips.into_iter().find_map(|(slip, origin)| Some((slip?, origin))))
 }
 
 /// Opens a past result as it was recorded, and shows what a change to it would do before making it.

@@ -1,6 +1,6 @@
 //! The companion at the table: his orders, and then what became of the turn.
 
-use super::prompt::{Asked, Leave, confirm, menu, refuse, select, ticks};
+use super::prompt::{Asked, Leave, confirm, in_steps, menu, refuse, select, ticks};
 use crate::campaign::{BattleFile, Campaign, SoloBattle, SoloStep, View};
 use crate::cli::documents::show_document;
 use crate::cli::screen::Screen;
@@ -112,13 +112,17 @@ fn choices(page: &Page) -> Vec<(Choice, &'static str)> {
         .collect()
 }
 
+/// Esc goes back one list or question, and keeps what has been said.
 fn fill_in(form: &mut TurnForm, with_ticks: bool) -> Asked<()> {
-    form.lists.iter_mut().filter(|list| with_ticks && !list.items.is_empty()).try_for_each(tick)?;
-    for question in &mut form.questions {
+    let mut lists: Vec<&mut TickList> =
+        form.lists.iter_mut().filter(|list| with_ticks && !list.items.is_empty()).collect();
+    in_steps(lists.len() + form.questions.len(), |at| {
+        let Some(at) = at.checked_sub(lists.len()) else { return tick(lists[at]) };
+        let question = &mut form.questions[at];
         let labels: Vec<&String> = question.options.iter().map(|option| &option.label).collect();
         question.chosen = select(&question.prompt, &labels, question.chosen)?;
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn tick(list: &mut TickList) -> Asked<()> {

@@ -3,6 +3,7 @@
 mod agenda;
 mod battle;
 mod companion;
+mod drafts;
 mod forms;
 mod history;
 mod menus;
@@ -47,7 +48,7 @@ impl Play {
         let dice = self.dice.map(DiceMode::from);
         let campaign =
             if Campaign::exists_in(folder) { Ok(Campaign::open(folder)?) } else { start::start(folder, dice) };
-        match campaign.and_then(|campaign| Wizard::of(campaign).run(dice)) {
+        match campaign.and_then(|campaign| Wizard { campaign }.run(dice)) {
             Err(Leave::Refused(refusal)) => Err(refusal),
             _ => Ok(()),
         }
@@ -79,14 +80,9 @@ pub fn confirm_at_a_terminal(effects: &[String], question: &str) -> Done {
 
 struct Wizard {
     campaign: Campaign,
-    begun: battle::Begun,
 }
 
 impl Wizard {
-    fn of(campaign: Campaign) -> Self {
-        Self { campaign, begun: battle::Begun::new() }
-    }
-
     fn view(&self) -> View<'_> {
         self.campaign.at_the_keyboard()
     }
@@ -145,7 +141,7 @@ impl Wizard {
         let mut screen = Screen::new();
         match action {
             MenuItem::Question => question::ask(&mut self.campaign)?,
-            MenuItem::Battle(number) => battle::fight(&mut self.campaign, number, &mut self.begun)?,
+            MenuItem::Battle(number) => battle::fight(&mut self.campaign, number)?,
             MenuItem::SkipAhead => _ = screen.line(self.campaign.skip_ahead()?.why),
             MenuItem::DiceTheRest => _ = self.campaign.dice_computers_battles()?,
             MenuItem::Correct => {

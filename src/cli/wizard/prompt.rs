@@ -33,9 +33,21 @@ impl From<InquireError> for Leave {
     }
 }
 
-/// Typing narrows a list, whatever the case or accents, and keeps its order.
+/// Typing narrows a list, whatever the case or accents. The closest matches come first, and like ones keep their order.
 fn narrowed(typed: &str, _: &String, option: &str, at: usize) -> Option<i64> {
-    name::fold(option).contains(&name::fold(typed)).then_some(-(at as i64))
+    let typed = name::fold(typed);
+    let option = format!(" {} ", name::fold(option));
+    let word = format!(" {typed} ");
+    let beginning = word.trim_end();
+    let from_loosest_to_closest = [
+        option.contains(&typed),
+        option.contains(beginning),
+        option.contains(&word),
+        option.starts_with(beginning),
+        option.starts_with(&word),
+    ];
+    let closeness = if typed.is_empty() { 0 } else { from_loosest_to_closest.iter().rposition(|&holds| holds)? };
+    Some(((closeness as i64) << 32) - at as i64)
 }
 
 /// The columns that text may take, and the terminal's rows.
@@ -173,6 +185,19 @@ pub fn confirm(question: &str, yes: &str) -> Asked<()> {
     menu(question, &[(Some(()), yes), (None, "No, go back")])?.ok_or(Leave::Back)
 }
 
+/// Asks so many things in turn. Going back from the first leaves them all.
+pub fn in_steps(count: usize, mut ask: impl FnMut(usize) -> Asked<()>) -> Asked<()> {
+    let mut at = 0;
+    while at < count {
+        match ask(at) {
+            Ok(()) => at += 1,
+            Err(Leave::Back) if at > 0 => at -= 1,
+            Err(leave) => return Err(leave),
+        }
+    }
+    Ok(())
+}
+
 /// Asks again for as long as the answer is refused.
 pub fn until_accepted<T>(mut ask: impl FnMut() -> Asked<T>) -> Asked<T> {
     loop {
@@ -185,4 +210,28 @@ pub fn until_accepted<T>(mut ask: impl FnMut() -> Asked<T>) -> Asked<T> {
 
 pub fn refuse(refusal: &Refusal) {
     screen::refuse(refusal, actions::in_the_wizard);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::narrowed;
+
+    fn first<'a>(typed: &str, options: &[&'a str]) -> &'a str {
+        let scored =
+            options.iter().enumerate().map(|(at, option)| (narrowed(typed, &String::new(), option, at), option));
+        scored.max().unwrap().1
+    }
+
+    #[test]
+    fn a_number_finds_its_own_line_and_not_a_price() {
+        let roster = [" 1  1st Knights (36 points)", " 2  3rd Bills (3 points)", "30  Bows", " 3  Archers (27 points)"];
+        assert_eq!(first("3", &roster), roster[3]);
+        assert_eq!(first("", &roster), roster[0]);
+    }
+
+    #[test]
+    fn a_name_comes_before_a_line_that_mentions_it() {
+        assert_eq!(first("nevilles", &["“Beacons”: A draw; honours to the Nevilles", "Nevilles"]), "Nevilles");
+        assert_eq!(first("Lace", &["Roses: a place for lords", "The Lace Wars"]), "The Lace Wars");
+    }
 }

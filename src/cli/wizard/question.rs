@@ -2,7 +2,7 @@
 
 use super::agenda;
 use super::prompt::{Asked, Leave, refuse, select_in_full, text, tick_numbers};
-use crate::campaign::{Campaign, Keep, QuestionCard, Revision, View};
+use crate::campaign::{Campaign, Keep, QuestionCard, View};
 use crate::cli::screen::Screen;
 use crate::engine::{Kind, Label, Question};
 use crate::model::words;
@@ -42,7 +42,7 @@ pub fn ask(campaign: &mut Campaign) -> Asked<()> {
     let question = view.question().ok_or(Leave::Back)?.clone();
     let card = view.question_card().ok_or(Leave::Back)?;
     Screen::new().items("", [&card.misfit, &view.awaited_orders()].into_iter().flatten()).print()?;
-    let agenda = view.agenda(&Revision::default());
+    let agenda = view.agenda(&super::drafts::plan(view));
     let referral = agenda.as_ref().and_then(|agenda| agenda.items[0].clauses[0].referral.clone());
     // Only a menu has a line for the rule, so ticks and numbers are reached through the plan.
     if let Some(agenda) = agenda.filter(|agenda| agenda.saves_answers() || card.kind != "one-of") {

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::prompt::{Asked, Leave, mended, menu, select, tick_places, until_accepted};
+use super::drafts;
+use super::prompt::{Asked, Leave, in_steps, mended, menu, select, tick_places, until_accepted};
 use crate::campaign::{Asks, BattleFile, Campaign, DISTINCTION, Fate, GeneralsFate, Mark, Photo, Slip, SlipLine};
 use crate::cli::screen::Screen;
 use crate::engine::Label;
@@ -31,20 +32,17 @@ pub fn fill_in(campaign: &mut Campaign, file: &BattleFile, slip: &mut Slip) -> A
     let lines = if is_fought { campaign.at_the_keyboard().slip_form(file)?.lines(slip) } else { Vec::new() };
     let remarks = (is_fought || slip.note.is_some()).then_some(Step::Remarks);
     let steps: Vec<Step> = lines.into_iter().map(Step::Line).chain(remarks).chain([Step::Confirm]).collect();
-    let mut at = 0;
-    while let Some(step) = steps.get(at) {
-        let asked = until_accepted(|| match step {
+    in_steps(steps.len(), |at| {
+        let asked = until_accepted(|| match &steps[at] {
             Step::Line(line) => ask_line(campaign, file, line, slip),
             Step::Remarks => ask_remarks(campaign, file, slip),
             Step::Confirm => confirm(campaign, file, slip),
         });
-        match asked {
-            Ok(()) => at += 1,
-            Err(Leave::Back) if at > 0 => at -= 1,
-            Err(leave) => return Err(leave),
+        if file.fate == Fate::Open {
+            drafts::keep_slip(campaign.at_the_keyboard(), file, slip)?;
         }
-    }
-    Ok(())
+        asked
+    })
 }
 
 fn ask_line(campaign: &Campaign, file: &BattleFile, line: &SlipLine, slip: &mut Slip) -> Asked<()> {

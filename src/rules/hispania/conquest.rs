@@ -105,5 +105,11 @@ fn put_out(world: &mut World, table: &mut Table, power: PowerId) {
     }
     let lands: Vec<RegionId> = world.board.regions_of(power).collect();
     lands.iter().for_each(|&land| world.board.holdings[land] = Holding::default());
-    story::lands_turn_neutral(world, table, &lands);
+    let battle_in = |land| last_battle(world, |region| region == land);
+    let (fought_over, quiet): (Vec<RegionId>, _) = lands.iter().partition(|&&land| battle_in(land).is_some());
+    story::lands_turn_neutral(world, table, &quiet);
+    for land in fought_over {
+        table.about(battle_in(land));
+        story::held_in_vain(world, table, power, land);
+    }
 }

@@ -162,7 +162,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// "Rome has lost 2 elements, and breaks at 4 elements; the count stands at 3."
+    /// "Rome has lost 2 elements, and breaks at 4 elements; 3 count towards that."
     pub fn words(self, side: Side) -> String {
         let table = self.table;
         let army = &table.game.armies[side];
@@ -177,7 +177,7 @@ impl<'a> Tally<'a> {
             count if count == self.losses(side) && self.counted_commands(side).is_empty() || count == 0 => {
                 format!("{breaks}.")
             }
-            count => format!("{breaks}; the count stands at {count}."),
+            count => format!("{breaks}; {count} {} towards that.", if count == 1 { "counts" } else { "count" }),
         }
     }
 }

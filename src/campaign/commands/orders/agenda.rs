@@ -10,7 +10,7 @@ use super::wording::only_option;
 use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::Order;
 use crate::campaign::{Campaign, Viewer};
-use crate::engine::{Answer, Giver, Label, Play, Question};
+use crate::engine::{Answer, Giver, Kind, Label, Play, Question};
 use crate::model::{Action, Points, PowerId, Refusal, RegionId, Turn, words};
 
 pub struct Agenda {
@@ -103,6 +103,11 @@ impl Clause {
         self.taken.iter().filter(|option| !option.idle)
     }
 
+    /// Its answer is the numbers of some options.
+    fn is_ticked(&self) -> bool {
+        matches!(self.question.kind, Kind::SomeOf { .. })
+    }
+
     pub fn is_grave(&self) -> bool {
         self.taken.iter().any(|option| option.grave)
     }
@@ -162,7 +167,9 @@ impl Campaign {
                     draft.desk.lapse_refused_orders(&question.subject);
                     draft.play_agenda(&campaign.play, &agenda, revision)?;
                     match items {
-                        [only] => format!("the answer {}", words::quoted(&only.answers().join(", "))),
+                        [only] if !only.clauses.iter().any(Clause::is_ticked) => {
+                            format!("the answer {}", words::quoted(&only.answers().join(", ")))
+                        }
                         _ => format!("the orders of {who}"),
                     }
                 }

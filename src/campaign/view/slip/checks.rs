@@ -56,7 +56,27 @@ impl SlipForm<'_> {
         let report = &slip.report;
         let Some(outcome) = report.outcome else { return Vec::new() };
         let contradictions = Side::BOTH.into_iter().filter_map(|side| self.contradiction(slip, side, outcome));
-        self.overruled_verdict(report).into_iter().chain(backward_score(report)).chain(contradictions).collect()
+        let doubt = self.overruled_verdict(report).or_else(|| self.costly_win(slip));
+        doubt.into_iter().chain(backward_score(report)).chain(contradictions).collect()
+    }
+
+    /// A winner who lost twice as many units as the loser, and two more at least, unless a mission's ending says why.
+    fn costly_win(&self, slip: &Slip) -> Option<String> {
+        let winner = slip.report.outcome?.winner().filter(|_| slip.ending.is_none() && self.form.verdict.is_none())?;
+        let (won_with, lost_with) = self.ticked(slip, winner).zip(self.ticked(slip, winner.other()))?;
+        (won_with >= lost_with + lost_with.max(2)).then(|| {
+            let wins = words::capitalised(&self.who(winner).does("win"));
+            format!("{wins}, though with {won_with} units lost against {lost_with}. Is that the right way round?")
+        })
+    }
+
+    /// How many of a side's units on the table are ticked as lost, if the slip says.
+    fn ticked(&self, slip: &Slip, side: Side) -> Option<usize> {
+        match (&slip.table_ticks[side], &self.converted[side]) {
+            (Some(ticks), _) => Some(ticks.len()),
+            (None, None) => slip.report.lost[side].as_ref().map(Vec::len),
+            (None, Some(_)) => None,
+        }
     }
 
     /// Under rules in which the losses say who won: their verdict, if the player has overruled it.
@@ -70,13 +90,8 @@ impl SlipForm<'_> {
     fn contradiction(&self, slip: &Slip, side: Side, outcome: Outcome) -> Option<String> {
         let score = slip.report.score?;
         let toll = score.suffered_by(side, outcome);
-        let ticked = match (&slip.table_ticks[side], &self.converted[side]) {
-            (Some(ticks), _) => Some(ticks.len()),
-            (None, None) => slip.report.lost[side].as_ref().map(Vec::len),
-            (None, Some(_)) => None,
-        };
         let who = self.who(side);
-        match ticked.filter(|&ticked| ticked != usize::from(toll.elements)) {
+        match self.ticked(slip, side).filter(|&ticked| ticked != usize::from(toll.elements)) {
             Some(ticked) => {
                 let lost = words::count(toll.elements, "unit");
                 let are = if ticked == 1 { "is" } else { "are" };

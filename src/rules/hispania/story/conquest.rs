@@ -55,6 +55,11 @@ pub fn lands_turn_neutral(world: &World, table: &mut Table, lands: &[RegionId]) 
     }
 }
 
+pub fn held_in_vain(world: &World, table: &mut Table, power: PowerId, land: RegionId) {
+    let place = world.setup.region(land);
+    table.tell(rule::DOWNFALL, || format!("{}, so nobody now holds {place}.", homeless(world.setup, &[power])));
+}
+
 pub fn last_power_wins(setup: &Setup, winner: PowerId, fallen: &[PowerId]) -> String {
     format!("{}, and {} the campaign.", homeless(setup, fallen), setup.who(winner).does("win"))
 }
