@@ -35,6 +35,26 @@ fn a_period_of_ones_own_is_read_kept_in_the_journal_and_checked() {
     assert!(folder.ok("-C war sheet --format md -o -").contains("lailmen"));
 }
 
+/// With a period that extends the ancient one by these keys.
+fn at_war(period: &str) -> Folder {
+    let scenario = "rules: aggression\nperiod: mine.yaml\nregions: { Tabor: { borders: Meissen }, Meissen: {} }\n\
+        powers: { Hussites: { holds: Tabor, aggression: 6 }, Saxony: { holds: Meissen } }\n";
+    let folder = Folder::empty();
+    folder.write("mine.yaml", format!("extends: ancient\n{period}\n")).write("war.yaml", scenario);
+    folder
+}
+
+#[test]
+fn three_named_units_share_a_periods_only_badge() {
+    let folder = at_war("badges: [Geese]");
+    folder.ok("new war.yaml war --seed 1");
+    let sheet = folder.ok("-C war sheet --format md -o -");
+    assert!(
+        ["Geese of Tabor”", "Geese of Tabor 2”", "Geese of Tabor 3”"].iter().all(|it| sheet.contains(it)),
+        "{sheet}"
+    );
+}
+
 #[test]
 fn the_twentieth_century_is_a_file_and_needs_no_rust() {
     let folder = Folder::empty();

@@ -6,7 +6,7 @@ use super::enrolment::NAMED_UNITS;
 use crate::engine::fingerprint;
 use crate::model::{Army, Board, Id, Setup};
 
-/// A title that no serving unit has, with a badge that is new to the army.
+/// A title that no serving unit has, with a badge that is new to the army if the period has one left.
 ///
 /// It follows from names and not from ids or dice, so a correction leaves a slip's unit with the same title.
 pub fn unused(setup: &Setup, board: &Board, army: &Army) -> Arc<str> {
@@ -20,13 +20,15 @@ pub fn unused(setup: &Setup, board: &Board, army: &Army) -> Arc<str> {
     let of_army = if army.name().contains(&power.name) { 0 } else { hash(army.name()) };
     let first_badge = hash(&setup.title) + of_army + NAMED_UNITS * army.power().index() + own.len();
     let badges = setup.period().badges();
+    let is_new = |badge: &String| !own.iter().any(|other| other.starts_with(badge));
+    let must_repeat = !badges.iter().any(is_new);
     let candidate = |attempt: usize| {
         let badge = &badges[(first_badge + attempt) % badges.len()];
         let home = setup.region(homes[(first_home + attempt / badges.len()) % homes.len()]);
         let round = attempt / (badges.len() * homes.len());
         let title = if round == 0 { format!("{badge} of {home}") } else { format!("{badge} of {home} {}", round + 1) };
-        let is_taken = own.iter().any(|other| other.starts_with(badge)) || serving().any(|(_, other)| other == title);
-        (!is_taken).then_some(title)
+        let is_free = (must_repeat || is_new(badge)) && serving().all(|(_, other)| other != title);
+        is_free.then_some(title)
     };
     (0..).find_map(candidate).unwrap_or_default().into()
 }
