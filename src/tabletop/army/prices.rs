@@ -61,8 +61,9 @@ fn price_by_worth(profile: &Profile, troop: Troop, period: &Period) -> Option<Po
     let listed = || profile.army.price_list.values().copied();
     let of_the_list = || Some(Prices { cheapest: listed().min()?, dearest: listed().max()? });
     let prices = profile.army.prices.or_else(of_the_list)?;
-    let least = period.usual(Duty::Skirmishers).worth();
-    let most = period.usual(Duty::Line).worth();
+    let [skirmishers, line] = [Duty::Skirmishers, Duty::Line].map(|duty| period.usual(duty).worth());
+    let least = skirmishers.min(line);
+    let most = skirmishers.max(line);
     let cheapest = Points::from(prices.cheapest.0);
     let dearest = Points::from(prices.dearest.0);
     Some(cheapest + rounded(troop.worth().clamp(least, most) - least, dearest - cheapest, most - least))

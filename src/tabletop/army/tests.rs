@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 
-use crate::model::{Points, Quality, Sides, Troop};
+use crate::model::{PeriodChoice, Points, Quality, Sides, Troop};
+use crate::reading::Within;
 use crate::tabletop::fixtures::{Fixture, GAULS, ROMANS};
+use crate::tabletop::profile::Prices;
 use crate::tabletop::{Meeting, RosterLine, TableArmy};
 
 /// By troop type. It fails if one has two prices.
@@ -66,4 +68,13 @@ fn a_scenarios_prices_outrank_the_rule_sets() {
 fn an_army_with_no_prices_of_its_own_takes_the_rule_sets() {
     let army = Fixture::new("triumph", "8xPk, 4xBw", ROMANS).meeting().game().armies.attacker;
     assert_eq!(prices(&army), BTreeMap::from([("Pk", 3), ("Bw", 4)]));
+}
+
+#[test]
+fn prices_rise_with_worth_in_a_period_whose_skirmishers_are_worth_more_than_its_line() {
+    let period = serde_saphyr::from_str("{extends: ancient, usual: {line: psiloi, skirmishers: cavalry}}").unwrap();
+    let mut fixture = Fixture::new("points", "6xCv, 6xPs", ROMANS);
+    fixture.setup.period = PeriodChoice::own("mine.yaml", period).unwrap();
+    fixture.profile.army.prices = Some(Prices { cheapest: Within(2), dearest: Within(5) });
+    assert_eq!(prices(&fixture.meeting().game().armies.attacker), BTreeMap::from([("Cv", 5), ("Ps", 2)]));
 }
