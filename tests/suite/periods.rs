@@ -56,6 +56,12 @@ fn three_named_units_share_a_periods_only_badge() {
 }
 
 #[test]
+fn a_class_that_is_dropped_must_be_replaced_where_the_period_uses_it() {
+    at_war("without: [hordes]").refuses("check war.yaml", "“hordes” is under “without”");
+    at_war("without: [hordes]\nusual: { militia: spears }").ok("check war.yaml");
+}
+
+#[test]
 fn the_twentieth_century_is_a_file_and_needs_no_rust() {
     let folder = Folder::empty();
     for file in ["border-war.yaml", "twentieth-century.yaml"] {

@@ -81,7 +81,7 @@ impl PeriodFile {
         };
         file.check_nothing_is_missing()?;
         check_codes(&classes)?;
-        let find = |name: &String| find_class(name, "a class of this period", &classes);
+        let find = |name: &String| file.class_in_use(name, &classes);
         let all = |names: &[String]| names.iter().map(find).collect::<Result<Vec<_>, _>>();
         let usual = file.usual.iter().map(|(&duty, name)| Ok((duty, find(name)?)));
         let usual_army = file.usual_army.iter().map(|(name, &share)| Ok((find(name)?, share.clamp(1, 1000))));
@@ -108,6 +108,22 @@ impl PeriodFile {
         };
         base.into_iter().try_for_each(|base| period.drop_armies_that_it_lacks(base))?;
         Ok(period)
+    }
+
+    fn drops(&self, class: &str) -> bool {
+        self.without.iter().any(|dropped| name::fold(dropped) == name::fold(class))
+    }
+
+    /// A class that one of its tables names.
+    fn class_in_use(&self, typed: &str, classes: &[Troop]) -> Result<Troop, Refusal> {
+        if self.drops(typed) {
+            let cause = format!("{} is under “without”, but the period still uses it.", words::quoted(typed));
+            return Err(Refusal::new(cause).hint(
+                "Give “usual”, “usual-army”, “mercenaries”, “countries” or “by-weapon” anew, wherever the period that \
+             this extends names it.",
+            ));
+        }
+        find_class(typed, "a class of this period", classes)
     }
 
     /// Those of the period that it extends keep their places.
@@ -146,9 +162,9 @@ impl PeriodFile {
         fn either<T: Default + PartialEq + Clone>(base: &T, own: T) -> T {
             if own == T::default() { base.clone() } else { own }
         }
-        let is_dropped = |class: &String| self.without.iter().any(|it| name::fold(it) == name::fold(class));
+
         let mut doubtful = base.doubtful.clone();
-        doubtful.retain(|_, meanings| !meanings.iter().any(is_dropped));
+        doubtful.retain(|_, meanings| !meanings.iter().any(|class| self.drops(class)));
         Self {
             title: either(&base.title, self.title),
             start: self.start.or(base.start),
