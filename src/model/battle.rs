@@ -191,14 +191,20 @@ impl BattleKey {
 
     /// The key that is [`spelt`](Self::spelt) so.
     pub fn read(setup: &Setup, spelt: &str) -> Option<Self> {
-        let [turn, situation, region, attacker, defender, count] = *spelt.split('|').collect::<Vec<_>>() else {
-            return None;
+        let (turn, rest) = spelt.split_once('|')?;
+        let (situation, rest) = rest.split_once('|')?;
+        let (names, count) = rest.rsplit_once('|')?;
+        let powers = |(attacker, defender): (&str, &str)| {
+            Some(Sides { attacker: setup.power_named(attacker).ok()?, defender: setup.power_named(defender).ok()? })
         };
+        let (region, powers) = splits_at_a_bar(names).find_map(|(region, rest)| {
+            Some((setup.find_region(region).ok()?, splits_at_a_bar(rest).find_map(powers)?))
+        })?;
         Some(Self {
             turn: turn.parse().ok()?,
             situation: Situation::ALL.into_iter().find(|known| known.name() == situation)?,
-            region: setup.find_region(region).ok()?,
-            powers: Sides { attacker: setup.power_named(attacker).ok()?, defender: setup.power_named(defender).ok()? },
+            region,
+            powers,
             count: count.parse().ok()?,
         })
     }
@@ -207,6 +213,11 @@ impl BattleKey {
     pub fn side_of(self, power: PowerId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.powers[side] == power)
     }
+}
+
+/// Every way to split a text in two at a `|`, since a name may hold one.
+fn splits_at_a_bar(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.match_indices('|').map(move |(at, _)| (&text[..at], &text[at + 1..]))
 }
 
 /// A battle that has been announced.

@@ -75,3 +75,12 @@ fn a_players_army_is_not_destroyed_unfought_until_the_referee_has_been_asked() {
     folder.ok("answer \"let it stand\"");
     assert_eq!(folder.army("Scouts"), None);
 }
+
+#[test]
+fn a_battle_is_called_off_whatever_its_names_hold() {
+    let scenario = "rules: aggression\nregions: { Upper|Vale: { borders: Lower|Vale }, Lower|Vale: {} }\n\
+        powers: { Red|One: { holds: Upper|Vale, aggression: 6 }, Blue|Two: { holds: Lower|Vale } }\n";
+    let folder = Folder::empty();
+    folder.write("vale.yaml", scenario).ok("new vale.yaml . --seed 1");
+    folder.ok("edit call-off 1 --reason Rain");
+}
