@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Army, Board, Id, Points, PowerId, RegionId, Setup, Unit};
 
+/// The most units that an unseen army is taken to have. Each such army numbers them in a block of this size.
+const MOST_RECKONED_UNITS: u32 = 1000;
+
 /// Where armies stand, and who holds what, is always known to all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -50,13 +53,8 @@ impl Board {
         }
         let gold = self.treasuries[observer];
         self.treasuries.fill(gold);
-        let is_engaged = |army: &Army| {
-            self.battles
-                .iter()
-                .flat_map(|battle| battle.forces.iter())
-                .any(|force| force.contingents.iter().any(|part| part.army == army.id))
-        };
-        let unseen = self.armies.iter().filter(|army| !self.sees(setup, observer, army) && !is_engaged(army));
+
+        let unseen = self.armies.iter().filter(|army| !self.sees(setup, observer, army) && !self.is_engaged(army.id));
         let reckoned: Vec<_> = unseen.map(|army| (army.id, self.reckon(setup, observer, army).max(1))).collect();
         for (id, points) in reckoned {
             let army = self.army_mut(id);
@@ -66,9 +64,9 @@ impl Board {
             let numbered = list
                 .iter()
                 .cycle()
-                .zip(1000 * (1 + id.index() as u32)..)
+                .zip(MOST_RECKONED_UNITS * (1 + id.index() as u32)..)
                 .map(|(&unit, number)| Unit { number, ..unit });
-            army.units = numbered.take(units as usize).collect();
+            army.units = numbered.take(units.min(MOST_RECKONED_UNITS.into()) as usize).collect();
             army.pool = if army.units.is_empty() { points } else { 0 };
             army.points = army.pool + setup.cost(&army.units);
         }
@@ -92,6 +90,39 @@ impl Board {
             format!("{} points", army.points())
         } else {
             "strength unknown".to_owned()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Authority, Books, Entry, MOST_POINTS, Muster, Power, Region, Rule, Troop, UnitKind};
+
+    struct Unkept<'a>(&'a Setup);
+
+    impl Books for Unkept<'_> {
+        fn setup(&self) -> &Setup {
+            self.0
+        }
+
+        fn enter(&mut self, _: impl FnOnce() -> Entry) {}
+    }
+
+    #[test]
+    fn an_unseen_army_is_reckoned_like_ones_own_up_to_a_thousand_units() {
+        let mut setup = Setup { fog: Fog::Thick, ..Setup::default() };
+        let region = setup.map.regions.add(Region::default());
+        let spears = Unit::of(setup.kind(UnitKind { cost: 25, ..UnitKind::plain(Troop::ancient("spears")) }));
+        let [us, them] = [(); 2].map(|()| setup.powers.add(Power { list: vec![spears], ..Power::default() }));
+        let rule = Rule { id: "", authority: Authority::House, title: "", text: "" };
+        for (pool, units) in [(300, 12), (MOST_POINTS, 1000)] {
+            let mut board = Board::opening(&setup);
+            board.raise(&mut Unkept(&setup), Muster { pool, ..Muster::new("Ours", us, region) }, &rule, String::new);
+            let unseen = Muster { units: vec![spears], ..Muster::new("Theirs", them, region) };
+            let unseen = board.raise(&mut Unkept(&setup), unseen, &rule, String::new);
+            board.forget_secrets(&setup, us);
+            assert_eq!(board.army(unseen).units().len(), units);
         }
     }
 }
