@@ -1,5 +1,7 @@
 //! What a scenario says of its rulers and generals.
 
+use std::collections::HashMap;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -106,7 +108,8 @@ impl Given {
         contents.extend(file.as_ref().zip(text.as_ref()).map(|(file, text)| Content::whole(file, text)));
         let own_book = (!contents.is_empty()).then(|| Book::with(contents).map_err(fault).ok()).flatten();
         let book = own_book.as_ref().unwrap_or_else(|| Book::ours());
-        let mut roll = Roll { setup, book, faults: &keys.reader.faults, people: IndexMap::new() };
+        let leaders = setup.leaders.iter().map(|leader| ((leader.power, name::fold(&leader.name)), leader)).collect();
+        let mut roll = Roll { setup, book, faults: &keys.reader.faults, leaders, people: IndexMap::new() };
         for (id, given) in self.leaders.each() {
             roll.describe(setup.leaders[id].power, &setup.leaders[id].name, given);
         }
@@ -127,6 +130,8 @@ struct Roll<'a> {
     setup: &'a Setup,
     book: &'a Book,
     faults: &'a Faults,
+    /// Both are keyed by power and folded name.
+    leaders: HashMap<(PowerId, String), &'a Leader>,
     people: IndexMap<(PowerId, String), Person>,
 }
 
@@ -208,8 +213,7 @@ impl Roll<'_> {
     }
 
     fn leader(&self, power: PowerId, name: &str) -> Option<&Leader> {
-        let wanted = name::fold(name);
-        self.setup.leaders.iter().find(|leader| leader.power == power && name::fold(&leader.name) == wanted)
+        self.leaders.get(&(power, name::fold(name))).copied()
     }
 
     /// Adds someone who may have no other mention, and gives his name as it was first spelt.
