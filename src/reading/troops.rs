@@ -85,15 +85,17 @@ impl OwnTroops {
 
     /// Each word of two meanings in a list that cannot be read: where it ends, the word, and what it may mean.
     pub fn doubts<'a>(&self, list: &'a str) -> Vec<(usize, &'a str, &'static [Troop])> {
-        let is_refused = |span: &Range<usize>| {
-            let is_edge = |letter: char| ",;\n".contains(letter);
-            let start = list[..span.start].rfind(is_edge).map_or(0, |edge| edge + 1);
-            let end = list[span.end..].find(is_edge).map_or(list.len(), |edge| span.end + edge);
-            self.read_list(&list[start..end]).is_err()
-        };
-        let doubtful = words_of(list).filter(|span| !self.period.meanings(&list[span.clone()]).is_empty());
-        let doubt = |span: Range<usize>| (span.end, &list[span.clone()], self.period.meanings(&list[span]));
-        doubtful.filter(is_refused).map(doubt).collect()
+        let mut doubts = Vec::new();
+        let mut start = 0;
+        for item in list.split([',', ';', '\n']) {
+            let doubt = |span: Range<usize>| (start + span.end, &item[span.clone()], self.period.meanings(&item[span]));
+            let doubtful: Vec<_> = words_of(item).map(doubt).filter(|(.., meanings)| !meanings.is_empty()).collect();
+            if !doubtful.is_empty() && self.read_list(item).is_err() {
+                doubts.extend(doubtful);
+            }
+            start += item.len() + 1;
+        }
+        doubts
     }
 
     /// The list with a code after the word that ends there.
@@ -200,4 +202,20 @@ fn words_of(text: &str) -> impl Iterator<Item = Range<usize>> {
         let end = word.as_ptr().addr() - text.as_ptr().addr() + word.len();
         end - name::counted(word).1.len()..end
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_doubtful_words_of_items_that_cannot_be_read_are_asked_about() {
+        let troops = OwnTroops::default();
+        let doubts = troops.doubts("2 chariots, 4 horse (Cv);3 javelinmen");
+        assert_eq!(
+            Vec::from_iter(doubts.iter().map(|&(end, word, _)| (end, word))),
+            [(10, "chariots"), (37, "javelinmen")]
+        );
+        assert_eq!(troops.doubts(&"horse ".repeat(5000)).len(), 5000);
+    }
 }
