@@ -8,18 +8,18 @@ mod events;
 mod format;
 #[doc(hidden)]
 pub mod generator;
-mod house_rules;
+mod include;
 mod map;
 mod missions;
 mod picture;
 mod powers;
+mod reload;
 mod schema;
 mod scoring;
 mod settings;
 mod sheets;
 mod so_far;
 mod solo;
-mod succession;
 mod tree;
 mod world;
 
@@ -208,7 +208,7 @@ fn read(
     }
     world::check_content(&setup, &root, &reader.faults);
     let own_profile = profile.filter(|_| is_a_file(&setup.tabletop));
-    earlier.iter().for_each(|earlier| succession::check(earlier, &setup, &reader.faults));
+    earlier.iter().for_each(|earlier| reload::check(earlier, &setup, &reader.faults));
     reader.faults.is_empty().then_some((module, setup, own_profile))
 }
 
@@ -248,7 +248,7 @@ fn compose(text: &str, changes: &[String], earlier: Option<&Setup>, reader: &Rea
         reader.faults.at(0, Refusal::new("This is not a scenario.").hint(hint));
         return None;
     }
-    if house_rules::is_only_house_rules(&root) {
+    if include::is_only_for_including(&root) {
         let hint = "Name it in a scenario after “include:”, or in the setting include=FILE, and check that.";
         reader.faults.at(0, Refusal::new("This has cards or events, but is not a whole scenario.").hint(hint));
         return None;
@@ -261,42 +261,11 @@ fn compose(text: &str, changes: &[String], earlier: Option<&Setup>, reader: &Rea
         root = base;
     }
     for change in changes {
-        root.overlay(reader.faults.ok(0, setting(change))?);
+        root.overlay(reader.faults.ok(0, settings::as_scenario(change))?);
     }
-    house_rules::include(&mut root, reader)?;
-    house_rules::share_out_events(&mut root);
+    include::add_files(&mut root, reader)?;
+    include::share_out_events(&mut root);
     Some(root)
-}
-
-/// `KEY=VALUE` as a scenario that holds only that setting. Dots lead into a group of settings.
-fn setting(change: &str) -> Result<Node, Refusal> {
-    let (key, value) = change.split_once('=').filter(|(_, value)| !value.trim().is_empty()).ok_or_else(|| {
-        Refusal::new(format!("{} gives no value.", words::quoted(change)))
-            .hint("Write it as KEY=VALUE, such as turns=6.")
-    })?;
-    let group = key.split('.').next().unwrap_or(key);
-    let is_shared = [
-        "tabletop",
-        "period",
-        "words",
-        "fog",
-        "choose field",
-        "missions",
-        "weather",
-        "plans",
-        "ruses",
-        "borrow",
-        "include",
-        "reprieves",
-        "scoring",
-        "powers",
-    ]
-    .contains(&name::fold(group).as_str());
-    let within = if is_shared { &[""][..] } else { &["", "house_rules"] };
-    let path: Vec<&str> = within.iter().copied().chain(key.split('.').map(str::trim).take(8)).collect();
-    let (leaf, groups) = path.split_last().unwrap_or((&"", &[]));
-    let leaf = Node::new(0, *leaf, Value::Text(value.to_owned()));
-    Ok(groups.iter().rev().fold(leaf, |inner, group| Node::new(0, *group, Value::Map(vec![inner]))))
 }
 
 fn module(top: &ScenarioKeys, reader: &Reader) -> Option<Module> {

@@ -68,7 +68,7 @@ fn rehearse(module: Module, setup: &Setup) -> Result<(), Refusal> {
     game.muster(&mut Table::new(setup, &mut Simulation::of_dice(Stream::numbered(0, 0))))
 }
 
-/// "Summer 149 BC: Macedon beats Rome in Epirus, at Ambracia, 4-1."
+/// "Summer 149 BC: Macedon beats Rome at Ambracia, in Epirus, 4-1."
 fn told(setup: &Setup, battle: &BattleKeys) -> Result<String, Refusal> {
     let verdict = match (battle.winner, battle.loser, &battle.drawn[..]) {
         (Some(winner), Some(loser), []) if winner != loser => {

@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
+use super::reload::{in_order, names};
 use super::schema;
-use super::succession::{in_order, names};
 use crate::engine::{HOUSE_RULES, Module, SCENARIO};
 use crate::model::{ById, EventId, Id, LeaderId, PlaceId, PowerId, Refusal, RegionId, SeaId, Setup, name, words};
 use crate::reading::{Fault, Node, Reader, Value};

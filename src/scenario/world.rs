@@ -43,7 +43,7 @@ pub fn terms(own: &WordKeys, about: &About, setup: &Setup) -> Terms {
         typed(&own.money).into_iter().flat_map(|word| [about.money, "gold"].map(|old| Terms::of_money(old, &word)));
     let kinds = setup.kinds.iter().map(|kind| kind.name.as_str());
     let armies = setup.armies.iter().map(|army| &*army.name);
-    let names = super::succession::names(setup).into_iter().flatten().chain(kinds).chain(armies);
+    let names = super::reload::names(setup).into_iter().flatten().chain(kinds).chain(armies);
     Terms::new(region.into_iter().chain(money).flatten()).sparing(names)
 }
 

@@ -7,7 +7,7 @@ use crate::reading::{Faults, Node, Reader, Value};
 const KEYS: [&str; 3] = ["events", "cards", "without_cards"];
 
 /// Adds what each file under `include` says to the scenario. None if one cannot be read.
-pub fn include(root: &mut Node, reader: &Reader) -> Option<()> {
+pub fn add_files(root: &mut Node, reader: &Reader) -> Option<()> {
     let Some(key) = root.get("include") else { return Some(()) };
     let line = key.line;
     for file in reader.read::<Vec<String>>(key)? {
@@ -23,7 +23,7 @@ pub fn include(root: &mut Node, reader: &Reader) -> Option<()> {
 }
 
 /// Whether a file is only one to be included.
-pub fn is_only_house_rules(root: &Node) -> bool {
+pub fn is_only_for_including(root: &Node) -> bool {
     let is_ours = |part: &Node| KEYS.iter().any(|key| name::fold(key) == name::fold(&part.key));
     !root.children().is_empty() && root.children().iter().all(is_ours)
 }
