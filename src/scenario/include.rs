@@ -1,16 +1,26 @@
 //! Cards and events that are kept in a file of their own, and events that are written once for every power.
 
+use std::collections::HashSet;
+
 use crate::model::{Refusal, name, words};
 use crate::reading::{Faults, Node, Reader, Value};
 
 /// What such a file may have at its top.
 const KEYS: [&str; 3] = ["events", "cards", "without_cards"];
 
+const MOST_FILES: usize = 100;
+
 /// Adds what each file under `include` says to the scenario. None if one cannot be read.
 pub fn add_files(root: &mut Node, reader: &Reader) -> Option<()> {
     let Some(key) = root.get("include") else { return Some(()) };
     let line = key.line;
-    for file in reader.read::<Vec<String>>(key)? {
+    let files: Vec<String> = reader.read(key)?;
+    if files.len() > MOST_FILES {
+        let cause = format!("There are {} files under “include”, past the limit of {MOST_FILES}.", files.len());
+        reader.faults.at(line, Refusal::new(cause).hint("Put some of them together in one file."));
+        return None;
+    }
+    for file in files {
         for part in reader.faults.ok(line, parts_of(file.trim(), reader))? {
             match KEYS.iter().find(|key| name::fold(key) == name::fold(&part.key)) {
                 Some(&"cards") => root.overlay(Node::new(0, "", Value::Map(vec![part]))),
@@ -62,14 +72,14 @@ fn items(list: &Node) -> Vec<Node> {
 /// Makes an event for `each` power, or for a list of them, into one for each. The others keep their places.
 pub fn share_out_events(root: &mut Node) {
     let everyone: Vec<String> = super::tree::names_in(root.get("powers")).collect();
-    let is_a_power = |typed: &str| everyone.iter().any(|power| name::fold(power) == name::fold(typed));
+    let folded: HashSet<String> = everyone.iter().map(|power| name::fold(power)).collect();
     let Some(key) = root.get("events").filter(|events| events.text().is_none()) else { return };
     let mut events = items(key);
     let mut copies = Vec::new();
     for event in &mut events {
         let Some(power) = event.get("power") else { continue };
         let names = match power.text() {
-            Some(typed) if is_a_power(typed) => continue,
+            Some(typed) if folded.contains(&name::fold(typed)) => continue,
             Some(typed) if ["each", "all"].contains(&&*name::fold(typed)) => everyone.clone(),
             _ => items(power).iter().filter_map(|name| Some(name.text()?.to_owned())).collect(),
         };
