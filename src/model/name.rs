@@ -22,6 +22,11 @@ pub fn fold(name: &str) -> String {
     plain_words(&plain)
 }
 
+/// Whether two spellings are of one name.
+pub(crate) fn same(one: &str, other: &str) -> bool {
+    fold(one) == fold(other)
+}
+
 /// Accents, punctuation and emoji count as signs.
 fn is_latin_or_a_sign(letter: char) -> bool {
     matches!(

@@ -48,15 +48,15 @@ impl Pairs {
 
 impl From<Vec<Pair>> for Pairs {
     fn from(pairs: Vec<Pair>) -> Self {
-        let mut wars = Self::default();
-        pairs.into_iter().for_each(|(one, other)| wars.set(one, other, true));
-        wars
+        let mut all = Self::default();
+        pairs.into_iter().for_each(|(one, other)| all.set(one, other, true));
+        all
     }
 }
 
 impl From<Pairs> for Vec<Pair> {
-    fn from(wars: Pairs) -> Self {
-        wars.pairs
+    fn from(all: Pairs) -> Self {
+        all.pairs
     }
 }
 

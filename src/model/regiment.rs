@@ -192,7 +192,8 @@ impl Board {
     pub fn attach(&mut self, id: RegimentId, army: ArmyId, unit: Unit) {
         let army = self.army_mut(army);
         army.units.iter_mut().filter(|other| **other == unit).for_each(|unit| unit.regiment = Some(id));
-        let (power, career) = (army.power, army.career());
+        let power = army.power;
+        let career = army.career();
         if let Some(regiment) = self.regiment_mut(id) {
             regiment.power = power;
             regiment.army = career;

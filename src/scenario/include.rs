@@ -22,7 +22,7 @@ pub fn add_files(root: &mut Node, reader: &Reader) -> Option<()> {
     }
     for file in files {
         for part in reader.faults.ok(line, parts_of(file.trim(), reader))? {
-            match KEYS.iter().find(|key| name::fold(key) == name::fold(&part.key)) {
+            match KEYS.iter().find(|key| name::same(key, &part.key)) {
                 Some(&"cards") => root.overlay(Node::new(0, "", Value::Map(vec![part]))),
                 Some(_) => append(root, part),
                 None => reader.faults.at(part.line, name::unknown(&part.key, "a key of such a file", KEYS.into_iter())),
@@ -34,7 +34,7 @@ pub fn add_files(root: &mut Node, reader: &Reader) -> Option<()> {
 
 /// Whether a file is only one to be included.
 pub fn is_only_for_including(root: &Node) -> bool {
-    let is_ours = |part: &Node| KEYS.iter().any(|key| name::fold(key) == name::fold(&part.key));
+    let is_ours = |part: &Node| KEYS.iter().any(|key| name::same(key, &part.key));
     !root.children().is_empty() && root.children().iter().all(is_ours)
 }
 

@@ -94,7 +94,8 @@ fn equip(setup: &mut Setup, id: PowerId, keys: &PowerKeys, reader: &Reader) {
         }
         None => Roster::one_of_each(&prices),
     };
-    (setup.powers[id].prices, setup.powers[id].list) = (prices, list);
+    setup.powers[id].prices = prices;
+    setup.powers[id].list = list;
 }
 
 fn muster(setup: &mut Setup, id: PowerId, keys: &PowerKeys, reader: &Reader) {

@@ -52,7 +52,8 @@ impl Fixture {
     }
 
     pub fn on(mut self, country: Terrain, situation: Situation, seed: u32) -> Self {
-        (self.battle.country, self.battle.key.situation) = (country, situation);
+        self.battle.country = country;
+        self.battle.key.situation = situation;
         Self { field: laid(&self.profile, country, situation, seed), ..self }
     }
 

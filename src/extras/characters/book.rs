@@ -137,7 +137,7 @@ impl Book {
 
     fn add(&mut self, file: File) {
         for (Located { value: name, .. }, entry) in file.traits {
-            self.traits.retain(|earlier| !is_named(&earlier.name, &name));
+            self.traits.retain(|earlier| !name::same(&earlier.name, &name));
             self.traits.push(TraitEntry { name, ..entry });
         }
         for (Located { value: name, .. }, people) in file.peoples {
@@ -148,7 +148,7 @@ impl Book {
             });
         }
         for entry in &mut self.traits {
-            entry.is_dropped |= file.without.iter().any(|dropped| is_named(&entry.name, &dropped.value));
+            entry.is_dropped |= file.without.iter().any(|dropped| name::same(&entry.name, &dropped.value));
         }
     }
 
@@ -192,10 +192,6 @@ impl Book {
     }
 }
 
-fn is_named(name: &str, typed: &str) -> bool {
-    name::fold(name) == name::fold(typed)
-}
-
 fn check(file: &File, faults: &Faults) {
     let word = |line: u32, word: &str| {
         if name::fold(word).is_empty() || word.contains(char::is_control) || word.chars().count() > LONGEST_WORD {
@@ -218,7 +214,7 @@ fn check(file: &File, faults: &Faults) {
             faults.at(name.line, Refusal::new(format!("{} has an empty list of names.", words::quoted(&name.value))));
         }
     }
-    for dropped in file.without.iter().filter(|it| !file.traits.keys().any(|own| is_named(&own.value, &it.value))) {
+    for dropped in file.without.iter().filter(|it| !file.traits.keys().any(|own| name::same(&own.value, &it.value))) {
         faults.ok(dropped.line, OURS.find_trait(&dropped.value));
     }
 }

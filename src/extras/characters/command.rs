@@ -69,7 +69,7 @@ fn appoint(court: &mut Court, table: &mut Table, general: CharacterId, army: Arm
 fn meant_for(court: &mut Court, table: &mut Table, id: ArmyId) -> Option<CharacterId> {
     let army = court.board.army(id);
     let power = army.power();
-    let is_his = |commands: &String| name::fold(commands) == name::fold(army.name());
+    let is_his = |commands: &String| name::same(commands, army.name());
     let mut people = court.scenario.people.iter().filter(|person| person.power == power);
     let name = people.find(|person| person.commands.as_ref().is_some_and(is_his))?.name.clone();
     let is_waiting = entrance::waiting(court, power).any(|person| person.name == name);

@@ -63,7 +63,7 @@ impl<'a> Court<'a> {
 
     /// Brings on one of the scenario's people, if that is whom the referee has named and he has yet to enter.
     pub fn call_up(&mut self, table: &mut Table, power: PowerId, typed: &str) {
-        let is_meant = |person: &&Person| name::fold(&person.name) == name::fold(typed);
+        let is_meant = |person: &&Person| name::same(&person.name, typed);
         let meant = entrance::waiting(self, power).find(is_meant).filter(|person| !entrance::is_a_leader(self, person));
         if let Some(name) = meant.map(|person| person.name.clone()) {
             entrance::named(self, table, power, &name, None);

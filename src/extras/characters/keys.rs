@@ -167,7 +167,7 @@ impl Roll<'_> {
         let title = given.title.as_ref().and_then(|title| self.checked(title));
         self.person(power, name);
         let heir = self.mention(power, given.heir.as_ref());
-        if let Some(heir) = given.heir.as_ref().filter(|heir| name::fold(&heir.value) == name::fold(name)) {
+        if let Some(heir) = given.heir.as_ref().filter(|heir| name::same(&heir.value, name)) {
             self.faults.at(heir.line, Refusal::new(format!("{name} cannot be the heir of {name}.")));
         }
         let person = self.person(power, name);

@@ -64,7 +64,8 @@ fn check_unit_sizes(entries: &[Entry]) -> Result<(), Refusal> {
     let are_many = sized().map(|entry| entry.item.count).fold(0, u32::saturating_add) > MORE_THAN_UNITS;
     let doubtful = sized().next().filter(|_| are_all_priced || are_many);
     doubtful.map_or(Ok(()), |Entry { item, counted_last, .. }| {
-        let (count, troops) = (item.count, item.name.clone().unwrap_or_else(|| item.troop.words()));
+        let count = item.count;
+        let troops = item.name.clone().unwrap_or_else(|| item.troop.words());
         let typed = words::quoted(counted_last.unwrap_or_default());
         Err(Refusal::new(format!("{typed} could be {count} units, or one unit of {count} figures.")).hint(format!(
             "Put the number of units first, as in “{count} x {troops}” or “1 x {troops}”, and the others likewise."

@@ -111,7 +111,7 @@ impl PeriodFile {
     }
 
     fn drops(&self, class: &str) -> bool {
-        self.without.iter().any(|dropped| name::fold(dropped) == name::fold(class))
+        self.without.iter().any(|dropped| name::same(dropped, class))
     }
 
     /// A class that one of its tables names.

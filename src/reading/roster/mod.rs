@@ -86,8 +86,7 @@ pub fn number_units<'a>(units: impl Iterator<Item = &'a mut Unit>) {
 fn typed(text: &str, own: &OwnTroops, setup: &Setup, prices: &[KindId]) -> Result<Vec<ListLine>, Refusal> {
     let items = text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty());
     let priced: Vec<ListLine> = items.take(notation::MOST_UNITS as usize + 1).map(by_price_name).collect();
-    let is_listed =
-        |line: &ListLine| prices.iter().any(|&kind| name::fold(&setup.kinds[kind].name) == name::fold(&line.name));
+    let is_listed = |line: &ListLine| prices.iter().any(|&kind| name::same(&setup.kinds[kind].name, &line.name));
     if priced.iter().any(is_listed) {
         return Ok(priced);
     }

@@ -60,9 +60,7 @@ impl Finding {
     /// As far as its keys lead. It has none if the thing is not in the file itself, as on a built-in map.
     fn line(&self, root: &Node) -> u32 {
         let nodes = self.keys.iter().scan(root, |node, key| {
-            let is_listed = |item: &&Node| {
-                item.key.is_empty() && item.text().is_some_and(|text| name::fold(text) == name::fold(key))
-            };
+            let is_listed = |item: &&Node| item.key.is_empty() && item.text().is_some_and(|text| name::same(text, key));
             let by_place = || node.children().get(key.parse::<usize>().ok()?);
             *node = node.get(key).or_else(|| node.children().iter().find(is_listed)).or_else(by_place)?;
             Some(node.line)

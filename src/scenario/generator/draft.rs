@@ -99,7 +99,7 @@ impl Draft {
     pub fn seat_powers_by_name(&mut self) {
         let mut seats = Vec::new();
         for power in &self.powers {
-            let is_it = |spelling: &String| name::fold(spelling) == name::fold(&power.name);
+            let is_it = |spelling: &String| name::same(spelling, &power.name);
             let mut regions = self.map.regions.each().filter(|(id, _)| !seats.contains(&Some(*id)));
             let seat = regions.find(|(_, it)| is_it(&it.name) || it.aliases.iter().any(is_it)).map(|(id, _)| id);
             seats.push(seat);
@@ -120,7 +120,8 @@ impl Draft {
     /// Each takes the name of the one in its place, and keeps all else.
     pub fn rename_powers(&mut self, named: Vec<DraftPower>) {
         for (power, DraftPower { name, plural, .. }) in self.powers.iter_mut().zip(named) {
-            (power.name, power.plural) = (name, plural);
+            power.name = name;
+            power.plural = plural;
         }
     }
 

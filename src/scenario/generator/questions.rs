@@ -138,7 +138,7 @@ pub fn name(draft: &Draft, at: usize) -> Field {
 
 pub fn check_name_of(earlier: &[DraftPower], typed: &str) -> Result<(), Refusal> {
     check_name(typed)?;
-    match earlier.iter().any(|earlier| name::fold(&earlier.name) == name::fold(typed)) {
+    match earlier.iter().any(|earlier| name::same(&earlier.name, typed)) {
         true => Err(Refusal::new(format!("There is already a power called {typed}."))),
         false => Ok(()),
     }
@@ -170,12 +170,10 @@ pub fn ruler(draft: &Draft, at: usize) -> Field {
 pub fn ruler_and_heir(typed: &str, earlier: &[DraftPower]) -> Result<[Option<String>; 2], Refusal> {
     let names: Vec<&str> = typed.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
     names.iter().try_for_each(|name| check_name(name))?;
-    let is_taken = |name: &str| earlier.iter().flat_map(|it| &it.leader).any(|it| name::fold(it) == name::fold(name));
+    let is_taken = |name: &str| earlier.iter().flat_map(|it| &it.leader).any(|it| name::same(it, name));
     match names[..] {
         [_, _, _, ..] => Err(Refusal::new("Give two names at most: the ruler's and the heir's.")),
-        [ruler, heir] if name::fold(ruler) == name::fold(heir) => {
-            Err(Refusal::new("The heir needs a name of his own."))
-        }
+        [ruler, heir] if name::same(ruler, heir) => Err(Refusal::new("The heir needs a name of his own.")),
         [ruler, ..] if is_taken(ruler) => Err(Refusal::new(format!("There is already a ruler called {ruler}."))),
         _ => Ok([0, 1].map(|at| names.get(at).map(|&name| name.to_owned()))),
     }

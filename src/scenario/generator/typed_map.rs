@@ -36,7 +36,7 @@ pub fn add(map: &mut Map, line: &str) -> Result<(), Refusal> {
     if map.regions.len() == MOST {
         return Err(Refusal::new(format!("{MOST} regions at most can be typed in.")).hint("Add the rest to its file."));
     }
-    if let Some(twin) = map.regions.iter().find(|other| name::fold(&other.name) == name::fold(&region.name)) {
+    if let Some(twin) = map.regions.iter().find(|other| name::same(&other.name, &region.name)) {
         return Err(Refusal::new(format!("There is already a region called {}.", twin.name)));
     }
     map.regions.add(region);

@@ -44,9 +44,9 @@ pub(super) struct Body {
 }
 
 impl Body {
-    /// What one unit of it is worth beside others: a grade of quality adds a fifth of a regular unit's worth.
+    /// Of one unit of it.
     pub fn worth(&self) -> Points {
-        self.troop.worth() * (4 + self.quality as Points)
+        super::worth(self.troop, self.quality)
     }
 
     pub fn least(&self) -> Points {

@@ -108,6 +108,17 @@ impl TableArmy {
     }
 }
 
+impl TableUnit {
+    pub(super) fn worth(&self) -> Points {
+        worth(self.troop, self.quality)
+    }
+}
+
+/// What one unit is worth beside others: a grade of quality adds a fifth of a regular unit's worth.
+fn worth(troop: Troop, quality: Quality) -> Points {
+    troop.worth() * (4 + quality as Points)
+}
+
 /// "3", "3–6", "1, 3–6".
 pub fn numbers(numbers: impl IntoIterator<Item = u32>) -> String {
     let mut numbers: Vec<u32> = numbers.into_iter().collect();

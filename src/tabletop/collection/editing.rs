@@ -72,7 +72,7 @@ impl<'a> Outline<'a> {
         let mut node = &self.root;
         let mut span = 0..self.lines.len();
         for key in path {
-            let at = node.children().iter().position(|child| name::fold(&child.key) == name::fold(key))?;
+            let at = node.children().iter().position(|child| name::same(&child.key, key))?;
             let end = node.children().get(at + 1).map_or(span.end, first_line);
             node = &node.children()[at];
             span = first_line(node)..end;

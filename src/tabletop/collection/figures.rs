@@ -209,7 +209,7 @@ fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who, own: &OwnTroops) ->
             stand_ins.entry((figures, kind)).or_default().push(unit.number);
         }
     }
-    let is_itself = name::fold(&lead.name) == name::fold(power.name);
+    let is_itself = name::same(&lead.name, power.name);
     let first = (!is_itself && !army.units.is_empty()).then(|| {
         let figures = if words::looks_plural(&lead.name) || lead.name.ends_with('s') { "" } else { " figures" };
         format!("Use your {}{figures} for {power}.", lead.name)

@@ -95,7 +95,7 @@ fn liking(picks: Picks, unit: &TableUnit, army: &TableArmy, help: &Help) -> i64 
         Picks::Fastest => 10 * is_fit + speed,
         Picks::Slowest => 10 * is_fit - speed,
         Picks::Lightest => 10 * is_fit + 2 * is_light + 2 * is_agile + i64::from(is_mounted),
-        Picks::Worst => -troop.worth() * (4 + unit.quality as i64),
+        Picks::Worst => -unit.worth(),
         Picks::Help => {
             let alike = army.units.iter().filter(|other| other.name == unit.name).map(|other| other.number);
             army.losses(&Vec::from_iter(alike)).units.iter().any(|unit| help.units.contains(unit)).into()

@@ -116,12 +116,12 @@ impl Book {
 
     fn add(&mut self, file: File) {
         for (Located { value: name, .. }, mission) in file.missions {
-            let name = if is_named(PITCHED_BATTLE, &name) { PITCHED_BATTLE.to_owned() } else { name };
-            self.own_missions.retain(|earlier| !is_named(&earlier.name, &name));
+            let name = if name::same(PITCHED_BATTLE, &name) { PITCHED_BATTLE.to_owned() } else { name };
+            self.own_missions.retain(|earlier| !name::same(&earlier.name, &name));
             self.own_missions.push(Mission { name, ..mission });
         }
         for (Located { value: name, .. }, weather) in file.weather {
-            self.weather.retain(|earlier| !is_named(&earlier.name, &name));
+            self.weather.retain(|earlier| !name::same(&earlier.name, &name));
             self.weather.push(Weather { name, ..weather });
         }
         self.situations.extend(file.situations.into_iter().map(|(situation, rules)| (situation.value, rules)));
@@ -139,13 +139,13 @@ impl Book {
 
     /// Whether a mission or a kind of weather may be drawn.
     pub(super) fn allows(&self, name: &str) -> bool {
-        !self.without.iter().any(|dropped| is_named(name, dropped))
+        !self.without.iter().any(|dropped| name::same(name, dropped))
     }
 
     /// A mission that has since been taken out of the player's file gives way to the pitched battle.
     pub fn mission(&self, name: &str) -> &Mission {
         let named = |name: &str| {
-            let own = self.own_missions.iter().find(|own| is_named(&own.name, name));
+            let own = self.own_missions.iter().find(|own| name::same(&own.name, name));
             own.or_else(|| OUR_MISSIONS.iter().find(|ours| ours.is_named(name)).map(OurMission::get))
         };
         named(name).or_else(|| named(PITCHED_BATTLE)).expect("the pitched battle is one of ours")
@@ -160,8 +160,4 @@ impl Book {
         let rules = self.situations.get(&situation);
         rules.map_or(&[], |rules| if mission.is_pitched() { &rules.pitched } else { rules.rule.as_slice() })
     }
-}
-
-pub(super) fn is_named(name: &str, typed: &str) -> bool {
-    name::fold(name) == name::fold(typed)
 }

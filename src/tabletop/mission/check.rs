@@ -1,6 +1,6 @@
 //! What a file of missions can get wrong, beyond its keys: a game that could not be set up, or not be finished.
 
-use super::book::{File, is_named};
+use super::book::File;
 use super::{Area, Book, Ending, Mission, PITCHED_BATTLE, Party, Span, Term, Test, Wording};
 use crate::model::{Refusal, name, words};
 use crate::reading::Faults;
@@ -40,7 +40,7 @@ pub fn faults_of(name: &str, mission: &Mission) -> Vec<Refusal> {
     let mut check = Check { mission, found: Vec::new() };
     check.sizes(name);
     check.wordings();
-    if is_named(PITCHED_BATTLE, name) {
+    if name::same(PITCHED_BATTLE, name) {
         let is_plain = mission.groups.is_empty() && mission.all_endings().next().is_none();
         check.require(is_plain, "The pitched battle is the rule set's own game.", "Give it no groups or endings.");
     } else {
@@ -177,7 +177,7 @@ impl Check<'_> {
         for (at, (name, ending, _)) in endings.iter().enumerate() {
             let follows = |test: &Test| ending.tests.iter().any(|own| own.implies(*test));
             let is_first =
-                |(other, it, _): &&(&str, &Ending, bool)| is_named(name, other) || it.tests.iter().all(follows);
+                |(other, it, _): &&(&str, &Ending, bool)| name::same(name, other) || it.tests.iter().all(follows);
             if let Some((earlier, ..)) = endings[..at].iter().find(is_first) {
                 let cause =
                     format!("{} can never be reached: {} comes first.", words::quoted(name), words::quoted(earlier));

@@ -1,11 +1,11 @@
 //! What the campaign knows of a battle as it is announced: the odds, the season, the marches and the scouting.
 
-use super::book::{FAIR, is_named};
+use super::book::FAIR;
 use super::conditions::Scouting;
 use super::{Announcement, Term};
 use crate::model::words::Who;
 use crate::model::{
-    Battle, Commander, Facts, Force, Season, Setup, Side, Sides, Situation, Temperament, Troop, Troops, Unit,
+    Battle, Commander, Facts, Force, Season, Setup, Side, Sides, Situation, Temperament, Troop, Troops, Unit, name,
 };
 use crate::tabletop::Profile;
 
@@ -82,7 +82,7 @@ impl<'a> Circumstances<'a> {
     /// Whether a trait of a side's commander inclines him to a mission.
     pub fn is_favoured(&self, side: Side, mission: &str) -> bool {
         let traits = self.commander(side).into_iter().flat_map(|commander| &commander.traits);
-        traits.flat_map(|it| &it.missions).any(|favourite| is_named(mission, favourite))
+        traits.flat_map(|it| &it.missions).any(|favourite| name::same(mission, favourite))
     }
 
     fn commander(&self, side: Side) -> Option<&Commander> {

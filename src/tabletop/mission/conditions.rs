@@ -63,6 +63,6 @@ impl Conditions {
             && self.can_retreat.is_none_or(|can| can == (facts.cornered != Some(us)))
             && allows(&self.their_general, &facts.temperament(us.other()))
             && Troops::are_among(&self.they_have, facts.of_side(us.other()).troops)
-            && (self.weather.is_empty() || self.weather.iter().any(|it| name::fold(it) == name::fold(facts.weather)))
+            && (self.weather.is_empty() || self.weather.iter().any(|it| name::same(it, facts.weather)))
     }
 }

@@ -96,8 +96,7 @@ impl Check<'_> {
             self.faults.at(line_of(self.text, &keys), refusal);
         }
         for listed in army.price_list.keys() {
-            let is_its_own =
-                army.troops.keys().chain(army.other_troops.keys()).any(|it| name::fold(it) == name::fold(listed));
+            let is_its_own = army.troops.keys().chain(army.other_troops.keys()).any(|it| name::same(it, listed));
             let is_ours =
                 is_a_class(listed) && self.profile.type_covering(&name::fold(listed).replace(' ', "-")).is_none();
             let cause = format!("{} is not one of this rule set's troop types.", words::quoted(listed));

@@ -216,9 +216,6 @@ impl Display for Share {
 written_as_text!(Share);
 
 impl Profile {
-    /// The longest profile, in bytes.
-    pub const LIMIT: u64 = 64 << 10;
-
     /// The names of the built-in profiles.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
         built_in_files().map(|(_, name)| name)

@@ -103,7 +103,7 @@ impl Profile {
     /// The rule set's own price for a unit of one of its troop types, if it lists one.
     pub fn listed_price(&self, kind: &str, troop: Troop) -> Option<Points> {
         let price = |kind: &str| {
-            let listed = self.army.price_list.iter().find(|(name, _)| name::fold(name) == name::fold(kind));
+            let listed = self.army.price_list.iter().find(|(name, _)| name::same(name, kind));
             listed.map(|(_, price)| price.0.into())
         };
         price(kind).or_else(|| price(&self.troop_name(troop.counts_as())))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::book::{Aim, Hiding, Part, Phrase, Picks, Post, Task, Troops};
 use super::goal::Goal;
-use super::role::{Kind, Role, worth};
+use super::role::{Kind, Role};
 use super::survey::Survey;
 use super::{General, Solo};
 use crate::model::Trait;
@@ -237,7 +237,8 @@ impl Draft<'_> {
         // A part that takes only some has them all of one kind.
         let first_with_enough = troops.chunks(1).find(|troops| available(troops) >= self.needs().max(1));
         let troops = first_with_enough.filter(|_| takes_some).unwrap_or(troops);
-        let mean_worth = |block: &Block| block.units.iter().map(|unit| worth(unit)).sum::<i64>() / size([block]) as i64;
+        let mean_worth =
+            |block: &Block| block.units.iter().map(|unit| unit.worth()).sum::<i64>() / size([block]) as i64;
         free.sort_by_key(|block| if *picks == Picks::Best { -mean_worth(block) } else { mean_worth(block) });
         let mut spare = if is_the_line { usize::MAX } else { in_line(free).saturating_sub(self.kept_in_line) };
         let mut count = 0;

@@ -38,11 +38,11 @@ pub struct Brief {
 
 impl Brief {
     pub fn duty(&self, group: &str) -> Option<&Phrase> {
-        self.duties.iter().find(|(name, _)| name::fold(name) == name::fold(group)).map(|(_, duty)| duty)
+        self.duties.iter().find(|(name, _)| name::same(name, group)).map(|(_, duty)| duty)
     }
 
     pub fn is_scattered(&self, group: &str) -> bool {
-        self.scattered.iter().any(|name| name::fold(name) == name::fold(group))
+        self.scattered.iter().any(|name| name::same(name, group))
     }
 }
 

@@ -48,7 +48,7 @@ impl<'a> Opponent<'a> {
         let mut sound: Vec<(&BattlePlan, Vec<Body>, usize)> = solo.book.plans().filter_map(weighed).collect();
         let weights = unpredictable(sound.iter().map(|(.., weight)| *weight).collect());
         let choices = sound.iter().zip(&weights).map(|((plan, ..), &weight)| (plan.name.clone(), weight)).collect();
-        let kept = sound.iter().position(|(plan, ..)| begun.is_some_and(|it| name::fold(it) == name::fold(&plan.name)));
+        let kept = sound.iter().position(|(plan, ..)| begun.is_some_and(|it| name::same(it, &plan.name)));
         let drawn = || general.dice(Roll::Plan).weighted(&Vec::from_iter(weights.iter().copied().enumerate()));
         let (plan, bodies) = match kept.or_else(drawn).map(|at| sound.swap_remove(at)) {
             Some((plan, bodies, _)) => (plan.clone(), bodies),

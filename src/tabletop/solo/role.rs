@@ -82,7 +82,3 @@ impl Kind {
         }
     }
 }
-
-pub fn worth(unit: &TableUnit) -> i64 {
-    unit.troop.worth() * (4 + unit.quality as i64)
-}

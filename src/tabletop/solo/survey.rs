@@ -6,10 +6,10 @@ use super::SoloTable;
 use super::book::Aim;
 use super::brief::Brief;
 use super::report::Lane;
-use super::role::worth;
+
 use crate::model::{Side, Situation};
 use crate::tabletop::game::{Start, distance};
-use crate::tabletop::{Feature, Form, Going, Plan, PlanPiece, TableGroup};
+use crate::tabletop::{Feature, Form, Going, Plan, PlanPiece, TableGroup, TableUnit};
 
 /// The fewest units on the table from which some can be hidden.
 const FEWEST_TO_HIDE: usize = 6;
@@ -31,7 +31,7 @@ impl<'a> Survey<'a> {
 
     /// His army's worth, in per cent of the enemy's.
     pub fn odds(self) -> u32 {
-        let army = |side| self.table.units(side).iter().map(worth).sum::<i64>();
+        let army = |side| self.table.units(side).iter().map(TableUnit::worth).sum::<i64>();
         (100 * army(self.side) / army(self.side.other()).max(1)).min(100_000) as u32
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::model::Trait;
 use crate::tabletop::TableUnit;
-use crate::tabletop::solo::role::{Role, worth};
+use crate::tabletop::solo::role::Role;
 
 /// The front that these units would like: one rank, but two for those who fight so.
 pub fn natural_width(units: &[&TableUnit]) -> usize {
@@ -23,7 +23,7 @@ fn supports(units: &[&TableUnit]) -> Vec<u32> {
 pub fn formation<'a>(units: &[&'a TableUnit], width: usize) -> Vec<(&'a TableUnit, usize, usize)> {
     let supports = supports(units);
     let mut units = units.to_vec();
-    units.sort_by_key(|unit| (supports.contains(&unit.number), !unit.general, Role::of(unit.troop), -worth(unit)));
+    units.sort_by_key(|unit| (supports.contains(&unit.number), !unit.general, Role::of(unit.troop), -unit.worth()));
     let mut ranks = units.chunks_mut(width);
     let Some(front) = ranks.next() else { return Vec::new() };
     front.sort_by_key(|unit| (!unit.general, !unit.troop.has(Trait::Deep), Role::of(unit.troop)));
@@ -44,7 +44,7 @@ pub fn formation<'a>(units: &[&'a TableUnit], width: usize) -> Vec<(&'a TableUni
 
 /// Units that are alike change places, so that their numbers run from left to right.
 fn in_numerical_order(mut places: Vec<(&TableUnit, usize, usize)>) -> Vec<(&TableUnit, usize, usize)> {
-    let likeness = |unit: &TableUnit| (unit.troop, unit.general, worth(unit));
+    let likeness = |unit: &TableUnit| (unit.troop, unit.general, unit.worth());
     let mut units: Vec<&TableUnit> = places.iter().map(|&(unit, ..)| unit).collect();
     units.sort_by_key(|unit| (likeness(unit), unit.number));
     places.sort_by_key(|&(unit, file, rank)| (likeness(unit), rank, file));

@@ -12,7 +12,7 @@ use super::bodies::{Body, Job};
 use super::book::{Aim, Post};
 use super::opponent::Opponent;
 use super::report::{Lane, TurnReport};
-use super::role::worth;
+
 use crate::model::{Side, Trait};
 use crate::tabletop::{Patch, TableGroup, TableUnit};
 
@@ -65,7 +65,7 @@ impl Opponent<'_> {
 
     /// Where an enemy would see the weight of this deployment.
     pub fn weight_of(&self, deployment: &Deployment) -> Option<Lane> {
-        let worth = |position: &Position| worth(self.table().unit(position.side, position.number)) as f64;
+        let worth = |position: &Position| self.table().unit(position.side, position.number).worth() as f64;
         let across = |position: &Position| position.bounds.centre()[0] / self.survey.plan().width - 0.5;
         let moment: f64 = deployment.positions.iter().map(|position| worth(position) * across(position)).sum();
         let lean = moment / deployment.positions.iter().map(worth).sum::<f64>().max(1.0);
