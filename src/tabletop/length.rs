@@ -201,4 +201,12 @@ mod tests {
             assert!(typed.parse::<Size>().is_err(), "{typed}");
         }
     }
+
+    #[test]
+    fn a_table_is_from_200_mm_to_20_m() {
+        assert_eq!(
+            [199, 200, 20_000, 20_001].map(|mm| format!("{mm} mm").parse::<Size>().is_ok()),
+            [false, true, true, false]
+        );
+    }
 }

@@ -115,6 +115,120 @@ fn each_limit_holds_just_below_and_refuses_just_above() {
     folder.write("over.yaml", padded((8 << 20) + 1)).refuses("check over.yaml", "limit of 8 MB");
 }
 
+/// Keys that are indented by four spaces after it are Rome's.
+const TWO_POWERS: &str = "rules: aggression\nstart: 280 BC\nregions: { North: { borders: South }, South: {} }\n\
+    powers:\n  Gauls: { holds: South }\n  Rome:\n    holds: North\n";
+
+/// With `NUMBER` replaced by the size, and what is between `<` and `>` repeated so often. There, `#` counts the repeats.
+fn sized(pattern: &str, size: usize) -> String {
+    let text = pattern.replace("NUMBER", &size.to_string());
+    let Some((before, rest)) = text.split_once('<') else { return text };
+    let (item, after) = rest.split_once('>').unwrap();
+    let items: String = (0..size).map(|at| item.replace('#', &at.to_string())).collect();
+    [before, &items, after].concat()
+}
+
+/// Beside it is a file called `mine.yaml`.
+fn load_beside(scenario: &str, mine: &str, changes: &[String]) -> Result<(), String> {
+    let folder = Folder::empty();
+    let file = folder.write("mine.yaml", mine).path("war.yaml").display().to_string();
+    Source { file, text: scenario.to_owned() }.load(changes).map(drop).map_err(|refusal| refusal.cause)
+}
+
+#[track_caller]
+fn is_the_limit(most: usize, fault: &str, load: impl Fn(usize) -> Result<(), String>) {
+    assert_eq!(load(most), Ok(()), "{fault}");
+    let said = load(most + 1).expect_err(fault);
+    assert!(said.contains(fault), "{said}");
+}
+
+#[test]
+fn the_limits_of_seas_places_events_cards_and_people_hold_just_below_and_refuse_just_above() {
+    for (pattern, most, fault) in [
+        ("seas: [<S#, >]", 2000, "2001 seas"),
+        ("events: [<{ turn: 1 }, >]", 10_000, "10001 events"),
+        ("events: [{ turn: NUMBER }]", 10_000, "from 1 to 10000"),
+        ("events: [{ from: turn NUMBER }]", 10_000, "is not a turn"),
+        ("events: [{ each: turn, on: 1 on a DNUMBER }]", 100, "one die can make"),
+        ("events: [{ turn: 1, power: Rome, troops: NUMBER% }]", 100, "at a stroke"),
+        ("events: [{ turn: 1, power: Rome, troops: -NUMBER% }]", 90, "at a stroke"),
+        ("events: [{ turn: 1, power: Rome, taxes: NUMBER% }]", 1000, "not a per cent"),
+        ("cards: { <C#: { news: Rain. }, > }", 1000, "limit of 1000"),
+        ("cards: { <C>: { news: Rain. } }", 40, "will not do as a name"),
+        ("cards: { Rain: { news: <x> } }", 400, "limit of 400"),
+        ("cards: { Rain: { news: Wet., battle: { edge: 1, rule: <x> } } }", 160, "would not fit on a sheet"),
+        ("cards: { Rain: { news: Wet., choices: { <c#: {}, > } } }", 6, "from 2 to 6"),
+        ("troops: { <Type#: bows, > }", 500, "limit of 500"),
+        ("troops: { <tall >: bows }", 8, "from 1 to 8 words"),
+        ("    leaders: [<L#, >]", 10_000, "10001 leaders"),
+        ("    leader: <L>", 80, "limit of 80"),
+        ("    characters: { <C#: {}, > }", 10_000, "10001 characters"),
+        ("    characters: { Numa: { traits: [<bold, >] } }", 2, "more than two traits"),
+        ("    characters: { Numa: { born: NUMBER BC } }", 390, "would be 111"),
+        ("include: [<mine.yaml, >]", 100, "limit of 100"),
+    ] {
+        is_the_limit(most, fault, |size| {
+            load_beside(&format!("{TWO_POWERS}{}", sized(pattern, size)), "events: []", &[])
+        });
+    }
+    let places = TWO_POWERS.replace("South: {}", "South: { places: [<P#, >] }");
+    is_the_limit(10_000, "10001 places", |size| load(&sized(&places, size)).map(drop));
+}
+
+#[test]
+fn the_limits_of_the_files_that_a_scenario_names_hold_just_below_and_refuse_just_above() {
+    const MISSION: &str = "chance: 1, why: Why not., weaker side: Wait., endings: { won: { if: they break, result: us } }, \
+        at nightfall: { lost: { result: them } }";
+    for (key, pattern, most, fault) in [
+        (
+            "period",
+            "extends: ancient\nclasses: { pikes: { code: Pk, arm: heavy-foot, worth: NUMBER } }",
+            1000,
+            "The worth of",
+        ),
+        (
+            "period",
+            "extends: ancient\nclasses: { flailmen: { code: <F>, arm: heavy-foot, worth: 25, counts-as: blades } }",
+            5,
+            "one to five letters",
+        ),
+        ("missions", "missions: { <M#: { MISSION }, > }", 200, "limit of 200"),
+        ("missions", "missions: { <M>: { MISSION } }", 40, "is too long"),
+        ("missions", "missions: { Raid: { MISSION, rules: [<Run., >] } }", 3, "more than three"),
+        (
+            "missions",
+            "missions: { Raid: { MISSION, objectives: { <o#: { across: 50, up: 50 }, > } } }",
+            8,
+            "would not fit",
+        ),
+        ("plans", "plans: { <p#: { aim: hold, chance: 1 }, > }", 200, "limit of 200"),
+        ("plans", "plans: { <p>: { aim: hold, chance: 1 } }", 40, "is too long"),
+        ("plans", "tasks: { <t#: { urgency: 1, order: Wait. }, > }", 200, "limit of 200"),
+        ("plans", "tasks: { t: { urgency: 1, order: <x> } }", 160, "limit of 160"),
+        (
+            "plans",
+            "tasks: { t: { urgency: 1, order: Wait. } }\nplans: { p: { aim: hold, chance: 1, parts: [<{ troops: line, task: t }, >] } }",
+            10,
+            "too many parts",
+        ),
+        ("characters_file", "traits: { sly: { rule: <x> } }", 160, "from 1 to 160"),
+        ("characters_file", "peoples: { Veii: { names: [<x>] } }", 40, "up to 40"),
+    ] {
+        let pattern = pattern.replace("MISSION", MISSION);
+        is_the_limit(most, fault, |size| {
+            load_beside(TWO_POWERS, &sized(&pattern, size), &[format!("{key}=mine.yaml")])
+        });
+    }
+    let comment = |bytes: usize| load_beside(TWO_POWERS, &"#".repeat(bytes), &["include=mine.yaml".to_owned()]);
+    is_the_limit(1 << 20, "limit of 1 MB", comment);
+}
+
+#[test]
+fn a_file_may_be_nested_24_deep() {
+    let fault = |depth: usize| load(&format!("a: {}{}", "[".repeat(depth - 1), "]".repeat(depth - 1))).unwrap_err();
+    assert_eq!([24, 25].map(|depth| fault(depth).contains("nested too deeply")), [false, true]);
+}
+
 #[test]
 fn runaway_aliases_and_nesting_are_refused() {
     let bomb: String = (1..30).map(|at| format!("a{at}: &a{at} [{}]\n", format!("*a{},", at - 1).repeat(9))).collect();

@@ -307,6 +307,34 @@ fn a_bad_picture_or_pin_is_refused_with_its_line() {
     assert!(source(&PINNED.replace("picture: map.png", "")).load(&[]).unwrap().advice[0].contains("Pins are not used"));
 }
 
+#[test]
+fn a_picture_is_taken_up_to_its_limits_and_refused_past_them() {
+    let pinned = PINNED.replace("[100, 150]", "[10, 50]").replace("[300, 150]", "[30, 50]");
+    let is_taken = |bytes: &[u8]| source_in(&folder_of(&[("map.png", bytes)]), &pinned).load(&[]).is_ok();
+    for (width, height, fits) in [
+        (100, 100, true),
+        (99, 100, false),
+        (400, 100, true),
+        (401, 100, false),
+        (8000, 2000, true),
+        (8001, 2001, false),
+    ] {
+        assert_eq!(is_taken(&Pixmap::new(width, height).unwrap().encode_png().unwrap()), fits, "{width} by {height}");
+    }
+    let mut padded = green_picture();
+    for (bytes, fits) in [(5 << 20, true), ((5 << 20) + 1, false)] {
+        padded.resize(bytes, 0);
+        assert_eq!(is_taken(&padded), fits);
+    }
+}
+
+#[test]
+fn a_collection_may_be_up_to_256_kb() {
+    let folder = crate::program::Folder::club();
+    folder.write("collection.yaml", "#".repeat(256 << 10)).ok("collection");
+    folder.write("collection.yaml", "#".repeat((256 << 10) + 1)).refuses("collection", "limit of 256 KB");
+}
+
 fn colonial(red: &str) -> Source {
     source(&format!(
         "rules: aggression\ntroops: {{ Riflemen: bows, Mounted Riflemen: light horse, 7-pounders: artillery, Militia: spears }}\n\

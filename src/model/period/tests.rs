@@ -84,6 +84,19 @@ fn a_fault_in_a_period_is_named() {
     }
 }
 
+#[test]
+fn a_period_may_have_100_classes_of_its_own() {
+    let is_built = |count: u8| {
+        let class = |at: u8| {
+            let code = String::from_iter(['Q', char::from(b'a' + at / 26), char::from(b'a' + at % 26)]);
+            format!("  class {at}: {{code: {code}, arm: mounted, worth: 20, counts-as: cavalry}}\n")
+        };
+        let text = format!("extends: ancient\nclasses:\n{}", String::from_iter((0..count).map(class)));
+        serde_saphyr::from_str::<PeriodFile>(&text).unwrap().build(Some(Period::ancient())).is_ok()
+    };
+    assert_eq!([100, 101].map(is_built), [true, false]);
+}
+
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()

@@ -168,4 +168,11 @@ mod tests {
             assert!(read(line).is_err(), "{line}");
         }
     }
+
+    #[test]
+    fn up_to_200_regions_can_be_typed_in() {
+        let mut map = Map::default();
+        (0..200).for_each(|at| add(&mut map, &format!("R{at}")).unwrap());
+        assert!(add(&mut map, "Kent").unwrap_err().cause.contains("200 regions at most"));
+    }
 }

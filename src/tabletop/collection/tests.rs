@@ -87,3 +87,12 @@ fn in_an_imaginary_world_only_troops_and_names_choose_stand_ins() {
     assert_eq!(playing("Ombara", "Velm", &owned), "Vikings");
     assert_eq!(playing("Ombara", "Velm", &[owned[1], ("Ombarans", "2xCv, 10xBw")]), "Ombarans");
 }
+
+#[test]
+fn a_collection_has_up_to_200_armies_with_names_of_up_to_80_letters_and_bases_from_10_mm_to_1_m() {
+    let is_read = |text: String| Collection::read("mine.yaml", &text, Default::default()).is_ok();
+    let armies = |count: usize| (0..count).fold("armies:\n".to_owned(), |text, at| text + &format!("  A{at}: 2xCv\n"));
+    assert_eq!([200, 201].map(armies).map(is_read), [true, false]);
+    assert_eq!([80, 81].map(|length| is_read(format!("armies:\n  {}: 2xCv", "A".repeat(length)))), [true, false]);
+    assert_eq!([9, 10, 1000, 1001].map(|mm| is_read(format!("frontage: {mm} mm"))), [false, true, true, false]);
+}

@@ -99,3 +99,30 @@ fn too_large(file: &str) -> Refusal {
     Refusal::new(format!("{file} is larger than the limit of {} MB once it is unpacked.", MOST_UNPACKED >> 20))
         .hint("Copy the list to a workbook of its own.")
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn all_sheets_together_may_have_250_000_cells() {
+        let mut extent = Extent::of("a.xlsx");
+        assert!(extent.reach(498, 499, 1).is_ok());
+        extent.next_sheet();
+        assert!(extent.reach(0, 499, 1).is_ok() && extent.reach(0, 500, 1).is_err());
+    }
+
+    #[test]
+    fn a_workbook_may_unpack_to_16_mb() {
+        let is_taken = |bytes: usize| {
+            let mut packed = zip::ZipWriter::new(Cursor::new(Vec::new()));
+            let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+            packed.start_file("content.xml", stored).unwrap();
+            packed.write_all(&vec![b' '; bytes]).unwrap();
+            check_unpacked("a.ods", &packed.finish().unwrap().into_inner()).is_ok()
+        };
+        assert_eq!([16 << 20, (16 << 20) + 1].map(is_taken), [true, false]);
+    }
+}

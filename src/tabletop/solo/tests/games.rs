@@ -233,3 +233,16 @@ fn in_every_mission_every_unit_on_the_table_has_one_order_in_every_turn() {
         assert!(name == PITCHED_BATTLE || player.page().record.len() >= 2);
     }
 }
+
+#[test]
+fn a_game_may_last_100_turns() {
+    let solo = pitched(GAULS, ROMANS, Terrain::Arable, 1);
+    let mut player = Player::against(&solo, &[Side::Attacker]);
+    for _ in 0..100 {
+        player.says("");
+    }
+    let companion = solo.companion(&player.game);
+    let form = companion.page().form;
+    assert!(companion.next(&form, false).unwrap_err().cause.contains("limit of 100 turns"));
+    assert!(companion.next(&form, true).is_ok());
+}
