@@ -119,7 +119,7 @@ fn each_limit_holds_just_below_and_refuses_just_above() {
 const TWO_POWERS: &str = "rules: aggression\nstart: 280 BC\nregions: { North: { borders: South }, South: {} }\n\
     powers:\n  Gauls: { holds: South }\n  Rome:\n    holds: North\n";
 
-/// With `NUMBER` replaced by the size, and what is between `<` and `>` repeated so often. There, `#` counts the repeats.
+/// `NUMBER` becomes the size, and what is between `<` and `>` is repeated so often, with its count for `#`.
 fn sized(pattern: &str, size: usize) -> String {
     let text = pattern.replace("NUMBER", &size.to_string());
     let Some((before, rest)) = text.split_once('<') else { return text };
@@ -177,7 +177,8 @@ fn the_limits_of_seas_places_events_cards_and_people_hold_just_below_and_refuse_
 
 #[test]
 fn the_limits_of_the_files_that_a_scenario_names_hold_just_below_and_refuse_just_above() {
-    const MISSION: &str = "chance: 1, why: Why not., weaker side: Wait., endings: { won: { if: they break, result: us } }, \
+    const MISSION: &str = "chance: 1, why: Why not., weaker side: Wait., \
+        endings: { won: { if: they break, result: us } }, \
         at nightfall: { lost: { result: them } }";
     for (key, pattern, most, fault) in [
         (
@@ -207,7 +208,8 @@ fn the_limits_of_the_files_that_a_scenario_names_hold_just_below_and_refuse_just
         ("plans", "tasks: { t: { urgency: 1, order: <x> } }", 160, "limit of 160"),
         (
             "plans",
-            "tasks: { t: { urgency: 1, order: Wait. } }\nplans: { p: { aim: hold, chance: 1, parts: [<{ troops: line, task: t }, >] } }",
+            "tasks: { t: { urgency: 1, order: Wait. } }\n\
+                plans: { p: { aim: hold, chance: 1, parts: [<{ troops: line, task: t }, >] } }",
             10,
             "too many parts",
         ),
