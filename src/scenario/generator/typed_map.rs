@@ -36,7 +36,7 @@ pub fn add(map: &mut Map, line: &str) -> Result<(), Refusal> {
     if map.regions.len() == MOST {
         return Err(Refusal::new(format!("{MOST} regions at most can be typed in.")).hint("Add the rest to its file."));
     }
-    if let Some(twin) = map.regions.iter().find(|other| name::fold(&other.name) == name::fold(&region.name)) {
+    if let Some(twin) = map.regions.iter().find(|other| name::same(&other.name, &region.name)) {
         return Err(Refusal::new(format!("There is already a region called {}.", twin.name)));
     }
     map.regions.add(region);
@@ -167,5 +167,12 @@ mod tests {
         for line in ["Kent, 51", "Kent, 151, 0", "Kent, 51,2, 0,8", "Kent, boggy", ", 1, 2"] {
             assert!(read(line).is_err(), "{line}");
         }
+    }
+
+    #[test]
+    fn up_to_200_regions_can_be_typed_in() {
+        let mut map = Map::default();
+        (0..200).for_each(|at| add(&mut map, &format!("R{at}")).unwrap());
+        assert!(add(&mut map, "Kent").unwrap_err().cause.contains("200 regions at most"));
     }
 }
