@@ -154,6 +154,7 @@ export class Tab {
       URL.createObjectURL = (blob) => [create(blob)].map((address) => (blobs.set(address, blob), address))[0];
       window.saved = new Promise((done) => {
         HTMLAnchorElement.prototype.click = function () {
+          if (!this.download) return HTMLElement.prototype.click.call(this);
           const reader = new FileReader();
           reader.onload = () => done([this.download, reader.result.split(",")[1]]);
           reader.readAsDataURL(blobs.get(this.href));

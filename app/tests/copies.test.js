@@ -61,7 +61,7 @@ test("a damaged or newer file is refused with its cause, and nothing is added", 
   for (const [name, bytes, cause] of [
     ["britain.zip", zip.subarray(0, zip.length / 2), /not a whole ZIP file/],
     ["journal.db", journal.subarray(0, journal.length / 2), /is damaged/],
-    ["journal.db", Buffer.from(journal).fill(99, FORMAT_AT, FORMAT_AT + 1), /newer version/],
+    ["journal.db", Buffer.from(journal).fill(99, FORMAT_AT, FORMAT_AT + 1), /newer Anabasis/],
     ["letter.docx", "Dear Sir", /is not a campaign/],
   ]) {
     await tab.choose(CHOOSER, written(name, bytes));
