@@ -6,7 +6,7 @@ use crate::engine::{
     AboutExtra, Advice, Ask, Choice, Extra, ExtraKind, ExtraWorld, Flow, Keys, Label, NO_REASON, Subject, Table, Throw,
     Weight,
 };
-use crate::model::{Board, Id, Points, PowerId, RegionId, Season, Setup, words};
+use crate::model::{Board, Fog, Id, Points, PowerId, RegionId, Season, Setup, words};
 
 mod rule {
     crate::rule_list! {
@@ -59,8 +59,16 @@ impl Extra for Raids {
 
 /// A year's tax, as far as its holder's treasury goes.
 pub fn usual_booty(setup: &Setup, board: &Board, region: RegionId) -> Points {
-    let tax = setup.means.taxes.get(region.index()).copied().unwrap_or(0);
-    board.holder(region).map_or(0, |holder| tax.min(board.treasury(holder)))
+    board.holder(region).map_or(0, |holder| tax(setup, region).min(board.treasury(holder)))
+}
+
+/// Fog hides how far the treasury goes.
+fn booty_in_sight(world: &World, region: RegionId) -> Points {
+    if world.setup.fog == Fog::Off { usual_booty(world.setup, world.board, region) } else { tax(world.setup, region) }
+}
+
+fn tax(setup: &Setup, region: RegionId) -> Points {
+    setup.means.taxes.get(region.index()).copied().unwrap_or(0)
 }
 
 fn targets(world: &World, power: PowerId) -> Vec<RegionId> {
@@ -68,7 +76,7 @@ fn targets(world: &World, power: PowerId) -> Vec<RegionId> {
     let is_prey = |&region: &RegionId| {
         board.holder(region).is_some_and(|holder| world.module.are_enemies(board, power, holder))
             && board.armies_in(region).next().is_none()
-            && usual_booty(world.setup, board, region) > 0
+            && booty_in_sight(world, region) > 0
     };
     let near =
         board.armies_of(power).filter(|_| board.active[power]).flat_map(|army| world.setup.map.neighbours(army.region));
@@ -81,7 +89,7 @@ fn choose(world: &World, table: &mut Table, power: PowerId) -> Flow<Option<Regio
         return Ok(None);
     }
     let who = world.setup.who(power);
-    let tax = |region: RegionId| world.setup.means.taxes[region];
+    let tax = |region| tax(world.setup, region);
     let detail = |region| format!("4 or more takes up to {} gold; a 1 costs up to {}", tax(region), tax(region) / 2);
     table.choose(Choice {
         ask: Ask::new(power, "raid", Subject::Power(power), &|| {
@@ -116,7 +124,10 @@ fn raid(world: &mut World, table: &mut Table, raider: PowerId, region: RegionId)
     table.tell_as(weight, rule::RAIDS, || {
         let raids = words::capitalised(&setup.who(raider).does("raid"));
         match gain {
-            0 => format!("{raids} {place}, and nothing comes of it."),
+            _ if outcome.is_empty() || gain == 0 && setup.fog == Fog::Off => {
+                format!("{raids} {place}, and nothing comes of it.")
+            }
+            _ if setup.fog != Fog::Off => format!("{raids} {place}, {outcome} an unknown sum."),
             _ => format!("{raids} {place}, {outcome} {} gold.", gain.abs()),
         }
     });

@@ -39,6 +39,9 @@ impl Campaign {
             None => collection.write(),
         };
         let file = self.collection_file();
+        if text.len() as u64 > Collection::LIMIT {
+            return Err(Refusal::new(format!("{file} would pass the limit of {} KB.", Collection::LIMIT >> 10)));
+        }
         file.write(text.as_bytes()).map_err(|error| Refusal::new(format!("{file} cannot be written: {error}.")))?;
         Ok(file)
     }

@@ -1,25 +1,28 @@
 //! Alliances that powers make, and that lapse.
 
+use std::collections::BTreeSet;
+
 use super::{World, rule};
 use crate::engine::{Ask, Choice, Flow, Label, NO_REASON, Subject, Table, Weight};
-use crate::model::{PowerId, Season, words};
+use crate::model::{ById, PowerId, Season, words};
 
 // Rule pacts.
 pub fn review(world: &mut World, table: &mut Table) -> Flow<()> {
     if world.setup.calendar.date(world.board.turn).season.is_some_and(|season| season != Season::Winter) {
         return Ok(());
     }
-    let_lapse(world, table);
+    let threats = Threats::of(world);
+    let_lapse(world, table, &threats);
     let powers: Vec<PowerId> = world.board.powers_on_map().into_iter().filter(|&it| world.board.active[it]).collect();
     for (at, &one) in powers.iter().enumerate() {
-        powers[at + 1..].iter().try_for_each(|&other| propose(world, table, one, other))?;
+        powers[at + 1..].iter().try_for_each(|&other| propose(world, table, &threats, one, other))?;
     }
     Ok(())
 }
 
-fn let_lapse(world: &mut World, table: &mut Table) {
+fn let_lapse(world: &mut World, table: &mut Table, threats: &Threats) {
     for (one, other) in std::mem::take(&mut world.own.pacts) {
-        match (world.board.are_allied(one, other), common_enemy(world, one, other)) {
+        match (world.board.are_allied(one, other), threats.common_enemy(world, one, other)) {
             (true, Some(_)) => world.own.pacts.push((one, other)),
             (true, None) => {
                 world.board.set_alliance(one, other, false);
@@ -31,13 +34,13 @@ fn let_lapse(world: &mut World, table: &mut Table) {
     }
 }
 
-fn propose(world: &mut World, table: &mut Table, one: PowerId, other: PowerId) -> Flow<()> {
+fn propose(world: &mut World, table: &mut Table, threats: &Threats, one: PowerId, other: PowerId) -> Flow<()> {
     let is_taken =
         world.board.alliances().iter().any(|pair| [pair.0, pair.1].iter().any(|it| [one, other].contains(it)));
     if is_taken || world.board.at_war(one, other) {
         return Ok(());
     }
-    let Some(enemy) = common_enemy(world, one, other) else { return Ok(()) };
+    let Some(enemy) = threats.common_enemy(world, one, other) else { return Ok(()) };
     if agrees(world, table, one, other, enemy)? && agrees(world, table, other, one, enemy)? {
         world.board.set_alliance(one, other, true);
         world.own.pacts.push((one, other));
@@ -47,16 +50,28 @@ fn propose(world: &mut World, table: &mut Table, one: PowerId, other: PowerId) -
     Ok(())
 }
 
-fn common_enemy(world: &World, one: PowerId, other: PowerId) -> Option<PowerId> {
-    let board = &*world.board;
-    let size = |power| board.regions_of(power).count();
-    let borders = |power, enemy| {
-        board.regions_of(power).any(|own| world.setup.map.linked(own).any(|next| board.holds(enemy, next)))
-    };
-    let threatens = |enemy, power| {
-        world.module.are_enemies(board, power, enemy) && size(enemy) > size(power) && borders(power, enemy)
-    };
-    world.setup.powers.ids().find(|&enemy| threatens(enemy, one) && threatens(enemy, other))
+/// Each power's larger neighbours, in the scenario's order.
+struct Threats(ById<PowerId, BTreeSet<PowerId>>);
+
+impl Threats {
+    fn of(world: &World) -> Self {
+        let board = &*world.board;
+        let lands = || board.holdings.each().filter_map(|(region, holding)| Some((region, holding.holder?)));
+        let mut sizes = world.setup.powers.map(|_| 0);
+        lands().for_each(|(_, power)| sizes[power] += 1);
+        let mut larger = world.setup.powers.map(|_| BTreeSet::new());
+        for (region, power) in lands() {
+            let neighbours = world.setup.map.linked(region).filter_map(|next| board.holder(next));
+            larger[power].extend(neighbours.filter(|&neighbour| sizes[neighbour] > sizes[power]));
+        }
+        Self(larger)
+    }
+
+    fn common_enemy(&self, world: &World, one: PowerId, other: PowerId) -> Option<PowerId> {
+        let is_enemy_of_both =
+            |&enemy: &PowerId| [one, other].iter().all(|&power| world.module.are_enemies(world.board, power, enemy));
+        self.0[one].intersection(&self.0[other]).copied().find(is_enemy_of_both)
+    }
 }
 
 fn agrees(world: &World, table: &mut Table, power: PowerId, ally: PowerId, enemy: PowerId) -> Flow<bool> {

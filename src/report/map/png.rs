@@ -11,6 +11,8 @@ use crate::model::Refusal;
 
 const WIDTHS: std::ops::RangeInclusive<u32> = 100..=8000;
 const USUAL_WIDTH: u32 = 2000;
+/// The regions' clear shapes are only for a pointer, and would cost a clipped layer on each plate.
+const WITHOUT_CLICK_TARGETS: &str = "g[clip-path][fill-opacity='0'] { display: none }";
 
 struct Garamond;
 
@@ -47,7 +49,8 @@ pub fn png(svg: &str, width: u32) -> Result<Vec<u8>, Refusal> {
     }
     let failed = |cause: &dyn std::fmt::Display| Refusal::new(format!("The map cannot be made into a PNG: {cause}."));
     let resolvers = Resolvers { font: &Garamond, ..Resolvers::default() };
-    let tree = Tree::from_str(&romanised(svg), &Options::default(), &resolvers).map_err(|error| failed(&error))?;
+    let options = Options { style_sheet: Some(WITHOUT_CLICK_TARGETS.into()), ..Options::default() };
+    let tree = Tree::from_str(&romanised(svg), &options, &resolvers).map_err(|error| failed(&error))?;
     let scale = width as f32 / tree.size().width();
     let height = Some((tree.size().height() * scale).round() as u32).filter(|&height| height <= 4 * width);
     let mut pixels =

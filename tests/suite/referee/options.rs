@@ -72,6 +72,15 @@ fn the_computers_powers_ally_against_a_larger_neighbour() {
 }
 
 #[test]
+fn under_fog_a_raid_does_not_tell_that_a_treasury_is_empty() {
+    let scenario = BORDER.replace("spring 150", "summer 150").replace("Guard: { in: Fort", "Guard: { in: Rear");
+    let folder = playing(&scenario.replace("treasury: 400", "treasury: 0"), "--set raids=on --set fog=on --dice ask");
+    folder.ok("answer \"raid Fort\"");
+    folder.ok("answer 4");
+    assert!(folder.ok("log").contains("come home with an unknown sum"));
+}
+
+#[test]
 fn a_raid_takes_gold_and_no_land() {
     let gold = |folder: &Folder| {
         [0, 1].map(|power| {
