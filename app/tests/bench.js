@@ -33,6 +33,7 @@ async function round(tab, note) {
   };
   await click("a battle", "a.fixture");
   await tab.giveVerdict("attacker");
+  await tab.page.$$eval(".slip [placeholder^='A number']", (fields) => fields.forEach((it) => (it.value = it.placeholder.split(" ").pop())));
   await click("its preview", ".slip .primary");
   await click("recording it", ".primary");
   await click("undo", "button[formaction=undo]");
