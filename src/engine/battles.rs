@@ -48,6 +48,7 @@ impl<R: Rules> World<'_, R> {
         key
     }
 
+    // Rule result: fought, ruled or diced, it becomes the same `BattleResult`. Any firm battle's may come first.
     /// Waits for whichever firm battle has a result, and gives it that result. There must be one to wait for.
     ///
     /// The step should then settle only that battle's own forces, so that the order of results cannot matter.
@@ -55,7 +56,9 @@ impl<R: Rules> World<'_, R> {
         if let Some(extras) = &mut self.extras {
             extras.announce_battles(self.board, table)?;
         }
+        // Rule result: a provisional battle is not firm, so its result waits.
         let firm = self.board.battles.iter().filter(|battle| battle.is_firm() && battle.result.is_none());
+        // Rule arranged: no other result is taken while it is open.
         let awaited: SmallVec<[BattleKey; 8]> = match self.board.rulings.arranged.as_ref() {
             Some(arranged) => arranged.key.into_iter().collect(),
             None => firm.map(|battle| battle.key).collect(),
@@ -95,6 +98,7 @@ impl<R: Rules> World<'_, R> {
         Ok(key)
     }
 
+    // Rule result: the map changes only when all are in, so their order cannot matter.
     /// One step towards the end of a round of firm battles. While any result is awaited, it takes one and lets
     /// `settle_forces` settle that battle's own forces. After that it closes the earliest battle, for `conclude` to
     /// change the map. So the order in which results are entered cannot matter.
@@ -145,6 +149,7 @@ impl<R: Rules> World<'_, R> {
     /// Calls off a battle that will not be fought as announced. `why` follows a colon.
     pub fn cancel_battle(&mut self, table: &mut Table, key: BattleKey, rule: &Rule, why: impl Fn() -> String) {
         let battle = self.remove_battle(key);
+        // Rule result: one that was entered for a battle which is now off is set aside.
         let set_aside = table.source.set_aside(key) || battle.result.is_some();
         let setup = self.setup;
         let text = || {
@@ -156,6 +161,7 @@ impl<R: Rules> World<'_, R> {
         table.battle_news(&battle, || Stage::Cancelled { why: text() });
     }
 
+    // Rule result: a battle is provisional while it depends on others.
     /// Says which earlier battles could still change this one. With none, it is firm.
     pub fn depends_on(&mut self, key: BattleKey, after: Vec<BattleKey>) {
         let at = self.battle_index(key);

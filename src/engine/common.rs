@@ -14,8 +14,9 @@ crate::rule_list! {
          attacker wins, the defenders give ground; if not, the attackers do. An army goes back the way it came, or \
          else to a neighbouring region of its own, or else stays.";
     REPRIEVE: House "reprieve", "The referee's reprieve",
-        "Before a player's army is lost for want of a retreat, or with a fallen stronghold, the referee is asked, and \
-         may let it escape. The setting “reprieves” turns this off.";
+        "Where the rules would destroy a player's army for good, for want of a retreat or with a fallen stronghold, \
+         the referee is first asked, and may let it escape. Under rules that destroy no army so, the question never \
+         comes. The setting “reprieves” turns this off.";
     SCORING: House "scoring", "The club's own scoring",
         "A scenario may give prestige for battles, for their margin, and for generals, camps and cities taken. It \
          ranks the league, and decides the campaign if the scenario says so.";

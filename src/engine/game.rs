@@ -137,6 +137,7 @@ impl<R: Rules> Running<R> {
 
 /// The referee's rulings come before the module's next step.
 fn step<R: Rules>(world: &mut World<R>, table: &mut Table) -> Flow<()> {
+    // Rule arranged: it comes before the module's next step.
     if world.board.rulings.are_pending() {
         return rulings::step(world, table);
     }
@@ -230,6 +231,7 @@ impl<R: Rules> Game for Running<R> {
         self.state.mustered = true;
         let mut world = self.world();
         world.muster_opening(table);
+        // Rule so-far: it is applied in the first step, after the opening position.
         world.apply_story_so_far(table)
     }
 

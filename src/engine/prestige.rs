@@ -4,7 +4,7 @@ use super::common::SCORING;
 use super::{Rules, Table, Weight, World};
 use crate::model::{Battle, BattleResult, Board, PowerId, Setup, Side, words};
 
-// Rule scoring: a battle.
+// Rule scoring: each side's prestige from a battle, as `Scoring::earned` counts it.
 pub(super) fn score_battle(
     setup: &Setup,
     board: &mut Board,

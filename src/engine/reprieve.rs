@@ -6,7 +6,7 @@ use crate::model::{Board, PowerId, RegionId};
 
 pub(super) const TOPIC: Topic = Topic::new("reprieve", "Reprieves", &[REPRIEVE]);
 
-// Rule reprieve.
+// Rule reprieve: the referee is asked if a person moves the power, unless “reprieves” is off.
 /// Where the referee lets troops escape to, which the rules are about to destroy `here`. None if that stands, or no
 /// person moves their power. The caller moves them.
 pub fn reprieve(

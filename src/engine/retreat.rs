@@ -26,6 +26,7 @@ pub struct Retreat<'a> {
 }
 
 impl Retreat<'_> {
+    // Rule reprieve: it is offered when there is no exit.
     /// For troops that are lost if they cannot retreat. None if there is nowhere to go, and the referee lets that stand.
     pub fn choose_or_perish(&self, setup: &Setup, board: &Board, table: &mut Table) -> Flow<Option<RegionId>> {
         match self.choose(setup, board, table)? {
@@ -36,6 +37,7 @@ impl Retreat<'_> {
 
     /// None if there is nowhere to go. A ruling by the referee comes before the rules.
     pub fn choose(&self, setup: &Setup, board: &Board, table: &mut Table) -> Flow<Option<RegionId>> {
+        // Rule referee: a ruled retreat comes before the module's exits.
         let ruled = board.ruled_retreat(self.power, self.from);
         if ruled.is_some() || self.exits.is_empty() {
             return Ok(ruled);

@@ -21,6 +21,7 @@ pub(super) fn step<R: Rules>(world: &mut World<R>, table: &mut Table) -> Flow<()
     }
 }
 
+// Rule referee: a battle that was called off is taken from the board, and the module is told.
 fn call_off<R: Rules>(world: &mut World<R>, table: &mut Table, key: BattleKey, why: &str) -> Flow<()> {
     let Some(battle) = world.board.battle(key).cloned() else { return Ok(()) };
     table.about(key);
@@ -31,7 +32,7 @@ fn call_off<R: Rules>(world: &mut World<R>, table: &mut Table, key: BattleKey, w
     }
 }
 
-// Rule arranged.
+// Rule arranged: its forces are fixed, and it is announced.
 fn announce<R: Rules>(world: &mut World<R>, table: &mut Table, mut arranged: ArrangedBattle) {
     let region = arranged.region;
     let ids = |side: Side| arranged.armies[side].iter().map(|&(army, _)| army).collect::<ArmyIds>();
@@ -51,7 +52,7 @@ fn announce<R: Rules>(world: &mut World<R>, table: &mut Table, mut arranged: Arr
     world.board.rulings.arranged = Some(arranged);
 }
 
-// Rule arranged: losses are as the module has them, and the side that must give ground does so.
+// Rule arranged: the module settles the losses, and no land is taken. The defenders give ground only if beaten.
 fn fight<R: Rules>(world: &mut World<R>, table: &mut Table, arranged: &ArrangedBattle, key: BattleKey) -> Flow<()> {
     world.take_result(table, R::settle_forces)?;
     let before = world.board.clone();
@@ -65,6 +66,7 @@ fn fight<R: Rules>(world: &mut World<R>, table: &mut Table, arranged: &ArrangedB
     Ok(())
 }
 
+// Rule arranged: where an army goes when it gives ground.
 /// Back the way it came, or else to a neighbouring region of its own. With neither, it stays.
 fn give_ground<R: Rules>(
     world: &mut World<R>,
@@ -98,6 +100,7 @@ fn give_ground<R: Rules>(
     Ok(())
 }
 
+// Rule arranged: its losses, under a module with no `settle_forces` of its own.
 /// What a result does to its armies, unless the module says otherwise.
 pub(super) fn strike_off_losses<R: Rules>(
     world: &mut World<R>,

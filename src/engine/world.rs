@@ -102,6 +102,7 @@ impl<'a, R: Rules> World<'a, R> {
         (scores.into_iter().filter(|&(_, score)| score == best).map(|(power, _)| power).collect(), best)
     }
 
+    // Rule scoring: prestige decides the campaign if the scenario says so.
     /// The module's score, or else prestige if that decides the campaign.
     pub(super) fn score(&self, power: PowerId) -> i32 {
         if self.setup.is_won_by_prestige() { self.board.prestige.of(power) } else { R::score(self, power) }
@@ -129,6 +130,7 @@ impl<'a, R: Rules> World<'a, R> {
         Ok(())
     }
 
+    // Rule opening: the scenario's gold and armies, entered in the ledger.
     /// Enters the scenario's gold and armies in the ledger.
     pub(super) fn muster_opening(&mut self, table: &mut Table) {
         for (id, power) in self.setup.powers.each() {

@@ -22,6 +22,7 @@ pub struct UnitKind {
 }
 
 impl UnitKind {
+    // Rule opening: a unit with no price of its own has `Troop::worth`, our price for its troop type.
     /// Regular troops under their own name, at our own price.
     pub fn plain(troop: Troop) -> Self {
         Self { name: troop.words(), troop, quality: Quality::Regular, cost: troop.worth() }

@@ -232,6 +232,7 @@ impl Calendar {
         }
     }
 
+    // Rule history: the turn in which an event happens. A year with no season means its winter.
     /// The turn in which a date falls; none if it is before the start.
     pub fn turn_of(&self, date: Date) -> Option<Turn> {
         let years = u32::try_from(date.year.0 - self.start.0).ok()?;

@@ -37,11 +37,13 @@ impl Default for Scoring {
 }
 
 impl Scoring {
+    // Rule scoring: only a battle fought on the table scores, unless the scenario says so.
     /// Whether a result scores at all.
     pub fn counts(&self, result: &BattleResult) -> bool {
         result.decided == Decided::Fought || self.diced && result.outcome != Outcome::CalledOff
     }
 
+    // Rule scoring: prestige for the result, its margin, a general and a camp.
     /// What a side earns from a battle: each sum, and what it is for.
     pub fn earned(
         &self,

@@ -63,6 +63,7 @@ impl Campaign {
         Ok(self.journal.source(self.head.charter)?)
     }
 
+    // Rule referee: changing the scenario from now on.
     /// A file that it names and that is not in `folder` stays as the journal has it.
     fn take_scenario(
         &mut self,

@@ -31,6 +31,7 @@ impl Campaign {
         self.transact(|campaign| Ok(campaign.journal.add_photo(&photo.media_type, &photo.bytes)?))
     }
 
+    // Rule result: one may be entered for any undecided battle, and is kept until the rules ask for it.
     fn record_with(
         &mut self,
         number: Option<u32>,

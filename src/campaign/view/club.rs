@@ -50,6 +50,7 @@ impl View<'_> {
         holder.name().or(unnamed).map(str::to_owned)
     }
 
+    // Rule scoring: prestige ranks the league.
     /// By the club's own scoring, if it has one.
     pub fn league(&self) -> Result<Tabulation, Refusal> {
         let setup = self.setup();

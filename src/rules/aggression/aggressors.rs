@@ -27,7 +27,7 @@ impl Roller {
     }
 }
 
-// Rules follow-ups and scripted-attacks. Renewed attacks come first, then scripted ones, then rolled ones.
+// Rules follow-ups and scripted-attacks. Both are extra. Renewed attacks come first, then scripted, then rolled.
 pub fn declare_attacks(world: &mut World, table: &mut Table, scripted: Vec<Attack>) -> Flow<()> {
     let follow_ups = follow_ups(world, table)?;
     for &attack in follow_ups.iter().chain(&scripted) {
@@ -36,7 +36,7 @@ pub fn declare_attacks(world: &mut World, table: &mut Table, scripted: Vec<Attac
     declare_rolled_attacks(world, table, &follow_ups)
 }
 
-// Rule follow-ups: those that are still legal, in an order set by dice.
+// Rule follow-ups: those that are no longer legal lapse, and dice put the rest in order.
 fn follow_ups(world: &mut World, table: &mut Table) -> Flow<Vec<Attack>> {
     let mut due = std::mem::take(&mut world.own.follow_ups);
     let is_legal = |attack: &Attack| targets::can_reach(world, attack.attacker, attack.target);
@@ -48,7 +48,7 @@ fn follow_ups(world: &mut World, table: &mut Table) -> Flow<Vec<Attack>> {
     })
 }
 
-// Rules 1 and who-rolls. The highest rolls attack, and one with nothing to attack gives its place to the next.
+// Rules 1 and who-rolls. The highest rolls attack, in that order. One with nothing to attack gives up its place.
 fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[Attack]) -> Flow<()> {
     let mut places = world.rules.settings.attacks.0;
     let rollers = if places > 0 { rollers(world, follow_ups) } else { Vec::new() };
@@ -69,7 +69,7 @@ fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[At
     Ok(())
 }
 
-// Rules who-rolls and follow-ups. Each active power with a free area and no follow-up, and each active tributary.
+// Rules who-rolls, follow-ups and 4. Each active power with a free area and no follow-up, and each active tributary.
 fn rollers(world: &World, follow_ups: &[Attack]) -> Vec<Roller> {
     let mut has_land = world.setup.powers.map(|_| false);
     world.board.holdings.iter().filter_map(|area| area.holder).for_each(|holder| has_land[holder] = true);
@@ -80,18 +80,18 @@ fn rollers(world: &World, follow_ups: &[Attack]) -> Vec<Roller> {
     powers.chain(tributaries).filter(|roller| world.board.active[roller.power()]).collect()
 }
 
-// Rule 1: a die plus the Aggression Rating.
+// Rules 1 and who-rolls. A die plus the Aggression Rating, which for a tributary is its native power's.
 fn roll_for_aggression(world: &World, table: &mut Table, roller: Roller) -> Flow<i32> {
     let rating = [(rating(world, roller.power()), "Aggression Rating")];
     table.roll(Throw::d6("aggression", roller.subject(), &|| story::aggression_die(world, roller)).plus(&rating))
 }
 
-// Rule who-rolls: those tied roll a plain die.
+// Rules 1 and who-rolls. Those tied roll a plain die, again and again in `Ranking::next`.
 fn break_tie(world: &World, table: &mut Table, roller: Roller) -> Flow<i32> {
     table.roll(Throw::d6("tie", roller.subject(), &|| story::aggression_tie_die(world, roller)))
 }
 
-// Rule 4: a tributary revolts, where a power attacks.
+// Rule 4: a tributary among the highest revolts, where a power would attack.
 fn attack_by(world: &World, table: &mut Table, roller: Roller) -> Flow<Option<Attack>> {
     Ok(match roller {
         Roller::Tributary { area, native } => Some(Attack::new(native, area, Cause::Revolt)),

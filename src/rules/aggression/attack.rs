@@ -132,7 +132,7 @@ fn abandon(world: &mut World, table: &mut Table, mut attack: Attack, obstacle: O
     }
 }
 
-// Rule routes: where the attack set out from, while that is still held; otherwise one of the easiest ways in, by lot.
+// Rule routes: by land where there is a choice (the least `Crossing`), and by lot among equals.
 fn origin(world: &World, table: &mut Table, attack: Attack) -> Option<RegionId> {
     if attack.is_revolt() || attack.from.is_some_and(|from| world.board.gives_passage(attack.attacker, from)) {
         return attack.from;
@@ -147,7 +147,7 @@ fn origin(world: &World, table: &mut Table, attack: Attack) -> Option<RegionId> 
     best.nth(at).map(|link| link.to)
 }
 
-// Rule defenders: the native army, or the overlord's if the natives are the attackers.
+// Rules defenders and risings. The native army defends, or the overlord's if the natives are the attackers.
 pub fn defender(world: &World, attack: Attack) -> PowerId {
     let holding = world.board.holdings[attack.target];
     holding.subject.filter(|&native| native != attack.attacker).or(holding.holder).expect("an empty area is annexed")

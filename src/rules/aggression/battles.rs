@@ -38,7 +38,7 @@ fn announce(world: &mut World, table: &mut Table, attack: &mut Attack, defender:
     let forces = Sides::from_fn(|side| army(world, table, powers[side], attack.target));
     let holding = world.board.holdings[attack.target];
     let words = Announcement { setup: world.setup, attack: *attack, defender, situation, holding };
-    // Rule at-sea: a battle of its own, for the table or the dice.
+    // Rules 9 and at-sea. The sea battle is a battle of its own, for the table or the dice.
     if attack.at_sea == AtSea::Opposed(None) {
         let fleets = Sides::from_fn(|side| Force { contingents: Vec::new(), ..forces[side].clone() });
         let battle = Battle { from: attack.from, ..world.battle(Situation::Sea, attack.target, fleets) };

@@ -96,7 +96,7 @@ impl Rules for Aggression {
         leadership: Leadership::Open,
         form: Form::WINNER_ONLY,
         start: Year::bc(280),
-        // Rule terrain: `tabletop/field` chooses and places it, within the limits of this profile.
+        // Rule terrain: `Battlefield::lay_for`, in src/tabletop/field, chooses and places it within this profile.
         tabletop: "dba",
         calculator: None,
         lends: Lends::NOTHING,
@@ -131,6 +131,7 @@ impl Rules for Aggression {
     fn step(world: &mut World, table: &mut Table) -> Flow<()> {
         match world.own.phase {
             Phase::Attacks => {
+                // Rule script: dated events happen before any attack is declared.
                 let scripted = script::history(world, table);
                 aggressors::declare_attacks(world, table, scripted)?;
                 world.own.phase = Phase::Battles;
@@ -177,7 +178,7 @@ fn keep_one_army_each(setup: &mut Setup) {
     }
 }
 
-// Rule victory: every area wins at once, and the most areas after the last turn.
+// Rule victory: every area wins (`finish_by_conquest`), or the most after the last turn (`World::end_turn`).
 fn end_turn(world: &mut World, table: &mut Table) {
     world.own.phase = Phase::Attacks;
     if world.finish_by_conquest(table, rule::VICTORY) {

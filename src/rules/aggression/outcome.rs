@@ -5,6 +5,7 @@ use super::{World, battles, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{BattleKey, Holding, Outcome, PowerId, RegionId, Side, Situation};
 
+// Rules 1 and defenders. Battles take effect in the order of their attacks.
 /// The first attack's next battle, if it has its result.
 pub fn next_decided(world: &World) -> Option<BattleKey> {
     let attack = world.own.attacks.front()?;
@@ -23,6 +24,7 @@ pub fn conclude(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<()
         Situation::Sea => after_sea_battle(world, table, attack, key, outcome)?,
         _ => after_battle(world, table, attack, key, outcome)?,
     }
+    // Rules 5, defenders and routes. After each battle, every attack still to come is checked again.
     attack::review(world, table)
 }
 
@@ -44,11 +46,11 @@ fn after_sea_battle(
     after_defeat(world, table, attack, key)
 }
 
-// Rules 3, risings and draws. Only an attack that is beaten, and is no revolt, rolls for what comes next.
+// Rules 3, risings and draws. A win conquers, a revolt's too. Only a beaten attack that is no revolt rolls again.
 fn after_battle(world: &mut World, table: &mut Table, attack: Attack, key: BattleKey, outcome: Outcome) -> Flow<()> {
     let won = outcome == Outcome::Won(Side::Attacker);
     let defender = key.powers.defender;
-    // Rule defenders: rules 5, 7 and 8 count for the powers whose armies fought.
+    // Rules defenders, risings and draws. Rules 5, 7 and 8 count for the powers that fought, in a revolt or a draw too.
     world.own.ratings[attack.attacker].attacked(won);
     world.own.ratings[defender].defended(won);
     if won {
@@ -64,13 +66,14 @@ fn after_battle(world: &mut World, table: &mut Table, attack: Attack, key: Battl
     Ok(())
 }
 
-// Rules 3 and defenders. The area becomes the victor's tributary or, if it is the victor's own land, is freed.
+// Rules 3, defenders and risings. The area becomes the victor's tributary or, if it is its own land, is freed.
 fn conquer(world: &mut World, table: &mut Table, victor: PowerId, area: RegionId) {
     let before = world.board.holdings[area];
     let subject = before.native().filter(|&native| native != victor);
     world.board.holdings[area] = Holding { holder: Some(victor), subject };
     let Some(loser) = before.holder else { return };
     story::conquest(world, table, area, victor, loser, before);
+    // Rule collapse: it is checked for the loser of every area.
     collapse(world, table, loser);
     if before.subject.is_none() && world.board.regions_of(loser).next().is_none() {
         story::no_free_area(world, table, loser);

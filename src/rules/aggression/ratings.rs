@@ -31,7 +31,7 @@ impl PowerRating {
         Self { base, ..Self::default() }
     }
 
-    // Rules 7, 8 and ratings. 1 more after a victorious attack, 1 less if weary, and no change if both.
+    // Rules 7, 8 and ratings. 1 more after a victory if under 3, 1 less if weary, down to 0, and no change if both.
     pub fn rating(self) -> i32 {
         match (self.last_turn.won_an_attack, self.is_weary()) {
             (true, false) if self.base < MOST => self.base + 1,
@@ -53,11 +53,13 @@ impl PowerRating {
         self.this_turn.lost_a_defence
     }
 
+    // Rules 7 and 8. An attack counts as a battle, and is noted if it was won.
     pub fn attacked(&mut self, won: bool) {
         self.this_turn.fought += 1;
         self.this_turn.won_an_attack |= won;
     }
 
+    // Rules 5 and 8. A defence counts as a battle, and is noted if it was lost.
     pub fn defended(&mut self, lost: bool) {
         self.this_turn.fought += 1;
         self.this_turn.lost_a_defence |= lost;

@@ -48,7 +48,7 @@ fn impossible_battle(world: &World, id: EventId) -> Option<RegionId> {
     event.revolt.or(event.attacks.first().copied()).filter(|_| cannot_attack || cannot_revolt)
 }
 
-// Rule script: an event's attack, revolt, rating and other changes.
+// Rule script: an event's attack, revolt and rating. `World::happen` changes army lists and kills kings.
 fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Item = Attack> + use<> {
     let invasion = invasion(world, id);
     let revolt = revolt(world, id);
@@ -64,6 +64,7 @@ fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Ite
     revolt.into_iter().chain(invasion)
 }
 
+// Rule scripted-attacks: the first target that it can reach, whether or not the power is active.
 fn invasion(world: &World, id: EventId) -> Option<Attack> {
     let power = world.setup.events[id].power?;
     let target = world.rules.script[id].attacks.iter().find(|&&area| targets::can_reach(world, power, area))?;

@@ -17,6 +17,7 @@ pub fn pick(world: &World, table: &mut Table, attacker: PowerId) -> Flow<Option<
     let targets = targets(world, attacker);
     if targets.len() <= 1 {
         Ok(targets.first().map(|target| target.area))
+    // Rule choose_targets: only with the setting, and for a power that a person plays.
     } else if world.rules.settings.choose_targets && table.is_played(attacker) {
         choose(world, table, attacker, &targets).map(Some)
     } else {
@@ -43,7 +44,7 @@ pub fn can_reach(world: &World, attacker: PowerId, area: RegionId) -> bool {
         && world.setup.map.linked(area).any(|next| world.board.gives_passage(attacker, next))
 }
 
-// Rule 2: the highest roll is attacked.
+// Rules 2 and routes. The highest roll is attacked, and those tied roll a plain die in `Ranking::next`.
 fn roll(world: &World, table: &mut Table, attacker: PowerId, targets: Vec<Target>) -> Flow<Option<RegionId>> {
     let rolls = table.handful(targets, |table, target| roll_for(world, table, attacker, target))?;
     Ranking::by_score(rolls.into_iter().map(|(target, roll)| (target.area, roll))).next(table, |table, area| {
@@ -60,7 +61,7 @@ fn roll_for(world: &World, table: &mut Table, attacker: PowerId, Target { area, 
     table.roll(Throw::d6("target", Subject::Region(area), &label).plus(&modifiers))
 }
 
-// Rule choose_targets.
+// Rule choose_targets: the player's choice.
 fn choose(world: &World, table: &mut Table, attacker: PowerId, targets: &[Target]) -> Flow<RegionId> {
     let target = table.choose(Choice {
         ask: Ask::new(attacker, "attack", Subject::Power(attacker), &|| story::target_prompt(world, attacker)),

@@ -17,7 +17,7 @@ pub fn settle_forces(world: &mut World, table: &mut Table, battle: &Battle, resu
         let losses = &result.losses[side];
         let fortune = match result.outcome {
             Outcome::Won(winner) => Some(if winner == side { Fortune::Won } else { Fortune::Lost }),
-            // Rule fortunes: a draw counts, and bad weather does not.
+            // Rules morale, fortunes and weather. A win, a defeat or a draw changes morale, and bad weather does not.
             Outcome::Draw => Some(Fortune::Drew),
             Outcome::CalledOff => None,
         };
@@ -27,6 +27,7 @@ pub fn settle_forces(world: &mut World, table: &mut Table, battle: &Battle, resu
             world.board.strike_off(table, army, &losses.units, rule::LOSSES, reason);
             fortune.into_iter().for_each(|fortune| troops::change_morale(world, army, fortune));
         }
+        // Rule leader-lost: a leader whom the result has cost rolls for his fate.
         if let Some(leader) = leader.filter(|_| losses.general) {
             leaders::roll_fate(world, table, leader, key, result.outcome.loser() == Some(side))?;
         }
@@ -49,6 +50,7 @@ pub fn settle_triban(world: &mut World, table: &mut Table, battle: &Battle, outc
         (_, false) => story::field_decided(world, table, battle.key, outcome),
     }
     for side in Side::BOTH {
+        // Rule hordes: after a battle, lost units become hordes.
         armies(world, battle, side).into_iter().for_each(|army| troops::make_fit(world, table, army));
     }
     for army in armies(world, battle, if won { Side::Defender } else { Side::Attacker }) {

@@ -9,7 +9,7 @@ use crate::model::{ArmyId, PowerId, RegionId};
 // Rule allies: five cards to match, which is also how many a strong ally draws.
 const MATCHING: usize = 5;
 
-// Rule ally-cards: a realm at war calls on each realm at 2 or better, for its first army.
+// Rule ally-cards: each winter a realm at war calls on each realm at 2 or better, for its first army.
 pub fn call_allies(world: &mut World, table: &mut Table) -> Flow<()> {
     let lands = realms::lands(world);
     for power in lands.ids() {
@@ -38,7 +38,7 @@ fn draw_matches(world: &World, table: &mut Table, power: PowerId, ally: PowerId)
     Ok(hand.iter().filter(|(_, card)| matching.iter().any(|(_, other)| other.rank() == card.rank())).count())
 }
 
-// Rule ally-cards: a unit for each match, by lot from the list of the ally's seat.
+// Rules allies and ally-cards. A unit for each match, by lot from the list of the ally's seat. The ally loses none.
 fn send(world: &mut World, table: &mut Table, army: ArmyId, ally: PowerId, seat: RegionId, count: usize) {
     let setup = world.setup;
     let list = realms::list(world, seat, ally).iter().map(|unit| unit.kind);

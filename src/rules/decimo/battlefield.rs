@@ -5,7 +5,7 @@ use super::{World, advice, leaders, story};
 use crate::engine::{Ask, Choice, Deck, Flow, NO_REASON, Subject, Table, Throw};
 use crate::model::{Army, RegionId, Sides, Terrain};
 
-// Rules battlefield and whose-ground. The Triban's own ground, or a die's, unless a leader rolls anew.
+// Rules battlefield and whose-ground. The Triban's own ground, or a die's. If a leader rolls anew, that stands.
 pub fn ground(world: &World, table: &mut Table, triban: RegionId, armies: Sides<&Army>) -> Flow<Ground> {
     let ground = match world.setup.map.regions[triban].terrain {
         Terrain::Arable | Terrain::Littoral => roll(world, table, triban)?,
@@ -24,12 +24,12 @@ fn roll(world: &World, table: &mut Table, triban: RegionId) -> Flow<Ground> {
     Ok(*world.rules.settings.tables.ground.at(die))
 }
 
-// Rule whose-ground: the more famous leader's, or the defender's if they are equal.
+// Rule whose-ground: only the more famous leader may roll, or the defender if they are equal.
 fn more_famous<'a>(world: &World, Sides { attacker, defender }: Sides<&'a Army>) -> &'a Army {
     if leaders::fame(world, attacker.leader) > leaders::fame(world, defender.leader) { attacker } else { defender }
 }
 
-// Rule leaders-ground: whether this army's leader may roll for the ground, wants to, and draws any red card needed.
+// Rule leaders-ground: who may roll on which ground, and who needs a red card.
 fn leader_rolls(world: &World, table: &mut Table, army: &Army, ground: Ground) -> Flow<bool> {
     let Some(leader) = army.leader else { return Ok(false) };
     let triban = army.region;

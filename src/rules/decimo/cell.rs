@@ -35,6 +35,7 @@ pub struct Cell {
 pub struct Row(pub [Cell; 8]);
 
 impl Cell {
+    // Rules diced-battle, result-table and weather. What V, A, D and W mean. Bad weather calls the battle off.
     pub fn outcome(self, stronger: Side) -> Outcome {
         match self.verdict {
             Verdict::Stronger => Outcome::Won(stronger),
@@ -59,6 +60,7 @@ impl Cell {
         }
     }
 
+    // Rule result-table: how a cell is read. G fells the loser's leader.
     fn read(typed: &str) -> Option<Self> {
         let text = typed.to_uppercase();
         let (verdict, rest) =

@@ -8,7 +8,7 @@ use super::{World, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{PowerId, RegionId, Routes};
 
-// Rule risings: on a low roll a fallen realm takes back its old seat, once, unless its master is ruled from there.
+// Rule risings: on a low roll a fallen realm takes back its old seat, and is at war with its master.
 pub fn risings(world: &mut World, table: &mut Table) -> Flow<()> {
     let rises_on = world.rules.settings.risings.0;
     for (power, seat) in world.setup.powers.each().filter_map(|(id, power)| Some((id, *power.holds.first()?))) {
@@ -27,11 +27,13 @@ pub fn risings(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
+// Rule risings: not an inactive realm, nor a Triban from which the master is ruled.
 fn may_rise(world: &World, power: PowerId, seat: RegionId) -> bool {
     let has_hope = world.board.active[power] && !realms::has_land(world, power) && !has_had_its_rising(world, power);
     has_hope && world.board.holder(seat).is_some_and(|master| realms::lands(world)[master][0] != seat)
 }
 
+// Rule risings: with `one_rising`, a realm comes back only once, by a rising or a civil war.
 pub fn has_had_its_rising(world: &World, power: PowerId) -> bool {
     world.rules.settings.one_rising && world.own.risen.contains(&power)
 }
@@ -66,6 +68,7 @@ fn splits(world: &World, table: &mut Table, power: PowerId) -> Flow<bool> {
     Ok(splits)
 }
 
+// Rule succession: the old land of fallen realms that it holds, its seat apart.
 /// The realm's Tribans that once belonged to one now fallen that has yet to rise, each with that realm.
 fn claims(world: &World, lands: &Lands, power: PowerId) -> SmallVec<[(PowerId, RegionId); 8]> {
     let may_return = |native: &PowerId| lands[*native].is_empty() && !has_had_its_rising(world, *native);
@@ -83,7 +86,7 @@ fn rebel_half(world: &World, land: &[RegionId], old_land: RegionId) -> Vec<Regio
     nearest.reached().iter().copied().take(land.len() / 2).collect()
 }
 
-// Rules civil-wars and succession. The Tribans go to the rebels, who are at war with their masters. False if none does.
+// Rules civil-wars and succession. The Tribans go to the rebels, at war with their masters. False if none does.
 pub fn secede(world: &mut World, table: &mut Table, rebels: PowerId, tribans: &[RegionId]) -> bool {
     let mut risen = Vec::new();
     let mut masters = Vec::new();

@@ -45,7 +45,7 @@ fn move_relations(world: &mut World, table: &mut Table, neighbours: &[Pair], old
     Ok(())
 }
 
-// Rule wars: each realm of raiders worsens relations with one neighbour. Gives the `terms` that players have worsened.
+// Rule wars: each active realm of raiders worsens relations with a neighbour by 1. Gives those that players raid.
 fn raids(world: &World, table: &mut Table, neighbours: &[Pair], terms: &mut [Terms]) -> Flow<Vec<usize>> {
     let lands = realms::lands(world);
     let are_raiders =
@@ -95,7 +95,7 @@ fn choose_victim(
     })
 }
 
-// Rule relations: a spade adds 1, and a heart takes 1 away.
+// Rules relations and wars. A card from a full pack for each pair. A spade adds 1, and a heart takes 1 away.
 fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &[Pair]) -> Flow<()> {
     let may_drift = |terms: &&mut Terms| !has_just_changed(world, terms.pair, old_wars);
     let drifting: Vec<&mut Terms> = terms.iter_mut().filter(may_drift).collect();
@@ -114,7 +114,7 @@ fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &
     Ok(())
 }
 
-// Rule wars: a war or a peace that began this winter stands.
+// Rule wars: with `steady_winters`, a war or a peace that began this winter stands.
 fn has_just_changed(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
     world.rules.settings.steady_winters && world.board.wars().contains(&pair) != old_wars.contains(&pair)
 }
@@ -127,7 +127,7 @@ fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, ru
     }
 }
 
-// Rule terms: in winter, a realm with one Triban sues each enemy of the year before.
+// Rule terms: a realm sues each enemy whose war has outlasted the winter's cards.
 fn sue_for_peace(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flow<()> {
     for &(one, other) in old_wars {
         plead(world, table, one, other, None)?;
@@ -150,6 +150,7 @@ pub fn plead(
     if granted_on == 0 || !world.board.at_war(weak, strong) || tribans(weak) != 1 || tribans(strong) < 2 {
         return Ok(false);
     }
+    // Rule terms: relations will stand at 4, or at 2 if it is besieged.
     let level = if besieged.is_some() { FAIR } else { NEUTRAL };
     let label = || story::terms_die(world, weak, strong, granted_on);
     let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= granted_on;
@@ -162,6 +163,7 @@ pub fn plead(
     Ok(is_granted)
 }
 
+// Rule terms: the enemy grants it or not. The computer always does.
 fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId, level: u8) -> Flow<bool> {
     table.choose(Choice {
         ask: Ask::new(strong, "plea", Subject::Power(weak), &|| story::plea_prompt(world, weak)),

@@ -6,7 +6,7 @@ use super::{World, realms, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, PowerId, RegionId};
 
-// Rule starting-places: a die for each army of a realm at war.
+// Rules starting-places and gathering. Each winter, a die for each army of a realm at war.
 pub fn starting_places(world: &mut World, table: &mut Table) -> Flow<()> {
     for (power, land) in realms::lands(world).each().filter(|(_, land)| land.len() > 1) {
         if !world.board.is_at_war(power) {

@@ -7,7 +7,7 @@ use super::{World, realms, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{ArmyId, BattleKey, Fate, Id, Leader, LeaderId};
 
-// Rule fame: his points at the start, and those that he has gained.
+// Rule fame: a leader's points are those that he started with, and those that he has gained.
 pub fn fame(world: &World, leader: impl Into<Option<LeaderId>>) -> i32 {
     leader.into().map_or(0, |leader| {
         let given = world.rules.leaders.get(leader.index()).and_then(|keys| keys.fame);
@@ -15,7 +15,7 @@ pub fn fame(world: &World, leader: impl Into<Option<LeaderId>>) -> i32 {
     })
 }
 
-// Rule renown: by his points of fame.
+// Rule renown: his grade, by his points of fame.
 pub fn renown(world: &World, leader: impl Into<Option<LeaderId>>) -> Renown {
     *world.rules.settings.tables.renown.at(fame(world, leader))
 }
@@ -46,6 +46,7 @@ pub fn roll_fate(world: &mut World, table: &mut Table, leader: LeaderId, battle:
     Ok(())
 }
 
+// Rules fame and leader-lost. A leader is captured.
 pub fn capture(world: &mut World, table: &mut Table, leader: LeaderId) {
     world.board.lose_leader(leader, Fate::Captive);
     story::leader_captured(world, table, leader);

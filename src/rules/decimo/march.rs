@@ -78,7 +78,7 @@ fn is_pinned(world: &World, army: &Army) -> bool {
     !siege::is_besieged(world, army) && foes.any(|foe| place_in_order(world, foe.id).is_some())
 }
 
-// Rule marches: its own Tribans and an ally's; and, if the realm is active, an enemy's and those that nobody holds.
+// Rules marches and wars. Its own Tribans and an ally's; and, if it is active, an enemy's and those nobody holds.
 #[inline]
 pub fn may_enter(world: &World, power: PowerId, triban: RegionId) -> bool {
     match world.board.holder(triban) {
@@ -87,7 +87,7 @@ pub fn may_enter(world: &World, power: PowerId, triban: RegionId) -> bool {
     }
 }
 
-// Rule table-rows: woods, desert and mountains.
+// Rules movement and table-rows. The country that counts as woods, desert and mountains.
 fn is_rough(world: &World, triban: RegionId) -> bool {
     matches!(
         world.setup.map.regions[triban].terrain,
@@ -102,7 +102,7 @@ pub fn is_hindrance(world: &World, power: PowerId, triban: RegionId) -> bool {
 
 // Rules movement and marches. Up to two Tribans, but a hindrance or a sea crossing ends the move.
 fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
-    // Rule marches: a besieged army can only sally.
+    // Rules marches and meetings. A besieged army can only sally, and that is its own choice.
     if siege::is_besieged(world, army) {
         return SmallVec::from_slice(&[Order::Hold, Order::Sally]);
     }

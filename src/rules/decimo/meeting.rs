@@ -28,7 +28,7 @@ pub fn invaded(world: &World) -> Vec<RegionId> {
     tribans
 }
 
-// Rules sieges and meetings. Only a realm in its own Triban may decline battle, and the Triban is then besieged.
+// Rules sieges and meetings. Only a realm in its own Triban, not yet besieged, may decline. It is then besieged.
 pub fn meet(world: &mut World, table: &mut Table, triban: RegionId) -> Flow<()> {
     if let Some(powers) = opponents(world, triban) {
         let armies = Sides::from_fn(|side| in_the_field(world, triban, powers[side]));
@@ -77,6 +77,7 @@ fn in_the_field(world: &World, triban: RegionId, power: PowerId) -> ArmyIds {
     armies
 }
 
+// Rule sieges: the defender fights, stands siege, or retreats to a Triban that accepts it.
 fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &Sides<ArmyIds>) -> Flow<Defence> {
     let [invader, army] = Side::BOTH.map(|side| world.board.army(armies[side][0]));
     let refuges = retreat::refuges(world, army.power(), triban).map(Defence::Retreat);
@@ -129,7 +130,7 @@ fn force(world: &World, table: &mut Table, armies: &ArmyIds, ground: Ground) -> 
     Ok(force)
 }
 
-// Rules size and meetings. No more than 16 units fight, and the owner chooses which stay out.
+// Rules size and meetings. No more than 16 units fight. The owner chooses which stay out, but never a general's own.
 fn choose_reserve(world: &World, table: &mut Table, army: &Army, force: &Force, ground: Ground) -> Flow<Vec<Unit>> {
     let surplus = force.units().count().saturating_sub(MOST_IN_BATTLE);
     let options: SmallVec<[Unit; 32]> = force.units().filter(|unit| !unit.general).collect();

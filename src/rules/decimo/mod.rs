@@ -204,7 +204,7 @@ impl Rules for Decimo {
         }
     }
 
-    // Rule year: a turn is a season.
+    // Rule year: a turn is a season. `Calendar::first_season` is winter, unless the scenario starts in another.
     fn prepare(&mut self, setup: &mut Setup, keys: &Keys) {
         setup.calendar.pace = Pace::Seasons;
         setup.calendar.last_turn = self.settings.turns.0 as Turn;
@@ -233,6 +233,7 @@ impl Rules for Decimo {
             }
             Phase::Diplomacy => {
                 let old_wars = world.board.wars().to_vec();
+                // Rules risings, succession, wars and terms. Every winter, in this order.
                 civil_war::risings(world, table)?;
                 civil_war::successions(world, table)?;
                 diplomacy::winter(world, table, &old_wars)?;
@@ -243,11 +244,13 @@ impl Rules for Decimo {
                 Phase::Gathering
             }
             Phase::Gathering => {
+                // Rules starting-places, gathering and ally-cards. Every winter, after the muster.
                 gathering::starting_places(world, table)?;
                 allies::call_allies(world, table)?;
                 end_season(world, table)
             }
             Phase::Marches(armies) if armies.is_empty() => {
+                // Rule supply: the rolls come after all moves, and before any battle or siege.
                 supply::after_moving(world, table)?;
                 Phase::Meetings(meeting::invaded(world))
             }
@@ -255,6 +258,7 @@ impl Rules for Decimo {
                 march::next(world, table, &mut armies)?;
                 Phase::Marches(armies)
             }
+            // Rule meetings: each invaded Triban is looked at once, so it has one battle a season.
             Phase::Meetings(mut tribans) => match tribans.pop() {
                 Some(triban) => meeting::meet(world, table, triban).map(|()| Phase::Meetings(tribans))?,
                 None => Phase::Battles,
@@ -269,6 +273,7 @@ impl Rules for Decimo {
                 if season(world) == Season::Autumn { Phase::Homecoming } else { end_season(world, table) }
             }
             Phase::Homecoming => {
+                // Rules autumn, relief and year. After autumn the sieges end, and the armies go home.
                 siege::break_off_for_winter(world, table);
                 supply::march_home(world, table)?;
                 end_season(world, table)
@@ -327,7 +332,7 @@ fn season(world: &World) -> Season {
     world.setup.calendar.date(world.board.turn).season.unwrap_or(Season::Winter)
 }
 
-// Rule victory: every Triban wins at once, and the most after the last turn.
+// Rule victory: every Triban wins (`finish_by_conquest`), or the most after the last turn (`World::end_turn`).
 fn end_season(world: &mut World, table: &mut Table) -> Phase {
     world.own.marches.clear();
     if !world.finish_by_conquest(table, rule::VICTORY) {

@@ -8,7 +8,7 @@ use super::{World, advice, leaders, realms, rule, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, KindId, Muster, PowerId, RegionId, Unit};
 
-// Rules muster and lasting_losses. Every winter, each realm musters its entitlement less the units that are missing.
+// Rules muster and lasting_losses. Each realm musters its entitlement, less any missing, but at least one regular.
 pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
     // Rule fortunes: only this year's results count.
     world.own.morale.clear();
@@ -23,7 +23,7 @@ pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule civil-wars. Rebels who rise during the year take the field at once.
+// Rule civil-wars: rebels who rise during the year field their own Tribans' regulars at once.
 pub fn raise_rebels(world: &mut World, table: &mut Table, rebels: PowerId) {
     let land = &realms::lands(world)[rebels];
     if world.board.armies_of(rebels).next().is_none() {
@@ -32,7 +32,7 @@ pub fn raise_rebels(world: &mut World, table: &mut Table, rebels: PowerId) {
     }
 }
 
-// Rule muster: each Triban's regulars, spread evenly over its list, up to as many as the realm's armies could take.
+// Rules muster and civil-wars. Each Triban's regulars, from its own list, up to as many as the armies could take.
 fn entitlement(world: &World, power: PowerId, land: &[RegionId]) -> Kinds {
     let mut regulars = Kinds::new();
     for &triban in land {
@@ -63,7 +63,7 @@ fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: u
     })
 }
 
-// Rule muster: the regulars are shared evenly among so many armies, which are raised or stood down to match.
+// Rule muster: the regulars are shared evenly, up to `largest_army` each. Lost armies form again.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, regulars: &Kinds, count: usize) {
     let mut armies = Army::ids(world.board.armies_of(power));
     for army in armies.drain(count.min(armies.len())..) {

@@ -36,12 +36,12 @@ pub fn has_land(world: &World, power: PowerId) -> bool {
     world.board.regions_of(power).next().is_some()
 }
 
-/// A realm takes after its seat.
+// Rule wars: a realm is of raiders if its seat is.
 pub fn people(world: &World, land: &[RegionId]) -> People {
     land.first().map_or(People::Traders, |&seat| world.rules.tribans[seat].people)
 }
 
-// Rule any-map: a Triban raises regulars from its own list, or else that of the realm that first held it.
+// Rule any-map: a Triban's own list, or else its first holder's, as any dated event has changed it.
 pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Unit] {
     let setup = world.setup;
     let triban = &world.rules.tribans[triban];
@@ -53,7 +53,7 @@ pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Un
     reformed.unwrap_or(&setup.powers[people].list)
 }
 
-// Rules capture and kingdoms. A realm falls with its last Triban, and conquering a kingdom makes an empire.
+// Rules capture and kingdoms. The Triban joins the captor. A realm falls with its last, and may make an empire.
 pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: RegionId) {
     let loser = world.board.hand_over(triban, captor);
     let tribans = world.board.regions_of(captor).count();
@@ -67,6 +67,7 @@ pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: Regi
     crown(world, table, captor, tribans);
 }
 
+// Rule capture: an empire needs enough Tribans.
 fn is_enough_for_an_empire(world: &World, tribans: usize) -> bool {
     tribans >= world.rules.settings.least_empire.0 as usize
 }

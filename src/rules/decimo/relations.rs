@@ -9,8 +9,9 @@ use super::realms::Lands;
 use super::settings::PowerKeys;
 use crate::model::{Board, ById, Id, PowerId};
 
-// Rules ally-cards and supply-roll. Allies are at 2 or better.
+// Rules ally-cards, supply-roll and terms. Allies are at 2 or better, as is a realm that submits.
 pub const FAIR: u8 = 2;
+// Rules terms and wars. A peace leaves relations at 4.
 pub const NEUTRAL: u8 = 4;
 // Rule relations: 7 is war.
 pub const WAR: u8 = 7;
@@ -76,6 +77,7 @@ pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
     stored.unwrap_or(world.rules.settings.relations.0 as u8)
 }
 
+// Rule relations: the name of each level.
 pub fn name(level: u8) -> &'static str {
     ["strong", "good", "fair", "neutral", "neutral", "unfriendly", "provocative", "war"][usize::from(level)]
 }

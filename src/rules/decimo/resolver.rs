@@ -42,7 +42,7 @@ impl Resolver for BattleRules {
 }
 
 impl BattleRules {
-    // Rule other-armies: both are scaled until the larger has 12 to 16 units.
+    // Rule other-armies: the ground is the battle's own, and both are scaled until the larger has 12 to 16 units.
     pub fn sums(&self, setup: &Setup, battle: &Battle) -> Sides<Sum> {
         let combatants = Sides::from_fn(|side| {
             let force = &battle.forces[side];
@@ -100,7 +100,7 @@ impl BattleRules {
         Losses { units, pool, general, unnamed: 0 }
     }
 
-    // Rules random-losses and losses. Only regulars fall, and a general's own unit last.
+    // Rules random-losses and losses. Only regulars fall. `shared::casualties` draws lots, a general's own unit last.
     pub fn pick_fallen(
         &self,
         table: &mut Table,

@@ -8,7 +8,7 @@ use crate::engine::{Flow, Subject, Table, reprieve};
 use crate::model::{ArmyId, PowerId, RegionId};
 use crate::rules::shared::Retreat;
 
-// Rule retreats: the Tribans next to this one that would supply the army, and have no enemy in them.
+// Rules retreats and sieges. A Triban next door accepts an army if it would supply it, and has no enemy in it.
 pub fn refuges(world: &World, power: PowerId, triban: RegionId) -> impl Iterator<Item = RegionId> {
     world
         .setup
@@ -37,6 +37,7 @@ pub fn retire(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
 pub fn go_back(world: &mut World, table: &mut Table, id: ArmyId, from: Option<RegionId>) -> Flow<()> {
     let army = world.board.army(id);
     let power = army.power();
+    // Rule retreats: a failed sally goes back inside.
     if from.is_none() && world.board.holds(power, army.region) {
         story::goes_back_inside(world, table, army);
         return Ok(());
@@ -72,7 +73,7 @@ pub fn escape_or_disperse(world: &mut World, table: &mut Table, id: ArmyId, why:
     Ok(())
 }
 
-/// Whether the referee lets an army get away that is about to be lost.
+// Rules retreats and sieges. Before an army is lost, `engine::reprieve` lets the referee save it.
 pub fn escapes(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<bool> {
     let army = world.board.army(id);
     let to = reprieve(world.board, table, army.power(), army.region, &|| army.called())?;

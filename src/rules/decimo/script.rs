@@ -26,7 +26,8 @@ pub fn open_season(world: &mut World, table: &mut Table) {
     }
 }
 
-// Rules wars and succession. A dated peace leaves relations at 4, and a dated revolt starts a civil war.
+// Rules wars, succession and any-map. A dated peace leaves relations at 4 or better, a revolt starts a civil war, and a
+// new army list is kept.
 fn happen(world: &mut World, table: &mut Table, id: EventId) {
     let event = &world.setup.events[id];
     if let Some(leader) = event.dies.filter(|&leader| world.board.leaders[leader].fate != Fate::Dead) {

@@ -84,7 +84,7 @@ impl Default for Settings {
             risings: Within(2),
             one_rising: true,
             steady_winters: true,
-            // Rule capture: a Triban of its own, besides a kingdom's two.
+            // Rule capture: an empire needs 3 Tribans.
             least_empire: Within(3),
             unit_floor: false,
             lasting_losses: true,
@@ -163,7 +163,7 @@ pub struct Triban {
 }
 
 impl Triban {
-    // Rule any-map: as many regulars as its list has, up to 12.
+    // Rule any-map: a seat, or a Triban with its own list, gives as many regulars as its list has, up to 12.
     pub fn entitlement(&self, list: &[Unit]) -> usize {
         self.regulars.unwrap_or(list.len().min(FULL_ARMY))
     }

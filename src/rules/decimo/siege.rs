@@ -7,6 +7,7 @@ use super::{World, diplomacy, leaders, march, realms, retreat, rule, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, ArmyIds, PowerId, RegionId, Role, Siege};
 
+// Rules marches and meetings. An army is besieged inside its Triban, unless it has sallied or come to relieve it.
 /// Whether it is inside a besieged Triban, and has neither sallied nor come to its relief this season.
 pub fn is_besieged(world: &World, army: &Army) -> bool {
     world.board.holds(army.power(), army.region)
@@ -14,7 +15,7 @@ pub fn is_besieged(world: &World, army: &Army) -> bool {
         && march::place_in_order(world, army.id).is_none()
 }
 
-// Rule capture: an enemy's Triban, or one that nobody holds.
+// Rule capture: an enemy's Triban must be besieged, and so must one that nobody holds.
 pub fn may_besiege(world: &World, power: PowerId, triban: RegionId) -> bool {
     world.board.holder(triban).is_none_or(|holder| world.board.at_war(power, holder))
 }
@@ -42,7 +43,7 @@ pub fn lay(world: &mut World, table: &mut Table, triban: RegionId) {
     }
 }
 
-// Rule sieges: the besieger's roll.
+// Rule sieges: the besieger's roll, each season, after the battles.
 pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
     let tribans: SmallVec<[RegionId; 16]> = world.board.sieges.iter().map(|siege| siege.region).collect();
     for triban in tribans {
@@ -71,7 +72,7 @@ fn ends_in_peace(world: &mut World, table: &mut Table, siege: Siege) -> Flow<boo
     diplomacy::plead(world, table, holder, besieger, Some(siege.region))
 }
 
-// Rule sieges: each failure costs the besieger a unit.
+// Rule sieges: each failure costs the besieger a unit, and is counted to make the next roll easier.
 fn repulse(world: &mut World, table: &mut Table, Siege { region, besieger, .. }: Siege) {
     troops::lose(world, table, besieger, 1, rule::SIEGES, story::A_SIEGE);
     story::siege_repulsed(world, table, region, world.board.army(besieger));
@@ -94,6 +95,7 @@ fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
         let destroyed = world.board.disband(table, army, rule::SIEGES, || story::destroyed_in(setup, region));
         destroyed.leader.into_iter().for_each(|leader| leaders::capture(world, table, leader));
     }
+    // Rules fortunes and fame. A capture counts as a win, and gains the leader points.
     troops::change_morale(world, besieger, Fortune::Won);
     leaders::add_fame(world, table, leader, world.rules.settings.capture_fame.0);
     realms::annex(world, table, captor, region);
@@ -117,7 +119,7 @@ pub fn give_up(world: &mut World, table: &mut Table, army: ArmyId) {
     garrison(world, triban).into_iter().for_each(|defender| troops::change_morale(world, defender, Fortune::Won));
 }
 
-/// Ends the sieges that a peace, or a change of hands, has left without a cause.
+// Rule fortunes: a siege that ends by a peace, or a change of hands, does not count for morale.
 pub fn lift_lapsed(world: &mut World, table: &mut Table) {
     for siege in std::mem::take(&mut world.board.sieges) {
         let army = world.board.find_army(siege.besieger);
@@ -129,7 +131,7 @@ pub fn lift_lapsed(world: &mut World, table: &mut Table) {
     }
 }
 
-// Rule relief: sieges end with winter.
+// Rules relief and fortunes. Sieges end with winter, and do not count for morale.
 pub fn break_off_for_winter(world: &mut World, table: &mut Table) {
     let sieges = std::mem::take(&mut world.board.sieges);
     story::winter_ends_sieges(world, table, &sieges);

@@ -135,7 +135,7 @@ impl Matchup<'_> {
 }
 
 impl BattleRules {
-    // Rule unit_floor. Gives a unit's value, and its adjustment for the ground.
+    // Rule unit_floor: with the setting, a unit's value and its adjustment come to no less than a horde's.
     pub fn worth(&self, troop: Troop, ground: Ground) -> (Points, Points) {
         let (value, adjustment) = self.tables.troop(troop, ground);
         if !self.unit_floor {
@@ -145,7 +145,7 @@ impl BattleRules {
         (value, adjustment.max(horde + horde_adjustment - value))
     }
 
-    // Rules strength and table-rows. The lines of the sum. Only a complete pair of pikes counts.
+    // Rules strength, values and table-rows. Each unit's value and adjustment, and each complete pair of pikes.
     pub fn items(&self, combatant: &Combatant, ground: Ground) -> impl Iterator<Item = Item> {
         let units = Period::ancient().classes().zip(&combatant.counts).filter(|(_, count)| **count > 0).map(
             move |(troop, &count)| {

@@ -38,7 +38,7 @@ fn is_supplied(world: &World, army: &Army) -> bool {
     supplies(world, army.power(), army.region)
 }
 
-// Rules supply and size. After the moves, an army rolls if it is out of supply, or is too large in summer.
+// Rules supply, size and supply-roll. Any army out of supply rolls, in a siege too, and so does a large one in summer.
 pub fn after_moving(world: &mut World, table: &mut Table) -> Flow<()> {
     let is_summer = season(world) == Season::Summer;
     for id in Army::ids(world.board.field_armies()) {
@@ -52,7 +52,7 @@ pub fn after_moving(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rules supply and supply-roll. A die, and 2 more if out of supply. Gives how many units were lost.
+// Rules supply and supply-roll. A die, and 2 more if it is out of supply where it stands. Gives the units lost.
 fn roll(world: &mut World, table: &mut Table, id: ArmyId, hardship: Hardship) -> Flow<usize> {
     let army = world.board.army(id);
     let modifier = [(if is_supplied(world, army) { 0 } else { OUT_OF_SUPPLY }, "out of supply")];
@@ -88,7 +88,7 @@ pub fn march_home(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rules autumn and supply-roll. Where it stands, and then where each move ends on the shortest road into supply.
+// Rules autumn and supply-roll. Where it stands, and each move's end on the shortest road home, whoever holds it.
 fn halts_on_the_way_home(world: &World, army: &Army) -> Vec<RegionId> {
     let map = &world.setup.map;
     let power = army.power();

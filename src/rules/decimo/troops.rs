@@ -79,7 +79,7 @@ pub fn recruit(
     world.board.enlist(table, army, &units, rule, reason);
 }
 
-// Rule losses: strikes off so many regulars by lot, and says how many there were. `cause` is for the ledger.
+// Rules losses and random-losses. Strikes off so many regulars by lot, and says how many. `cause` is for the ledger.
 pub fn lose(world: &mut World, table: &mut Table, id: ArmyId, count: usize, rule: &Rule, cause: &str) -> usize {
     let setup = world.setup;
     let army = world.board.army(id);
@@ -91,7 +91,7 @@ pub fn lose(world: &mut World, table: &mut Table, id: ArmyId, count: usize, rule
     fallen.len()
 }
 
-// Rules hordes and losses. After any change, hordes make an army up to 12 units, but one with no regulars disperses.
+// Rules hordes, losses and civil-wars. Hordes make an army up to 12, and no more. One with no regulars disperses.
 pub fn make_fit(world: &mut World, table: &mut Table, id: ArmyId) {
     let Some(army) = world.board.find_army(id) else { return };
     if army.units().iter().all(|unit| Some(unit.kind) == world.rules.battle_rules.militia) {

@@ -43,7 +43,7 @@ impl Action {
     }
 }
 
-// Rule seasons: an army's one action.
+// Rules seasons and sailing. An army takes one action, so it cannot both sail and march.
 pub fn take(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let action = match standing_orders::follow(world, table, id) {
         Some(action) => action,
@@ -81,6 +81,7 @@ fn choose_voyage(world: &World, table: &mut Table, army: &Army, advice: &ActionA
     })
 }
 
+// Rule seasons: the actions that are open to an army, each with its test.
 fn options(world: &World, army: &Army, is_played: bool) -> SmallVec<[Action; 32]> {
     let mut options: SmallVec<_> = smallvec![Action::Hold];
     let mut offer = |action: Action, is_legal: bool| {

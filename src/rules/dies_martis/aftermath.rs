@@ -5,7 +5,7 @@ use super::{World, assault, legions, retreat, rule, story};
 use crate::engine::{Flow, Table};
 use crate::model::{ArmyId, Battle, BattleResult, Fate, Outcome, Side, Sides, Situation};
 
-// Rules losses and promotion. Each side keeps the points that it has left, and broken legions are lost.
+// Rules losses, promotion and storming. Each side keeps its points left, shared by `Force::shares`. Broken legions go.
 pub fn take_losses(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
     let setup = world.setup;
     let title = || battle.key.title(setup);
@@ -16,6 +16,7 @@ pub fn take_losses(world: &mut World, table: &mut Table, battle: &Battle, result
             world.board.change_pool(table, army, -share, rule::LOSSES, || format!("Lost in the {}", title()));
             let broken = || format!("Legions broken in the {}", title());
             world.board.strike_off(table, army, &losses.units, rule::PROMOTION, broken);
+            // Rule promotion: the others are graded anew. No hits are kept, so they are at full strength.
             if battle.key.situation != Situation::Rearguard {
                 legions::after_battle(world, table, army, side, result.outcome);
             }
@@ -70,7 +71,7 @@ fn defender_retreats(world: &mut World, table: &mut Table, battle: &Battle, armi
     retreat::fall_back(world, table, &defenders, armies.attacker)
 }
 
-// Rule aftermath: the attacker goes back. If the way is shut it retreats, or stays put after a draw.
+// Rule aftermath: the attacker goes back, by sea too. If it cannot, it retreats, or stays after a draw or a sally.
 fn attacker_goes_back(
     world: &mut World,
     table: &mut Table,

@@ -4,12 +4,12 @@ use super::{World, battle, rule, siege, story};
 use crate::engine::{Flow, Table};
 use crate::model::{Army, ArmyId, Battle, Force, Muster, Outcome, PowerId, RegionId, Role, Side, Sides, Situation};
 
-// Rules assault and storming. It needs a siege under way.
+// Rules assault and storming. A besieger may storm the citadel, once a siege is under way.
 pub fn can_begin(world: &World, army: &Army) -> bool {
     siege::can_press(world, army) && siege::payments(world, army) > 0
 }
 
-// Rules assault and storming. The strongest army inside fights beside the walls.
+// Rule storming: the strongest army inside fights beside the walls.
 pub fn begin(world: &mut World, table: &mut Table, id: ArmyId) {
     let here = world.board.army(id).region;
     let Some(holder) = world.board.holder(here) else { return };
@@ -30,7 +30,7 @@ fn man_the_walls(world: &mut World, table: &mut Table, holder: PowerId, here: Re
     world.board.raise(table, walls, rule::STORMING, || "The townsfolk man the walls".to_owned())
 }
 
-// Rule storming. A win takes the citadel, and a defeat ends the siege.
+// Rules storming and siege-roll. A win takes the citadel, a defeat ends the siege, and a draw does nothing.
 pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
     leave_the_walls(world, table, battle);
     let attacker = battle.forces.attacker.contingents[0].army;

@@ -22,7 +22,7 @@ pub fn can_attack_here(world: &World, army: &Army) -> bool {
     can_fight(army) && forces::is_opposed(world, army.power(), army.region)
 }
 
-// Rule siege-roll: an attack from inside a citadel is a sally.
+// Rules siege-roll and battles. It attacks an enemy in its own province. From inside a citadel, that is a sally.
 pub fn attack_here(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let army = world.board.army(id);
     let how = if forces::is_shut_in(world, army) { Situation::Sally } else { Situation::Field };
@@ -35,7 +35,7 @@ pub fn must_stand(defender: Points, attacker: Points) -> bool {
     defender >= SMALLEST_ARMY && attacker - defender < OUTPOINTED
 }
 
-// Rules stand and defenders. One army fights for the defender, or all retreat together.
+// Rules stand and defenders. One army fights for the defender, or all retreat. A weaker army may attack.
 pub fn attack(
     world: &mut World,
     table: &mut Table,

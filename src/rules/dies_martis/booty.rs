@@ -20,7 +20,7 @@ impl Booty {
     }
 }
 
-// Rules stand and thirds. An army with no retreat is destroyed, and only a minor state's gives booty.
+// Rules stand, thirds and assimilation. With no retreat it is destroyed, or goes over. Only a minor's gives booty.
 pub fn cornered(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: ArmyId) -> Flow<()> {
     if is_civil_war(world, armies[0], victor) {
         assimilate(world, table, armies, victor);
@@ -64,7 +64,7 @@ fn destroy(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: Army
     worth
 }
 
-// Rules thirds and booty. A third is lost, a third is the army's and a third the treasury's, unless it is hoarded.
+// Rules thirds and booty. A third each, rounded down, is lost, the army's and the treasury's, unless it is hoarded.
 fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, worth: Points) -> Flow<()> {
     let army = world.board.army(victor);
     let third = worth / 3;
@@ -82,7 +82,7 @@ fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, worth: Points
     Ok(())
 }
 
-// Rules assimilation and civil-war. A trapped army always goes over. A legion with no room counts as points.
+// Rules assimilation and civil-war. A trapped army gives up its general and always goes over.
 fn assimilate(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: ArmyId) {
     story::goes_over(world, table, armies, victor);
     for &army in armies {

@@ -9,7 +9,7 @@ pub fn of(world: &World, power: PowerId) -> Option<RegionId> {
     world.own.capitals[power].filter(|&capital| world.board.holds(power, capital))
 }
 
-// Rule capitals. A power that has no province left to name is out.
+// Rule capitals: a power that has lost its capital names another, and one with no province is out.
 pub fn replace_those_lost(world: &mut World, table: &mut Table) -> Flow<()> {
     let mut has_land = world.setup.powers.map(|_| false);
     world.board.holdings.iter().filter_map(|holding| holding.holder).for_each(|holder| has_land[holder] = true);

@@ -29,8 +29,9 @@ pub fn is_between(world: &World, one: PowerId, other: PowerId) -> bool {
     world.own.civil_wars.iter().any(|war| war.involves(one) && war.involves(other))
 }
 
-// Rule civil-war. Up to half of the provinces, those nearest the rebels' seat first. None if the state cannot split.
+// Rule civil-war: up to half the provinces, nearest the rebels' seat first, and none nearer to the capital.
 pub fn rebel_provinces(world: &World, state: PowerId, rebels: PowerId) -> Option<Vec<RegionId>> {
+    // Rule risings: a state cannot split while it is in a civil war, or its rebels are on the map.
     if powers::is_on_map(world, rebels) || involves(world, state) {
         return None;
     }
@@ -56,7 +57,7 @@ fn rebel_seat(world: &World, state: PowerId, capital: RegionId, from_capital: &R
     camps.filter(may_rebel).max_by_key(distance).or_else(farthest_province)
 }
 
-// Rule civil-war. The rebels take the forces in their provinces, and half the gold.
+// Rules civil-war and events. The state splits. The rebels take the forces in their provinces, and half the gold.
 pub fn begin(world: &mut World, table: &mut Table, state: PowerId, rebels: PowerId, provinces: &[RegionId]) {
     for &province in provinces {
         world.board.hand_over(province, rebels);

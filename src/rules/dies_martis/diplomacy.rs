@@ -13,7 +13,7 @@ pub enum Diplomacy {
     OfferPeace(PowerId),
 }
 
-// Rules war and peace. A power approaches each other power once at most.
+// Rules war and peace. A power declares war or offers peace, to each other power once at most.
 pub fn council(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
     let mut options = options(world, power);
     if table.is_played(power) {
@@ -30,6 +30,7 @@ pub fn council(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()>
     }
 }
 
+// Rules war and minors. Whom a power may declare war on, or offer peace to.
 fn options(world: &World, power: PowerId) -> SmallVec<[Diplomacy; 32]> {
     let mut options: SmallVec<_> = smallvec![Diplomacy::Done];
     for other in world.setup.powers.ids().filter(|&other| may_change_relations(world, power, other)) {
@@ -108,6 +109,7 @@ fn trespasses(world: &World, army: &Army) -> bool {
     world.board.holder(army.region).is_some_and(is_at_peace) && !world.board.gives_passage(army.power(), army.region)
 }
 
+// Rule peace: home is its nearest province with no enemy in it, or else its capital.
 fn nearest_home(world: &World, army: &Army) -> Option<RegionId> {
     let distances = routes::distances_from(world, army.region);
     let nearest = distances.reached().iter().copied().find(|&home| forces::is_safe(world.board, army.power(), home));

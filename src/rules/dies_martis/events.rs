@@ -5,7 +5,7 @@ use super::{World, capitals, civil_war, conquest, forces, legions, powers, relat
 use crate::engine::{Flow, Table};
 use crate::model::{EventId, Muster, PowerId, RegionId};
 
-// Rule events: each comes at its date.
+// Rules events, risings and powers. Each comes in the season of its date, and is secret until `World::due_events`.
 pub fn play_those_due(world: &mut World, table: &mut Table) -> Flow<()> {
     for id in world.due_events(table) {
         match world.setup.events[id].power {
@@ -38,6 +38,7 @@ fn play_for(world: &mut World, table: &mut Table, id: EventId, power: PowerId) -
     Ok(())
 }
 
+// Rule risings: whether the power would have land.
 fn will_have_land(world: &World, id: EventId, power: PowerId) -> bool {
     let is_newcomer = world.setup.powers[power].holds.is_empty() && !world.setup.events[id].gains.is_empty();
     powers::is_on_map(world, power) || is_newcomer || !world.rules.events[id].seizes.is_empty()
@@ -70,7 +71,7 @@ fn make_war_and_peace(world: &mut World, id: EventId, power: PowerId) {
     }
 }
 
-// Rule risings: its armies appear ready to fight.
+// Rules risings and powers. The armies that an event brings appear ready to fight.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, name: &str, army: &NewArmy) {
     let held = army.province.filter(|&province| world.board.holds(power, province));
     let Some(province) = held.or(capitals::of(world, power)) else { return };

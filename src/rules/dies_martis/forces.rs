@@ -18,12 +18,12 @@ pub fn opening_strength(provinces: usize) -> Points {
     (2000 + 10 * provinces as Points).min(LARGEST_ARMY)
 }
 
-// Rules strength and detachments. A force that is too small to fight is a detachment.
+// Rules strength, detachments and levies. A force is an army at 1,500 points, and a detachment below that.
 pub fn can_fight(army: &Army) -> bool {
     army.points() >= SMALLEST_ARMY
 }
 
-// Rule strength. The points that it may still gain.
+// Rules strength, reinforcing and booty. The points that an army may still gain, up to 2,500.
 pub fn room(army: &Army) -> Points {
     (LARGEST_ARMY - army.points()).max(0)
 }
@@ -37,7 +37,7 @@ pub fn is_safe(board: &Board, power: PowerId, province: RegionId) -> bool {
     board.holds(power, province) && !board.has_enemy_in(power, province)
 }
 
-/// An army is inside its own citadel whenever an enemy stands in that province.
+// Rules siege-roll and recruits. The besieged are those in their own citadel's province with an enemy.
 pub fn is_shut_in(world: &World, army: &Army) -> bool {
     let power = army.power();
     let here = army.region;
@@ -86,6 +86,7 @@ pub fn create(world: &mut World, table: &mut Table, power: PowerId, province: Re
 }
 
 pub fn relocate(world: &mut World, table: &mut Table, army: ArmyId, to: RegionId) {
+    // Rule siege-roll: a besieger that moves leaves its siege.
     siege::leave(world, table, army);
     sailing::forget_landing(world, army);
     world.board.move_army(army, to);

@@ -88,7 +88,7 @@ pub fn training_fee(world: &World) -> Points {
     world.rules.settings.legion_figures.0.into()
 }
 
-// Rule legion-cost. How many of an army's raw legions can be trained now: none, outside its power's own land.
+// Rule legion-cost: training needs the gold, and the power's own land with no enemy there.
 pub fn trainees(world: &World, army: &Army) -> Points {
     let paid_for =
         (raw_ones(world, army).count() as Points).min(world.board.treasury(army.power()) / training_fee(world));

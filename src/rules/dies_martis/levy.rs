@@ -101,7 +101,7 @@ fn budget(world: &World, power: PowerId, army: Option<ArmyId>) -> Points {
     army.map_or(LARGEST_ARMY, |army| room(world.board.army(army))).min(world.board.treasury(power))
 }
 
-// Rules detachments and tax-rate. 1 gold buys 1 point.
+// Rule detachments: one is paid for from the treasury, with 250 points or more.
 fn raise_troops(world: &mut World, table: &mut Table, power: PowerId, army: Option<ArmyId>) -> Flow<()> {
     let least = if army.is_some() { 1 } else { SMALLEST_FORCE };
     let most = budget(world, power, army);
@@ -116,7 +116,7 @@ fn raise(world: &mut World, table: &mut Table, power: PowerId, army: Option<Army
     world.board.change_pool(table, army, points, rule::DETACHMENTS, || "Raised from the treasury".to_owned());
 }
 
-// Rules legions and legion-cost. They are paid for in gold. Returns how many were raised.
+// Rules legions and legion-cost. Legions are paid for in gold. Returns how many were raised.
 fn raise_legions(
     world: &mut World,
     table: &mut Table,

@@ -12,6 +12,7 @@ use crate::tabletop::RosterLine;
 // Rule any-map: a list that is made from a roster may stray from it by 10% either way.
 const LEEWAY: Points = 10;
 
+// Rule lists: a share of the points for each kind of troops. The lists themselves are in the scenario, under `lists`.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct List(pub Vec<ListLine>);
@@ -54,6 +55,7 @@ impl List {
         Share { least: shares().map(|share| share.least).sum(), most: shares().map(|share| share.most).sum() }
     }
 
+    // Rule shares: the suggested troops.
     /// Every line gets its least, and then the same part of the way to its most. Rounding loses no point.
     pub fn spend(&self, points: Points) -> impl Iterator<Item = (&ListLine, Points)> {
         let total = self.total();

@@ -260,6 +260,7 @@ impl Rules for DiesMartis {
         story::battle_tables(world, battle)
     }
 
+    // Rules lists and shares. Only points are kept, so troops are suggested afresh for each battle.
     fn suggested_troops(&self, _: &Setup, force: &Force) -> Vec<RosterLine> {
         self.powers[force.power].list.roster(force.pool())
     }

@@ -75,7 +75,7 @@ pub fn march(world: &mut World, table: &mut Table, army: ArmyId, march: March) -
     enter(world, table, army, march, Situation::after(world.setup.map.crossing(march.by, march.to)))
 }
 
-// Rule moving. An army attacks any enemy that it meets.
+// Rules moving and powers. An army attacks any enemy that it meets, a minor state's too.
 pub fn enter(world: &mut World, table: &mut Table, id: ArmyId, March { to, by }: March, how: Situation) -> Flow<()> {
     let foe = forces::first_foe(world, world.board.army(id).power(), to).map(Army::power);
     if foe.is_none() {

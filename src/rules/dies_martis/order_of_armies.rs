@@ -6,7 +6,7 @@ use super::{World, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::ArmyId;
 
-// Rule order. Each army that is to act rolls a D20, if that setting is on.
+// Rule order: with `roll_for_order`, each army that is to act rolls a D20. Real dice are typed in here.
 pub fn roll(world: &mut World, table: &mut Table) -> Flow<()> {
     world.own.order_rolls.clear();
     if !world.rules.settings.roll_for_order || world.own.to_act.len() < 2 {

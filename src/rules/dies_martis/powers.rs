@@ -17,7 +17,7 @@ pub struct StartingPower {
     pub list: List,
 }
 
-// Rule powers. Any other power is a great one.
+// Rule powers: a power is a minor state if the scenario says so, and otherwise a great one.
 pub fn is_minor(world: &World, power: PowerId) -> bool {
     world.rules.powers[power].minor
 }

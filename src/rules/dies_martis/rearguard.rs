@@ -13,7 +13,7 @@ fn points(world: &World, army: ArmyId) -> Points {
     world.board.army(army).pool() / 3
 }
 
-// Rule rearguard: the defender chooses whether to fight one.
+// Rule rearguard: with the setting, and 100 points a side, the defender chooses whether to fight one.
 pub fn is_chosen(world: &World, table: &mut Table, meeting: Meeting) -> Flow<bool> {
     if !world.rules.settings.rearguard || meeting.armies.iter().any(|&army| points(world, army) < SMALLEST) {
         return Ok(false);

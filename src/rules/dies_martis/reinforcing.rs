@@ -28,7 +28,7 @@ pub fn reinforce(world: &mut World, table: &mut Table, giver: ArmyId, taker: Arm
     Ok(())
 }
 
-// Rules detachments and levies. Both parts need 250 points.
+// Rules detachments and levies. Both parts need 250 points, and the power must be allowed another force.
 pub fn can_detach(world: &World, army: &Army) -> bool {
     let least = if army.pool() >= SMALLEST_FORCE { SMALLEST_FORCE } else { legions::cost(world) };
     army.points() - least >= SMALLEST_FORCE && forces::may_add_force(world, army.power())

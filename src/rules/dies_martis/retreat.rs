@@ -17,12 +17,13 @@ pub fn is_cut_off(world: &World, power: PowerId, here: RegionId) -> bool {
     strongest.is_some_and(|army| refuges(world, army).is_empty())
 }
 
-// Rules stand, aftermath and sea-retreat. An adjacent friendly province or else a coast, and `here` for its citadel.
+// Rules stand and aftermath. A safe province of its own next door, or its citadel (`here`).
 pub fn refuges_from(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let map = &world.setup.map;
     let power = army.power();
     let mut refuges: SmallVec<_> =
         map.neighbours(here).filter(|&next| forces::is_safe(world.board, power, next)).collect();
+    // Rule sea-retreat: only with no way out by land, and with no die.
     if refuges.is_empty() && world.rules.settings.retreat_by_sea {
         refuges = havens(world, army, here);
     }
@@ -30,7 +31,7 @@ pub fn refuges_from(world: &World, army: &Army, here: RegionId) -> SmallVec<[Reg
     refuges
 }
 
-// Rule sea-retreat. A friendly coast one sea area away, or the one that it sailed from.
+// Rule sea-retreat: a coast of its own one sea area away, or the one that it sailed from, with no enemy there.
 fn havens(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let power = army.power();
     let mut havens: SmallVec<[RegionId; 8]> =
@@ -81,5 +82,6 @@ fn choose_refuge(world: &World, table: &mut Table, armies: &[ArmyId], strongest:
         merit: &|refuge| advice::refuge(world, strongest, refuge),
         forbids: &|_| story::no_refuge(world),
     };
+    // Rule stand: with no refuge, `Retreat::choose_or_perish` offers the referee's reprieve.
     retreat.choose_or_perish(world.setup, world.board, table)
 }

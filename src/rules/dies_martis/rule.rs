@@ -24,8 +24,8 @@ crate::rule_list! {
     WAR: Published "war", "Declaring war",
         "War is declared in winter, and no hostile move can be made without it. Empty provinces need none.";
     EVENTS: Published "events", "Rebellions and migrations",
-        "Rebellions and migrations come in winter, at about their dates in history, and are secret until then. In \
-         time the Romans fight one another.";
+        "Rebellions and migrations come at about their dates in history, and are secret until then. In time the \
+         Romans fight one another.";
     STRENGTH: Published "strength", "The size of an army",
         "An army starts with 2,000 points, and 10 more for each of its power's provinces. It needs 1,500 to attack \
          or to fight, and can never have more than 2,500.";
@@ -63,9 +63,10 @@ crate::rule_list! {
         "A turn is a season. The first is a winter with no tax, for declarations of war. In winter, dated events \
          come first, then war and peace, then taxes.";
     RISINGS: House "risings", "What an event does",
-        "The author's list of events was not published, so a scenario brings its own. A people that rises takes its \
-         provinces at once, is at war with their holders, and may invade. Its armies appear ready to fight. An event \
-         lapses if its power would have no land, or if its state cannot split.";
+        "The author's list of events was not published, so a scenario brings its own. An event comes in the season of \
+         its date, where the author has them all in winter. A people that rises takes its provinces at once, is at \
+         war with their holders, and may invade. Its armies appear ready to fight. An event lapses if its power would \
+         have no land, or if its state cannot split.";
     PEACE: House "peace", "War and peace",
         "War is mutual. Peace is made in winter, if both sides agree, and two powers change their relations only once \
          in a winter. An army on the land of a power that it is not at war with goes to its own nearest province with \

@@ -34,7 +34,7 @@ impl Voyage {
     }
 }
 
-/// Those that are open to an army.
+// Rule sailing: an army on a coast may sail to any landfall that is open to it.
 pub fn voyages(world: &World, army: &Army) -> impl Iterator<Item = Voyage> {
     routes::voyages_from(world, army.region).iter().copied().filter(|voyage| obstacle(world, army, voyage.to).is_none())
 }
@@ -56,6 +56,7 @@ pub fn sail(world: &mut World, table: &mut Table, id: ArmyId, voyage: Voyage) ->
     }
     let from = army.region;
     movement::enter(world, table, id, March { to: voyage.to, by: from }, Situation::Landing)?;
+    // Rule sea-retreat: the coast that it sailed from is kept.
     world.own.landings.push(Landing { army: id, from, to: voyage.to });
     Ok(())
 }

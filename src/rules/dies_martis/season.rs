@@ -13,13 +13,13 @@ pub fn is_winter(setup: &Setup, turn: Turn) -> bool {
     setup.calendar.date(turn).season == Some(Season::Winter)
 }
 
-// Rule first-winter. Dated events come first.
+// Rules first-winter and events. Dated events come first, in every season.
 pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     world.own.phase = Phase::Councils(0);
     events::play_those_due(world, table)
 }
 
-// Rules first-winter, war and levies. Each power in turn makes war and peace in winter, or else spends its gold.
+// Rules first-winter, war, peace and levies. Each power in turn makes war and peace in winter, or else spends gold.
 pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<()> {
     let winter = is_winter(world.setup, world.board.turn);
     let has_business = |&power: &PowerId| match winter {
@@ -27,7 +27,7 @@ pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<(
         false => levy::has_business(world, power),
     };
     let Some(power) = world.setup.powers.ids().skip(next).find(has_business) else {
-        // Rule taxes: armies do nothing in winter.
+        // Rules taxes, seasons and siege-roll. Armies act in every season but winter, when a siege waits at no cost.
         world.own.phase = if winter { Phase::Close } else { begin_actions(world, table)? };
         return Ok(());
     };
@@ -35,7 +35,7 @@ pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<(
     if winter { diplomacy::council(world, table, power) } else { levy::council(world, table, power) }
 }
 
-// Rule minors. The armies of an inactive power at peace only recruit.
+// Rules minors and legions. Every army is to act, a new one too, but an inactive power's at peace only recruit.
 fn begin_actions(world: &mut World, table: &mut Table) -> Flow<Phase> {
     let mut acts = world.board.active.clone();
     world.board.wars().iter().flat_map(|&(one, other)| [one, other]).for_each(|power| acts[power] = true);
@@ -72,7 +72,7 @@ pub fn can_wait(world: &World, army: &Army) -> bool {
     !world.board.battles.is_empty() && world.setup.map.neighbours(army.region).any(|next| is_closed(world, next))
 }
 
-// Rule battles. The armies that waited for the battles act once they are over.
+// Rule battles: `World::fight_on` takes them together, and then the armies that waited act.
 pub fn fight(world: &mut World, table: &mut Table) -> Flow<()> {
     if !world.board.battles.is_empty() {
         return world.fight_on(table, aftermath::take_losses, aftermath::conclude);
@@ -82,15 +82,17 @@ pub fn fight(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rules first-winter and victory. Taxes come last in a winter. After the last turn the most provinces wins.
+// Rules first-winter, taxes, peace and capitals. As a turn ends the map is put in order, and then winter's taxes come.
 pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     settle_map(world, table)?;
     if is_winter(world.setup, world.board.turn) {
         taxes::collect(world, table);
     }
+    // Rule recruits: provinces may give recruits again next season.
     world.own.drained.clear();
     setbacks::forget_old_ones(world);
     world.own.phase = Phase::Events;
+    // Rule victory: `World::finish_on_score` gives it to the most provinces, now or after the last turn.
     if ends_early(world) {
         world.finish_on_score(table, rule::VICTORY);
     } else {
@@ -99,6 +101,7 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
+// Rules civil-war, capitals and peace. Civil wars end, capitals are named, and trespassers go home, in that order.
 /// Puts the map in order, after a season's fighting or a dated event. No battle may be open.
 pub fn settle_map(world: &mut World, table: &mut Table) -> Flow<()> {
     civil_war::end_those_decided(world, table);

@@ -7,7 +7,7 @@ use crate::model::{Army, ArmyId, Points, RegionId, Siege, words};
 // Rule sieges: 250 points a season.
 pub const PAYMENT: Points = 250;
 
-// Rules sieges and siege-roll. The chances in 6 that the citadel falls at this payment: 0, then 4, then 5.
+// Rules sieges and siege-roll. The chances in 6 at this payment: 0, then 4, then 5, so a 6 always fails.
 pub fn chance(world: &World, payment: u32) -> u32 {
     let first = world.rules.settings.first_siege_roll.0 as u32;
     payment.checked_sub(2).map_or(0, |later| (first + 2 * later).min(5))
@@ -51,7 +51,7 @@ pub fn press(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     capture(world, table, id)
 }
 
-// Rule sieges: the points are gone for good. Returns how many payments have now been made.
+// Rules sieges and siege-roll. The points are paid only by this action, and for good. Returns the count of payments.
 fn pay(world: &mut World, table: &mut Table, id: ArmyId) -> u32 {
     let here = world.board.army(id).region;
     let rounds = payments(world, world.board.army(id)) + 1;
@@ -76,7 +76,7 @@ pub fn capture(world: &mut World, table: &mut Table, victor: ArmyId) -> Flow<()>
     Ok(())
 }
 
-// Rule siege-roll. When the besieger leaves, its siege passes to a comrade there, or is raised.
+// Rule siege-roll: when the besieger leaves or is lost, its siege passes to a comrade there, or is raised.
 pub fn leave(world: &mut World, table: &mut Table, id: ArmyId) {
     let Some(at) = world.board.sieges.iter().position(|siege| siege.besieger == id) else { return };
     let power = world.board.army(id).power();

@@ -79,6 +79,7 @@ fn carry_on(world: &World, army: &Army, order: StandingOrder) -> Result<Action, 
     if forces::is_opposed(world, army.power(), stop) { Err(Interruption::EnemyIn(stop)) } else { Ok(action) }
 }
 
+// Rule standing-orders: a march takes its next leg, and a guard recruits if it can.
 fn next_action(world: &World, army: &Army, order: StandingOrder) -> Option<Action> {
     match order {
         StandingOrder::March(goal) => routes::first_leg_towards(world, army, goal),

@@ -29,7 +29,7 @@ pub fn contenders(world: &World) -> SmallVec<[Contender; 12]> {
     contenders
 }
 
-// Rules retreat and draws. An army must leave if it lost there, or drew as an invader.
+// Rules retreat, draws and transfers. Every army of a power must leave where it lost, or drew and is not the holder.
 pub fn driven_off_by<'a>(world: &'a World, army: &Army) -> Option<&'a Battle> {
     world.board.battles.iter().filter(|battle| battle.key.region == army.region).find(|battle| {
         battle.key.side_of(army.power()).zip(battle.outcome()).is_some_and(|(side, outcome)| match outcome.winner() {
@@ -60,6 +60,7 @@ fn lone_garrison(world: &World, power: PowerId, region: RegionId) -> Option<Army
     troops.clone().all(|army| army.role == Role::Garrison).then(|| troops.next().map(|army| army.id))?
 }
 
+// Rules arrival and lone-garrison. Lone garrisons may surrender, and then each territory's next battle is announced.
 pub fn announce(world: &mut World, table: &mut Table) -> Flow<()> {
     let mut due = meetings(world);
     let mut surrendered = false;
@@ -75,7 +76,7 @@ pub fn announce(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule lone-garrison: it holds out or surrenders.
+// Rule lone-garrison: it holds out, or surrenders and is disbanded.
 fn surrenders(world: &mut World, table: &mut Table, id: ArmyId, attacker: PowerId) -> Flow<bool> {
     let garrison = world.board.army(id);
     let prompt = || story::surrender_prompt(world, garrison, attacker);
@@ -94,7 +95,7 @@ fn surrenders(world: &mut World, table: &mut Table, id: ArmyId, attacker: PowerI
     Ok(gives_up)
 }
 
-// Rules transfers and garrisons. A power's largest army there, the earlier raised of equals, and its garrison.
+// Rules transfers and garrisons. Only the largest army fights, or all with `both_armies_fight`, and any garrison too.
 fn combatants<'a>(world: &'a World, power: PowerId, region: RegionId) -> impl Iterator<Item = &'a Army> + Clone {
     let troops = troops(world, power, region);
     let largest = troops.clone().filter(|army| army.role == Role::Field).min_by_key(|army| (-army.points(), army.id));
@@ -108,6 +109,7 @@ fn announce_battle(world: &mut World, table: &mut Table, region: RegionId, power
     let march = |part: &Contingent| movement::march_of(world, part.army);
     let from = forces.attacker.contingents.iter().find_map(march).map(|march| march.by);
     let hurried = forces.defender.contingents.iter().filter_map(march).map(|march| (march.army, march.by)).collect();
+    // Rule lone-garrison: it holds out in a battle of its own.
     let situation = match lone_garrison(world, powers.defender, region) {
         Some(_) => Situation::Garrison,
         None => Situation::after(from.and_then(|from| world.setup.map.crossing(from, region))),

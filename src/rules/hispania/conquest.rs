@@ -9,6 +9,7 @@ use crate::model::{Army, ArmyId, BattleKey, Holding, Outcome, PowerId, RegionId,
 
 type Powers = SmallVec<[PowerId; 8]>;
 
+// Rule unopposed: such land is taken after the battlefields. `Board::hand_over` keeps it taken.
 pub fn take_territories(world: &mut World, table: &mut Table) {
     let masters = battles::contenders(world);
     take_battlefields(world, table, &masters);
@@ -29,7 +30,7 @@ fn take_battlefields(world: &mut World, table: &mut Table, masters: &[Contender]
     }
 }
 
-// Rules unopposed and under-strength. It needs an army of 200 points.
+// Rules unopposed and under-strength. An army of 200 points takes the territory that it stands in.
 fn take_unopposed(world: &mut World, table: &mut Table, masters: &[Contender]) {
     for &Contender { region, power } in masters {
         let can_campaign = |army: &Army| army.region == region && army.points() >= world.rules.smallest_army();
@@ -63,14 +64,14 @@ pub fn disband_garrison(world: &mut World, table: &mut Table, garrison: ArmyId) 
     world.board.disband(table, garrison, rule::GARRISONS, || story::disbanded_on_loss_of(home));
 }
 
-/// For homes that a dated event or the referee has given away.
+// Rule garrisons: they are gone too when a dated event or the referee gives a home away.
 pub fn disband_lost_garrisons(world: &mut World, table: &mut Table) {
     let garrisons = world.board.armies().iter().filter(|army| army.role == Role::Garrison);
     let lost = Army::ids(garrisons.filter(|army| !world.board.holds(army.power(), army.region)));
     lost.into_iter().for_each(|garrison| disband_garrison(world, table, garrison));
 }
 
-// Rules victory, third-power and downfall. A power with no home is out, and the last one left wins.
+// Rules victory and downfall. A power with no home is out. The last left wins, or if none, the most territories.
 pub fn settle_downfalls(world: &mut World, table: &mut Table) {
     let setup = world.setup;
     let homelands = &world.rules.homelands;

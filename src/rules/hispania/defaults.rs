@@ -16,8 +16,8 @@ use crate::reading::Roster;
 const USUAL_HOMES: usize = 2;
 
 pub fn complete(rules: &mut Hispania, setup: &mut Setup, keys: &Keys) {
-    setup.calendar.pace = Pace::YEARLY;
     // Rule sequence: a turn is a year.
+    setup.calendar.pace = Pace::YEARLY;
     setup.calendar.last_turn = rules.settings.turns.0 as Turn;
     if rules.smallest_army() > rules.largest_army() {
         let cause = format!("No army can need {} points and stop at {}.", rules.smallest_army(), rules.largest_army());
@@ -25,9 +25,11 @@ pub fn complete(rules: &mut Hispania, setup: &mut Setup, keys: &Keys) {
         return keys.fault_in_setting("smallest_army", Refusal::new(cause).hint(hint));
     }
     let (regions, powers) = std::mem::take(&mut rules.written);
+    // Rule third-power: every power is set up alike, from the homes and incomes in the scenario.
     for (power, written) in powers.each() {
         let homes = homes(setup, power, written, keys);
         let catalogue = catalogue(rules, setup, power, keys);
+        // Rule any-map: a power with no home has no army.
         setup.armies.retain(|army| army.power != power || !homes.is_empty());
         fill_out_armies(rules, setup, power, &catalogue);
         check_armies(rules, setup, power, keys);
@@ -52,7 +54,7 @@ fn incomes(rules: &Hispania, regions: &ById<RegionId, RegionKeys>) -> ById<Regio
     regions.each().map(income).collect()
 }
 
-// Rule any-map: the first two territories that it holds, or is first given.
+// Rule any-map: its homes are the first two territories that it holds, or is first given.
 fn homes(setup: &Setup, power: PowerId, written: &PowerKeys, keys: &Keys) -> Vec<RegionId> {
     let gifts = setup.events.iter().filter(|event| event.power == Some(power)).map(|event| &event.gains);
     let lands = std::iter::once(&setup.powers[power].holds).chain(gifts);
@@ -66,7 +68,7 @@ fn homes(setup: &Setup, power: PowerId, written: &PowerKeys, keys: &Keys) -> Vec
     homes.into_iter().collect()
 }
 
-// Rule any-map: with no price list, it buys the units of its army list.
+// Rules any-map and recruiting. It buys at the scenario's prices or, with no price list, the units of its army list.
 fn catalogue(rules: &Hispania, setup: &mut Setup, power: PowerId, keys: &Keys) -> Catalogue {
     let prices = &setup.powers[power].prices;
     let list = &setup.powers[power].list;

@@ -9,7 +9,7 @@ pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &Ba
     Side::BOTH.into_iter().try_for_each(|side| settle_side(world, table, battle, side, result))
 }
 
-// Rules recovery-table and lone-garrison. Only the units of field armies roll to return.
+// Rules recovery-table, lone-garrison and classes. Only units reported lost roll to return, and none of a garrison's.
 fn settle_side(world: &mut World, table: &mut Table, battle: &Battle, side: Side, result: &BattleResult) -> Flow<()> {
     let force = &battle.forces[side];
     let losses = &result.losses[side];

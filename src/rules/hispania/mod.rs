@@ -142,6 +142,7 @@ impl Rules for Hispania {
         units: engine::Units::Raised,
         leadership: Leadership::Spared,
         form: Form { units: Some("destroyed"), ..Form::WINNER_ONLY },
+        // Rule sequence: the first year is 236 BC.
         start: Year::bc(236),
         tabletop: "hail-caesar",
         calculator: None,
@@ -170,7 +171,7 @@ impl Rules for Hispania {
         State { phase: Phase::NewYear, order: Vec::new(), marches: Vec::new() }
     }
 
-    // Rule sequence: each power spends and then moves, and then come the battles.
+    // Rules sequence and transfers. Each power spends and transfers, and then moves. Then come the battles.
     fn step(world: &mut World, table: &mut Table) -> Flow<()> {
         match world.own.phase {
             Phase::NewYear => {
@@ -183,11 +184,13 @@ impl Rules for Hispania {
             }
             Phase::Moving(place) => {
                 movement::move_armies(world, table, world.own.order[place])?;
+                // Rule home_reaction: it is offered after each power's move.
                 reaction::defend_homes(world, table, place)?;
                 world.own.pass_to(place + 1);
             }
             Phase::Battles if world.board.awaits_results() => _ = world.take_result(table, losses::settle)?,
             Phase::Battles => {
+                // Rule arrival: when a round's results are in, whoever keeps a field fights the next to have arrived.
                 battles::announce(world, table)?;
                 if !world.board.awaits_results() {
                     year::close(world, table)?;
@@ -219,6 +222,7 @@ impl Rules for Hispania {
     }
 
     fn tables(world: &World, turn: Turn, ledger: &[(Turn, Entry)]) -> Vec<Tabulation> {
+        // Rule income: the income tracker.
         vec![story::income_tracker(world, turn, ledger)]
     }
 

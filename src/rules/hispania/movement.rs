@@ -46,12 +46,12 @@ impl Occupation {
         ![Occupier::Nobody, Occupier::One(power)].contains(&self.0[region.index()])
     }
 
-    // Rule pinning.
+    // Rule pinning: with the setting, an army cannot leave an enemy army. `reach` asks only of where it starts.
     pub fn pins(&self, world: &World, power: PowerId, region: RegionId) -> bool {
         world.rules.settings.pinning && self.has_enemy_of(power, region)
     }
 
-    // Rules movement and marches. Through its own land, into one other, and not past an enemy.
+    // Rules movement and marches. Through its own land and into one other, by any link, and not past an enemy.
     pub fn reach(&self, world: &World, power: PowerId, from: RegionId, points: Points) -> Routes<RegionId> {
         let map = &world.setup.map;
         let board = &*world.board;
@@ -88,6 +88,7 @@ pub fn march(world: &mut World, army: ArmyId, by: RegionId, to: RegionId) {
 
 // Rule garrisons: they never leave, since only field armies (`armies_of`) are moved.
 pub fn move_armies(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
+    // Rule recruiting: a new army may move at once, since every army is listed here.
     let armies = Army::ids(world.board.armies_of(power));
     (0..armies.len()).try_for_each(|at| move_army(world, table, armies[at], armies.get(at + 1).copied()))
 }

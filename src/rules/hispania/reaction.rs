@@ -63,6 +63,7 @@ fn react(world: &mut World, table: &mut Table, id: ArmyId, next: Option<ArmyId>,
     })?;
     story::reaction(world, table, army, home, to);
     if to == home {
+        // Rule home_reaction: it gives up its move, and goes to the home.
         movement::march(world, id, from, home);
     }
     Ok(())

@@ -50,7 +50,7 @@ fn class(setup: &Setup, unit: Unit) -> Quality {
     if unit.general || is_elite(kind.troop) { Quality::Elite } else { kind.quality.max(Quality::Regular) }
 }
 
-// Rule classes.
+// Rule classes: the troop types that are always elite.
 pub fn is_elite(troop: Troop) -> bool {
     matches!(troop.counts_as().name(), "cavalry" | "knights" | "elephants")
 }

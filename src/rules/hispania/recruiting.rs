@@ -13,7 +13,7 @@ pub enum Buyer {
     NewArmy(RegionId),
 }
 
-// Rule armies: a new army needs 200 points, and none may pass 600.
+// Rules armies and recruiting. A new army needs 200 points, and none may pass 600.
 fn limits(world: &World, power: PowerId, buyer: Buyer) -> (Points, Points) {
     let (need, has) = match buyer {
         Buyer::Army(army) => (0, world.board.army(army).points()),

@@ -26,15 +26,16 @@ pub fn retreating_armies(world: &World) -> SmallVec<[Retreating; 4]> {
     armies
 }
 
-// Rules retreat, line-of-retreat and transfers. Every beaten army there retreats, and one with no exit is destroyed.
+// Rules retreat, line-of-retreat and transfers. Each beaten army picks its own exit, and one with none is destroyed.
 pub fn withdraw(world: &mut World, table: &mut Table, armies: &[Retreating]) -> Flow<()> {
     for (at, &beaten) in armies.iter().enumerate() {
         let Some(army) = world.board.find_army(beaten.army) else { continue };
         table.about(beaten.battle);
-        // Enemies who are about to fall back themselves bar nobody's way.
+        // Rule line-of-retreat: only an enemy that is staying bars the way.
         let stays = |other: &Army| armies[at..].iter().all(|leaving| leaving.army != other.id);
         let is_barred = |to| world.board.armies_in(to).any(|other| other.power() != army.power() && stays(other));
         let is_overruled = world.board.ruled_retreat(army.power(), army.region).is_some();
+        // Rule draws: after a draw an invader goes back, or else retreats as a loser.
         let to = match way_back(world, army, is_barred).filter(|_| beaten.drew && !is_overruled) {
             Some(by) => {
                 story::goes_back(world, table, army, by);
@@ -43,6 +44,7 @@ pub fn withdraw(world: &mut World, table: &mut Table, armies: &[Retreating]) -> 
             None => choose_exit(world, table, army, &is_barred)?,
         };
         match to {
+            // Rule line-of-retreat: it only moves there, and captures nothing.
             Some(to) => world.board.move_army(beaten.army, to),
             None => _ = world.board.disband(table, beaten.army, rule::LINE_OF_RETREAT, story::cut_off),
         }
@@ -100,6 +102,7 @@ fn choose_exit(
         merit: &|to| advice::on_retreat(world, army, to).score,
         forbids: &|to| story::why_no_retreat(world, army, to, is_barred),
     };
+    // Rule line-of-retreat: with no exit, `Retreat::choose_or_perish` offers the referee's reprieve.
     let to = retreat.choose_or_perish(world.setup, world.board, table)?;
     story::retreats(world, table, army, to);
     Ok(to)

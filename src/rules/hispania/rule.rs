@@ -46,8 +46,9 @@ crate::rule_list! {
          points, and it can then be reinforced.";
     TRANSFERS: House "transfers", "Two armies together",
         "Of friendly armies in one territory only the largest fights, with any garrison on top. The other takes no \
-         losses, but shares its retreat. With the setting both_armies_fight they fight as one force, each with its \
-         own roster. Before they move they may hand over or swap any units but their generals'.";
+         losses, but must retreat if the first does, and chooses its own way. With the setting both_armies_fight they \
+         fight as one force, each with its own roster. Before they move they may hand over or swap any units but \
+         their generals'.";
     MARCHES: House "marches", "How far an army goes",
         "Each army moves through any chain of its power's territories, and then into one other. It stops where it \
          meets an enemy army. Straits and sea links count as borders. An inactive power stays in its own land.";

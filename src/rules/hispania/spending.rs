@@ -17,7 +17,7 @@ pub enum Outlay {
 
 // Rules spending and transfers. A power buys and transfers units until it says that it has done.
 pub fn spend(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
-    // An army's roster is gone through by hand only once, so that spending always comes to an end.
+    // Rule recruiting: units are picked by hand only once a year for each army, so spending always comes to an end.
     let mut done_by_hand = SmallVec::<[Outlay; 4]>::new();
     loop {
         let mut options = outlays(world, power);

@@ -6,6 +6,7 @@ use super::{Phase, World, conquest, retreat, rule, story};
 use crate::engine::{Flow, Ranking, Subject, Table, Throw};
 use crate::model::{EventId, Id, Points, PowerId};
 
+// Rules treasury and battles. Income is paid as every year opens, so land that is won pays from the next.
 pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     for event in world.due_events(table) {
         if !has_lapsed(world, event) {
@@ -21,7 +22,7 @@ pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     roll_for_initiative(world, table, Ranking::tied(in_the_war))
 }
 
-// Rule downfall: nothing more happens to a power that is out, unless it is given land.
+// Rule downfall: with `events_lapse`, the events of a power that is out lapse, unless they give it land.
 fn has_lapsed(world: &World, event: EventId) -> bool {
     let event = &world.setup.events[event];
     let is_out = |power: PowerId| !world.setup.powers[power].holds.is_empty() && world.board.is_in_exile(power);
@@ -38,13 +39,13 @@ pub fn incomes(world: &World) -> SmallVec<[Option<Points>; 8]> {
     incomes
 }
 
-// Rules income and treasury. It is added to the treasury as each year opens.
+// Rules income and treasury. It is added to the treasury, which keeps what is not spent.
 fn collect(world: &mut World, table: &mut Table, power: PowerId, gold: Points) {
     let reason = story::income(world, power);
     world.board.change_gold(table, power, gold, rule::INCOME, reason);
 }
 
-// Rule initiative.
+// Rule initiative: a die each, highest first. `Ranking::into_order` has those tied roll again.
 fn roll_for_initiative(world: &mut World, table: &mut Table, powers: Ranking<PowerId>) -> Flow<()> {
     world.own.order = powers.into_order(table, |table, power| {
         table.roll(Throw::d6("initiative", Subject::Power(power), &|| story::initiative_die(world, power)))
@@ -53,7 +54,7 @@ fn roll_for_initiative(world: &mut World, table: &mut Table, powers: Ranking<Pow
     Ok(())
 }
 
-// Rule sequence: when every battle has its result, land changes hands, and last come the retreats.
+// Rules sequence, unopposed, downfall and line-of-retreat. After all battles: land, then downfalls, and last retreats.
 pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     let retreating = retreat::retreating_armies(world);
     conquest::take_territories(world, table);
@@ -68,7 +69,7 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     }
     world.own.marches.clear();
     world.own.phase = Phase::NewYear;
-    // Rule victory: after the last year, the most territories wins.
+    // Rule victory: after the last year, `World::finish_on_score` gives it to the most territories, or a draw.
     world.end_turn(table, rule::VICTORY);
     Ok(())
 }

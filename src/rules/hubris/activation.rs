@@ -36,7 +36,7 @@ pub enum Decision {
     ThinkAgain,
 }
 
-// Rule turn: a Campaign, a new squadron or a pass. Returns what comes next; or none, if the player thinks again.
+// Rule turn: an activation is a Campaign, a new squadron or a pass. None, if the player thinks again.
 pub fn take(world: &mut World, table: &mut Table, power: PowerId) -> Flow<Option<Phase>> {
     Ok(match planning::decide(world, table, power)? {
         Decision::Launch(plan) => Some(launch::launch(world, table, *plan)),

@@ -47,7 +47,7 @@ impl Theatre {
         Self { origins, is_controlled, leaders, recruits: recruits_along(world, power, &paths) }
     }
 
-    // Rules land-campaign and overseas. From an origin that is not Controlled, the only target is that Satrapy.
+    // Rules land-campaign and overseas. A target is near or across Friendly seas, if the origin is Controlled.
     pub fn targets(&self, world: &World, way: Way, is_friendly: impl Fn(SeaId) -> bool) -> Vec<RegionId> {
         let map = &world.setup.map;
         let origins = self.origins.iter().copied();
@@ -114,7 +114,7 @@ fn recruits_along(world: &World, power: PowerId, paths: &Routes<RegionId>) -> Sm
     idle.flat_map(Recruit::each_of).chain(called).collect()
 }
 
-// Rule war. No Campaign goes where every Place belongs to a power that has sworn peace with this one.
+// Rule war: no Campaign goes where every Place belongs to a power that has sworn peace with this one.
 pub fn is_barred_by_peace(world: &World, power: PowerId, target: RegionId) -> bool {
     let is_friend = |owner| diplomacy::at_peace(world, power, owner);
     !(world.own.oaths.is_empty() && world.board.alliances().is_empty())
@@ -127,7 +127,7 @@ pub fn strait(world: &World, from: RegionId, to: RegionId) -> Option<SeaId> {
     map.seas_between(from, to).next().filter(|_| map.crossing(from, to) == Some(Crossing::Strait))
 }
 
-/// The other powers with a Place or a Force in a Satrapy, but for those at peace with this one.
+// Rules targeted and war. The powers that can be targeted have a Place or a Force there, and are not at peace with it.
 pub fn rivals_in(world: &World, power: PowerId, region: RegionId) -> SmallVec<[PowerId; 4]> {
     let owners = satrapy::places(world, region).filter_map(|place| satrapy::owner(world, place));
     let present = owners.chain(world.board.armies_in(region).map(Army::power));
@@ -138,7 +138,7 @@ pub fn rivals_in(world: &World, power: PowerId, region: RegionId) -> SmallVec<[P
     rivals
 }
 
-// Rules targeted and war. A power at war with a Force there is always targeted, and so is the only possible foe.
+// Rules targeted and war. It names its foes. One at war with a Force there is always targeted, as is the only foe.
 pub fn choose_foes(world: &World, table: &mut Table, power: PowerId, target: RegionId) -> Flow<Vec<PowerId>> {
     let rivals = rivals_in(world, power, target);
     let is_unaligned = |place| satrapy::owner(world, place).is_none();

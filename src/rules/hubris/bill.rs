@@ -66,6 +66,7 @@ impl Bill {
         (self.discount - self.before_discount()).max(0)
     }
 
+    // Rule muster: the bill includes the mercenaries' hire.
     pub fn total(self) -> Points {
         self.logistics() + self.hire
     }

@@ -94,7 +94,7 @@ pub fn on_call<'w>(
     })
 }
 
-// Rule emergency-muster. The Colonists and allies that a power could call out in a Satrapy.
+// Rule emergency-muster: its Colonists and allies that are based in the Satrapy, and not yet mustered.
 pub fn based_in<'w>(world: &'w World, power: PowerId, region: RegionId) -> impl Iterator<Item = Unit> + 'w {
     on_call(world, power, region)
         .filter(|(_, counter)| counter.service != Service::Mercenaries)

@@ -53,6 +53,7 @@ pub fn ratings<'a>(world: &World<'a>, leader: LeaderId) -> &'a Ratings {
     world.rules.leaders.get(leader.index()).unwrap_or_else(|| &ORDINARY)
 }
 
+// Rules children and peace. The King is the first serving leader of the line, even a child. A republic has none.
 pub fn king(world: &World, power: PowerId) -> Option<LeaderId> {
     world.board.leaders_of(power).find(|&leader| ratings(world, leader).royal && !world.rules.powers[power].republic)
 }
@@ -91,6 +92,7 @@ pub fn available<'w>(world: &'w World, power: PowerId) -> impl Iterator<Item = L
     world.board.leaders_of(power).filter(|&leader| is_military(world, leader) && campaigns_left(world, leader) > 0)
 }
 
+// Rules appoint and strengthen. The leaders who can be sent from Court.
 pub fn at_court<'w>(world: &'w World, power: PowerId) -> impl Iterator<Item = LeaderId> + Clone + 'w {
     available(world, power).filter(|&leader| post(world, leader) == Post::Court)
 }
@@ -104,7 +106,7 @@ pub fn post(world: &World, leader: LeaderId) -> Post {
     }
 }
 
-/// The best in battle of a power's leaders in a Satrapy.
+// Rules battle and no-leader. A defender's commander is its best leader in the Satrapy, if it has one.
 pub fn commander(world: &World, power: PowerId, region: RegionId) -> Option<LeaderId> {
     let with_units = world.board.own_in(power, region).filter_map(|army| army.leader);
     let alone = world.own.posted.iter().filter(|&&(_, post)| post == region).map(|&(leader, _)| leader);

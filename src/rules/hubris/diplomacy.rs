@@ -14,6 +14,7 @@ fn binds(world: &World, (first, second): (LeaderId, LeaderId), one: PowerId, oth
     (sworn == (one, other) || sworn == (other, one)) && !world.board.at_war(one, other)
 }
 
+// Rule peace: the two Kings swear it.
 pub fn swear(world: &mut World, one: PowerId, other: PowerId) {
     world.board.set_war(one, other, false);
     let kings = court::king(world, one).zip(court::king(world, other));
@@ -21,7 +22,7 @@ pub fn swear(world: &mut World, one: PowerId, other: PowerId) {
     world.own.oaths.extend(oath);
 }
 
-// Rule peace. An oath dies with either King, or when a dated event sets the two at war.
+// Rules peace and war. An oath dies with either King, or when a dated event sets the two at war.
 pub fn review_oaths(world: &mut World, table: &mut Table) {
     for (first, second) in std::mem::take(&mut world.own.oaths) {
         let [one, other] = [first, second].map(|king| world.board.leaders[king].power);
@@ -41,7 +42,7 @@ pub fn act_of_war(world: &mut World, table: &mut Table, aggressor: PowerId, vict
     }
 }
 
-// Rule war: a war with a minor power ends with the turn, and any other if both Kings agree.
+// Rule war: a war with a minor power ends with the turn, and any other if both have Kings who agree.
 pub fn end_wars(world: &mut World, table: &mut Table) -> Flow<()> {
     for (one, other) in world.board.wars().to_vec() {
         // Rule routine: a player is asked about peace only after the computer has agreed.

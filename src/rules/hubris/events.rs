@@ -13,7 +13,7 @@ pub fn play(world: &mut World, table: &mut Table, id: EventId) {
     {
         return story::revolt_lapses(world, table, region);
     }
-    // Rule children. One who comes on takes no command.
+    // Rule children: a child whom an event brings on takes no command.
     let child = event.changes.leader.filter(|&leader| court::is_child(world, leader));
     let leader = event.changes.leader.filter(|_| child.is_none());
     world.happen_with(table, id, &Changes { leader, ..event.changes.clone() });
@@ -22,6 +22,7 @@ pub fn play(world: &mut World, table: &mut Table, id: EventId) {
         story::is_too_young(world, table, child);
     }
     event.gains.iter().for_each(|&region| satrapy::align_with_holder(world, region));
+    // Rule war: a dated event ends a war, even a republic's.
     if let Some(power) = event.power {
         event.peace.iter().for_each(|&other| diplomacy::swear(world, power, other));
     }

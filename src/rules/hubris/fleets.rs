@@ -81,7 +81,7 @@ pub fn beside(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     })
 }
 
-// Rules interception and readings. Squadrons act in their own sea, or in a Friendly one next to it.
+// Rules interception, interdict and readings. Squadrons act in their own sea, or in a Friendly one next to it.
 pub fn within_reach(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     let mut near = lying_in(world, power, sea);
     let beside = beside(world, power, sea);

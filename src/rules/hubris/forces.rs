@@ -20,7 +20,7 @@ pub fn has_troops(world: &World, army: &Army) -> bool {
     army.units().iter().any(|&unit| counter::fights(world.setup, unit))
 }
 
-// Rules withdraw and dispersal. The Satrapies that a power's Force could withdraw or retreat to.
+// Rules withdraw and dispersal. A Force withdraws or retreats only to a neighbouring Satrapy that it Controls.
 pub fn exits(world: &World, power: PowerId, region: RegionId) -> SmallVec<[RegionId; 8]> {
     world.setup.map.neighbours(region).filter(|&next| world.board.holds(power, next)).collect()
 }
@@ -68,6 +68,7 @@ pub fn detach(world: &mut World, table: &mut Table, army: ArmyId, units: &[Unit]
     }
 }
 
+// Rule dispersal: units are Dispersed, and stay so until `turn::go_home`.
 /// Disperses those of an army's units that are `chosen`, and returns them.
 pub fn disperse(
     world: &mut World,

@@ -35,7 +35,7 @@ pub fn powers_near(world: &World, force: SeaForce) -> SmallVec<[PowerId; 4]> {
     others
 }
 
-// Rules interception and war. Peace bars it, and a minor power acts only in its own defence.
+// Rules interception and war. It needs squadrons in reach. Peace bars it, and a minor acts only in its own defence.
 fn may_intercept(world: &World, power: PowerId, force: SeaForce, is_threatened: bool) -> bool {
     (is_threatened || world.board.active[power])
         && !diplomacy::at_peace(world, power, force.power)
@@ -72,7 +72,7 @@ fn will_intercept(
     is_threatened: bool,
     raids: &[RegionId],
 ) -> Flow<bool> {
-    // Rule routine: a fleet that threatens nothing is let by, unless the computer would intercept it.
+    // Rule routine: a fleet that threatens nothing is let by, unless `advice::interception` would attack it.
     if world.rules.settings.routine && !is_threatened && advice::interception(world, power, force, false) <= 0 {
         return Ok(false);
     }

@@ -35,6 +35,7 @@ impl Invasion {
 pub fn advance(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow<Phase> {
     // Rule targeted: only the targeted powers react.
     invasion.foes.iter().try_for_each(|&foe| reactions::on_land(world, table, &invasion, foe))?;
+    // Rules interdict and overseas. The Campaign ends here if a strait is closed, or its transports are beaten.
     let gets_through = match &invasion.voyage {
         Some(voyage) => voyage::carry(world, table, voyage, &invasion)?,
         None => !sea_reactions::close_strait(world, table, &invasion)?,
@@ -48,6 +49,7 @@ pub fn advance(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow
 
 // Rules battle and options. The Force fights each enemy power in the Satrapy in turn, and then takes its Options.
 pub fn meet_the_enemy(world: &mut World, table: &mut Table, mut invasion: Invasion) -> Phase {
+    // Rule no-leader: a Siege Train that is caught alone is Dispersed.
     invasion.foes.iter().for_each(|&foe| forces::lose_lone_train(world, table, foe, invasion.target));
     let Some(battle) = next_battle(world, &invasion) else { return Phase::Options(invasion) };
     if let Some(won) = invasion.battle.take() {
@@ -83,7 +85,7 @@ fn situation(world: &World, invasion: &Invasion, foe: PowerId) -> Situation {
     }
 }
 
-/// The combat units of these armies, under their commander.
+// Rule battle: only combat units fight, at their commander's Battle Rating.
 pub fn force<'a>(
     world: &World,
     power: PowerId,
@@ -96,7 +98,7 @@ pub fn force<'a>(
     force
 }
 
-// Rule small-fights: either side has too few combat units.
+// Rule small-fights: either side has fewer combat units than `table_units`.
 fn is_small(world: &World, battle: &Battle) -> bool {
     battle.forces.iter().any(|force| force.units().count() < world.rules.settings.table_units.0 as usize)
 }
@@ -106,7 +108,7 @@ pub fn fight(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow<P
     if let Some(small) =
         invasion.battle.filter(|&key| world.board.battle(key).is_some_and(|open| is_small(world, open)))
     {
-        // Rule small-fights: it is diced at once.
+        // Rule small-fights: `Table::dice_at_once` dices it without waiting for the table.
         table.dice_at_once(small);
     }
     let key = world.take_result(table, battle::settle)?;

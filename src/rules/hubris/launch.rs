@@ -13,6 +13,7 @@ pub fn launch(world: &mut World, table: &mut Table, plan: PlannedCampaign) -> Ph
     let power = plan.power;
     let leader = plan.force.leader.id;
     story::sets_out(world, table, &plan);
+    // Rule turn: each Campaign counts towards its leader's being Spent.
     world.own.campaigned.push(leader);
     court::recall(world, leader);
     leave_behind(world, table, &plan);
@@ -31,7 +32,7 @@ pub fn launch(world: &mut World, table: &mut Table, plan: PlannedCampaign) -> Ph
     }
 }
 
-// Rules readings and naval-campaign. A unit that its leader does not keep is Dispersed.
+// Rules readings and naval-campaign. A unit that its leader does not keep is Dispersed, and at sea he keeps none.
 fn leave_behind(world: &mut World, table: &mut Table, plan: &PlannedCampaign) {
     let Some(army) = plan.force.leader.army else { return };
     let dropped = forces::disperse(world, table, army, rule::MUSTER, |unit| !plan.force.has(unit));

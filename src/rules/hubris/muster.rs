@@ -21,7 +21,7 @@ pub struct Strategos {
 }
 
 impl Strategos {
-    // Rule logistics: only a King has the discount.
+    // Rules strategos and logistics. Those who could lead a Campaign, of whom only a King has the discount.
     pub fn candidates(world: &World, power: PowerId) -> impl Iterator<Item = Self> {
         let king = court::king(world, power);
         court::available(world, power).map(move |id| Self {
@@ -75,7 +75,7 @@ impl ChosenForce {
         own.iter().copied().filter(|&unit| !self.has(unit))
     }
 
-    // Rules muster and costs. At least one combat unit, and none that cannot be paid for.
+    // Rules muster and costs. It musters at least one combat unit, and none that cannot be paid for.
     pub fn muster_units(
         &mut self,
         table: &mut Table,
@@ -106,7 +106,7 @@ impl ChosenForce {
         }
     }
 
-    // Rules naval-campaign and overseas. Squadrons are gathered along the route. A fleet starts with one in its origin.
+    // Rules naval-campaign, overseas and squadrons. Those to be gathered are chosen first. An army needs no escort.
     pub fn muster_squadrons(
         &mut self,
         table: &mut Table,

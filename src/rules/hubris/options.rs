@@ -8,7 +8,7 @@ use super::{World, advice, counter, fleets, forces, plunder, rule, satrapy, sea_
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{LeaderId, PlaceId};
 
-// Rule options: four.
+// Rule options: a Campaign has four.
 pub const OPTIONS: usize = 4;
 
 /// How the Options are spent.
@@ -19,7 +19,7 @@ pub struct Split {
     pub subjugations: usize,
 }
 
-// Rules options and squadrons. They are announced, Sea Support is declared, and then they are carried out.
+// Rules options and squadrons. The Options are announced, then Sea Support is declared, and then they are carried out.
 pub fn take(world: &mut World, table: &mut Table, invasion: &Invasion) -> Flow<()> {
     let Invasion { power, leader, target, .. } = *invasion;
     let Some(army) = forces::army_of(world, leader) else { return Ok(()) };
@@ -46,6 +46,7 @@ fn plunderers(world: &World, leader: LeaderId) -> usize {
     forces::army_of(world, leader).map_or(0, |army| army.units().len()) + fleets::led_by(world, leader).len()
 }
 
+// Rule options: the Strategos announces how he spends them.
 fn announce(world: &World, table: &mut Table, invasion: &Invasion, objectives: &[Objective]) -> Flow<Split> {
     let Invasion { power, leader, target, .. } = *invasion;
     let booty = plunder::booty(world, target, plunderers(world, leader));

@@ -16,7 +16,7 @@ pub fn has_booty(world: &World, region: RegionId) -> bool {
     world.rules.satrapies[region].tax > 0 && !is_ravaged(world, region)
 }
 
-// Rules plunder and places. An army plunders only a Satrapy that has no master, or whose master it has targeted.
+// Rule places: an army plunders only where there is no master, or one that it has targeted, so never its own.
 pub fn is_allowed(world: &World, region: RegionId, foes: &[PowerId]) -> bool {
     world.board.holder(region).is_none_or(|master| foes.contains(&master)) && has_booty(world, region)
 }

@@ -12,7 +12,7 @@ pub const MOST_IN_A_CAMPAIGN: usize = 4;
 // Rule overseas: escorts may raid one Satrapy.
 pub const MOST_BY_ESCORTS: usize = 1;
 
-// Rules raid, war and places. Coasts with no combat unit, but for its own and those of powers at peace with it.
+// Rules raid, war and places. It may raid coasts with no combat unit, but not its own or those of a power at peace.
 pub fn targets<'w>(world: &'w World, power: PowerId, sea: SeaId) -> impl Iterator<Item = RegionId> + 'w {
     world.rules.seas[sea].shores.iter().copied().filter(move |&shore| {
         world.board.holder(shore).is_none_or(|master| master != power && !diplomacy::at_peace(world, power, master))

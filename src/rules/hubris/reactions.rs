@@ -16,7 +16,7 @@ pub struct Reaction<'i> {
     pub power: PowerId,
 }
 
-// Rule targeted: only a targeted power reacts.
+// Rule targeted: a targeted power's reactions on land, in order.
 pub fn on_land(world: &mut World, table: &mut Table, invasion: &Invasion, power: PowerId) -> Flow<()> {
     let reaction = Reaction { invasion, power };
     let locals: Units = counter::based_in(world, power, invasion.target).collect();
@@ -43,7 +43,7 @@ impl Reaction<'_> {
         world.board.own_in(self.power, self.invasion.target).any(|army| forces::has_troops(world, army))
     }
 
-    // Rules appoint and readings. For units there that have no leader, or for local troops yet to be called out.
+    // Rules appoint and readings. A leader is sent for leaderless units, or local troops yet to be called out.
     fn appoint(self, world: &mut World, table: &mut Table, locals: &Units) -> Flow<()> {
         if self.commander(world).is_some() || !self.has_troops(world) && locals.is_empty() {
             return Ok(());
@@ -75,7 +75,7 @@ impl Reaction<'_> {
         story::takes_command(world, table, leader, target, rule);
     }
 
-    // Rules emergency-muster and readings. Calling them out is free.
+    // Rules emergency-muster and readings. It may call out any of its local troops, and pays nothing.
     fn emergency_muster(self, world: &mut World, table: &mut Table, locals: &Units) -> Flow<()> {
         let prompt = || story::emergency_prompt(world, self);
         let choice = Choice {
@@ -94,7 +94,7 @@ impl Reaction<'_> {
         Ok(())
     }
 
-    // Rules withdraw and readings. All its units or none.
+    // Rules withdraw and readings. It withdraws all its units or none.
     fn withdraw(self, world: &mut World, table: &mut Table) -> Flow<()> {
         let target = self.invasion.target;
         let armies = forces::army_ids(world, self.power, target);

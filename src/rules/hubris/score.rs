@@ -37,7 +37,7 @@ pub fn territory(world: &World, power: PowerId) -> i32 {
     world.board.regions_of(power).filter_map(worth).sum()
 }
 
-// Rule victory-points. By the power's own list, or else by the settings.
+// Rule victory-points: what a Satrapy is worth, by the power's own list, or else by the settings.
 pub fn for_control(world: &World, power: PowerId, region: RegionId, control: Control) -> i32 {
     let own = &world.rules.powers[power];
     let settings = &world.rules.settings;
@@ -49,12 +49,12 @@ pub fn royal_renown(world: &World, power: PowerId) -> i32 {
     world.own.royal_renown.get(&power).copied().unwrap_or(0)
 }
 
-// Rule renown. It is doubled if the beaten leader is a King.
+// Rule renown: 1 is at stake, or 2 if the beaten leader is a King.
 pub fn renown_at_stake(world: &World, loser: Option<LeaderId>) -> i32 {
     if loser.is_some_and(|loser| court::is_king(world, loser)) { 2 } else { 1 }
 }
 
-// Rule renown: the winner gains it, and the beaten leader loses it.
+// Rules renown and no-leader. The winner gains it, even from units with no leader, and a beaten leader loses it.
 pub fn award_renown(world: &mut World, table: &mut Table, leaders: Sides<Option<LeaderId>>, winner: Side) {
     let stake = renown_at_stake(world, leaders[winner.other()]);
     change_renown(world, leaders[winner], stake);

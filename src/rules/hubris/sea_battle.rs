@@ -22,7 +22,7 @@ pub fn class(world: &World, squadron: &Squadron) -> Class {
     squadron.ally.map_or(Class::Regular, |kind| world.rules.dice.class(world.setup, kind))
 }
 
-// Rule sea-battle. As on land, at a Battle Rating of 2 whoever leads. A squadron that would be Routed is sunk.
+// Rules sea-battle and on-the-table. Always diced, as on land, at a rating of 2. A Routed squadron is sunk.
 pub fn fight(world: &mut World, table: &mut Table, interceptor: PowerId, force: SeaForce) -> Flow<Outcome> {
     let powers = Sides { attacker: force.power, defender: interceptor };
     let fight = Fight {

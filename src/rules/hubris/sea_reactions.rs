@@ -26,6 +26,7 @@ pub fn close_strait(world: &mut World, table: &mut Table, invasion: &Invasion) -
         if !will_close(world, table, reaction, sea, squadron)? {
             continue;
         }
+        // Rule squadrons: a squadron moves to the sea where it acts.
         fleets::sail(world, &[squadron], sea);
         story::closes_strait(world, table, power);
         if keeps_station(world, table, reaction, sea, Purpose::Blockade)? {

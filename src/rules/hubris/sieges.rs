@@ -39,7 +39,7 @@ pub struct Capture {
     pub garrisoned: bool,
 }
 
-// Rule places. The Places of these foes, or of nobody, that a leader has any chance of taking.
+// Rule places: the Places of its foes, and unaligned ones, may be taken.
 pub fn objectives(world: &World, leader: LeaderId, has_train: bool, region: RegionId, foes: &[PowerId]) -> Objectives {
     let ratings = court::ratings(world, leader);
     let open = satrapy::places(world, region)
@@ -92,6 +92,7 @@ pub fn attempt(
     Ok(())
 }
 
+// Rules siege, subjugation and on-the-table. The dice are always rolled here, and never played on the table.
 fn roll(world: &World, table: &mut Table, power: PowerId, objectives: &[Objective], dice: usize) -> Flow<Dice> {
     let topic = if objectives[0].means == Means::Siege { "siege" } else { "subjugation" };
     let label = || story::option_die(world, topic, objectives);
@@ -126,7 +127,7 @@ pub fn tenths_taken(objectives: impl Iterator<Item = Objective> + Clone, dice: u
     (10 * taken.sum::<usize>() + throws / 2) / throws
 }
 
-/// The next Place to fall. There is no question while the dice can take all that any of them could.
+// Rule options: he assigns the dice as he likes. There is no question while they can take all that is in reach.
 fn assign(
     world: &World,
     table: &mut Table,
@@ -156,7 +157,7 @@ fn assign(
     Ok(Some(chosen))
 }
 
-// Rules siege and routine. The captor of a City places a Garrison or an Alliance.
+// Rules siege and routine. The captor places a Garrison or an Alliance. With `routine`, a Garrison but in a heartland.
 fn will_garrison(world: &World, table: &mut Table, invasion: &Invasion, city: PlaceId) -> Flow<bool> {
     if world.rules.settings.routine && counter::with_heartland(world, city).next().is_none() {
         return Ok(true);

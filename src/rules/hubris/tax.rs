@@ -5,7 +5,7 @@ use super::{World, plunder, rule, story};
 use crate::engine::Table;
 use crate::model::{Points, RegionId};
 
-// Rule tax. Halved for Simple Control, halved again if most of the Places are Alliances, and rounded up.
+// Rule tax: the Full Tax Value, halved for Simple Control, halved again if most are Alliances, and rounded up.
 pub fn of(world: &World, region: RegionId) -> Points {
     let Some((master, control)) = satrapy::control(world, region).filter(|_| !plunder::is_ravaged(world, region))
     else {

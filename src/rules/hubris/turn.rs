@@ -27,7 +27,8 @@ fn station(world: &World, counter: &Counter) -> Option<RegionId> {
     old_lands.chain(world.board.regions_of(power)).find(|&region| world.board.holds(power, region))
 }
 
-// Rule turn. Between turns land units go home and leaders to Court, and all that lasts for a turn lapses.
+// Rules turn, muster and dispersal. Between turns, units go home and leaders to Court. Hire, dispersal and Strengthened
+// Defences lapse, and squadrons stay where they are.
 fn go_home(world: &mut World, table: &mut Table) {
     let is_home = |army: &Army| {
         let station = |kind| station(world, counter::of(world, kind)?);
@@ -65,6 +66,7 @@ fn majors<'a>(world: &World<'a>) -> impl Iterator<Item = PowerId> + use<'a> {
     world.rules.powers.each().filter(|(_, power)| !power.minor).map(|(power, _)| power)
 }
 
+// Rule turn: every major power has `activations` in a turn.
 fn activations_in_all(world: &World) -> usize {
     majors(world).count() * world.rules.settings.activations.0 as usize
 }
@@ -105,7 +107,7 @@ pub fn next_activation(world: &mut World, table: &mut Table) -> Flow<Phase> {
     Ok(next)
 }
 
-// Rules war and victory-points. Peace is made as a turn ends. After the last, the most Victory Points wins.
+// Rules war and victory-points. Peace is made as a turn ends. After the last, `World::end_turn` finds the winner.
 fn close(world: &mut World, table: &mut Table) -> Flow<Phase> {
     if !world.is_last_turn() {
         diplomacy::end_wars(world, table)?;

@@ -48,6 +48,7 @@ struct Passage<'v> {
 
 impl<'v> Passage<'v> {
     fn new(voyage: &'v Voyage, invasion: Option<&'v Invasion>) -> Self {
+        // Rules raid and overseas. A fleet has four raids, and escorts one.
         let raids_left = if invasion.is_some() { raids::MOST_BY_ESCORTS } else { raids::MOST_IN_A_CAMPAIGN };
         Self { voyage, invasion, discount: voyage.discount, raids_left }
     }
@@ -67,7 +68,7 @@ impl<'v> Passage<'v> {
         Ok(true)
     }
 
-    // Rule naval-campaign. Each costs 3 talents as it joins, less what is left of a King's discount.
+    // Rule naval-campaign: each squadron costs 3 talents as it joins, less what is left of a King's discount.
     fn gather_squadrons(&mut self, world: &mut World, table: &mut Table, sea: SeaId) {
         let Voyage { power, leader, .. } = *self.voyage;
         for ship in self.voyage.ships.iter().filter(|ship| ship.sea == sea) {

@@ -37,6 +37,7 @@ impl Campaign {
         self.amend_with(viewer, number, |campaign, file, old| campaign.slip_from(file, entry, old), approves)
     }
 
+    // Rule referee: correcting a past result.
     fn amend_with(
         &mut self,
         viewer: Viewer,

@@ -12,6 +12,7 @@ use crate::tabletop::mission::{Book, Mission};
 const MOST_ARMIES_A_SIDE: usize = 4;
 
 impl<'a> Referee<'a, '_> {
+    // Rule referee: overruling a retreat.
     /// For an army whose battle or retreat is still open, it is kept until the army must go. Any other goes at once.
     pub(super) fn retreat(&mut self, typed: &str, to: RegionId) -> Made {
         let army = self.marching(self.army_named(typed)?)?;
@@ -39,6 +40,7 @@ impl<'a> Referee<'a, '_> {
         Ok((what, None))
     }
 
+    // Rule referee: calling a battle off.
     /// The attacker goes back the way it came.
     pub(super) fn call_off(&mut self, spelt: &str) -> Made {
         let battle = BattleKey::read(self.setup, spelt).and_then(|key| self.paused.battle(key));
@@ -98,6 +100,7 @@ impl<'a> Referee<'a, '_> {
         self.refuse_to_meet(army.power(), to)
     }
 
+    // Rule arranged: the referee sets it up, and the armies are moved there.
     /// It is fought where the first defender stands, unless a region is given.
     pub(super) fn arrange(&mut self, [attackers, defenders]: [&String; 2], region: &str, mission: &str) -> Made {
         if self.board.rulings.arranged.is_some() {

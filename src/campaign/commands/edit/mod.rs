@@ -18,6 +18,7 @@ impl Campaign {
     pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         self.change(|campaign, draft| {
             campaign.refuse_if_over()?;
+            // Rule referee: an edit needs a reason.
             let reason = crate::scenario::prose(&edit.reason);
             if !(1..=2000).contains(&reason.chars().count()) {
                 return Err(Refusal::new("A reason, or a piece of news, must have from 1 to 2,000 characters."));
@@ -51,6 +52,7 @@ impl Campaign {
 }
 
 impl Draft {
+    // Rule referee: a change is made, and told with its reason.
     pub(super) fn edit(&mut self, edit: &Edit) -> Result<String, Refusal> {
         let charter = &self.charter;
         let paused = self.play.now.board().clone();
@@ -122,6 +124,7 @@ fn set(game: &mut dyn Game, table: &mut Table, typed: [&str; 3]) -> Made {
 }
 
 impl Referee<'_, '_> {
+    // Rule referee: everything that can be changed, and the function for each.
     fn make(&mut self, change: &Change) -> Made {
         match change {
             Change::Gold { power, amount } => self.gold(self.power(power)?, amount),

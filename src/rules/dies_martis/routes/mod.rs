@@ -24,7 +24,7 @@ fn recall<'a, I: Id, T, U>(memo: &'a Memo<I, T>, all: &ById<I, U>, id: I, find: 
     memo.get_or_init(|| all.map(|_| OnceLock::new()))[id].get_or_init(find)
 }
 
-// Rule voyages. The sea areas that one voyage can reach from this one, and how many it crosses in all.
+// Rule voyages: the sea areas that one voyage can reach from this one, up to `longest_voyage`.
 fn seas_in_reach<'a>(world: &World<'a>, from: SeaId) -> &'a [(SeaId, u16)] {
     let find = || {
         let seas = world.setup.map.voyages([from], |_| true);

@@ -20,6 +20,7 @@ use crate::engine::Keys;
 use crate::model::{ById, Map, Pace, PowerId, Refusal, RegionId, Setup, name};
 use crate::reading::Located;
 
+// Rule powers: what a scenario says of a power. Its provinces, armies and `active` are keys of every module.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct PowerKeys {
@@ -49,7 +50,7 @@ impl UnpreparedKeys {
 }
 
 pub fn prepare(rules: &mut DiesMartis, setup: &mut Setup, keys: &Keys) {
-    // Rule first-winter: a turn is a season.
+    // Rule first-winter: a turn is a season. `Calendar::first_season` is winter, unless the scenario starts in another.
     setup.calendar.pace = Pace::Seasons;
     match rules.settings.last_turn(setup) {
         Ok(turn) => setup.calendar.last_turn = turn,

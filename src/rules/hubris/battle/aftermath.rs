@@ -8,7 +8,7 @@ use crate::rules::hubris::forces::{self, Units};
 use crate::rules::hubris::{World, advice, rule, score, story};
 use crate::rules::shared::Retreat;
 
-// Rules dispersal, renown and undecisive. Only the loser's Routed units are Dispersed; all others rally.
+// Rules dispersal and undecisive. Only the loser's Routed units are Dispersed, and all others rally. A draw costs none.
 pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
     let Some(winner) = result.outcome.winner() else {
         story::undecisive(world, table, battle.key.region);
@@ -23,6 +23,7 @@ pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &Ba
     if loser == Side::Defender {
         beaten.recall_lone_leaders(world);
     }
+    // Rule renown: it is awarded after every battle that has a winner.
     score::award_renown(world, table, Sides::from_fn(|side| battle.forces[side].leader), winner);
     Ok(())
 }

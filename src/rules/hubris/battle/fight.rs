@@ -34,7 +34,7 @@ fn count(fighters: &[Fighter]) -> ClassCounts {
 }
 
 impl Fight<'_> {
-    // Rules battle, rough and victory. Both sides strike at once, or the defenders first.
+    // Rules battle and rough. Both sides strike at once, or else the defenders first, and only those not Routed reply.
     pub fn resolve(&self, table: &mut Table) -> Flow<(Outcome, Sides<Fighters>)> {
         let routed = if self.defenders_first {
             story::defenders_go_first(table);
@@ -47,6 +47,7 @@ impl Fight<'_> {
             let hits = self.strike(table, |_, _| true)?;
             Sides::try_from_fn(|side| self.take_hits(table, side, hits[side.other()]))?
         };
+        // Rule victory: `verdict` decides it, from the units Routed.
         Ok((verdict(Sides::from_fn(|side| count(&self.fighters[side]).damage(count(&routed[side])))), routed))
     }
 

@@ -28,7 +28,7 @@ pub enum BattleDice {
     Lent,
 }
 
-// Rule rough. Against a Force that has just come into Rough Terrain.
+// Rules rough and control. Against a Force that has just come in. `Terrain::is_rough` is forest, hills or tropics.
 pub fn defenders_strike_first(battle: &Battle) -> bool {
     battle.country.is_rough() && battle.from.is_some() && battle.key.situation != Situation::Sea
 }
@@ -56,7 +56,7 @@ impl BattleDice {
         Class::new(setup.kinds[kind].quality == Quality::Elite, is_legion)
     }
 
-    // Rule hubris-dice: armies are scaled alike, at their generalship. Also says whether each die is one unit.
+    // Rule hubris-dice: big or pooled armies are scaled alike, and generalship is the Battle Rating.
     fn lines(&self, setup: &Setup, battle: &Battle) -> (Sides<BattleLine>, bool) {
         let at_sea = battle.key.situation == Situation::Sea;
         let is_pooled = !at_sea && battle.forces.iter().any(|force| force.pool() > 0);
@@ -87,7 +87,7 @@ impl BattleDice {
         combatants(setup, battle, side).enumerate().map(fighter).collect()
     }
 
-    // Rule hubris-dice. How many thirds of its Routed troops a side loses.
+    // Rule hubris-dice: the loser loses two thirds of its Routed troops, any other side a third, and a fleet none.
     fn thirds_lost(&self, battle: &Battle, side: Side, outcome: Outcome) -> i64 {
         match self {
             Self::Own { .. } => 3,

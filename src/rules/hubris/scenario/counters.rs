@@ -33,6 +33,7 @@ pub fn prepare(rules: &mut Hubris, setup: &mut Setup, given: &UnpreparedKeys, ke
     let mut builder = CounterBuilder { rules, setup, legions: Vec::new(), earlier };
     let shared: HashSet<String> = given.top.counters.keys().map(|name| name::fold(&name.value)).collect();
     for (power, own) in given.powers.each() {
+        // Rule any-map: a minor with allied units has only those.
         match &own.counters {
             Some(counters) => builder.list(Some(power), counters, &shared, keys),
             None if own.minor && has_allies(builder.rules, given, power) => {}
@@ -40,6 +41,7 @@ pub fn prepare(rules: &mut Hubris, setup: &mut Setup, given: &UnpreparedKeys, ke
         }
     }
     builder.list(None, &given.top.counters, &HashSet::new(), keys);
+    // Rule any-map: Levies, mercenaries and Militia come only if the scenario lists no units at all.
     let lists_none = given.top.counters.is_empty() && given.powers.iter().all(|own| own.counters.is_none());
     if lists_none {
         builder.add_levies();
@@ -161,7 +163,7 @@ impl CounterBuilder<'_> {
             .for_each(|army| army.units.push(counter::unit(kind)));
     }
 
-    // Rule any-map: a Royal Army of the list's commonest troops, a Siege Train, and Colonists of the others in turn.
+    // Rule any-map: a Royal Army, a Siege Train unless it is a minor, and one to four units of Colonists.
     fn raise_from_list(&mut self, power: PowerId, taken: &HashSet<String>) {
         let own = self.setup.powers[power].clone();
         let mut lines = Setup::roster_lines(own.list.iter().map(|&unit| counter::unit(unit.kind)));

@@ -71,7 +71,7 @@ fn add_seas(map: &mut Map) {
     }
 }
 
-// Rule any-map: a Satrapy with no Places has a Tribe or a City.
+// Rule any-map: a Satrapy with no Places has a Tribe in inland forest or steppe, and otherwise a City.
 fn add_places(map: &mut Map) {
     for id in map.regions.ids() {
         let region = &mut map.regions[id];

@@ -20,6 +20,7 @@ use crate::model::{
 
 pub fn prepare(rules: &mut Hubris, setup: &mut Setup, keys: &Keys) {
     let mut given = std::mem::take(&mut rules.unprepared);
+    // Rule turn: a turn is `years_a_turn` long.
     setup.calendar.pace = Pace::Years { single: 0, then: rules.settings.years_a_turn.0 as u32 };
     setup.calendar.last_turn = rules.settings.turns.0 as Turn;
     geography::survey(rules, setup, &given);

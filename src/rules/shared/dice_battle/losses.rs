@@ -13,7 +13,7 @@ struct Standing {
     lots: usize,
 }
 
-// Rule dice-battle: the points lost are shared between the pool and the units, which fall by lot.
+// Rule dice-battle: units fall by lot, and a raw one has 5 lots to an elite's 2.
 pub fn by_lot(setup: &Setup, table: &mut Table, battle: &Battle, side: Side, points: Points, routed: bool) -> Losses {
     let force = &battle.forces[side];
     let pool = part_of(points, force.pool(), force.points(setup));

@@ -59,7 +59,7 @@ impl Default for DiceBattle {
 }
 
 impl DiceBattle {
-    // Rule dice-battle: what quality and country make a unit count for.
+    // Rule dice-battle: the per cents for quality and country. `Terrain::is_rough` is forest, hills or tropics.
     /// What a kind of unit counts for in this country, in hundredths of a point.
     pub fn weight(kind: &UnitKind, country: Terrain) -> Points {
         let rough = country.is_rough();
@@ -76,6 +76,7 @@ impl DiceBattle {
         kind.cost * ground * [85, 100, 110, 120][kind.quality as usize] / 100
     }
 
+    // Rule dice-battle: a side's strength is its points, so weighted.
     /// What these units and bare points count for in this country.
     pub fn strength(setup: &Setup, units: impl IntoIterator<Item = Unit>, pool: Points, country: Terrain) -> Points {
         units.into_iter().map(|unit| Self::weight(&setup.kinds[unit.kind], country)).sum::<Points>() / 100 + pool
@@ -111,7 +112,7 @@ impl DiceBattle {
         Ok(Sides { attacker: rolls[0].1 + rolls[1].1, defender: rolls[2].1 + rolls[3].1 })
     }
 
-    // Rule dice-battle: the per cent that a side loses.
+    // Rule dice-battle: 3% a pip more for the loser, up to twice its share, and less for the other, down to 5%.
     fn share_lost(&self, beaten: bool, margin: i32) -> Points {
         let loser = self.loser_loses.0;
         let winner = self.winner_loses.0;
@@ -120,7 +121,7 @@ impl DiceBattle {
 }
 
 impl Resolver for DiceBattle {
-    // Rule dice-battle: the higher total wins, and all shares but the loser's are of the smaller army.
+    // Rule dice-battle: the margin fells a general, and all shares but the loser's are of the smaller army.
     fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
         if battle.key.situation == Situation::Sea {
             return sea_battle(setup, table, battle);
@@ -176,6 +177,7 @@ fn wins_in_1296(lead: i32) -> u64 {
     WINS[(lead + MOST_EDGE) as usize]
 }
 
+// Rule dice-battle: the higher total wins, and equal totals draw.
 fn higher(totals: Sides<i32>) -> Outcome {
     match totals.attacker.cmp(&totals.defender) {
         Ordering::Greater => Outcome::Won(Side::Attacker),
@@ -184,7 +186,7 @@ fn higher(totals: Sides<i32>) -> Outcome {
     }
 }
 
-// Rule dice-battle: one die each, and nothing is lost.
+// Rule dice-battle: at sea, one die each, and nothing is lost.
 fn sea_battle(setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
     let rolls = table.handful(Side::BOTH, |table, side| {
         let label = || story::fleet_die(setup, battle, side);
