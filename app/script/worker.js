@@ -15,8 +15,11 @@ const METHODS = {
   /** @param {string} packed The program, as Brotli in base64. */
   async start(packed) {
     startUnpacker({ module: unpacker });
-    const bytes = await (await fetch(`data:;base64,${packed}`)).arrayBuffer();
-    await start({ module_or_path: decompress(new Uint8Array(bytes)) });
+    // Fetching it as a `data:` address would add a quarter of a second in Firefox.
+    const letters = atob(packed);
+    const bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+    await start({ module_or_path: decompress(bytes) });
     host = new Host();
   },
   limits: () => Host.limits(),

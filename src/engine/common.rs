@@ -2,8 +2,8 @@
 
 crate::rule_list! {
     OPENING: House "opening", "The opening position",
-        "Powers start with the gold and armies that the scenario gives them. A unit with no price of its own is \
-         valued at our price for its troop type.";
+        "Powers start with the gold and armies that the scenario gives them, as far as the rules allow. A unit with no \
+         price of its own is valued at our price for its troop type.";
     HISTORY: House "history", "Dated events",
         "A scenario's dated events stay secret until the turn in which their date falls, and happen as it opens.";
     REFEREE: House "referee", "The referee's word",
@@ -23,7 +23,7 @@ crate::rule_list! {
     SO_FAR: House "so-far", "The story so far",
         "A campaign that was begun on paper opens with the sieges, losses, scores and battles that its scenario gives.";
     RESULT: House "result", "Results",
-        "A battle is fought on the table, diced, or ruled by the referee, and counts the same either way. Results \
+        "A battle is fought on the table, diced, or ruled by the referee, and counts the same on the map. Results \
          may be entered in any order. The result of a provisional battle waits for the battles that it depends on, \
          and is set aside if they change who fights.";
 }

@@ -29,7 +29,7 @@ struct BegunSlip {
 impl Drafts {
     /// A file that is missing or damaged holds none.
     fn of(campaign: View) -> Self {
-        let text = read_text(&campaign.folder().join(FILE), LARGEST).unwrap_or_default();
+        let text = read_text(campaign.folder().join(FILE), LARGEST).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
     }
 

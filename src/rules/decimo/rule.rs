@@ -68,7 +68,7 @@ crate::rule_list! {
     WEATHER: Published "weather", "Bad weather", "It stands for anything that keeps the armies from fighting.";
     RANDOM_LOSSES: Published "random-losses", "Which units are lost", "Losses fall on units at random.";
     YEAR: Published "year", "The year",
-        "A year is winter, spring, summer and autumn. Play starts in winter, and armies go home after autumn. (From \
+        "A year is winter, spring, summer and autumn. It opens in winter, and armies go home after autumn. (From \
          “Rules”, in Lone Warrior 139.)";
     RELATIONS: Published "relations", "Relations",
         "They run from 0, strong allies, through 1, good, 2, fair, 3 and 4, neutral, 5, unfriendly and 6, \

@@ -164,7 +164,7 @@ crate::rule_list! {
          thirds of the troops that were Routed, and any other side a third. A fleet with no ships listed has three \
          squadrons, and loses none.";
     ROUTINE: Option "routine", "Routine choices",
-        "Four choices are made without asking. An army with no Place to take plunders, if it may. \
+        "These choices are made without asking. An army with no Place to take plunders, if it may. \
          A captured City is garrisoned, unless it is a heartland. Ports are \
          supported by sea, if the invader has no squadron that could intercept. A fleet that threatens nothing of a \
          power's is let by, unless it is an enemy's and the odds are good. A player is asked about peace with the \

@@ -53,7 +53,7 @@ pub fn run(folder: &Path) -> Done {
         let hint = "`anabasis generate --rules MODULE --regions N -o FILE` writes a scenario without questions.";
         return Err(Refusal::new("The setup wizard needs a terminal.").hint(hint));
     }
-    match interview(folder, None).and_then(|campaign| Wizard::of(campaign).run(None)) {
+    match interview(folder, None).and_then(|campaign| Wizard { campaign }.run(None)) {
         Err(Leave::Refused(refusal)) => Err(refusal),
         _ => Ok(()),
     }
