@@ -292,7 +292,8 @@ fn a_player_gives_and_reads_only_their_own_orders() {
     let forged = send(&other, &other.seal("orders", "orders"));
     let seal = own.seal("orders", "orders");
     assert!(forged.status == 422 && table.edition() == campaign.referee().edition());
-    assert_eq!([send(&own, &seal).status, send(&own, &seal).status], [303, 409]);
+    let taken = [0, 1].map(|_| (send(&own, &seal).status, table.edition()));
+    assert!(taken[0].0 == 303 && taken[1] == taken[0], "a double tap is taken once: {taken:?}");
     let is_listed = |link: &Link| link.read("orders").contains(&format!("<td>{order}</td>"));
     assert_eq!([&own, &table.host, &other].map(is_listed), [true, true, false]);
 }
