@@ -26,7 +26,7 @@ pub struct OrderForm {
     pub deadline: String,
     /// Why no orders can be sent just now, if none can.
     pub closed: Option<String>,
-    /// While orders can be sent, a question to the power that no order can answer.
+    /// While orders can be sent, a question to the power that is not one of the turn's orders.
     pub asked: Option<String>,
     /// Whether orders are held back until everyone's are in.
     pub sealed: bool,

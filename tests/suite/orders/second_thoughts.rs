@@ -154,6 +154,28 @@ fn a_question_that_no_letter_answers_is_on_its_players_form_alone() {
 }
 
 #[test]
+fn a_date_is_understood_as_people_write_it() {
+    let folder = Folder::campaign("roses --seed 1 --play all");
+    let power = folder.status()["question"]["power"].as_str().unwrap().to_owned();
+    folder.ok("run --turns 1");
+    for date in ["Orders for 1460", "Orders for 1460 AD", "Turn 1 orders", "1460 orders:", "Orders: turn 1"] {
+        folder.write("late.txt", format!("{date}\n{power}: done")).refuses("orders late.txt", "too late");
+    }
+}
+
+#[test]
+fn an_order_to_part_of_a_name_is_queried_and_not_passed_over() {
+    let folder = Folder::campaign("hispania --seed 1 --play all");
+    folder.ok("edit raise Carthage Turdetania --name \"Mago's Host\" --points 200 --reason Levy");
+    folder.write("a.txt", "Carthage: done\nHost: hold").refuses("orders a.txt", "Mago's Host");
+}
+
+#[test]
+fn an_edit_that_fog_keeps_from_the_news_is_confirmed() {
+    assert!(unwrapped(&club().ok("edit gold Rome 77 --reason Loot")).contains("to 77"));
+}
+
+#[test]
 fn an_undo_says_whose_orders_must_be_sent_again() {
     let folder = club();
     send(&folder, "Macedon: declare war on Rome");

@@ -177,9 +177,8 @@ impl<'c> LineReader<'c> {
         let is_close = |known: &String| {
             known.len().abs_diff(folded.len()) <= 3 && strsim::osa_distance(known, &folded) <= known.len().div_ceil(5)
         };
-        let is_short_for = |known: &str| {
-            known.strip_suffix(&folded).is_some_and(|start| start.ends_with(" of ") || start.ends_with(" of the "))
-        };
+        let whole_words = format!(" {folded} ");
+        let is_short_for = |known: &str| folded.len() > 3 && format!(" {known} ").contains(&whole_words);
         let is_an_army = folded.split(' ').any(|word| word == "army") && folded.split(' ').count() <= 5;
         let is_slip = is_an_army || self.addressees.keys().any(|known| is_close(known) || is_short_for(known));
         let names = if faults.is_full() { Vec::new() } else { self.names() };

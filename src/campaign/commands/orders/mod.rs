@@ -9,6 +9,7 @@
 
 mod agenda;
 mod agenda_builder;
+mod dates;
 mod filing;
 mod letter;
 mod line;

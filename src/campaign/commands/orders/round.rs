@@ -97,16 +97,22 @@ impl<'a> Round<'a> {
         correction.into_iter().chain([awaited]).collect::<Vec<_>>().join(" ")
     }
 
-    /// The open question in a few sentences, if it is this power's and no letter can answer it.
+    /// The open question in a few sentences, if it is this power's and is not one of a turn's orders.
     pub fn awaited_answer(self, power: PowerId) -> Option<String> {
         let setup = self.play.now.setup();
         let is_its_own = |question: &&Question| question.power == Some(power) && question.is_decision();
-        let question = self.play.question().filter(is_its_own).filter(|question| !is_addressable(setup, question))?;
+        let question = self.play.question().filter(is_its_own).filter(|question| !self.play.is_an_order(question))?;
         let names: Vec<String> = question.options().iter().map(|option| words::quoted(&option.name)).collect();
         let choices =
             if names.is_empty() { String::new() } else { format!(" The choices are {}.", words::list(names)) };
+        let name = question.army(setup).unwrap_or(&question.subject);
+        let by_letter = if is_addressable(setup, question) {
+            format!("by letter, as “{name}: …”, or ")
+        } else {
+            String::new()
+        };
         Some(format!(
-            "Play is waiting for you. {}{choices} Answer in the browser, or tell the referee.",
+            "Play is waiting for you. {}{choices} Answer {by_letter}in the browser, or tell the referee.",
             question.prompt
         ))
     }
