@@ -5,7 +5,7 @@ use clap::Subcommand;
 use super::Done;
 use super::screen::Screen;
 use crate::campaign::{self, Campaign, Change};
-use crate::model::Refusal;
+use crate::model::{Fog, Refusal};
 
 /// Overrule the rules, as referee: change armies, land, powers, leaders, sieges, retreats or battles
 ///
@@ -213,6 +213,11 @@ impl Edit {
             reason.ok_or(Refusal::new("An edit needs a reason, for the log.").hint("Add --reason \"TEXT\"."))?;
         let mut campaign = Campaign::open_locked(folder)?;
         campaign.edit(campaign::Edit { change, reason })?;
-        Screen::new().print_after_change(&campaign)
+        let mut screen = Screen::new();
+        // Fog keeps some edits out of the news that follows.
+        if campaign.setup().fog != Fog::Off {
+            screen.line(campaign.referee().confirmation());
+        }
+        screen.print_after_change(&campaign)
     }
 }

@@ -18,7 +18,7 @@ impl Campaign {
             "add-army" | "remove-army" | "table" | "terrain" => self.change_collection(form.name, filled),
             _ => {
                 self.edit(edit_from(form, filled)?)?;
-                Ok(format!("Done: {}.", self.referee().undoable().unwrap_or_default()))
+                Ok(self.referee().confirmation())
             }
         }
     }

@@ -194,6 +194,11 @@ impl View<'_> {
         self.campaign.head.previous.map(|_| self.campaign.head.summary.as_str())
     }
 
+    /// Says that the last command is done.
+    pub fn confirmation(&self) -> String {
+        format!("Done: {}.", self.campaign.head.summary)
+    }
+
     pub fn redoable(&self) -> Result<Option<String>, Refusal> {
         Ok(self.campaign.journal.undone_after(self.campaign.head.id)?.map(|command| command.summary))
     }

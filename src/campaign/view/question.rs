@@ -80,7 +80,10 @@ impl<'a> View<'a> {
         let misfit = misfit
             .as_ref()
             .map(|misfit| format!("The answer that was given no longer fits. {}", words::capitalised(&misfit.cause)));
-        let notes = [if question.needs_cards() { PACK_NEEDED } else { "" }, note, &self.setup().terms.say(topic.help)];
+        let battle = self.battle_witnessed(question).and_then(|number| self.battle(Some(number)).ok());
+        let battle = battle.map(|file| format!("This is about battle {}, the {}.", file.number, file.title));
+        let pack = if question.needs_cards() { PACK_NEEDED } else { "" };
+        let notes = [battle.as_deref().unwrap_or_default(), pack, note, &self.setup().terms.say(topic.help)];
         let staff_offer = self.staff_offer(question, topic);
         QuestionCard {
             power: power.map(|power| self.setup().powers[power].name.clone()),

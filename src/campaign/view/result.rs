@@ -1,8 +1,8 @@
 //! What a result must say, and what is said back about it.
 
 use crate::campaign::{BattleFile, Fate, View};
-use crate::engine::{Form, Inquiry, Report};
-use crate::model::{Action, Battle, Refusal, words};
+use crate::engine::{Form, Inquiry, Question, Report};
+use crate::model::{Action, Battle, BattleKey, Refusal, words};
 
 impl View<'_> {
     /// What this campaign's rules need to be told of a battle.
@@ -40,12 +40,16 @@ impl View<'_> {
         let file = self.battle(Some(number))?;
         let after: Vec<u32> = file.battle.after.iter().map(|&key| self.number(key)).collect::<Result<_, _>>()?;
         let after = words::list(after.iter().map(|number| format!("battle {number}")));
+        let asked_about = self.question().and_then(|question| self.battle_witnessed(question));
         Ok(match file.fate {
             Fate::Waiting if !after.is_empty() => {
                 format!("Battle {number} is recorded. It stands unless {after} changes who fights.")
             }
-            Fate::Waiting if self.question().is_some_and(|question| question.of_witness) => {
+            Fate::Waiting if asked_about == Some(number) => {
                 format!("The rules have more to ask about battle {number}.")
+            }
+            Fate::Waiting if let Some(other) = asked_about => {
+                format!("Battle {number} is recorded. First, the rules have more to ask about battle {other}.")
             }
             Fate::Decided { .. }
                 if self.campaign.board().battle(file.battle.key).is_some() && self.question().is_none() =>
@@ -56,6 +60,12 @@ impl View<'_> {
             }
             _ => format!("Battle {number} is recorded."),
         })
+    }
+
+    /// The number of the battle that a question asks a witness about, if it does.
+    pub(super) fn battle_witnessed(&self, question: &Question) -> Option<u32> {
+        let (battle, _) = question.subject.rsplit_once('|').filter(|_| question.of_witness)?;
+        self.number(BattleKey::read(self.setup(), battle)?).ok()
     }
 
     /// What the rules will ask about a battle that is fought on the table, besides who won.

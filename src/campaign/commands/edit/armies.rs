@@ -16,7 +16,7 @@ impl Referee<'_, '_> {
             return Err(Refusal::new(format!("{}'s points are those of its units.", army.name()))
                 .hint("Add or remove units instead."));
         }
-        let total = total(amount, army.points(), army.points() - army.pool() + 1)?;
+        let total = total(amount, army.points(), army.points() - army.pool() + 1..=MOST_POINTS)?;
         self.board.change_pool(self.table, id, total - army.points(), REFEREE, self.ledger_reason());
         Ok((format!("{} goes from {} to {total} points", army.name(), army.points()), Some(army.power())))
     }

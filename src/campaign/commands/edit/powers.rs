@@ -10,7 +10,7 @@ const MOST_PRESTIGE: i64 = 100_000;
 impl Referee<'_, '_> {
     pub(super) fn gold(&mut self, power: PowerId, amount: &str) -> Made {
         let now = self.paused.treasury(power);
-        let total = total(amount, now, (now - self.board.treasury(power)).max(0))?;
+        let total = total(amount, now, (now - self.board.treasury(power)).max(0)..=MOST_POINTS)?;
         self.board.change_gold(self.table, power, total - now, REFEREE, self.ledger_reason());
         Ok((format!("{} treasury goes from {now} to {total}", self.setup.who(power).possessive()), Some(power)))
     }
@@ -35,7 +35,7 @@ impl Referee<'_, '_> {
                 .hint("Set one of its house rules first, such as scoring.win=3."));
         }
         let now = self.board.prestige.of(power);
-        let total = total(amount, now.into(), -MOST_PRESTIGE)?.min(MOST_PRESTIGE) as i32;
+        let total = total(amount, now.into(), -MOST_PRESTIGE..=MOST_PRESTIGE)? as i32;
         *self.board.prestige.besides.entry(power).or_default() += total - now;
         Ok((format!("{} prestige goes from {now} to {total}", self.setup.who(power).possessive()), None))
     }

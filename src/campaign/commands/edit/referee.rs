@@ -1,13 +1,14 @@
 //! The referee at work on the board: finding what an edit names, and whether it is free to be changed.
 
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 
 use indexmap::IndexSet;
 
 use crate::campaign::store::Charter;
 use crate::engine::common::REFEREE;
 use crate::engine::{About, Table, Weight};
-use crate::model::{Action, ArmyId, Board, MOST_POINTS, Points, PowerId, Refusal, RegionId, Setup, name, sum, words};
+use crate::model::{Action, ArmyId, Board, Points, PowerId, Refusal, RegionId, Setup, name, sum, words};
 
 pub(super) struct Referee<'a, 'b> {
     pub charter: &'a Charter,
@@ -115,11 +116,11 @@ fn several<T: Eq + Hash>(
     Ok(names.into_iter().map(find).collect::<Result<IndexSet<T>, _>>()?.into_iter().collect())
 }
 
-pub(super) fn total(typed: &str, now: Points, least: Points) -> Result<Points, Refusal> {
+pub(super) fn total(typed: &str, now: Points, range: RangeInclusive<Points>) -> Result<Points, Refusal> {
     let amount = sum::read(typed)?;
     let total = if typed.trim_start().starts_with(['+', '-']) { now + amount } else { amount };
-    (least..=MOST_POINTS).contains(&total).then_some(total).ok_or_else(|| {
+    range.contains(&total).then_some(total).ok_or_else(|| {
         Refusal::new(format!("That would take it from {now} to {total}, which is out of range."))
-            .hint(format!("It must end {}.", words::span(&(least..=MOST_POINTS))))
+            .hint(format!("It must end {}.", words::span(&range)))
     })
 }
