@@ -8,7 +8,7 @@ crate::rule_list! {
         "A scenario's dated events stay secret until the turn in which their date falls, and happen as it opens.";
     REFEREE: House "referee", "The referee's word",
         "The referee may change anything on the map, overrule a retreat, call a battle off, correct a past result, or \
-         change the scenario from now on. Each is entered with its reason, and can be undone.";
+         change the scenario from now on. An edit is entered with its reason. Each change can be undone.";
     ARRANGED: House "arranged", "A battle that the referee sets up",
         "It is fought before anything else happens. Its losses count as any others do, and it takes no land. If the \
          attacker wins, the defenders give ground; if not, the attackers do. An army goes back the way it came, or \

@@ -58,7 +58,7 @@ const COMMON_FOLDERS: [&str; 3] = ["src/engine", "src/campaign", "src/model"];
 /// Every rule is marked in the code by a comment such as `// Rules siege and relief. ...`.
 fn places_in_the_code(module: Module) -> String {
     let own = format!("src/rules/{}", module.about.name.replace('-', "_"));
-    let folders = [own.as_str(), "src/rules/shared"];
+    let folders = [own.as_str(), "src/rules/shared", "src/tabletop"];
     format!(
         "\n## In the code\n\n<details><summary>For programmers: the functions and numbers that carry each rule</summary>\n\n\
          A comment marks each clause of a rule. This prints them all, with their code, if you put the rule's id for `ID`:\n\n\

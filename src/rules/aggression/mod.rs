@@ -94,9 +94,10 @@ impl Rules for Aggression {
         has_raids: false,
         units: engine::Units::Listed,
         leadership: Leadership::Open,
+        // Rule reprieve: no army is ever lost, so the referee is never asked.
         form: Form::WINNER_ONLY,
         start: Year::bc(280),
-        // Rule terrain: `Battlefield::lay_for`, in src/tabletop/field, chooses and places it within this profile.
+        // Rule terrain: within this profile.
         tabletop: "dba",
         calculator: None,
         lends: Lends::NOTHING,

@@ -52,7 +52,8 @@ fn roll(world: &World, table: &mut Table, attacker: PowerId, targets: Vec<Target
     })
 }
 
-// Rules 2, 6 and targets-rating. A die, less its holder's rating, and 1 less across a sea.
+// Rules 2, 6 and targets-rating. A die, less its holder's rating (a tributary's holder is its overlord),
+// and 1 less across a sea.
 fn roll_for(world: &World, table: &mut Table, attacker: PowerId, Target { area, by }: Target) -> Flow<i32> {
     let holder = world.board.holder(area).map_or(0, |holder| rating(world, holder));
     let sea = if by == Crossing::Sea { 1 } else { 0 };

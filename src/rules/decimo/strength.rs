@@ -10,7 +10,7 @@ use crate::model::{KindId, Outcome, Period, Points, Setup, Side, Sides, Troop, U
 
 // Rule hordes: an army campaigns with 12 units or more.
 pub const FULL_ARMY: usize = 12;
-// Rule size: 16 units in a battle.
+// Rules size and meetings: 16 units in a battle.
 pub const MOST_IN_BATTLE: usize = 16;
 // Rule other-armies: 25 bare points count as a unit.
 pub const POINTS_A_UNIT: Points = 25;

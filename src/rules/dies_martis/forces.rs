@@ -86,7 +86,7 @@ pub fn create(world: &mut World, table: &mut Table, power: PowerId, province: Re
 }
 
 pub fn relocate(world: &mut World, table: &mut Table, army: ArmyId, to: RegionId) {
-    // Rule siege-roll: a besieger that moves leaves its siege.
+    // Rule siege-roll: a besieger that moves or retreats leaves its siege.
     siege::leave(world, table, army);
     sailing::forget_landing(world, army);
     world.board.move_army(army, to);

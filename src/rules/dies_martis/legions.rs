@@ -50,7 +50,7 @@ pub fn cost(world: &World) -> Points {
     world.rules.settings.legion_points.0.into()
 }
 
-// Rule legion-cost: a scenario says who may raise them, and from when.
+// Rules legions and legion-cost: a scenario says who may raise them, and from when. In `dies-martis`, it is Rome.
 pub fn are_allowed(world: &World, power: PowerId) -> bool {
     world.own.professional.contains(&power)
 }

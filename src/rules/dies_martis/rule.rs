@@ -108,8 +108,8 @@ crate::rule_list! {
     SIEGE_ROLL: House "siege-roll", "Pressing a siege",
         "The citadel falls on 1 to 4 at the second payment, and on 1 to 5 after that, and its province falls with it. \
          Each payment needs 1,500 points in hand. A siege waits at no cost in winter, or while the army does something \
-         else there. Only one power besieges a citadel at a time. Leaving or losing ends it, unless another of that \
-         power's forces stays. The besieged can only sally, with 1,500 points.";
+         else there. Only one power besieges a citadel at a time. Leaving or being driven off ends it, unless another \
+         of that power's forces stays. A failed assault always ends it. The besieged can only sally, with 1,500 points.";
     STORMING: House "storming", "How an assault is fought",
         "It needs a siege under way. The defender has 2,000 points for the walls and townsfolk, beside the strongest \
          army inside, and the two share their losses. A win takes the citadel; a defeat ends the siege, and a draw \

@@ -19,7 +19,8 @@ pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     events::play_those_due(world, table)
 }
 
-// Rules first-winter, war, peace and levies. Each power in turn makes war and peace in winter, or else spends gold.
+// Rules first-winter, war, peace, levies and legions. Once a season, each power makes war and peace if it is winter,
+// or else spends gold.
 pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<()> {
     let winter = is_winter(world.setup, world.board.turn);
     let has_business = |&power: &PowerId| match winter {

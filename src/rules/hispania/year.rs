@@ -45,7 +45,7 @@ fn collect(world: &mut World, table: &mut Table, power: PowerId, gold: Points) {
     world.board.change_gold(table, power, gold, rule::INCOME, reason);
 }
 
-// Rule initiative: a die each, highest first. `Ranking::into_order` has those tied roll again.
+// Rule initiative: a die each, highest first. `Ranking::next`, in src/engine/ranking.rs, has those tied roll again.
 fn roll_for_initiative(world: &mut World, table: &mut Table, powers: Ranking<PowerId>) -> Flow<()> {
     world.own.order = powers.into_order(table, |table, power| {
         table.roll(Throw::d6("initiative", Subject::Power(power), &|| story::initiative_die(world, power)))

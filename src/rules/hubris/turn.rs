@@ -9,6 +9,7 @@ use crate::model::{Army, PowerId, RegionId};
 pub fn open(world: &mut World, table: &mut Table) -> Phase {
     world.due_events(table).into_iter().for_each(|event| events::play(world, table, event));
     world.setup.map.regions.ids().for_each(|region| satrapy::align_with_holder(world, region));
+    // Rule peace: a sworn peace lapses as the first turn after its King's death opens.
     diplomacy::review_oaths(world, table);
     if world.board.turn > 1 {
         go_home(world, table);

@@ -50,6 +50,7 @@ pub fn battlefield(
     seed: u64,
 ) -> Battlefield {
     let wants = if situation == Situation::Sea { &[] } else { wants };
+    // Rule terrain: the profile's table for this country says what suits it, and `Limits` what the rule set allows.
     let (table, needs) = needs::table_and_needs(&profile.terrain, country, situation, wants);
     let has_camp =
         |side: &Side| profile.has_a_camp_for(*side) || wants.contains(&Want { ground: Ground::Camp, side: *side });
@@ -139,6 +140,7 @@ impl<'a> Layer<'a> {
             let own = needs.iter().zip(&placed).filter(|(need, _)| need.wants.contains(&want));
             (want, own.filter_map(|(_, piece)| *piece).collect())
         };
+        // Rule terrain: dice say how many pieces there are, and which, and where. An illegal attempt is laid again.
         let total = self.dice.between(self.table.rules.fewest.0 as usize, self.table.rules.most.0 as usize);
         let pieces = self.fill(pieces, total, None);
         let camps = self.camps.iter().filter_map(|&side| self.camp(&pieces, side));

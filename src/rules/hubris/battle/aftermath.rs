@@ -53,6 +53,7 @@ impl BeatenForce {
         units
     }
 
+    // Rule reprieve: nothing is lost for good, so the referee is never asked.
     // Rules dispersal and no-leader. It retreats, or is Dispersed if it has nowhere to go or is only a Siege Train.
     fn retreat(&mut self, world: &mut World, table: &mut Table) -> Flow<()> {
         if self.armies.is_empty() {
