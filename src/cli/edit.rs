@@ -215,7 +215,7 @@ impl Edit {
         campaign.edit(campaign::Edit { change, reason })?;
         let mut screen = Screen::new();
         // Fog keeps some edits out of the news that follows.
-        if campaign.setup().fog != Fog::Off {
+        if campaign.referee().setup().fog != Fog::Off {
             screen.line(campaign.referee().confirmation());
         }
         screen.print_after_change(&campaign)

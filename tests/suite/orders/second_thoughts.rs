@@ -158,7 +158,7 @@ fn a_date_is_understood_as_people_write_it() {
     let folder = Folder::campaign("roses --seed 1 --play all");
     let power = folder.status()["question"]["power"].as_str().unwrap().to_owned();
     folder.ok("run --turns 1");
-    for date in ["Orders for 1460", "Orders for 1460 AD", "Turn 1 orders", "1460 orders:", "Orders: turn 1"] {
+    for date in ["Orders for 1460", "Orders for 1460 AD", "Turn 1 orders", "1460 orders:", "Orders, AD 1460"] {
         folder.write("late.txt", format!("{date}\n{power}: done")).refuses("orders late.txt", "too late");
     }
 }

@@ -50,7 +50,7 @@ impl Dates {
     /// Beside the word "orders", a bare year is plainly a date.
     fn beside_orders(&self, line: &str) -> Option<Turn> {
         let (before, after) = line.split_once("orders")?;
-        let after = after.rsplit_once(" for ").map_or(after, |(_, date)| date);
+        let after = after.rsplit_once(" for ").map_or(after, |(_, date)| date).trim_start_matches([':', ',']);
         let turn_of = |date| self.turn_of(date).or_else(|| self.shortened.get(&without_era(date)).copied());
         turn_of(after).or_else(|| turn_of(before).filter(|_| after.is_empty()))
     }
