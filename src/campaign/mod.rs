@@ -18,7 +18,7 @@ pub use view::{BattleCard, BattleFile, Fate, ResultEntry, Status, Verdict, Viewe
 pub(crate) use view::{
     Career, CareerKind, CareerPage, Careers, ClauseCard, DISTINCTION, Effect, FormGroup, GeneralsFate, ItemCard,
     LedgerRow, LikelyStake, Mark, News, OrderForm, OrderTerms, QuestionCard, SetAside, SlipForm, SlipLine, Snapshot,
-    SoloBattle, Standing, Story, Tabletop, View,
+    SoloBattle, Standing, Story, TABLE_MARK, Tabletop, View,
 };
 
 use std::cell::OnceCell;

@@ -254,3 +254,41 @@ fn help_groups_the_commands_by_who_uses_them() {
     assert!(folder.ok("help sheet").contains("Usage: anabasis sheet"));
     assert_eq!(folder.run("shete").status.code(), Some(2));
 }
+
+#[test]
+fn the_sheets_table_numbers_answer_for_losses_and_plain_ones_are_not_taken_for_them() {
+    let at_a_battle = || {
+        let folder = Folder::campaign("roses --play York --seed 1");
+        folder.ok("answer --all");
+        folder
+    };
+    let [asked, told] = [at_a_battle(), at_a_battle()];
+    told.refuses("result --winner York --lost York=2,5", "the sheet's numbers begin with T");
+    told.ok("result --winner York --lost York=T2,T5 --lost Beauforts=none");
+    assert!(asked.ok("result --winner York").contains("This is about battle 1"));
+    asked.ok("answer T2,T5");
+    asked.ok("answer none");
+    assert_eq!(asked.ok("log"), told.ok("log"));
+}
+
+#[test]
+fn a_result_that_waits_for_an_earlier_battle_is_not_awaited_and_not_yet_in_the_heros_record() {
+    let folder = Folder::campaign("six-kingdoms --seed 1");
+    let hero = || folder.ok("chronicle --format md -o -").lines().find(|it| it.contains("The hero")).map(str::to_owned);
+    let mut waited = 0;
+    for _ in 0..25 {
+        let open = folder.status()["battles"].as_array().unwrap().clone();
+        for awaited in open.iter().flat_map(|battle| battle["after"].as_array().unwrap()) {
+            assert!(open.iter().any(|battle| battle["id"] == *awaited), "{awaited} has been fought");
+        }
+        let firm = open.iter().filter(|battle| battle["firm"] == true);
+        let Some(last) = firm.max_by_key(|battle| battle["id"].as_u64()) else { break };
+        let before = hero();
+        let said = folder.ok(&format!("result {} --winner {}", last["id"], last["attacker"]));
+        if said.contains("What it changes on the map follows") && before.is_some() {
+            assert_eq!(hero(), before);
+            waited += 1;
+        }
+    }
+    assert!(waited > 0);
+}

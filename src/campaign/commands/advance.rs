@@ -25,6 +25,8 @@ impl Campaign {
     pub fn answer_and_keep(&mut self, viewer: Viewer, typed: Option<&str>, keep: Option<Keep>) -> Result<(), Refusal> {
         self.change(|campaign, draft| {
             let question = campaign.view(viewer).open_question()?;
+            let typed = typed.map(|typed| campaign.view(viewer).in_roster_numbers(question, typed)).transpose()?;
+            let typed = typed.as_deref();
             let summary = match campaign.prompt_for(viewer) {
                 Some(prompt) => {
                     prompt.answer(&campaign.play, &mut draft.desk, &in_words(question, typed))?;

@@ -156,7 +156,7 @@ impl View<'_> {
             defender: name(Side::Defender),
             firm: battle.is_firm(),
             played: self.seating().has_a_person_in(battle.key),
-            after: battle.after.iter().map(|&key| self.number(key)).collect::<Result<_, _>>()?,
+            after: self.awaited_by(battle)?,
             situation: battle.key.situation,
             title: file.title.clone(),
             mission: file.mission.mission.clone(),

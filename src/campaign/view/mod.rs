@@ -45,7 +45,7 @@ pub use news::News;
 pub use order_form::OrderForm;
 pub use orders::OrderTerms;
 pub use question::QuestionCard;
-pub use result_entry::{ResultEntry, Verdict};
+pub use result_entry::{ResultEntry, TABLE_MARK, Verdict};
 pub use search::{Findings, Search};
 pub use set_aside::{SetAside, Why};
 pub use slip::{DISTINCTION, GeneralsFate, Mark, SlipForm, SlipLine};

@@ -92,7 +92,7 @@ impl<'a> View<'a> {
             kind: name,
             lines: lines(kind),
             advice: question.advice(),
-            help: help(kind),
+            help: help(kind) + self.of_table_numbers(question),
             misfit,
             of_witness: *of_witness,
             key: key.clone(),
@@ -103,6 +103,13 @@ impl<'a> View<'a> {
             ranking: ranking(kind, topic),
             takes_always: staff_offer.is_some() && matches!(kind, Kind::OneOf { .. }) && !topic.is_a_list(),
             staff_offer,
+        }
+    }
+
+    fn of_table_numbers(&self, question: &Question) -> &'static str {
+        match self.losses_asked(question).is_some_and(|(file, side)| self.has_table_numbers(&file, side)) {
+            true => " Those are this list's numbers; give the sheet's with their T, as in “T1, T4-6”.",
+            false => "",
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a result must say, and what is said back about it.
 
+use std::collections::BTreeSet;
+
 use crate::campaign::{BattleFile, Fate, View};
 use crate::engine::{Form, Inquiry, Question, Report};
 use crate::model::{Action, Battle, BattleKey, Refusal, words};
@@ -38,8 +40,7 @@ impl View<'_> {
     /// Says that a battle's result is in, and what it waits for, if anything.
     pub fn receipt(&self, number: u32) -> Result<String, Refusal> {
         let file = self.battle(Some(number))?;
-        let after: Vec<u32> = file.battle.after.iter().map(|&key| self.number(key)).collect::<Result<_, _>>()?;
-        let after = words::list(after.iter().map(|number| format!("battle {number}")));
+        let after = words::list(self.awaited_by(&file.battle)?.iter().map(|number| format!("battle {number}")));
         let asked_about = self.question().and_then(|question| self.battle_witnessed(question));
         Ok(match file.fate {
             Fate::Waiting if !after.is_empty() => {
@@ -60,6 +61,21 @@ impl View<'_> {
             }
             _ => format!("Battle {number} is recorded."),
         })
+    }
+
+    /// The numbers of the battles that keep one provisional. One that has its result stands for those that it waits for.
+    pub(super) fn awaited_by(&self, battle: &Battle) -> Result<Vec<u32>, Refusal> {
+        let board = self.campaign.board();
+        let mut awaited = BTreeSet::new();
+        for &key in &battle.after {
+            let is_decided = board.battle(key).is_some_and(|earlier| earlier.result.is_some());
+            let before = board.battles.iter().take_while(|earlier| is_decided && earlier.key != key);
+            let unfought: Vec<BattleKey> = before.filter(|it| it.result.is_none()).map(|it| it.key).collect();
+            for key in if unfought.is_empty() { vec![key] } else { unfought } {
+                awaited.insert(self.number(key)?);
+            }
+        }
+        Ok(awaited.into_iter().collect())
     }
 
     /// The number of the battle that a question asks a witness about, if it does.

@@ -3,12 +3,12 @@
 use super::cards::EndingCard;
 use super::{GeneralsFate, SlipForm};
 use crate::campaign::{BattleFile, Photo, Slip, View};
-use crate::engine::{Form, Label, Report, pick_some, unit_labels};
+use crate::engine::{Form, Kind, Label, Question, Report, pick_some, unit_labels};
 use crate::model::{Outcome, Points, PowerId, Refusal, Side, Sides, name, sum, words};
 use crate::tabletop::{TableArmy, TableUnit};
 
 /// Goes before the number of a unit on the table that is not simply one of the campaign's.
-const TABLE_MARK: char = 'T';
+pub const TABLE_MARK: char = 'T';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -62,6 +62,31 @@ impl View<'_> {
             reader.slip.report.distinguished = reader.distinguished(typed)?;
         }
         reader.form.check(&reader.slip).map(|()| reader.slip)
+    }
+
+    /// If the question asks which units were lost, and is answered with the sheet's `T2, T5`, the same in its own numbers.
+    pub(in crate::campaign) fn in_roster_numbers(&self, question: &Question, typed: &str) -> Result<String, Refusal> {
+        let Some((file, side)) = self.losses_asked(question).filter(|_| without_table_marks(typed) != typed) else {
+            return Ok(typed.to_owned());
+        };
+        let form = self.plain_slip_form(&file.battle);
+        let mut reader =
+            EntryReader { view: *self, file: &file, form, slip: Slip::default(), has_left: Sides::default() };
+        reader.lost_on_the_table(side, typed)?;
+        Ok(words::places(&reader.slip.report.places_lost(self.setup(), &file.battle, side).unwrap_or_default()))
+    }
+
+    /// The battle and the side whose lost units a question asks for, if it does.
+    pub(super) fn losses_asked(&self, question: &Question) -> Option<(BattleFile, Side)> {
+        let number = self.battle_witnessed(question).filter(|_| matches!(question.kind, Kind::SomeOf { .. }))?;
+        let file = self.battle(Some(number)).ok()?;
+        let side = file.battle.key.side_of(question.power?)?;
+        Some((file, side))
+    }
+
+    /// Whether the sheet numbers a side's units otherwise than the campaign does.
+    pub(super) fn has_table_numbers(&self, file: &BattleFile, side: Side) -> bool {
+        self.slip(file).is_ok_and(|lines| lines.iter().any(|line| line.on_the_table && line.inquiry.side == side))
     }
 }
 
@@ -233,6 +258,11 @@ impl EntryReader<'_> {
             self.slip.report.lost_count[side] = Some(count);
             return Ok(());
         }
+        if is_only_numbers(typed) && self.view.has_table_numbers(self.file, side) {
+            let cause = format!("{} losses: the sheet's numbers begin with {TABLE_MARK}.", self.form.whose(side));
+            return Err(Refusal::new(cause)
+                .hint(format!("Write them so ({TABLE_MARK}1,{TABLE_MARK}4), or give the campaign's units by name.")));
+        }
         let ticks = self.pick(side, typed, &unit_labels(self.view.setup(), force))?;
         self.form.tick(&mut self.slip, side, &ticks);
         Ok(())
@@ -281,6 +311,11 @@ impl EntryReader<'_> {
         self.form.set_left(&mut self.slip, side, Some(left));
         Ok(())
     }
+}
+
+/// `2, 5-7`, but not `0`, which is none, nor `#2`, which is plainly a place on the campaign's roster.
+fn is_only_numbers(typed: &str) -> bool {
+    typed.contains(|it| ('1'..='9').contains(&it)) && !typed.contains(|it: char| it.is_alphabetic() || it == '#')
 }
 
 /// `T1, T4-T6` as `1, 4-6`. A T within a name stays.

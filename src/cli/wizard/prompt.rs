@@ -154,8 +154,17 @@ pub fn ticks(
 
 /// The places of the ticked lines, which are shown with their numbers.
 pub fn tick_places(question: &str, options: &[impl Display], ticked: &[usize]) -> Asked<Vec<usize>> {
-    let numbered: Vec<String> =
-        options.iter().zip(1..).map(|(option, number)| format!("{number:>2}  {option}")).collect();
+    tick_marked_places(question, options, ticked, "")
+}
+
+/// The same, with a letter before each number.
+pub fn tick_marked_places(question: &str, options: &[impl Display], ticked: &[usize], mark: &str) -> Asked<Vec<usize>> {
+    let width = mark.len() + 2;
+    let numbered: Vec<String> = options
+        .iter()
+        .zip(1..)
+        .map(|(option, number)| format!("{:>width$}  {option}", format!("{mark}{number}")))
+        .collect();
     ticks(question, &numbered, ticked, &words::places)
 }
 

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use super::drafts;
-use super::prompt::{Asked, Leave, in_steps, mended, menu, select, tick_places, until_accepted};
-use crate::campaign::{Asks, BattleFile, Campaign, DISTINCTION, Fate, GeneralsFate, Mark, Photo, Slip, SlipLine};
+use super::prompt::{Asked, Leave, in_steps, mended, menu, select, tick_marked_places, tick_places, until_accepted};
+use crate::campaign::{
+    Asks, BattleFile, Campaign, DISTINCTION, Fate, GeneralsFate, Mark, Photo, Slip, SlipLine, TABLE_MARK,
+};
 use crate::cli::screen::Screen;
 use crate::engine::Label;
 use crate::model::{Score, sum};
@@ -52,7 +54,9 @@ fn ask_line(campaign: &Campaign, file: &BattleFile, line: &SlipLine, slip: &mut 
     let mark = match &line.inquiry.about {
         Asks::Units { roster } => {
             let ticked = if let Some(Mark::Ticks(ticks)) = known { ticks } else { Vec::new() };
-            Mark::Ticks(tick_places(prompt, &roster.iter().map(Label::in_full).collect::<Vec<_>>(), &ticked)?)
+            let units: Vec<String> = roster.iter().map(Label::in_full).collect();
+            let mark = if line.on_the_table { TABLE_MARK.to_string() } else { String::new() };
+            Mark::Ticks(tick_marked_places(prompt, &units, &ticked, &mark)?)
         }
         Asks::Points { brought } => {
             let typed = if let Some(Mark::Points(left)) = known { left.to_string() } else { String::new() };

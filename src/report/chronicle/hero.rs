@@ -16,7 +16,8 @@ pub fn paragraph(campaign: View, battles: &[BattleFile]) -> Result<Option<String
     let Some(hero) = characters.iter().filter(|it| it.tally.won >= 2).max_by_key(glory) else { return Ok(None) };
     let rival = hero.rival.and_then(|rival| characters.iter().find(|it| it.id == rival));
     let rival = rival.map(|rival| format!("The great rival was {}.", styled(campaign, rival)));
-    let sentences = [Some(portrait(campaign, hero)), Some(victories(hero, battles)), rival, end(campaign, hero)];
+    let sentences =
+        [Some(portrait(campaign, hero)), Some(victories(campaign, hero, battles)), rival, end(campaign, hero)];
     Ok(Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")))
 }
 
@@ -40,8 +41,10 @@ fn portrait(campaign: View, hero: &Character) -> String {
     format!("{opening} {}, {office}{}.", hero.full_name(), of_its_power(campaign, hero))
 }
 
-fn victories(hero: &Character, battles: &[BattleFile]) -> String {
-    let won: Vec<Victory> = battles.iter().filter_map(|file| victory(hero.id, file)).collect();
+fn victories(campaign: View, hero: &Character, battles: &[BattleFile]) -> String {
+    // His tally counts a battle only once it is closed.
+    let closed = battles.iter().filter(|file| campaign.board().battle(file.battle.key).is_none());
+    let won: Vec<Victory> = closed.filter_map(|file| victory(hero.id, file)).collect();
     let latest = &won[won.len().saturating_sub(NAMED)..];
     let against = |foe: Option<&str>| foe.map(|foe| format!(" against {foe}")).unwrap_or_default();
     let named = match latest {

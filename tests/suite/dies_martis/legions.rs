@@ -56,7 +56,7 @@ fn a_legion_rises_with_each_draw_or_win_and_an_elite_one_falls_with_a_defeat() {
 #[test]
 fn a_broken_legion_is_lost_and_the_rest_count_in_full() {
     let mut trial = four_legions(1600);
-    trial.order("1st Army", "move to Noricum").fought_losing(Some("Rome"), [1200, 2000], "2");
+    trial.order("1st Army", "move to Noricum").fought_losing(Some("Rome"), [1200, 2000], "#2");
     assert_eq!(legions(&trial), ["1st trained legion", "3rd trained legion", "4th trained legion"]);
     assert_eq!(trial.army("1st Army"), at("Noricum", 1200));
 }
