@@ -45,6 +45,19 @@ for (const name of BROWSERS) {
   });
 }
 
+test("a copy that has a namesake says how far each has got", async (t) => {
+  const folder = played();
+  terminal(folder, "export", "-o", "../britain.zip");
+  const tab = await Tab.open(await launch(t, "chromium"));
+  await tab.choose(CHOOSER, join(folder, "../britain.zip"));
+  await tab.enterResult("dice");
+  await tab.click("Campaigns", "a");
+  await tab.choose(CHOOSER, join(folder, "../britain.zip"));
+  const told = /It is at turn 4, with (\d+) results\. “britain”, which was here already, is at turn \d, with (\d+) results/;
+  const [, copy, here] = told.exec(await tab.text());
+  assert.equal(Number(here), Number(copy) + 1);
+});
+
 test("a campaign of format 1 opens as it does at the terminal", async (t) => {
   const folder = scratch();
   cpSync(join(ROOT, "tests/saves/format-1-mid-battle"), folder, { recursive: true });

@@ -12,7 +12,7 @@ use super::reply::{Answered, Denial, Reply};
 use super::site::Site;
 use super::visit::Visit;
 use super::{copies, start};
-use crate::campaign::{Arrival, Campaign, Handed, JOURNAL_FILE, LARGEST_COPY};
+use crate::campaign::{Arrival, BattleFile, Campaign, Fate, Handed, JOURNAL_FILE, LARGEST_COPY, Span};
 use crate::model::{Refusal, words};
 use crate::reading::read_bytes;
 use crate::storage::Location;
@@ -109,10 +109,8 @@ impl Folder<'_> {
         let start_page = format!("/{}", start::PAGE);
         match Arrival::of(handed, &self.site.folder(), self.location)? {
             Arrival::Campaigns(folders) => {
-                let page = if let [only] = &folders[..] { start::path_of(&only.name()) } else { start_page };
-                let said =
-                    |it: &Location| format!("The campaign is now in this browser, as {}.", words::quoted(&it.name()));
-                self.site.tell(&page, folders.iter().map(said))
+                let page = if let [(only, _)] = &folders[..] { start::path_of(&only.name()) } else { start_page };
+                self.site.tell(&page, folders.iter().map(|(folder, namesake)| arrived(folder, namesake.as_ref())))
             }
             Arrival::Files(files) => {
                 let said = |(file, earlier): &(Location, Option<Location>)| {
@@ -171,4 +169,23 @@ impl Folder<'_> {
 
 fn remove(file: &Location) -> Result<(), Refusal> {
     file.remove().map_err(|error| Refusal::new(format!("{file} cannot be removed: {error}.")))
+}
+
+/// Says where a copy has been put and, if it has a namesake, how far each of the two has got.
+fn arrived(folder: &Location, namesake: Option<&Location>) -> String {
+    let said = format!("The campaign is now in this browser, as {}.", words::quoted(&folder.name()));
+    let comparison = namesake.and_then(|other| {
+        let name = words::quoted(&other.name());
+        Some(format!(" It is at {}. {name}, which was here already, is at {}.", progress(folder)?, progress(other)?))
+    });
+    said + &comparison.unwrap_or_default()
+}
+
+/// "turn 3, with 8 results". None if the campaign will not open.
+fn progress(folder: &Location) -> Option<String> {
+    let campaign = Campaign::open(folder).ok()?;
+    let view = campaign.at_the_keyboard();
+    let has_a_result = |file: &&BattleFile| matches!(file.fate, Fate::Decided { .. } | Fate::Waiting);
+    let results = view.battles(&Span::ALL).ok()?.iter().filter(has_a_result).count();
+    Some(format!("turn {}, with {}", view.board().turn, words::count(results, "result")))
 }

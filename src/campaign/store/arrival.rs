@@ -18,8 +18,8 @@ const REPLACED_FOLDER: &str = "replaced";
 pub type Handed = (String, Vec<u8>);
 
 pub enum Arrival {
-    /// Their new folders. No campaign is ever replaced.
-    Campaigns(Vec<Location>),
+    /// Each one's new folder, and any campaign that had its name already. None is ever replaced.
+    Campaigns(Vec<(Location, Option<Location>)>),
     /// Each file, and where the one that had its name has gone.
     Files(Vec<(Location, Option<Location>)>),
 }
@@ -37,10 +37,12 @@ impl Arrival {
                 .collect::<Result<_, _>>()
                 .map(Self::Files);
         }
-        let settle = |campaign: &Campaign| -> Result<Location, Refusal> {
-            let copy = campaign.copy_into(parent.free_name(&folder_name(campaign), ""))?;
+        let settle = |campaign: &Campaign| -> Result<_, Refusal> {
+            let name = folder_name(campaign);
+            let namesake = Some(parent.join(&name)).filter(|folder| Campaign::exists_in(folder));
+            let copy = campaign.copy_into(parent.free_name(&name, ""))?;
             copy.note_copy(&copy.copy_mark()?)?;
-            Ok(copy.folder().clone())
+            Ok((copy.folder().clone(), namesake))
         };
         campaigns.iter().map(settle).collect::<Result<_, _>>().map(Self::Campaigns)
     }
