@@ -10,7 +10,8 @@ use crate::model::Refusal;
 /// Correct a past result, and keep all that came after it and still fits
 ///
 /// Give only what was wrong, and the rest stays as it was. An empty --note or --score removes it. It shows what changes,
-/// and asks first if a battle that was fought on the table could be lost. One undo takes the whole correction back.
+/// and asks first if a battle that was fought on the table might no longer take place. One undo takes the whole
+/// correction back.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("verdict"))]
 pub struct Amend {
@@ -48,8 +49,10 @@ impl Amend {
         if !is_done {
             screen.gap().print()?;
             if !wizard::confirms("Make the correction?") {
-                return Err(Refusal::new("Nothing has changed, because a battle that was fought could be lost.")
-                    .hint("Add --yes to go ahead."));
+                return Err(Refusal::new(
+                    "Nothing has changed, because a battle that was fought might no longer take place.",
+                )
+                .hint("Add --yes to go ahead."));
             }
             campaign.amend(viewer, self.id, &entry, |_| true)?;
         }

@@ -81,8 +81,10 @@ fn opening_slip(campaign: View, file: &BattleFile) -> Result<Option<(Slip, &'sta
 /// Opens a past result as it was recorded, and shows what a change to it would do before making it.
 pub fn correct(campaign: &mut Campaign) -> Asked<()> {
     let decided = |file: BattleFile| match file.fate {
-        Fate::Decided { summary, .. } => Some((file.number, format!("Battle {}: {summary}", file.number))),
-        Fate::Waiting => Some((file.number, format!("Battle {}: {}", file.number, file.why))),
+        Fate::Decided { summary, .. } => {
+            Some((file.number, format!("Battle {}, {}: {summary}", file.number, file.title)))
+        }
+        Fate::Waiting => Some((file.number, format!("Battle {}, {}: {}", file.number, file.title, file.why))),
         Fate::Open | Fate::Cancelled(_) => None,
     };
     let view = campaign.at_the_keyboard();

@@ -22,7 +22,13 @@ pub fn settle(court: &mut Court, table: &mut Table, battle: &Battle, result: &Ba
                 continue;
             }
             None if let Some(said) = result.fates[side] => said,
-            None if has_fallen || is_wiped_out => roll(court, table, id, is_beaten)?,
+            None if has_fallen => roll(court, table, id, is_beaten)?,
+            None if is_wiped_out => {
+                table.working(|| {
+                    "He did not fall in the battle, but his army is destroyed or disbanded after it".into()
+                });
+                roll(court, table, id, is_beaten)?
+            }
             None => continue,
         };
         if result.fates[side] == Some(mishap) {

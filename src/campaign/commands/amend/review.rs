@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::campaign::{BattleFile, SetAside, Slip, View, Why};
-use crate::model::{Army, Character, Refusal, Turn, words};
+use crate::model::{Army, Character, Condition, Refusal, Turn, words};
 
 /// What a correction changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -137,7 +137,7 @@ impl View<'_> {
         let when = if self.is_over() { "over".to_owned() } else { format!("in {}", setup.calendar.span(board.turn)) };
         let holder = |region| board.holder(region).map_or("nobody".to_owned(), |power| setup.who(power).to_string());
         let regions = setup.map.regions.each().map(|(id, region)| (format!("{} is held by", region.name), holder(id)));
-        let gold = |power| (format!("The gold of {} is", setup.who(power)), board.treasury(power).to_string());
+        let gold = |power| (format!("The treasury of {} holds", setup.who(power)), board.treasury(power).to_string());
         let army = |army: &Army| {
             let name = format!("{} ({})", army.name(), setup.powers[army.power()].name);
             let strength = self.sees(board, army).then(|| (format!("{name} has"), format!("{} points", army.points())));
@@ -150,7 +150,7 @@ impl View<'_> {
         facts
             .chain(setup.powers.ids().filter(|&power| self.may_know(power)).map(gold))
             .chain(board.field_armies().flat_map(army))
-            .chain(board.cast.iter().filter(|man| man.is_ruler() || !man.tally.is_empty()).map(fate))
+            .chain(board.cast.iter().map(fate))
             .collect()
     }
 }
@@ -159,8 +159,10 @@ fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, Strin
     let change = |(fact, value): (&String, &String)| match before.get(fact) {
         Some(was) if was == value => None,
         Some(was) => Some(format!("{fact} {value}, not {was}.")),
+        None if value == Condition::Fit.name() => None,
         None => Some(format!("{fact} {value}.")),
     };
-    let gone = before.keys().filter(|fact| fact.ends_with(" is") && !after.contains_key(*fact));
-    after.iter().filter_map(change).chain(gone.map(|fact| format!("{fact} gone."))).collect()
+    // Only an army is "in" a place. A man who is no longer listed has just not been called on.
+    let gone = before.iter().filter(|(fact, value)| value.starts_with("in ") && !after.contains_key(*fact));
+    after.iter().filter_map(change).chain(gone.map(|(fact, _)| format!("{fact} gone."))).collect()
 }
