@@ -20,6 +20,10 @@ fn scenarios() -> impl Iterator<Item = Source> {
     extent::scenarios().into_iter().map(|scenario| scenario.name).chain(club).map(|name| Source::find(&name).unwrap())
 }
 
+fn with_every_option(source: &Source) -> Scenario {
+    source.clone().load(&["alliances", "raids", "fortune", "veterans"].map(|option| format!("{option}=on"))).unwrap()
+}
+
 fn on_every_scenario(seeds: u64, check: fn(&Case)) {
     scenarios().for_each(|source| (0..extent::either(1, seeds)).for_each(|seed| check(&extent::case(&source, seed))));
 }
@@ -32,6 +36,7 @@ fn every_module_has_a_scenario() {
 }
 
 /// `CAMPAIGNS=n` plays at least so many in all, shared out as usual: fewer of the longer scenarios.
+/// Half of them have every option on.
 #[test]
 fn computer_play_ends_and_keeps_every_invariant() {
     let scenarios: Vec<Scenario> = scenarios().map(|source| source.load(&[]).unwrap()).collect();
@@ -42,10 +47,21 @@ fn computer_play_ends_and_keeps_every_invariant() {
     for scenario in &scenarios {
         assert_eq!(scenario.advice, [""; 0]);
         let level = |seed: u64| [Level::Random, Level::Standard][seed as usize % 2];
-        (0..times * usual(scenario))
-            .into_par_iter()
-            .for_each(|seed| _ = audited_play(scenario, level(seed), seed, extent::either(60, Turn::MAX)));
+        let with_options = with_every_option(&scenario.source);
+        (0..times * usual(scenario)).into_par_iter().for_each(|seed| {
+            let scenario = if seed % 4 < 2 { scenario } else { &with_options };
+            audited_play(scenario, level(seed), seed, extent::either(60, Turn::MAX));
+        });
         println!("{}: {} campaigns", scenario.source.file, times * usual(scenario));
+    }
+}
+
+#[test]
+fn an_allys_fall_calls_off_no_firm_battle() {
+    let cases =
+        [("successors", Level::Standard, 35), ("sengoku", Level::Random, 590), ("sengoku", Level::Standard, 647)];
+    for (name, level, seed) in cases {
+        audited_play(&with_every_option(&Source::find(name).unwrap()), level, seed, 6);
     }
 }
 

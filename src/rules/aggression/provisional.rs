@@ -26,16 +26,19 @@ fn could_affect(world: &World, at: usize, later: Attack) -> bool {
         defender(world, earlier) == power
             || attacks.range(..at).any(|first| first.target == earlier.target && first.attacker == power)
     };
-    // The overlord of the area that `later` is fought over could lose its last free area first.
-    let topples_overlord = || {
-        let overlord = defender(world, later);
+    // A power that loses its last free area loses its tributaries with it.
+    let topples = |overlord: PowerId| {
         let threatened = |area| attacks.iter().any(|attack| attack.target == area);
-        board.holdings[later.target].subject == Some(later.attacker)
-            && board.holdings[earlier.target] == Holding::outright(overlord)
+        board.holdings[earlier.target] == Holding::outright(overlord)
             && board.regions_of(overlord).filter(|&area| board.holdings[area].subject.is_none()).all(threatened)
     };
+    let topples_holder_of = |area| board.holder(area).is_some_and(topples);
+    let is_own_homeland = board.holdings[later.target].subject == Some(later.attacker);
+    // The way may lie through an ally's tributary, and the target may pass to an ally.
+    let has_an_ally = board.alliances().iter().any(|&(one, other)| [one, other].contains(&later.attacker));
     earlier.target == later.target
         || Some(earlier.target) == later.from
         || defends(later.attacker)
-        || topples_overlord()
+        || (is_own_homeland || has_an_ally) && topples_holder_of(later.target)
+        || has_an_ally && later.from.is_some_and(topples_holder_of)
 }
