@@ -10,7 +10,7 @@ use anabasis::campaign::Campaign;
 use anabasis::engine::{Arguments, Fork, Level, Seat};
 use anabasis::opponent::{Sampling, forecast};
 use anabasis::rules;
-use anabasis::scenario::Source;
+use anabasis::scenario::{Scenario, Source, as_published};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_anabasis");
 /// Each with the turns that make it old: a century, or most of a shorter campaign.
@@ -18,6 +18,7 @@ const CAMPAIGNS: [(&str, u32); 5] =
     [("successors", 2), ("hispania", 1), ("dies-martis", 400), ("decimo", 60), ("hubris", 8)];
 const COMMANDS: [&str; 8] =
     ["status", "result --auto", "next", "sheet", "report", "map", "ledger --format csv", "chronicle"];
+const OPTIONS: [&str; 4] = ["alliances", "raids", "fortune", "veterans"];
 
 fn main() {
     // `cargo test --all-targets` runs a benchmark too, without this flag.
@@ -96,18 +97,26 @@ struct Rate {
     answers: f64,
 }
 
-/// Prints both levels, and gives the rate of random play.
-fn simulation(scenario: &str) -> Rate {
-    let [random, standard] = [Level::Random, Level::Standard].map(|level| simulate(scenario, level, 1));
-    let gain = simulate(scenario, Level::Standard, 2).answers / standard.answers;
-    let [at_random, by_advice] =
-        [random, standard].map(|rate| format!("{:8.0} {:5.2}", rate.campaigns, rate.answers / 1e6));
-    println!("{scenario:12} random {at_random}   standard {by_advice}   two cores {gain:4.2}");
+/// Prints each way of playing, and gives the rate of random play as the rules were published.
+fn simulation(name: &str) -> Rate {
+    let load = |changes: &[String]| Source::find(name).and_then(|it| it.load(changes)).expect("a built-in scenario");
+    let usual = load(&[]);
+    let published = load(&as_published(&usual));
+    let with_options = load(&OPTIONS.map(|option| format!("{option}=on")));
+    let random = simulate(&published, Level::Random, 1);
+    let [plain, standard, full] =
+        [&published, &usual, &with_options].map(|it| simulate(it, Level::Standard, 1).campaigns);
+    let gain = simulate(&usual, Level::Standard, 2).campaigns / standard;
+    println!(
+        "{name:12} random {:6.0} {:5.2}   standard: as published {plain:5.0}, as it comes {standard:5.0}, \
+         with every option {full:5.0}   two cores {gain:4.2}",
+        random.campaigns,
+        random.answers / 1e6
+    );
     random
 }
 
-fn simulate(scenario: &str, level: Level, threads: usize) -> Rate {
-    let scenario = Source::find(scenario).and_then(|source| source.load(&[])).expect("a built-in scenario");
+fn simulate(scenario: &Scenario, level: Level, threads: usize) -> Rate {
     let fork = Fork::opening(scenario.start(), scenario.setup.powers.map(|_| Seat { played: false, level }));
     let cores = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a thread");
     let timed = |runs: u64| {
