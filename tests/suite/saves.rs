@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use anabasis::campaign::Campaign;
+use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -33,14 +34,16 @@ struct Pause {
     amend: Option<String>,
 }
 
+/// A name with no folder is of format 1.
 pub fn unpacked(name: &str) -> Vec<u8> {
-    let packed = std::fs::File::open(format!("tests/saves/format-1/{name}.gz")).unwrap();
+    let folder = if name.contains('/') { "" } else { "format-1/" };
+    let packed = std::fs::File::open(format!("tests/saves/{folder}{name}.gz")).unwrap();
     let mut bytes = Vec::new();
     flate2::read::GzDecoder::new(packed).read_to_end(&mut bytes).unwrap();
     bytes
 }
 
-/// A folder that holds nothing but one of the format 1 journals.
+/// A folder that holds nothing but one of the saved journals.
 pub fn saved(name: &str) -> Folder {
     let folder = Folder::empty();
     folder.write("journal.db", unpacked(&format!("{name}.db")));
@@ -121,6 +124,21 @@ fn decimo_opens_at_every_pause() {
 #[test]
 fn hubris_opens_at_every_pause() {
     ["hubris-played", "hubris-dice"].into_iter().for_each(walk);
+}
+
+#[test]
+fn format_2_opens_at_every_pause() {
+    let files = std::fs::read_dir("tests/saves/format-2").unwrap().map(|entry| entry.unwrap().file_name());
+    let names: Vec<String> =
+        files.filter_map(|file| Some(format!("format-2/{}", file.to_str()?.strip_suffix(".json.gz")?))).collect();
+    assert!(anabasis::rules::modules().all(|module| names.iter().any(|name| name.contains(module.about.name))));
+    names.par_iter().for_each(|name| walk(name));
+}
+
+#[test]
+fn format_2_keeps_sealed_orders_and_a_game_with_the_companion() {
+    assert!(saved("format-2/dies-martis-club").ok("orders --for Alice").contains("declare war on Carthage"));
+    assert!(saved("format-2/aggression-companion").ok("companion").contains("Turn 1 of 14"));
 }
 
 #[test]
