@@ -58,7 +58,7 @@ impl Storage for Disk {
         let mut drafts = tempfile::Builder::new();
         drafts.prefix(".draft");
         let draft = match readers {
-            Readers::Usual => drafts.make_in(folder, |draft| File::create_new(draft))?,
+            Readers::Usual => drafts.make_in(folder, |draft| create_like(draft, path))?,
             Readers::OwnerOnly => drafts.tempfile_in(folder)?,
         };
         fill(draft.as_file(), contents)?;
@@ -90,6 +90,17 @@ impl Storage for Disk {
     fn now(&self) -> DateTime<FixedOffset> {
         Local::now().fixed_offset()
     }
+}
+
+/// A new file with the permissions of the one that it will replace, if any.
+fn create_like(draft: &Path, old: &Path) -> io::Result<File> {
+    let file = File::create_new(draft)?;
+    match old.metadata().map(|old| old.permissions()) {
+        // Some file systems have one set for all files, and refuse to be told it.
+        Ok(kept) if kept != file.metadata()?.permissions() => file.set_permissions(kept)?,
+        _ => {}
+    }
+    Ok(file)
 }
 
 fn fill(file: &File, contents: Contents) -> io::Result<()> {

@@ -238,6 +238,18 @@ fn restoring_can_itself_be_taken_back() {
     folder.refuses("restore campaign.yaml", "not a sound journal");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_private_file_stays_private_when_it_is_written_again() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::club();
+    let path = folder.write("secrets.csv", "").path("secrets.csv");
+    std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+    folder.ok("ledger --referee --format csv -o secrets.csv");
+    assert!(folder.read("secrets.csv").contains("turn,date,power"));
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
 fn set_aside(said: &str) -> String {
     said.lines().find_map(|line| line.split_once("is now ")).unwrap().1.trim_end_matches('.').to_owned()
 }
