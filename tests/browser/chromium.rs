@@ -25,17 +25,26 @@ fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
 }
 
+/// With its port, unless it exits first.
+fn start_driver() -> Option<(Child, String)> {
+    let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let mut driver = driver.expect("these tests need chromedriver, which .ci/browser installs");
+    let mut said = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map_while(Result::ok);
+    let Some(port) = said.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))) else {
+        driver.wait().unwrap();
+        return None;
+    };
+    Some((driver, port))
+}
+
 impl Chromium {
     pub fn start(width: u32, height: u32) -> Self {
         Self::start_with(width, height, &[])
     }
 
     pub fn start_with(width: u32, height: u32, more_flags: &[String]) -> Self {
-        let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut driver = driver.expect("these tests need chromedriver, which .ci/browser installs");
-        let mut said = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map_while(Result::ok);
-        let port = said.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
-
+        // It takes a free IPv6 port, and exits if the same number is in use under IPv4.
+        let (driver, port) = (0..3).find_map(|_| start_driver()).expect("chromedriver should start listening");
         let profile = TempDir::new().unwrap();
         let mut args: Vec<String> = FLAGS.split_whitespace().map(str::to_owned).collect();
         args.push(format!("--user-data-dir={}", profile.path().display()));
