@@ -94,12 +94,13 @@ fn options(world: &World, army: &Army, is_played: bool) -> SmallVec<[Action; 32]
     if forces::is_shut_in(world, army) {
         return options;
     }
+    // Rule conquest: subduing is an action of its own, even in an empty province.
     offer(Action::Subdue, conquest::can_subdue(world, army));
     offer(Action::Besiege, siege::can_press(world, army));
     offer(Action::Assault, assault::can_begin(world, army));
     offer(Action::Recruit, recruiting::can_recruit(world, army));
     offer(Action::Train, legions::trainees(world, army) > 0);
-    // Rule levies: troops pass only between forces in one province.
+    // Rules levies and reinforcing. Troops pass only between a power's own forces in one province.
     for other in world.board.own_in(army.power(), army.region) {
         offer(Action::Reinforce(other.id), reinforcing::can_reinforce(world, army, other));
     }
@@ -107,7 +108,7 @@ fn options(world: &World, army: &Army, is_played: bool) -> SmallVec<[Action; 32]
     marches.iter().for_each(|&march| offer(Action::Move(march), true));
     let can_sail = sailing::voyages(world, army).next().is_some();
     offer(Action::Sail(None), can_sail);
-    // Rule standing-orders: only a person gives them.
+    // Rule standing-orders: only a person may tell an army to march to a far province, or to stand guard.
     offer(Action::MarchFar, is_played && (can_sail || !marches.is_empty()));
     offer(Action::Guard, is_played && forces::enemy_nearby(world, army).is_none());
     offer(Action::Detach, reinforcing::can_detach(world, army));
@@ -118,6 +119,7 @@ fn options(world: &World, army: &Army, is_played: bool) -> SmallVec<[Action; 32]
 fn perform(world: &mut World, table: &mut Table, id: ArmyId, action: Action) -> Flow<()> {
     match action {
         Action::Hold | Action::Sail(None) => {}
+        // Rule battles: an army that waits acts after the battles.
         Action::Wait => world.own.waiting.push(id),
         Action::Recruit => recruiting::recruit(world, table, id),
         Action::Subdue => conquest::subdue(world, table, id),

@@ -5,18 +5,20 @@ use super::{World, assault, legions, retreat, rule, story};
 use crate::engine::{Flow, Table};
 use crate::model::{ArmyId, Battle, BattleResult, Fate, Outcome, Side, Sides, Situation};
 
-// Rules losses, promotion and storming. Each side keeps its points left, shared by `Force::shares`. Broken legions go.
+// Rules losses and storming. Each side keeps its points left, as `Witness::answer` (src/engine/result.rs) asks them.
 pub fn take_losses(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
     let setup = world.setup;
     let title = || battle.key.title(setup);
     for side in Side::BOTH {
         let force = &battle.forces[side];
         let losses = &result.losses[side];
+        // Rule storming: the walls and the army share their losses, by `Force::shares` (src/model/battle.rs).
         for (army, share) in force.shares(losses.pool) {
             world.board.change_pool(table, army, -share, rule::LOSSES, || format!("Lost in the {}", title()));
+            // Rule promotion: a broken legion is lost.
             let broken = || format!("Legions broken in the {}", title());
             world.board.strike_off(table, army, &losses.units, rule::PROMOTION, broken);
-            // Rule promotion: the others are graded anew. No hits are kept, so they are at full strength.
+            // Rule promotion: legions not broken are graded anew. No hits are kept, so they are at full strength.
             if battle.key.situation != Situation::Rearguard {
                 legions::after_battle(world, table, army, side, result.outcome);
             }
@@ -56,7 +58,7 @@ pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: 
     Ok(())
 }
 
-// Rules aftermath and rearguard. A rearguard must win to keep its province.
+// Rules aftermath and rearguard. A beaten defender yields. If a rearguard wins, the attacker goes back instead.
 fn defender_yields(situation: Situation, outcome: Outcome) -> bool {
     match situation {
         Situation::Rearguard => outcome != Outcome::Won(Side::Defender),
@@ -71,7 +73,7 @@ fn defender_retreats(world: &mut World, table: &mut Table, battle: &Battle, armi
     retreat::fall_back(world, table, &defenders, armies.attacker)
 }
 
-// Rule aftermath: the attacker goes back, by sea too. If it cannot, it retreats, or stays after a draw or a sally.
+// Rule aftermath: an attacker that does not win goes back.
 fn attacker_goes_back(
     world: &mut World,
     table: &mut Table,
@@ -85,12 +87,14 @@ fn attacker_goes_back(
         return Ok(());
     }
     let power = battle.key.powers.attacker;
+    // Rule aftermath: it goes back the way it came, by sea too. If that is shut it retreats, or stays put after a draw.
     let way_back = battle.from.filter(|&from| retreat::is_way_back_open(world, power, from));
     match world.board.ruled_retreat(power, battle.key.region).or(way_back) {
         Some(from) => {
             story::goes_back(world, table, id, from, battle.key.situation);
             forces::relocate(world, table, id, from);
         }
+        // Rule aftermath: a failed sally goes back inside.
         None if battle.key.situation == Situation::Sally => {
             story::returns_to_citadel(world, table, id, battle.key.region)
         }

@@ -9,7 +9,7 @@ pub fn can_begin(world: &World, army: &Army) -> bool {
     siege::can_press(world, army) && siege::payments(world, army) > 0
 }
 
-// Rule storming: the strongest army inside fights beside the walls.
+// Rules assault and storming. It is fought on the table, and the strongest army inside fights beside the walls.
 pub fn begin(world: &mut World, table: &mut Table, id: ArmyId) {
     let here = world.board.army(id).region;
     let Some(holder) = world.board.holder(here) else { return };
@@ -30,7 +30,7 @@ fn man_the_walls(world: &mut World, table: &mut Table, holder: PowerId, here: Re
     world.board.raise(table, walls, rule::STORMING, || "The townsfolk man the walls".to_owned())
 }
 
-// Rules storming and siege-roll. A win takes the citadel, a defeat ends the siege, and a draw does nothing.
+// Rules storming and siege-roll. A win takes the citadel, a failed assault ends the siege, and a draw does not.
 pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
     leave_the_walls(world, table, battle);
     let attacker = battle.forces.attacker.contingents[0].army;

@@ -5,7 +5,7 @@ use super::{World, advice, rearguard, retreat, rule, standing_orders, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, ArmyIds, Battle, Force, Points, PowerId, RegionId, Sides, Situation};
 
-// Rule stand: a lead of 250 points forces a defender back.
+// Rules stand and defenders. A gap of 250 points forces a defender back.
 const OUTPOINTED: Points = 250;
 
 /// An attack that has just been made.
@@ -30,12 +30,12 @@ pub fn attack_here(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()>
     foe.map_or(Ok(()), |foe| attack(world, table, id, foe, None, how))
 }
 
-// Rules stand and defenders. A detachment never stands, nor does an army that is weaker by 250 points.
+// Rules stand, defenders and strength. A detachment always retreats, as does a defender that is weaker by 250 points.
 pub fn must_stand(defender: Points, attacker: Points) -> bool {
     defender >= SMALLEST_ARMY && attacker - defender < OUTPOINTED
 }
 
-// Rules stand and defenders. One army fights for the defender, or all retreat. A weaker army may attack.
+// Rule defenders: a weaker army may attack, for only the defender's points are tested.
 pub fn attack(
     world: &mut World,
     table: &mut Table,
@@ -52,6 +52,7 @@ pub fn attack(
     let situation = if relieves && how != Situation::Landing { Situation::Relief } else { how };
     let meeting = |defender| Meeting { armies: Sides { attacker, defender }, here, from, situation };
     let points = |&army: &ArmyId| world.board.army(army).points();
+    // Rules stand and defenders. One defender that can stand must fight. If none can, they all retreat.
     let standing: ArmyIds =
         defenders.iter().copied().filter(|army| must_stand(points(army), points(&attacker))).collect();
     if standing.is_empty() {
@@ -83,6 +84,7 @@ fn choose_defender(world: &World, table: &mut Table, power: PowerId, here: Regio
     })
 }
 
+// Rule defenders: one army fights on each side.
 fn announce(world: &mut World, table: &mut Table, meeting: Meeting) {
     let forces = Sides::from_fn(|side| whole_army(world, meeting.armies[side]));
     let battle = Battle { from: meeting.from, ..world.battle(meeting.situation, meeting.here, forces) };

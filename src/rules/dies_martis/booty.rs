@@ -13,15 +13,16 @@ pub struct Booty {
 }
 
 impl Booty {
-    // Rule booty. The army keeps as much of its claim as it has room for, and the treasury takes the rest.
+    // Rule booty: whatever would take an army past 2,500 points goes to the treasury.
     fn split(army: &Army, whole: Points, claim: Points) -> Self {
         let points = claim.min(room(army));
         Self { points, gold: whole - points }
     }
 }
 
-// Rules stand, thirds and assimilation. With no retreat it is destroyed, or goes over. Only a minor's gives booty.
+// Rules stand, aftermath and thirds. With no retreat an army is destroyed. Only a minor state's gives booty.
 pub fn cornered(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: ArmyId) -> Flow<()> {
+    // Rules assimilation and civil-war. In a civil war, a cornered army goes over instead.
     if is_civil_war(world, armies[0], victor) {
         assimilate(world, table, armies, victor);
         return Ok(());
@@ -35,6 +36,7 @@ pub fn cornered(world: &mut World, table: &mut Table, armies: &[ArmyId], victor:
 // Rules thirds and booty. Armies caught in a citadel give booty, whether it is stormed or falls to a siege.
 pub fn taken_with_citadel(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: ArmyId) -> Flow<()> {
     let Some(&first) = armies.first() else { return Ok(()) };
+    // Rules assimilation and civil-war. In a civil war, an army caught in a citadel goes over instead.
     if is_civil_war(world, first, victor) {
         assimilate(world, table, armies, victor);
         return Ok(());
@@ -69,6 +71,7 @@ fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, worth: Points
     let army = world.board.army(victor);
     let third = worth / 3;
     let booty = |hoards: bool| Booty::split(army, 2 * third, if hoards { 2 * third } else { third });
+    // Rules thirds and booty. The victor chooses whether to hoard, and so take both shares.
     let hoards = table.choose(Choice {
         ask: Ask::new(army.power(), "booty", Subject::Region(army.region), &|| story::booty_prompt(world, victor)),
         options: if booty(true).points > booty(false).points { &[false, true] } else { &[false] },
@@ -90,6 +93,7 @@ fn assimilate(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: A
         if let Some(leader) = beaten.leader {
             world.board.lose_leader(leader, Fate::Captive);
         }
+        // Rule assimilation: its legions and points join the victor's army, and what does not fit goes to the treasury.
         let mut rest = beaten.pool;
         for legion in beaten.units {
             match world.setup.cost(&[legion]) {
@@ -102,6 +106,7 @@ fn assimilate(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: A
     }
 }
 
+// Rule thirds: the booty joins the victor's army, and the gold goes to its treasury.
 fn award(world: &mut World, table: &mut Table, id: ArmyId, booty: Booty, rule: &Rule, what: &str) {
     let power = world.board.army(id).power();
     let place = world.setup.region(world.board.army(id).region);

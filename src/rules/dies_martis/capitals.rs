@@ -31,7 +31,7 @@ pub fn first(world: &World, power: PowerId) -> Option<RegionId> {
     world.rules.powers[power].capital
 }
 
-// Rule capitals. Its first capital, if it has won that back.
+// Rule capitals: the first capital is the capital again once it is won back.
 fn regained(world: &World, power: PowerId) -> Option<RegionId> {
     let is_regained = |&first: &RegionId| world.board.holds(power, first) && of(world, power) != Some(first);
     let returns = world.rules.settings.capital_returns && !world.own.moved_capitals.contains(&power);

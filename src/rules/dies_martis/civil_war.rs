@@ -48,7 +48,7 @@ pub fn rebel_provinces(world: &World, state: PowerId, rebels: PowerId) -> Option
     )
 }
 
-// Rule civil-war. The province of the army farthest from the capital, or else the farthest province.
+// Rule civil-war: the rebels' seat is with the army farthest from the capital, or else in the farthest province.
 fn rebel_seat(world: &World, state: PowerId, capital: RegionId, from_capital: &Routes<RegionId>) -> Option<RegionId> {
     let may_rebel = |&province: &RegionId| world.board.holds(state, province) && province != capital;
     let distance = |&province: &RegionId| from_capital.distance(province);

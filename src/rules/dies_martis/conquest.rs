@@ -9,7 +9,7 @@ pub fn can_subdue(world: &World, army: &Army) -> bool {
     lies_open(world, army.power(), army.region) && forces::holds_the_field(world, army)
 }
 
-// Rules conquest and powers. The province is empty, or an enemy's with no citadel.
+// Rules conquest, subduing, powers and war. The province is empty, or has no citadel and its holder is an enemy.
 pub fn lies_open(world: &World, power: PowerId, province: RegionId) -> bool {
     let is_unwalled = || world.setup.map.citadel(province).is_none();
     world.board.holder(province).is_none_or(|holder| world.board.at_war(power, holder) && is_unwalled())

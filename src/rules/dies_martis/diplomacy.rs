@@ -30,7 +30,7 @@ pub fn council(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()>
     }
 }
 
-// Rules war and minors. Whom a power may declare war on, or offer peace to.
+// Rules war and minors. Whom a power may offer peace to, or declare war on: only a power that can be attacked.
 fn options(world: &World, power: PowerId) -> SmallVec<[Diplomacy; 32]> {
     let mut options: SmallVec<_> = smallvec![Diplomacy::Done];
     for other in world.setup.powers.ids().filter(|&other| may_change_relations(world, power, other)) {
@@ -53,7 +53,7 @@ fn likelihood(world: &World, power: PowerId, option: Diplomacy) -> u8 {
     }
 }
 
-// Rules peace and civil-war. Once in a winter, and never in a civil war.
+// Rules peace and civil-war. Two powers change their relations only once in a winter. A civil war has no peace.
 fn may_change_relations(world: &World, power: PowerId, other: PowerId) -> bool {
     other != power
         && powers::is_on_map(world, other)

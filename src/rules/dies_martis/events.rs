@@ -5,7 +5,8 @@ use super::{World, capitals, civil_war, conquest, forces, legions, powers, relat
 use crate::engine::{Flow, Table};
 use crate::model::{EventId, Muster, PowerId, RegionId};
 
-// Rules events, risings and powers. Each comes in the season of its date, and is secret until `World::due_events`.
+// Rules events, risings and powers. A scenario's event comes in the season of its date, and is secret until then:
+// see `World::due_events` (src/engine/dated_events.rs), and `Board::powers_on_map` (src/model/board.rs).
 pub fn play_those_due(world: &mut World, table: &mut Table) -> Flow<()> {
     for id in world.due_events(table) {
         match world.setup.events[id].power {
@@ -24,12 +25,15 @@ fn play_for(world: &mut World, table: &mut Table, id: EventId, power: PowerId) -
     if lapses {
         return Ok(());
     }
+    // Rules powers and minors. An event may make a power active: `Cause::apply_to_power` (src/engine/dated_events.rs).
     world.happen(table, id);
+    // Rule events: the Romans fight one another by the events with `splits: Rome` in campaigns/dies-martis.yaml.
     if let Some((state, provinces)) = split {
         civil_war::begin(world, table, state, power, &provinces);
     }
     seize(world, table, power, &event.seizes);
     make_war_and_peace(world, id, power);
+    // Rule legion-cost: a scenario's event says from when a power may raise legions.
     if event.legions && legions::allow(world, power) {
         story::legions_allowed(world, table, power);
     }
@@ -44,7 +48,8 @@ fn will_have_land(world: &World, id: EventId, power: PowerId) -> bool {
     powers::is_on_map(world, power) || is_newcomer || !world.rules.events[id].seizes.is_empty()
 }
 
-// Rule risings: the people takes its provinces, is at war with their holders, and is active.
+// Rules risings and minors. A people that rises takes its provinces at once, is at war with their holders, and is
+// active, so it may invade.
 fn seize(world: &mut World, table: &mut Table, power: PowerId, provinces: &[RegionId]) {
     if let Some(&seat) = provinces.first() {
         world.board.active[power] = true;
@@ -71,7 +76,7 @@ fn make_war_and_peace(world: &mut World, id: EventId, power: PowerId) {
     }
 }
 
-// Rules risings and powers. The armies that an event brings appear ready to fight.
+// Rules risings, powers and strength. An event's armies appear ready to fight, by default at opening strength.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, name: &str, army: &NewArmy) {
     let held = army.province.filter(|&province| world.board.holds(power, province));
     let Some(province) = held.or(capitals::of(world, power)) else { return };

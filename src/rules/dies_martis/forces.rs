@@ -4,16 +4,16 @@ use super::{World, sailing, siege, standing_orders};
 use crate::engine::Table;
 use crate::model::{Army, ArmyId, ArmyIds, Board, Muster, Points, PowerId, RegionId, Rule, words};
 
-// Rule detachments: 250 points or more.
+// Rules detachments, levies and aftermath. The smallest force is 250 points.
 pub const SMALLEST_FORCE: Points = 250;
-// Rule strength: 1,500 points to attack or to fight.
+// Rules strength, conquest, siege-roll and levies. 1,500 points to attack, fight, subdue or besiege.
 pub const SMALLEST_ARMY: Points = 1500;
-// Rule strength: never more than 2,500.
+// Rules strength, reinforcing and booty. An army never has more than 2,500.
 pub const LARGEST_ARMY: Points = 2500;
 // Rule levies: any power may keep four forces, however little land it has.
 const FIRST_FORCES: usize = 4;
 
-// Rule strength: 2,000 points, and 10 for each province.
+// Rules strength and minors. An army starts with 2,000 points, and 10 for each province.
 pub fn opening_strength(provinces: usize) -> Points {
     (2000 + 10 * provinces as Points).min(LARGEST_ARMY)
 }
@@ -32,6 +32,7 @@ pub fn ids_in(board: &Board, power: PowerId, province: RegionId) -> ArmyIds {
     Army::ids(board.own_in(power, province))
 }
 
+// Rules recruits, aftermath, sea-retreat, peace and legion-cost. Its own land, with no enemy there.
 /// A province of its own with no enemy in it.
 pub fn is_safe(board: &Board, power: PowerId, province: RegionId) -> bool {
     board.holds(power, province) && !board.has_enemy_in(power, province)
@@ -53,11 +54,13 @@ pub fn is_opposed(world: &World, power: PowerId, province: RegionId) -> bool {
     foes_in(world, power, province).next().is_some()
 }
 
-// Rules conquest, siege-roll and minors. To subdue or besiege needs 1,500 points, an active power and no enemy army.
+// Rules subduing, conquest, siege-roll, powers and minors. To subdue or besiege needs 1,500 points, an active power
+// and no enemy army in the field. So a minor state's army must be beaten first.
 pub fn holds_the_field(world: &World, army: &Army) -> bool {
     can_fight(army) && world.board.active[army.power()] && !is_opposed(world, army.power(), army.region)
 }
 
+// Rule standing-orders: whether it has an enemy army beside it.
 /// A province with an enemy in it: the army's own, or one beside it.
 pub fn enemy_nearby(world: &World, army: &Army) -> Option<RegionId> {
     world.setup.map.around(army.region).find(|&province| world.board.has_enemy_in(army.power(), province))

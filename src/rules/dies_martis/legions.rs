@@ -30,6 +30,7 @@ const TRAINED: usize = 1;
 const VETERAN: usize = 2;
 const ELITE: usize = 4;
 
+// Rule legion-cost: a legion is worth the same points, whatever its grade.
 pub fn kinds(setup: &mut Setup, cost: Points) -> Vec<KindId> {
     let troop = setup.period().usual(Duty::Professionals);
     let kind = |Grade { name, quality, .. }| UnitKind { name: format!("{name} legion"), troop, quality, cost };
@@ -50,7 +51,7 @@ pub fn cost(world: &World) -> Points {
     world.rules.settings.legion_points.0.into()
 }
 
-// Rules legions and legion-cost: a scenario says who may raise them, and from when. In `dies-martis`, it is Rome.
+// Rules legions and legion-cost. A scenario says who may raise them. In campaigns/dies-martis.yaml, it is Rome.
 pub fn are_allowed(world: &World, power: PowerId) -> bool {
     world.own.professional.contains(&power)
 }
@@ -83,7 +84,7 @@ fn raw_ones<'a>(world: &'a World, army: &'a Army) -> impl Iterator<Item = Unit> 
     army.units().iter().copied().filter(|&legion| rank(world.rules, legion) == Some(RAW))
 }
 
-// Rule legions: training costs 1 gold for each figure.
+// Rules legions and legion-cost. Training costs 1 gold for each figure.
 pub fn training_fee(world: &World) -> Points {
     world.rules.settings.legion_figures.0.into()
 }
@@ -120,7 +121,7 @@ pub fn after_battle(world: &mut World, table: &mut Table, id: ArmyId, side: Side
     }
 }
 
-// Rule promotion. Up a grade after a win or a draw. An elite legion that is beaten is veteran again.
+// Rule promotion: up one of the `GRADES` after a win or a draw. An elite legion that is beaten is veteran again.
 fn rank_after_battle(before: usize, side: Side, outcome: Outcome) -> usize {
     match outcome {
         Outcome::CalledOff => before,

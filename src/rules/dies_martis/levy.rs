@@ -53,7 +53,7 @@ fn choose(world: &World, table: &mut Table, power: PowerId, legions_left: Points
     })
 }
 
-// Rules levies and legion-cost. Troops are raised at the capital, and legions anywhere safe in the power's land.
+// Rules levies and legion-cost. With 250 gold, troops or legions may be raised as a new force at the capital.
 fn options(world: &World, power: PowerId, legions_left: Points) -> SmallVec<[Levy; 8]> {
     let board = &*world.board;
     let capital = safe_capital(world, power);
@@ -67,8 +67,10 @@ fn options(world: &World, power: PowerId, legions_left: Points) -> SmallVec<[Lev
         offer(Levy::Legions(None), buys_legions);
     }
     for army in board.armies_of(power) {
+        // Rule legion-cost: legions may be raised for an army in its power's own land with no enemy there.
         let takes_legions =
             buys_legions && room(army) >= legions::cost(world) && forces::is_safe(board, power, army.region);
+        // Rule levies: troops may be raised for a force that stands at the capital.
         offer(Levy::Troops(Some(army.id)), buys_troops && capital == Some(army.region) && room(army) > 0);
         offer(Levy::Legions(Some(army.id)), takes_legions);
         offer(Levy::Recall(army.id), standing_orders::of(world, army.id).is_some());
@@ -96,6 +98,7 @@ pub fn full_levy(world: &World, power: PowerId) -> SmallVec<[(Option<ArmyId>, Po
     levy
 }
 
+// Rule strength: gold takes no army past 2,500 points.
 /// The most that can be spent on this army, or on a new one.
 fn budget(world: &World, power: PowerId, army: Option<ArmyId>) -> Points {
     army.map_or(LARGEST_ARMY, |army| room(world.board.army(army))).min(world.board.treasury(power))
@@ -111,6 +114,7 @@ fn raise_troops(world: &mut World, table: &mut Table, power: PowerId, army: Opti
     Ok(())
 }
 
+// Rule tax-rate: 1 gold buys 1 point.
 fn raise(world: &mut World, table: &mut Table, power: PowerId, army: Option<ArmyId>, points: Points) {
     let army = pay_for(world, table, power, army, points, &|| format!("{points} points"));
     world.board.change_pool(table, army, points, rule::DETACHMENTS, || "Raised from the treasury".to_owned());
@@ -134,7 +138,6 @@ fn raise_legions(
     Ok(count)
 }
 
-// Rule tax-rate: 1 gold buys 1 point.
 /// Takes the gold, and returns the force that the troops are to join.
 fn pay_for(
     world: &mut World,
@@ -150,6 +153,7 @@ fn pay_for(
     });
     story::raises(world, table, id, army.is_none(), troops);
     let force = world.board.army(id).clone();
+    // Rule tax-rate: the gold for those points leaves the treasury.
     world.board.change_gold(table, power, -gold, rule::LEVIES, || format!("{} for {}", troops(), force.called()));
     id
 }

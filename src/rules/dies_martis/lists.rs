@@ -12,7 +12,8 @@ use crate::tabletop::RosterLine;
 // Rule any-map: a list that is made from a roster may stray from it by 10% either way.
 const LEEWAY: Points = 10;
 
-// Rule lists: a share of the points for each kind of troops. The lists themselves are in the scenario, under `lists`.
+// Rule lists: each kind of troops has a share of the points. The lists are under `lists` in campaigns/dies-martis.yaml.
+// Rules lists and shares. Carthage's fixed units are there too, with our shares, and so are the lists that are ours.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct List(pub Vec<ListLine>);

@@ -200,6 +200,7 @@ impl Rules for DiesMartis {
     fn open(&self, setup: &Setup, board: &mut Board) -> State {
         // Rule any-map: a tributary is a province like any other.
         board.holdings.iter_mut().for_each(|holding| *holding = Holding { subject: None, ..*holding });
+        // Rule legion-cost: a scenario says who may raise legions from the start.
         let professional = setup.powers.ids().filter(|&power| self.powers[power].legions).collect();
         State { capitals: self.powers.map(|power| power.capital), professional, ..State::default() }
     }
@@ -243,7 +244,7 @@ impl Rules for DiesMartis {
         &self.settings.dice_battle
     }
 
-    // Rule minors: they cannot win.
+    // Rules minors and victory. Minor states cannot win: `World::leaders` (src/engine/world.rs) leaves them out.
     fn can_win(&self, _: &Setup, power: PowerId) -> bool {
         !self.powers[power].minor
     }

@@ -27,7 +27,7 @@ pub enum Obstacle {
     CapitalOf(PowerId),
 }
 
-// Rules moving and marches. Within its own land and never past an enemy, or else one province. A strait is as land.
+// Rules moving and marches. Up to three provinces in its own land, stopping at the first enemy, or else one province.
 pub fn marches(world: &World, army: &Army) -> SmallVec<[March; 24]> {
     let board = &*world.board;
     let map = &world.setup.map;
@@ -37,6 +37,7 @@ pub fn marches(world: &World, army: &Army) -> SmallVec<[March; 24]> {
     let routes = Routes::spread(map.regions.len(), [army.region], |here, gone| {
         let goes_on = gone == 0 || at_home && gone < LONGEST_MARCH && is_clear(here);
         let links = if goes_on { &map.regions[here].links[..] } else { &[] };
+        // Rule marches: a strait is crossed as if by land, for only a sea link is left out.
         let is_open =
             move |link: &&Link| link.by != Crossing::Sea && (gone == 0 || board.gives_passage(power, link.to));
         links.iter().filter(is_open).map(|link| link.to)
@@ -49,7 +50,7 @@ pub fn marches(world: &World, army: &Army) -> SmallVec<[March; 24]> {
 pub fn obstacle(world: &World, army: &Army, to: RegionId) -> Option<Obstacle> {
     let power = army.power();
     match world.board.holder(to) {
-        // Rule minors: an inactive power keeps to its own land.
+        // Rules minors and risings. An inactive power keeps to its own land, and an active one may invade.
         holder if !world.board.active[power] && holder != Some(power) => Some(Obstacle::Inactive),
         // Rule war: no hostile move without it, but an empty province needs none.
         Some(holder) if !world.board.gives_passage(power, to) && !world.board.at_war(power, holder) => {

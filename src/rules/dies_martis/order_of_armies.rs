@@ -6,12 +6,13 @@ use super::{World, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::ArmyId;
 
-// Rule order: with `roll_for_order`, each army that is to act rolls a D20. Real dice are typed in here.
+// Rule order: with `roll_for_order`, each army that is to act rolls a D20 as the season opens.
 pub fn roll(world: &mut World, table: &mut Table) -> Flow<()> {
     world.own.order_rolls.clear();
     if !world.rules.settings.roll_for_order || world.own.to_act.len() < 2 {
         return Ok(());
     }
+    // Rule order: with real dice, an army's place in the order can be typed as its roll.
     let rolls = table.handful(world.own.to_act.iter().copied(), |table, id| {
         let label = || story::order_die(world, id);
         table.roll(Throw::d6("order", Subject::Army(world.board.army(id)), &label).sided(20))

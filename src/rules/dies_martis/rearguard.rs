@@ -36,6 +36,7 @@ pub fn announce(world: &mut World, table: &mut Table, meeting: Meeting) {
     world.announce(table, battle, rule::REARGUARD, story::cause_of_rearguard(world, meeting));
 }
 
+// Rule rearguard: each side fights with its third, and no legions.
 fn force(world: &World, army: ArmyId) -> Force {
     let mut force = battle::whole_army(world, army);
     for contingent in &mut force.contingents {

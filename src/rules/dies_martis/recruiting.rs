@@ -6,7 +6,7 @@ use super::{World, civil_war, forces, powers, rule, story};
 use crate::engine::Table;
 use crate::model::{Army, ArmyId, Points, RegionId};
 
-// Rules strength and minors. A minor state recruits only up to its opening strength, unless it is half of a great one.
+// Rules strength and minors. A minor state recruits no higher than its opening strength, except in a civil war.
 pub fn room(world: &World, army: &Army) -> Points {
     let power = army.power();
     if world.rules.settings.minors_grow || !powers::is_minor(world, power) || civil_war::involves(world, power) {

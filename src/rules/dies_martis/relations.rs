@@ -43,7 +43,7 @@ pub fn count_conquest(world: &mut World, victor: PowerId, loser: PowerId) {
     relation(world, victor, loser).gains += if victor < loser { 1 } else { -1 };
 }
 
-// Rule peace: war is mutual.
+// Rule peace: war is mutual, by `Board::set_war` (src/model/board.rs). The turn of the change is kept.
 pub fn set_war(world: &mut World, one: PowerId, other: PowerId, war: bool) {
     world.board.set_war(one, other, war);
     let turn = world.board.turn;

@@ -17,7 +17,7 @@ pub fn is_cut_off(world: &World, power: PowerId, here: RegionId) -> bool {
     strongest.is_some_and(|army| refuges(world, army).is_empty())
 }
 
-// Rules stand and aftermath. A safe province of its own next door, or its citadel (`here`).
+// Rules stand and aftermath. It retreats to an adjacent province of its own with no enemy, or its citadel (`here`).
 pub fn refuges_from(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let map = &world.setup.map;
     let power = army.power();
@@ -51,7 +51,7 @@ pub fn is_way_back_open(world: &World, power: PowerId, from: RegionId) -> bool {
         && !forces::is_opposed(world, power, from)
 }
 
-// Rules stand and defenders. Forces of one power retreat together from their province, or are destroyed.
+// Rules stand, defenders and aftermath. Forces of one power retreat together from their province, or are destroyed.
 pub fn fall_back(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: ArmyId) -> Flow<()> {
     let Some(strongest) = armies.iter().map(|&id| world.board.army(id)).max_by_key(|army| army.points()) else {
         return Ok(());
@@ -82,6 +82,6 @@ fn choose_refuge(world: &World, table: &mut Table, armies: &[ArmyId], strongest:
         merit: &|refuge| advice::refuge(world, strongest, refuge),
         forbids: &|_| story::no_refuge(world),
     };
-    // Rule stand: with no refuge, `Retreat::choose_or_perish` offers the referee's reprieve.
+    // Rule stand: with no refuge, `Retreat::choose_or_perish` (src/engine/retreat.rs) offers the referee's reprieve.
     retreat.choose_or_perish(world.setup, world.board, table)
 }

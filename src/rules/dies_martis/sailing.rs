@@ -28,7 +28,7 @@ impl Voyage {
         self.fails_on == 1
     }
 
-    // Rule voyages. It fails on 1 across one sea area, on 1-2 across two, and on 1-3 across more.
+    // Rules voyages and sailing. It fails on 1 across one sea area, on 1-2 across two, and on 1-3 across more.
     pub fn across(sea_areas: u16, to: RegionId) -> Self {
         Self { to, fails_on: sea_areas.min(3) }
     }
@@ -55,6 +55,7 @@ pub fn sail(world: &mut World, table: &mut Table, id: ArmyId, voyage: Voyage) ->
         return Ok(());
     }
     let from = army.region;
+    // Rule aftermath: an attacker that came by sea has its port as the way back.
     movement::enter(world, table, id, March { to: voyage.to, by: from }, Situation::Landing)?;
     // Rule sea-retreat: the coast that it sailed from is kept.
     world.own.landings.push(Landing { army: id, from, to: voyage.to });

@@ -13,7 +13,7 @@ pub fn is_winter(setup: &Setup, turn: Turn) -> bool {
     setup.calendar.date(turn).season == Some(Season::Winter)
 }
 
-// Rules first-winter and events. Dated events come first, in every season.
+// Rules first-winter, events and risings. Dated events come first, in every season.
 pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     world.own.phase = Phase::Councils(0);
     events::play_those_due(world, table)
@@ -36,19 +36,21 @@ pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<(
     if winter { diplomacy::council(world, table, power) } else { levy::council(world, table, power) }
 }
 
-// Rules minors and legions. Every army is to act, a new one too, but an inactive power's at peace only recruit.
+// Rules seasons and legions. Every army is to act, so one with new legions may move at once.
 fn begin_actions(world: &mut World, table: &mut Table) -> Flow<Phase> {
     let mut acts = world.board.active.clone();
     world.board.wars().iter().flat_map(|&(one, other)| [one, other]).for_each(|power| acts[power] = true);
     let armies = || world.board.field_armies();
+    // Rule minors: in peace, an inactive power's armies only recruit.
     let resting = Army::ids(armies().filter(|army| !acts[army.power()] && recruiting::can_recruit(world, army)));
     world.own.to_act = armies().filter(|army| acts[army.power()]).map(|army| army.id).collect();
     resting.into_iter().for_each(|army| recruiting::recruit(world, table, army));
+    // Rule order: the armies roll as the season opens.
     order_of_armies::roll(world, table)?;
     Ok(Phase::Actions)
 }
 
-// Rules seasons and battles. Every army acts in turn, and one in a closed province waits. Then come the battles.
+// Rules seasons and battles. Every army acts in turn, and one in a closed province acts after the season's battles.
 pub fn next_army(world: &mut World, table: &mut Table) -> Flow<()> {
     if world.own.to_act.is_empty() {
         world.own.phase = if world.board.battles.is_empty() { Phase::Close } else { Phase::Battles };
@@ -73,7 +75,7 @@ pub fn can_wait(world: &World, army: &Army) -> bool {
     !world.board.battles.is_empty() && world.setup.map.neighbours(army.region).any(|next| is_closed(world, next))
 }
 
-// Rule battles: `World::fight_on` takes them together, and then the armies that waited act.
+// Rule battles: `World::fight_on` (src/engine/battles.rs) fights them together, and then the armies that waited act.
 pub fn fight(world: &mut World, table: &mut Table) -> Flow<()> {
     if !world.board.battles.is_empty() {
         return world.fight_on(table, aftermath::take_losses, aftermath::conclude);
@@ -83,7 +85,7 @@ pub fn fight(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rules first-winter, taxes, peace and capitals. As a turn ends the map is put in order, and then winter's taxes come.
+// Rules first-winter, taxes, peace, capitals and civil-war. As a turn ends the map is settled. Winter's taxes follow.
 pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     settle_map(world, table)?;
     if is_winter(world.setup, world.board.turn) {
@@ -93,7 +95,8 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     world.own.drained.clear();
     setbacks::forget_old_ones(world);
     world.own.phase = Phase::Events;
-    // Rule victory: `World::finish_on_score` gives it to the most provinces, now or after the last turn.
+    // Rule victory: the most provinces win, now or after the last turn. See `World::end_turn` and
+    // `World::finish_on_score` (src/engine/world.rs), and `Rules::score` (src/engine/module.rs).
     if ends_early(world) {
         world.finish_on_score(table, rule::VICTORY);
     } else {

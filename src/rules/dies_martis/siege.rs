@@ -7,7 +7,7 @@ use crate::model::{Army, ArmyId, Points, RegionId, Siege, words};
 // Rule sieges: 250 points a season.
 pub const PAYMENT: Points = 250;
 
-// Rules sieges and siege-roll. The chances in 6 at this payment: 0, then 4, then 5, so a 6 always fails.
+// Rules sieges and siege-roll. Each payment adds 2 in 6: no roll, then 1 to 4, then 1 to 5, for a 6 always fails.
 pub fn chance(world: &World, payment: u32) -> u32 {
     let first = world.rules.settings.first_siege_roll.0 as u32;
     payment.checked_sub(2).map_or(0, |later| (first + 2 * later).min(5))
@@ -24,7 +24,7 @@ pub fn can_press(world: &World, army: &Army) -> bool {
     has_citadel_to_take(world, army) && forces::holds_the_field(world, army)
 }
 
-// Rule siege-roll: only one power besieges a citadel at a time.
+// Rules siege-roll and war. Only one power besieges a citadel at a time, and it must be at war with the holder.
 /// Whether there is an enemy citadel here that no other power is besieging.
 pub fn has_citadel_to_take(world: &World, army: &Army) -> bool {
     let here = army.region;
@@ -42,6 +42,7 @@ pub fn press(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
         story::lays_siege(world, table, army);
         return Ok(());
     }
+    // Rules sieges and siege-roll. The citadel falls on a roll of its chance or less.
     let roll = table.roll(Throw::d6("siege", Subject::Army(army), &|| story::siege_die(world, army.region, chance)))?;
     if roll > chance as i32 {
         story::holds_out(world, table, army);
@@ -51,10 +52,12 @@ pub fn press(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     capture(world, table, id)
 }
 
-// Rules sieges and siege-roll. The points are paid only by this action, and for good. Returns the count of payments.
+// Rules sieges and siege-roll. Only this action pays, and for good, so a siege waits at no cost while the army does
+// something else there. Returns the count of payments.
 fn pay(world: &mut World, table: &mut Table, id: ArmyId) -> u32 {
     let here = world.board.army(id).region;
     let rounds = payments(world, world.board.army(id)) + 1;
+    // Rule legion-cost: a legion may be broken up to pay for a siege.
     legions::break_up_to_pay(world, table, id, PAYMENT);
     let reason =
         || format!("The {} payment for the siege of {}", words::ordinal(rounds), story::citadel(world.setup, here));
@@ -76,7 +79,7 @@ pub fn capture(world: &mut World, table: &mut Table, victor: ArmyId) -> Flow<()>
     Ok(())
 }
 
-// Rule siege-roll: when the besieger leaves or is lost, its siege passes to a comrade there, or is raised.
+// Rule siege-roll: leaving or being driven off ends a siege, unless another of that power's forces stays.
 pub fn leave(world: &mut World, table: &mut Table, id: ArmyId) {
     let Some(at) = world.board.sieges.iter().position(|siege| siege.besieger == id) else { return };
     let power = world.board.army(id).power();

@@ -23,6 +23,7 @@ pub fn collect(world: &mut World, table: &mut Table) {
     }
 }
 
+// Rule taxes: each province pays its holder, unless it is exempt.
 fn paying_provinces(world: &World) -> ById<PowerId, Points> {
     let mut paying = world.setup.powers.map(|_| 0);
     for (province, exemption) in exemptions(world).each() {
@@ -33,7 +34,7 @@ fn paying_provinces(world: &World) -> ById<PowerId, Points> {
     paying
 }
 
-// Rules taxes and tax-rate. A province pays nothing if it feeds an army (not a detachment), or an enemy is in it.
+// Rules taxes and tax-rate. No tax from a province that feeds an army in or next to it. A detachment needs no feeding.
 pub fn exemptions(world: &World) -> ById<RegionId, Option<Exemption>> {
     let board = &*world.board;
     let map = &world.setup.map;
@@ -44,6 +45,7 @@ pub fn exemptions(world: &World) -> ById<RegionId, Option<Exemption>> {
             exempt[province].get_or_insert(Exemption::Feeds(army.id));
         }
     }
+    // Rule tax-rate: a province pays nothing while an enemy is in it, or besieges it.
     for army in board.field_armies() {
         if board.holder(army.region).is_some_and(|holder| board.at_war(holder, army.power())) {
             exempt[army.region] = Some(Exemption::Occupied(army.power()));

@@ -39,7 +39,7 @@ pub fn voyages_from<'a>(world: &World<'a>, from: RegionId) -> &'a [Voyage] {
     recall(&world.rules.routes.voyages, &world.setup.map.regions, from, || find_voyages(world, from)).as_slice()
 }
 
-// Rule voyages: a sea link counts as one area.
+// Rules voyages and sailing. Voyages run from coast to coast. A map's sea link counts as one area.
 fn find_voyages(world: &World, from: RegionId) -> Vec<Voyage> {
     let mut voyages: Vec<Voyage> = sea_links(world, from).map(|to| Voyage::across(1, to)).collect();
     for &(sea, areas) in world.setup.map.regions[from].coasts.iter().flat_map(|&sea| seas_in_reach(world, sea)) {
@@ -51,6 +51,7 @@ fn find_voyages(world: &World, from: RegionId) -> Vec<Voyage> {
     voyages
 }
 
+// Rule sea-retreat: one sea area away.
 /// The coasts that are one sea area from a province.
 pub fn across_one_sea<'a>(world: &World<'a>, from: RegionId) -> impl Iterator<Item = RegionId> + use<'a> {
     voyages_from(world, from).iter().take_while(|voyage| voyage.is_across_one_sea()).map(|voyage| voyage.to)

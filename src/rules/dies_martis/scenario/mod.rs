@@ -20,7 +20,8 @@ use crate::engine::Keys;
 use crate::model::{ById, Map, Pace, PowerId, Refusal, RegionId, Setup, name};
 use crate::reading::Located;
 
-// Rule powers: what a scenario says of a power. Its provinces, armies and `active` are keys of every module.
+// Rule powers: what a scenario says of a power. Its provinces and armies are read in src/scenario/powers.rs, where
+// `muster` gives a power with no `armies` key one army, a minor state too. An empty province has none.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct PowerKeys {
@@ -52,6 +53,7 @@ impl UnpreparedKeys {
 pub fn prepare(rules: &mut DiesMartis, setup: &mut Setup, keys: &Keys) {
     // Rule first-winter: a turn is a season. `Calendar::first_season` is winter, unless the scenario starts in another.
     setup.calendar.pace = Pace::Seasons;
+    // Rule victory: the last turn comes from the setting `turns` or `last_year`.
     match rules.settings.last_turn(setup) {
         Ok(turn) => setup.calendar.last_turn = turn,
         Err(refusal) => keys.fault_in_setting("last_year", refusal),
@@ -69,7 +71,7 @@ pub fn prepare(rules: &mut DiesMartis, setup: &mut Setup, keys: &Keys) {
     events::check(rules, setup, keys);
 }
 
-// Rule any-map: the capital is the first province that it holds, and the list is made from its army list.
+// Rule any-map: the capital is the first province that it holds.
 fn starting_power(unprepared: &UnpreparedKeys, setup: &Setup, keys: &Keys, power: PowerId) -> StartingPower {
     let given = &unprepared.powers[power];
     let holds = &setup.powers[power].holds;
@@ -84,6 +86,7 @@ fn starting_power(unprepared: &UnpreparedKeys, setup: &Setup, keys: &Keys, power
         capital: given.capital.or(holds.first().copied()),
         legions: given.legions,
         rivals: given.rivals.clone(),
+        // Rule any-map: a power with no list by percentage takes the shares of its own army list.
         list: named.unwrap_or_else(|| List::from_roster(setup, &setup.powers[power].list)),
     }
 }
@@ -104,6 +107,7 @@ fn size_armies(setup: &mut Setup) {
         if !army.units.is_empty() || !(SMALLEST_FORCE..=LARGEST_ARMY).contains(&army.pool) {
             army.pool = forces::opening_strength(setup.powers[army.power].holds.len());
         }
+        // Rule lists: only an army's points are recorded, and not its troops.
         army.units.clear();
     }
 }

@@ -123,6 +123,7 @@ pub fn battle_tables(world: &World, battle: &Battle) -> Vec<Tabulation> {
     Side::BOTH.into_iter().flat_map(of_side).flatten().filter(|table| !table.rows.is_empty()).collect()
 }
 
+// Rule shares: the least, the most and the suggested points that a battle's briefing shows.
 fn army_list(list: &List, title: String, points: Points) -> Tabulation {
     let has_notes = list.0.iter().any(|line| !line.note.is_empty());
     let row = |(line, suggested): (&ListLine, Points)| {
@@ -139,6 +140,7 @@ fn army_list(list: &List, title: String, points: Points) -> Tabulation {
         .note("In a points game, spend them as you like within these limits, or as suggested.")
 }
 
+// Rules legions and promotion. A battle's briefing shows the hits that each legion breaks on.
 fn legions_fielded(world: &World, whose: &str, force: &Force) -> Tabulation {
     let row = |legion| {
         let grade = legions::grade(world.rules, legion)?;
