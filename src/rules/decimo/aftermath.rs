@@ -15,19 +15,19 @@ pub fn settle_forces(world: &mut World, table: &mut Table, battle: &Battle, resu
     for side in Side::BOTH {
         let leader = battle.forces[side].leader;
         let losses = &result.losses[side];
+        // Rules morale, fortunes and weather. A win, a defeat or a draw changes morale, and bad weather does not.
         let fortune = match result.outcome {
             Outcome::Won(winner) => Some(if winner == side { Fortune::Won } else { Fortune::Lost }),
-            // Rules morale, fortunes and weather. A win, a defeat or a draw changes morale, and bad weather does not.
             Outcome::Draw => Some(Fortune::Drew),
             Outcome::CalledOff => None,
         };
         for army in armies(world, battle, side) {
-            // Rule losses: those of the result are struck off, whether it was fought or diced.
+            // Rule losses: a fought battle's replace the rolled ones (`await_result` in engine/battles.rs).
             let reason = || story::lost_in(world.setup, key);
             world.board.strike_off(table, army, &losses.units, rule::LOSSES, reason);
             fortune.into_iter().for_each(|fortune| troops::change_morale(world, army, fortune));
         }
-        // Rule leader-lost: a leader whom the result has cost rolls for his fate.
+        // Rules leader-lost and fame. A leader who falls rolls for his fate only if his side has lost.
         if let Some(leader) = leader.filter(|_| losses.general) {
             leaders::roll_fate(world, table, leader, key, result.outcome.loser() == Some(side))?;
         }
@@ -50,9 +50,10 @@ pub fn settle_triban(world: &mut World, table: &mut Table, battle: &Battle, outc
         (_, false) => story::field_decided(world, table, battle.key, outcome),
     }
     for side in Side::BOTH {
-        // Rule hordes: after a battle, lost units become hordes.
+        // Rules hordes and losses. After a battle, lost units become hordes, or an army with no regulars disperses.
         armies(world, battle, side).into_iter().for_each(|army| troops::make_fit(world, table, army));
     }
+    // Rule retreats: a beaten defender retires, and an attacker that does not win goes back.
     for army in armies(world, battle, if won { Side::Defender } else { Side::Attacker }) {
         let back = march::came_from(world, army);
         if won { retreat::retire(world, table, army)? } else { retreat::go_back(world, table, army, back)? }

@@ -23,7 +23,7 @@ pub fn call_allies(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule allies: 3, 4 or 5 cards for a fair, good or strong ally, matched by rank against five more.
+// Rules allies and ally-cards. From a fresh pack, 3, 4 or 5 cards by the ally's relations, matched against five more.
 fn draw_matches(world: &World, table: &mut Table, power: PowerId, ally: PowerId) -> Flow<usize> {
     let hand = MATCHING - usize::from(relations::level(world, power, ally));
     let mut deck = Deck::default();

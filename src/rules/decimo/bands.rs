@@ -54,6 +54,7 @@ pub struct Ratio;
 
 impl Scale for Ratio {
     const FIRST: i64 = 100;
+    // Rule result-table: a row is for ratios under its upper figure.
     const COVERS_ITS_END: bool = false;
     const EXAMPLE: &str = "1-1.5, 1.5-3, 3+";
 

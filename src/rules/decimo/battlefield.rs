@@ -5,7 +5,7 @@ use super::{World, advice, leaders, story};
 use crate::engine::{Ask, Choice, Deck, Flow, NO_REASON, Subject, Table, Throw};
 use crate::model::{Army, RegionId, Sides, Terrain};
 
-// Rules battlefield and whose-ground. The Triban's own ground, or a die's. If a leader rolls anew, that stands.
+// Rules battlefield, leaders-ground and whose-ground. The Triban's own ground, or a die's. A leader's new roll stands.
 pub fn ground(world: &World, table: &mut Table, triban: RegionId, armies: Sides<&Army>) -> Flow<Ground> {
     let ground = match world.setup.map.regions[triban].terrain {
         Terrain::Arable | Terrain::Littoral => roll(world, table, triban)?,
@@ -47,6 +47,7 @@ fn leader_rolls(world: &World, table: &mut Table, army: &Army, ground: Ground) -
         refusal: NO_REASON,
     })?;
     let label = || story::scouting_card(world, leader);
+    // Rule leaders-ground: a leader who needs a card rolls only if it is red.
     let rolls = seeks
         && (!needs_card || table.draw(&mut Deck::default(), "scouting", Subject::Region(triban), &label)?.is_red());
     if rolls {

@@ -20,6 +20,7 @@ enum Verdict {
     Weather,
 }
 
+// Rule result-table: the letters V, A, D and W.
 const LETTERS: [(char, Verdict); 4] =
     [('V', Verdict::Stronger), ('A', Verdict::Weaker), ('D', Verdict::Draw), ('W', Verdict::Weather)];
 

@@ -47,6 +47,7 @@ pub fn successions(world: &mut World, table: &mut Table) -> Flow<()> {
             let (rebels, old_land) = claims[table.lot("claimant", Subject::Power(power), claims.len())];
             let tribans = rebel_half(world, &lands[power], old_land);
             secede(world, table, rebels, &tribans);
+            // Rule risings: a civil war counts as the realm's one coming back.
             world.own.risen.insert(rebels);
             realms::crown(world, table, rebels, tribans.len());
         }

@@ -35,7 +35,7 @@ fn possible_starts(world: &World, table: &mut Table, power: PowerId, land: &[Reg
     places
 }
 
-// Rule gathering: they share the faces equally, and a face left over is rolled again.
+// Rules gathering and starting-places. The Tribans share the die's faces equally. A face left over is rolled again.
 fn roll_for_start(world: &World, table: &mut Table, army: ArmyId, places: &[RegionId]) -> Flow<RegionId> {
     if let [only] = places {
         return Ok(*only);

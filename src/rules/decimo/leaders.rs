@@ -40,6 +40,7 @@ pub fn roll_fate(world: &mut World, table: &mut Table, leader: LeaderId, battle:
         capture(world, table, leader);
     } else {
         story::leader_dies(world, table, leader);
+        // Rule succession: a death in battle counts.
         note_death(world, leader);
         world.board.lose_leader(leader, Fate::Dead);
     }
@@ -73,6 +74,7 @@ pub fn free_captives(world: &mut World, table: &mut Table) {
     }
 }
 
+// Rule fame: a new leader has no points but `starting_fame`, so he starts unknown.
 /// Gives an army with no leader the most famous who has no army, or else a new one.
 pub fn fill_command(world: &mut World, table: &mut Table, army: ArmyId) {
     if world.board.army(army).leader.is_some() {

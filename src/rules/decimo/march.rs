@@ -58,12 +58,14 @@ pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> F
     })?;
     match order {
         Order::Hold => {}
+        // Rules relief and meetings. An army that chooses to sally counts as having marched, and so meets the besieger.
         Order::Sally => {
             story::prepares_to_sally(world, table, army);
             world.own.marches.push(March { army: id, from: None });
         }
         Order::Move { to, from } => {
             story::marches(world, table, army, to, from);
+            // Rule relief: a siege ends when the besieger leaves.
             siege::give_up(world, table, id);
             world.board.move_army(id, to);
             world.own.marches.push(March { army: id, from: Some(from) });
@@ -95,7 +97,7 @@ fn is_rough(world: &World, triban: RegionId) -> bool {
     )
 }
 
-// Rule movement: rough country, and a Triban that an enemy defends, are hindrances.
+// Rules movement and marches. Rough country, and a Triban that an enemy defends, are hindrances.
 pub fn is_hindrance(world: &World, power: PowerId, triban: RegionId) -> bool {
     is_rough(world, triban) || world.board.has_enemy_in(power, triban)
 }
@@ -113,8 +115,10 @@ fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
     let mut ways = SmallVec::<[(RegionId, u8, RegionId); 48]>::new();
     for link in map.regions[here].links.iter().filter(|link| may_enter(world, power, link.to)) {
         ways.push((link.to, 0, here));
+        // Rules movement and marches. No second Triban after a hindrance or a sea crossing.
         if link.by != Crossing::Sea && !is_hindrance(world, power, link.to) {
             let rank = if world.board.holds(power, link.to) { 1 } else { 2 };
+            // Rule marches: nor is the second step by sea (`Map::neighbours` in model/map.rs).
             let onward = map.neighbours(link.to).filter(|&to| to != here && may_enter(world, power, to));
             onward.for_each(|to| ways.push((to, rank, link.to)));
         }

@@ -44,10 +44,12 @@ pub fn meet(world: &mut World, table: &mut Table, triban: RegionId) -> Flow<()> 
             }
         }
     }
+    // Rule sieges: a Triban whose defender declines battle, or that has none, is besieged.
     siege::lay(world, table, triban);
     Ok(())
 }
 
+// Rules meetings and relief. An army under siege takes no part unless it sallies.
 fn outside<'a>(world: &'a World, triban: RegionId) -> impl Iterator<Item = &'a Army> {
     world.board.armies_in(triban).filter(|army| army.role == Role::Field && !siege::is_besieged(world, army))
 }
@@ -94,6 +96,7 @@ fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &S
 }
 
 fn give_battle(world: &mut World, table: &mut Table, triban: RegionId, armies: &Sides<ArmyIds>) -> Flow<()> {
+    // Rule battlefield: the ground is settled for each battle, and becomes its `country`.
     let ground = battlefield::ground(world, table, triban, Sides::from_fn(|side| world.board.army(armies[side][0])))?;
     let forces = Sides::try_from_fn(|side| force(world, table, &armies[side], ground))?;
     let from = armies.attacker.iter().find_map(|&army| march::came_from(world, army));
@@ -115,7 +118,7 @@ fn situation(world: &World, triban: RegionId, attacker: PowerId, from: Option<Re
     }
 }
 
-// Rule meetings: the armies fight under the first one's leader, and at its morale.
+// Rules meetings, morale and renown. The armies fight under the first one's leader, and at its morale.
 pub fn whole_force(world: &World, armies: &[ArmyId]) -> Force {
     let power = world.board.army(armies[0]).power();
     let force = Force::of(power, armies.iter().map(|&army| world.board.army(army)));
@@ -125,6 +128,7 @@ pub fn whole_force(world: &World, armies: &[ArmyId]) -> Force {
 fn force(world: &World, table: &mut Table, armies: &ArmyIds, ground: Ground) -> Flow<Force> {
     let army = world.board.army(armies[0]);
     let mut force = whole_force(world, armies);
+    // Rules size and meetings. The units over 16, allies included, stay out of the battle.
     let reserve = choose_reserve(world, table, army, &force, ground)?;
     force.contingents.iter_mut().for_each(|contingent| contingent.units.retain(|unit| !reserve.contains(unit)));
     Ok(force)
@@ -146,5 +150,6 @@ fn choose_reserve(world: &World, table: &mut Table, army: &Army, force: &Force, 
         advice: &|unit| advice::reserve(worth(unit)),
         refusal: NO_REASON,
     };
+    // Rules size and meetings. The owner chooses exactly as many to stay out as there are over 16.
     table.choose_some(choice, surplus..=surplus)
 }

@@ -204,11 +204,12 @@ impl Rules for Decimo {
         }
     }
 
-    // Rule year: a turn is a season. `Calendar::first_season` is winter, unless the scenario starts in another.
+    // Rule year: a turn is a season, from winter unless the scenario says otherwise (`date` in model/calendar.rs).
     fn prepare(&mut self, setup: &mut Setup, keys: &Keys) {
         setup.calendar.pace = Pace::Seasons;
         setup.calendar.last_turn = self.settings.turns.0 as Turn;
         setup.means.largest_army = Some(MOST_POINTS);
+        // Rule hordes: the militia are hordes.
         let hordes = UnitKind::plain(setup.period().usual(Duty::Militia));
         let militia = UnitKind { name: "militia".to_owned(), quality: Quality::Raw, ..hordes };
         self.battle_rules.militia = Some(setup.kind(militia));
@@ -219,6 +220,7 @@ impl Rules for Decimo {
     }
 
     fn open(&self, setup: &Setup, board: &mut Board) -> State {
+        // Rule kingdoms: a realm that starts with two Tribans is a kingdom.
         let kingdoms = setup.powers.each().filter(|(_, power)| power.holds.len() > 1);
         let crowns = kingdoms.map(|(power, _)| (power, Crown::Kingdom)).collect();
         State { relations: Relations::opening(&self.powers, board), crowns, ..State::default() }
@@ -229,6 +231,7 @@ impl Rules for Decimo {
         world.own.phase = match std::mem::take(&mut world.own.phase) {
             Phase::Opening => {
                 script::open_season(world, table);
+                // Rule marches: the armies move in spring, summer and autumn, and not in winter.
                 if season(world) == Season::Winter { Phase::Diplomacy } else { Phase::Marches(march::movers(world)) }
             }
             Phase::Diplomacy => {
@@ -240,6 +243,7 @@ impl Rules for Decimo {
                 Phase::Muster
             }
             Phase::Muster => {
+                // Rules muster and civil-wars. Every winter, after diplomacy.
                 muster::winter_muster(world, table)?;
                 Phase::Gathering
             }
@@ -269,6 +273,7 @@ impl Rules for Decimo {
                 Phase::Battles
             }
             Phase::Sieges => {
+                // Rule sieges: the besiegers roll each season, after the battles.
                 siege::press_sieges(world, table)?;
                 if season(world) == Season::Autumn { Phase::Homecoming } else { end_season(world, table) }
             }
@@ -332,10 +337,11 @@ fn season(world: &World) -> Season {
     world.setup.calendar.date(world.board.turn).season.unwrap_or(Season::Winter)
 }
 
-// Rule victory: every Triban wins (`finish_by_conquest`), or the most after the last turn (`World::end_turn`).
+// Rule victory: holding every Triban wins at once (`finish_by_conquest` in engine/world.rs).
 fn end_season(world: &mut World, table: &mut Table) -> Phase {
     world.own.marches.clear();
     if !world.finish_by_conquest(table, rule::VICTORY) {
+        // Rule victory: the most Tribans win (`finish_on_score` in engine/world.rs, `score` in engine/module.rs).
         world.end_turn(table, rule::VICTORY);
     }
     Phase::Opening

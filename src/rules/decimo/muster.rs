@@ -8,14 +8,16 @@ use super::{World, advice, leaders, realms, rule, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, KindId, Muster, PowerId, RegionId, Unit};
 
-// Rules muster and lasting_losses. Each realm musters its entitlement, less any missing, but at least one regular.
+// Rules muster and civil-wars. Each realm, and so each side in a civil war, musters its own Tribans' regulars.
 pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
     // Rule fortunes: only this year's results count.
     world.own.morale.clear();
+    // Rule fame: captives return in winter.
     leaders::free_captives(world, table);
     let missing = std::mem::take(&mut world.own.missing);
     for (power, land) in realms::lands(world).each().filter(|(_, land)| !land.is_empty()) {
         let mut regulars = entitlement(world, power, land);
+        // Rule lasting_losses: the units lost are missing from this muster, which has at least one regular.
         regulars.truncate(regulars.len().saturating_sub(missing.get(&power).copied().unwrap_or(0)).max(1));
         let count = number_of_armies(world, table, power, land.len(), regulars.len())?;
         muster(world, table, power, land[0], &regulars, count);
@@ -23,7 +25,7 @@ pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule civil-wars: rebels who rise during the year field their own Tribans' regulars at once.
+// Rules civil-wars and succession. Rebels with no army muster at once. The loyal side's units are left alone.
 pub fn raise_rebels(world: &mut World, table: &mut Table, rebels: PowerId) {
     let land = &realms::lands(world)[rebels];
     if world.board.armies_of(rebels).next().is_none() {
@@ -63,7 +65,7 @@ fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: u
     })
 }
 
-// Rule muster: the regulars are shared evenly, up to `largest_army` each. Lost armies form again.
+// Rule muster: lost armies form again, and those over the number are stood down.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, regulars: &Kinds, count: usize) {
     let mut armies = Army::ids(world.board.armies_of(power));
     for army in armies.drain(count.min(armies.len())..) {
@@ -79,6 +81,7 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
         if !world.board.holds(power, world.board.army(army).region) {
             world.board.move_army(army, seat);
         }
+        // Rules muster and civil-wars. The regulars are shared evenly among the armies, up to `largest_army` each.
         refit(world, table, army, regulars.iter().copied().skip(at).step_by(count).take(largest));
     }
 }
@@ -90,7 +93,7 @@ fn raise(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId) -
     army
 }
 
-// Rule muster: losses are made good, and allies go home.
+// Rules muster and civil-wars. An army keeps only the regulars that are its share, and hordes up to 12.
 /// Brings an army to these regulars, keeping the units that it already has.
 fn refit(world: &mut World, table: &mut Table, army: ArmyId, wanted: impl Iterator<Item = KindId>) {
     let mut wanted: SmallVec<[Option<KindId>; 48]> = wanted.map(Some).collect();
@@ -105,7 +108,9 @@ fn refit(world: &mut World, table: &mut Table, army: ArmyId, wanted: impl Iterat
     }
     let setup = world.setup;
     let joining: Kinds = wanted.iter().flatten().copied().collect();
+    // Rules muster and allies. Allies go home after the campaign, and losses are made good.
     world.board.strike_off(table, army, &leaving, rule::MUSTER, || story::sent_home(setup, &leaving));
     troops::recruit(world, table, army, &joining, rule::MUSTER, || story::mustered(joining.len()));
+    // Rules hordes and civil-wars. A mustered army is made up to 12 with hordes.
     troops::make_fit(world, table, army);
 }

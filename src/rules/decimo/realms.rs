@@ -19,6 +19,7 @@ pub enum Crown {
     Empire,
 }
 
+// Rules gathering, risings, succession and wars. A realm's seat, from which it is ruled, is first in its land.
 /// A realm that has lost its seat is ruled from the first Triban that it has left.
 pub fn lands(world: &World) -> Lands {
     let mut lands: Lands = world.setup.powers.map(|_| SmallVec::new());
@@ -41,7 +42,7 @@ pub fn people(world: &World, land: &[RegionId]) -> People {
     land.first().map_or(People::Traders, |&seat| world.rules.tribans[seat].people)
 }
 
-// Rule any-map: a Triban's own list, or else its first holder's, as any dated event has changed it.
+// Rules any-map and muster. A Triban's own list, or else its first holder's, as any dated event has changed it.
 pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Unit] {
     let setup = world.setup;
     let triban = &world.rules.tribans[triban];
@@ -89,5 +90,6 @@ pub fn fall(world: &mut World, table: &mut Table, power: PowerId) {
         troops::disperse(world, table, army, Dispersal::RealmFallen);
     }
     world.own.relations.forget(world.board, power);
+    // Rule capture: a realm counts as having been a kingdom until it falls.
     world.own.crowns.remove(&power);
 }

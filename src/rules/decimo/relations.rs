@@ -82,6 +82,7 @@ pub fn name(level: u8) -> &'static str {
     ["strong", "good", "fair", "neutral", "neutral", "unfriendly", "provocative", "war"][usize::from(level)]
 }
 
+// Rules marches, supply and supply-roll. An ally, whose Tribans may be entered and give supply, is at 2 or better.
 /// Whether the two are one realm, or allies.
 pub fn are_friends(world: &World, one: PowerId, other: PowerId) -> bool {
     one == other || level(world, one, other) <= FAIR

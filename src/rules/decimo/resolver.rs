@@ -42,7 +42,7 @@ impl Resolver for BattleRules {
 }
 
 impl BattleRules {
-    // Rule other-armies: the ground is the battle's own, and both are scaled until the larger has 12 to 16 units.
+    // Rule other-armies: the ground is the region's own (`World::battle` in engine/battles.rs), and both are scaled.
     pub fn sums(&self, setup: &Setup, battle: &Battle) -> Sides<Sum> {
         let combatants = Sides::from_fn(|side| {
             let force = &battle.forces[side];
@@ -94,13 +94,14 @@ impl BattleRules {
         let fielded = force.units().filter(|unit| setup.kinds[unit.kind].troop.is_fielded());
         let size = fielded.clone().count() as Points * POINTS_A_UNIT + force.pool();
         let pool = part_of(points.min(size), force.pool(), size);
+        // Rules diced-battle and other-armies. The points lost become whole units again, at 25 each.
         let count = (points - pool + POINTS_A_UNIT / 2) / POINTS_A_UNIT;
         let units = self.pick_fallen(table, Subject::Battle(battle.key), fielded, count as usize).into_vec();
         let general = leader_falls && force.leader.is_some() && battle.key.situation != Situation::Sea;
         Losses { units, pool, general, unnamed: 0 }
     }
 
-    // Rules random-losses and losses. Only regulars fall. `shared::casualties` draws lots, a general's own unit last.
+    // Rules random-losses and losses. Regulars fall by lot, the general's own last (`casualties` in shared/mod.rs).
     pub fn pick_fallen(
         &self,
         table: &mut Table,
@@ -132,7 +133,7 @@ fn points_lost(sums: &Sides<Sum>, side: Side, outcome: Outcome, units: Points) -
     Scaling::of(size).to_real(units * POINTS_A_UNIT)
 }
 
-// Rule leader-lost: some cells cost the loser its leader.
+// Rules leader-lost and result-table. A cell with G costs the loser its leader.
 fn loses_leader(cell: Cell, outcome: Outcome, side: Side) -> bool {
     cell.leader_falls && outcome.loser() == Some(side)
 }

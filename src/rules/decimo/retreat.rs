@@ -66,6 +66,7 @@ fn choose_refuge(world: &World, table: &mut Table, id: ArmyId) -> Flow<Option<Re
     retreat.choose(world.setup, world.board, table)
 }
 
+// Rules retreats and supply-roll. An army with nowhere to go disperses.
 pub fn escape_or_disperse(world: &mut World, table: &mut Table, id: ArmyId, why: Dispersal) -> Flow<()> {
     if !escapes(world, table, id)? {
         troops::disperse(world, table, id, why);
@@ -73,7 +74,7 @@ pub fn escape_or_disperse(world: &mut World, table: &mut Table, id: ArmyId, why:
     Ok(())
 }
 
-// Rules retreats and sieges. Before an army is lost, `engine::reprieve` lets the referee save it.
+// Rules retreats and sieges. Before an army is lost, the referee may save it (`reprieve` in engine/reprieve.rs).
 pub fn escapes(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<bool> {
     let army = world.board.army(id);
     let to = reprieve(world.board, table, army.power(), army.region, &|| army.called())?;
@@ -83,6 +84,7 @@ pub fn escapes(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<bool> {
 
 fn withdraw(world: &mut World, table: &mut Table, id: ArmyId, to: RegionId) {
     story::withdraws(world, table, world.board.army(id), to);
+    // Rule relief: a siege ends when the besieger withdraws.
     siege::give_up(world, table, id);
     world.board.move_army(id, to);
 }

@@ -163,7 +163,8 @@ crate::rule_list! {
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \
          that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \
-         Tribans, those nearest to its old land, but never the seat.";
+         Tribans, those nearest to its old land, but never the seat. If a dated event starts one outside winter, \
+         rebels with no army muster at once, and the loyal side keeps its units until winter.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
         "A Triban uses the army list of the realm that first held it, as any dated event has changed it. A seat, or \
          a Triban with a list of its own, gives as many regulars as its list has, up to 12; any other gives fewer \

@@ -11,6 +11,7 @@ pub fn open_season(world: &mut World, table: &mut Table) {
     }
     let lands = realms::lands(world);
     for (power, land) in lands.each() {
+        // Rules kingdoms and capture. Each season, a realm's Tribans say whether it is a kingdom, or still an empire.
         realms::crown(world, table, power, land.len());
         if land.is_empty() && world.board.armies_of(power).next().is_some() {
             realms::fall(world, table, power);
@@ -20,14 +21,14 @@ pub fn open_season(world: &mut World, table: &mut Table) {
     }
     siege::lift_lapsed(world, table);
     if season(world) != Season::Winter {
+        // Rule hordes: in each campaigning season, every army starts with 12 units or more.
         for army in Army::ids(world.board.field_armies()) {
             troops::make_fit(world, table, army);
         }
     }
 }
 
-// Rules wars, succession and any-map. A dated peace leaves relations at 4 or better, a revolt starts a civil war, and a
-// new army list is kept.
+// Rules succession and any-map. A leader's death in a dated event counts, and a new army list is kept.
 fn happen(world: &mut World, table: &mut Table, id: EventId) {
     let event = &world.setup.events[id];
     if let Some(leader) = event.dies.filter(|&leader| world.board.leaders[leader].fate != Fate::Dead) {
@@ -36,11 +37,13 @@ fn happen(world: &mut World, table: &mut Table, id: EventId) {
     world.happen(table, id);
     if let Some(power) = event.power {
         world.own.reforms.extend(event.list.is_some().then_some((power, id)));
+        // Rule wars: a peace made by a dated event leaves relations at 4, unless they were better.
         for &other in event.peace.iter().filter(|&&other| other != power) {
             let level = relations::level(world, power, other).min(NEUTRAL);
             world.own.relations.set(world.board, power, other, level);
         }
     }
+    // Rules succession and civil-wars. A dated event may start a civil war. Outside winter the rebels muster at once.
     if let Some(rebels) = world.rules.rebels(world.setup, id)
         && civil_war::secede(world, table, rebels, &world.rules.events[id].revolt)
         && season(world) != Season::Winter

@@ -63,6 +63,7 @@ impl Default for Settings {
             turns: Within(40),
             // Rule any-map: realms start unfriendly (5).
             relations: Within(5),
+            // Rule wars: if no neighbours are at war, a pair go to war, unless this is turned off.
             restless: true,
             // Rule any-map: any other Triban gives 4 regulars.
             regulars: Within(4),
@@ -82,7 +83,9 @@ impl Default for Settings {
             terms: Within(5),
             // Rule risings: on 1 or 2.
             risings: Within(2),
+            // Rule risings: `one_rising` is on.
             one_rising: true,
+            // Rule wars: `steady_winters` is on.
             steady_winters: true,
             // Rule capture: an empire needs 3 Tribans.
             least_empire: Within(3),
@@ -163,7 +166,7 @@ pub struct Triban {
 }
 
 impl Triban {
-    // Rule any-map: a seat, or a Triban with its own list, gives as many regulars as its list has, up to 12.
+    // Rules any-map and muster. A seat, or a Triban with its own list, gives as many regulars as that has, up to 12.
     pub fn entitlement(&self, list: &[Unit]) -> usize {
         self.regulars.unwrap_or(list.len().min(FULL_ARMY))
     }

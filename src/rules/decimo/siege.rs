@@ -7,7 +7,7 @@ use super::{World, diplomacy, leaders, march, realms, retreat, rule, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, ArmyIds, PowerId, RegionId, Role, Siege};
 
-// Rules marches and meetings. An army is besieged inside its Triban, unless it has sallied or come to relieve it.
+// Rules marches, meetings and relief. An army is besieged in its Triban, unless it has sallied or come to relieve it.
 /// Whether it is inside a besieged Triban, and has neither sallied nor come to its relief this season.
 pub fn is_besieged(world: &World, army: &Army) -> bool {
     world.board.holds(army.power(), army.region)
@@ -15,7 +15,7 @@ pub fn is_besieged(world: &World, army: &Army) -> bool {
         && march::place_in_order(world, army.id).is_none()
 }
 
-// Rule capture: an enemy's Triban must be besieged, and so must one that nobody holds.
+// Rules capture and wars. Only an enemy's Triban, or one that nobody holds, can be besieged and so taken.
 pub fn may_besiege(world: &World, power: PowerId, triban: RegionId) -> bool {
     world.board.holder(triban).is_none_or(|holder| world.board.at_war(power, holder))
 }
@@ -29,6 +29,7 @@ pub fn roll_needed(is_defended: bool, failures: u32) -> u32 {
     (if is_defended { 6_u32 } else { 5 }).saturating_sub(failures).max(1)
 }
 
+// Rule sieges: whether an army is inside, and how often the besieger has failed.
 pub fn needed(world: &World, siege: &Siege) -> u32 {
     roll_needed(!garrison(world, siege.region).is_empty(), siege.rounds)
 }
@@ -48,6 +49,7 @@ pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
     let tribans: SmallVec<[RegionId; 16]> = world.board.sieges.iter().map(|siege| siege.region).collect();
     for triban in tribans {
         let Some(&siege) = world.board.siege(triban) else { continue };
+        // Rule terms: a besieged realm sues before the roll.
         if ends_in_peace(world, table, siege)? {
             lift_lapsed(world, table);
             continue;
@@ -55,6 +57,7 @@ pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
         let army = world.board.army(siege.besieger);
         let needed = needed(world, &siege);
         let label = || story::siege_die(world, triban, needed);
+        // Rule sieges: the roll captures the Triban, or fails.
         if table.roll(Throw::d6("siege", Subject::Army(army), &label))? >= needed as i32 {
             capture(world, table, siege)?;
         } else {
@@ -77,6 +80,7 @@ fn repulse(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
     troops::lose(world, table, besieger, 1, rule::SIEGES, story::A_SIEGE);
     story::siege_repulsed(world, table, region, world.board.army(besieger));
     world.board.sieges.iter_mut().filter(|siege| siege.region == region).for_each(|siege| siege.rounds += 1);
+    // Rule hordes: a unit that is lost in a siege becomes a horde.
     troops::make_fit(world, table, besieger);
 }
 
@@ -95,9 +99,10 @@ fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
         let destroyed = world.board.disband(table, army, rule::SIEGES, || story::destroyed_in(setup, region));
         destroyed.leader.into_iter().for_each(|leader| leaders::capture(world, table, leader));
     }
-    // Rules fortunes and fame. A capture counts as a win, and gains the leader points.
+    // Rules morale, fortunes and fame. A capture counts as a win, and gains the leader points.
     troops::change_morale(world, besieger, Fortune::Won);
     leaders::add_fame(world, table, leader, world.rules.settings.capture_fame.0);
+    // Rule capture: a captured Triban joins the captor's realm.
     realms::annex(world, table, captor, region);
     Ok(())
 }
@@ -108,7 +113,7 @@ pub fn raise(world: &mut World, table: &mut Table, triban: RegionId) {
     story::siege_broken(world, table, triban);
 }
 
-// Rules relief and fortunes. A besieger that leaves or wastes away ends its siege, as a defeat for it.
+// Rules relief, morale and fortunes. A besieger that leaves or wastes away ends its siege, as a defeat for it.
 pub fn give_up(world: &mut World, table: &mut Table, army: ArmyId) {
     let Some(triban) = world.board.siege_by(army).map(|siege| siege.region) else {
         return;

@@ -8,7 +8,7 @@ use super::cell::Row;
 use super::tables::{Ground, HORDES, PIKES, Position, Tables};
 use crate::model::{KindId, Outcome, Period, Points, Setup, Side, Sides, Troop, Unit};
 
-// Rule hordes: an army campaigns with 12 units or more.
+// Rules hordes, losses and civil-wars. An army campaigns with 12 units or more.
 pub const FULL_ARMY: usize = 12;
 // Rules size and meetings: 16 units in a battle.
 pub const MOST_IN_BATTLE: usize = 16;
@@ -88,6 +88,7 @@ pub enum Item {
 }
 
 impl Item {
+    // Rules strength and other-armies. A unit adds its value and its adjustment, and 25 bare points add 80.
     pub fn points(self) -> Points {
         match self {
             Self::Units { count, value, adjustment, .. } => count * (value + adjustment),
@@ -158,6 +159,7 @@ impl BattleRules {
         units.chain(pairs).chain((combatant.pool > 0).then_some(Item::Pool(combatant.pool)))
     }
 
+    // Rules strength and other-armies. The units' values and adjustments are added, and the total is scaled.
     pub fn sum(&self, combatant: Combatant, ground: Ground, scaling: Scaling) -> Sum {
         let added = self.items(&combatant, ground).map(Item::points).sum();
         Sum { combatant, ground, added, troops: scaling.to_nominal(added) }
@@ -167,7 +169,7 @@ impl BattleRules {
         sum.strength(self.tables.position_points(position))
     }
 
-    // Rules diced-battle and equal-strengths. The ratio gives the row, and of equals the attacker is the stronger.
+    // Rules diced-battle, result-table and equal-strengths. The row, by ratio. If equal, the attacker is stronger.
     pub fn matchup(&self, strengths: Sides<Points>) -> Matchup<'_> {
         let stronger = if strengths.attacker >= strengths.defender { Side::Attacker } else { Side::Defender };
         let ratio = strengths[stronger] * 100 / strengths[stronger.other()];

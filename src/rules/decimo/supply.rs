@@ -28,7 +28,7 @@ impl Hardship {
     }
 }
 
-// Rules supply and supply-roll. Its own Triban or an ally's, unless that is under siege.
+// Rules supply, supply-roll and retreats. Its own Triban or an ally's, unless that is under siege.
 pub fn supplies(world: &World, power: PowerId, triban: RegionId) -> bool {
     let is_friendly = world.board.holder(triban).is_some_and(|holder| relations::are_friends(world, power, holder));
     is_friendly && world.board.siege(triban).is_none()
@@ -52,7 +52,7 @@ pub fn after_moving(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rules supply and supply-roll. A die, and 2 more if it is out of supply where it stands. Gives the units lost.
+// Rules supply, size and supply-roll. A die, and 2 more if it is out of supply where it stands. Gives the units lost.
 fn roll(world: &mut World, table: &mut Table, id: ArmyId, hardship: Hardship) -> Flow<usize> {
     let army = world.board.army(id);
     let modifier = [(if is_supplied(world, army) { 0 } else { OUT_OF_SUPPLY }, "out of supply")];
@@ -61,11 +61,12 @@ fn roll(world: &mut World, table: &mut Table, id: ArmyId, hardship: Hardship) ->
     let losses = world.rules.settings.tables.supply.at(total).0 as usize;
     let lost = troops::lose(world, table, id, losses, hardship.rule(), story::WANT_OF_SUPPLY);
     story::supply_losses(world, table, world.board.army(id), lost, hardship);
+    // Rule hordes: a unit that is lost for want of supply becomes a horde.
     troops::make_fit(world, table, id);
     Ok(lost)
 }
 
-// Rules autumn and lasting_losses. An army out of supply rolls at each halt, and its losses miss the next muster.
+// Rule autumn: an army that is out of supply when autumn ends rolls at each halt.
 pub fn march_home(world: &mut World, table: &mut Table) -> Flow<()> {
     for id in Army::ids(world.board.field_armies().filter(|army| !is_supplied(world, army))) {
         let power = world.board.army(id).power();
@@ -78,8 +79,10 @@ pub fn march_home(world: &mut World, table: &mut Table) -> Flow<()> {
             if world.board.find_army(id).is_none() {
                 break;
             }
+            // Rules autumn and supply-roll. It rolls after each move, so the one that brings it into supply adds no 2.
             world.board.move_army(id, halt);
             let lost = roll(world, table, id, Hardship::MarchHome)?;
+            // Rule lasting_losses: the units lost at the end of autumn, and on the way home, miss the next muster.
             if world.rules.settings.lasting_losses {
                 *world.own.missing.entry(power).or_default() += lost;
             }
@@ -104,6 +107,7 @@ fn halts_on_the_way_home(world: &World, army: &Army) -> Vec<RegionId> {
     std::iter::successors((!road.is_empty()).then_some(0), next_halt).map(|at| road[at]).collect()
 }
 
+// Rule supply-roll: the shortest road.
 /// The shortest road through open Tribans to the nearest goal, both ends included. Empty if there is none.
 pub fn road_to(
     world: &World,

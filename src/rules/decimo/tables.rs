@@ -111,6 +111,7 @@ pub struct Tables {
     troops: BTreeMap<Troop, TroopChanges>,
     /// What each complete pair of pikes adds.
     pub pike_pair: Value,
+    // Rule result-table: a scenario can replace it.
     /// The eight results of the D8, by the ratio of strengths. It is ours.
     #[schemars(with = "BTreeMap<String, String>")]
     pub results: Bands<Ratio, Row>,
@@ -163,7 +164,7 @@ struct TroopChanges {
 impl Default for Tables {
     fn default() -> Self {
         use {Ground::*, Position::*, Renown::*};
-        // Rule result-table: the cells.
+        // Rules result-table and diced-battle. The cells.
         let results = [
             ("1-1.25", "A3G A2 A2 W D2 V2 V2 V3G"),
             ("1.25-1.5", "A3G A2 D2 W V2 V2 V3 V3G"),
@@ -255,6 +256,7 @@ fn published(troop: Troop) -> (Points, [Points; 3]) {
         "scythed-chariots" => (80, CHARIOTS),
         "artillery" => (80, OTHERS),
         "heavy-chariots" => (70, CHARIOTS),
+        // Rules values, ground-effect and table-rows. The rest of the values, and what the ground adds to them.
         "knights" => (70, HORSE),
         "pikes" => (70, LONG_SPEARS),
         "camelry" => (70, [30, 10, -10]),

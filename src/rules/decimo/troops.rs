@@ -121,6 +121,7 @@ fn replace_generals_unit(world: &mut World, table: &mut Table, army: ArmyId) {
 
 pub fn disperse(world: &mut World, table: &mut Table, id: ArmyId, why: Dispersal) {
     story::disperses(world, table, world.board.army(id), why);
+    // Rule relief: a siege ends when the besieger wastes away.
     siege::give_up(world, table, id);
     world.board.disband(table, id, why.rule(), || story::dispersed(why));
 }

@@ -14,6 +14,7 @@ use super::tables::Ground;
 use crate::engine::Advice;
 use crate::model::{Army, Points, PowerId, RegionId};
 
+// Rule muster: how many armies a realm has when it does not choose.
 /// As many as would each have about a full battle line.
 pub fn number_of_armies(regulars: usize) -> usize {
     ((regulars + MOST_IN_BATTLE / 2) / MOST_IN_BATTLE).max(1)
