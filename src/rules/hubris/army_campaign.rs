@@ -54,6 +54,7 @@ impl Theatre {
         let mut is_target: SmallVec<[bool; 64]> = smallvec![false; map.regions.len()];
         let mut mark = |region: RegionId, is: bool| is_target[region.index()] = is;
         match (way, self.is_controlled) {
+            // Rule land-campaign: next to it or across a strait. See `Map::neighbours` in model/map.rs.
             (Way::Land, true) => origins.flat_map(|origin| map.around(origin)).for_each(|near| mark(near, true)),
             (Way::Land, false) => origins.for_each(|origin| mark(origin, true)),
             (Way::Overseas, true) => {
@@ -121,6 +122,7 @@ pub fn is_barred_by_peace(world: &World, power: PowerId, target: RegionId) -> bo
         && satrapy::places(world, target).all(|place| satrapy::owner(world, place).is_some_and(is_friend))
 }
 
+// Rule interdict: the strait that a Campaign must cross.
 /// The sea in which a strait between two Satrapies lies.
 pub fn strait(world: &World, from: RegionId, to: RegionId) -> Option<SeaId> {
     let map = &world.setup.map;
@@ -156,6 +158,7 @@ pub fn choose_foes(world: &World, table: &mut Table, power: PowerId, target: Reg
         advice: &|rival| i32::from(advice::would_target(world, power, rival, target)).into(),
         refusal: NO_REASON,
     };
+    // Rule targeted: it names any of the other powers, or none.
     let chosen = table.choose_some(choice, 0..=optional.len())?;
     foes.extend(chosen);
     foes.sort_unstable();

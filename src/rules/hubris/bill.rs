@@ -36,6 +36,7 @@ impl Bill {
         self.with_hired(recruit.hire)
     }
 
+    // Rule logistics: every unit counts, the Siege Train too.
     #[must_use]
     pub fn with_hired(self, hire: Points) -> Self {
         Self { units: self.units + 1, hire: self.hire + hire, ..self }

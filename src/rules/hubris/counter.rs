@@ -68,6 +68,7 @@ pub fn unit(kind: KindId) -> Unit {
     Unit { number: 0, ..Unit::of(kind) }
 }
 
+// Rules battle and muster. What a combat unit is. See `is_fielded` in model/period/troop.rs.
 /// Whether it is a combat unit, and not a Siege Train.
 pub fn fights(setup: &Setup, unit: Unit) -> bool {
     setup.kinds[unit.kind].troop.is_fielded()
@@ -81,7 +82,7 @@ pub fn is_mustered(world: &World, kind: KindId) -> bool {
     world.board.armies().iter().any(|army| army.units().iter().any(|unit| unit.kind == kind))
 }
 
-// Rules muster and dispersal. A unit that is mustered or Dispersed cannot be called up.
+// Rules muster, emergency-muster and dispersal. A unit that is mustered or Dispersed cannot be called up.
 /// The land units off the map that a power can call up in one of their homes.
 pub fn on_call<'w>(
     world: &'w World,

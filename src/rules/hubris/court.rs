@@ -53,7 +53,7 @@ pub fn ratings<'a>(world: &World<'a>, leader: LeaderId) -> &'a Ratings {
     world.rules.leaders.get(leader.index()).unwrap_or_else(|| &ORDINARY)
 }
 
-// Rules children and peace. The King is the first serving leader of the line, even a child. A republic has none.
+// Rules children, peace and war. The King is the first serving leader of the line, even a child. A republic has none.
 pub fn king(world: &World, power: PowerId) -> Option<LeaderId> {
     world.board.leaders_of(power).find(|&leader| ratings(world, leader).royal && !world.rules.powers[power].republic)
 }
@@ -82,7 +82,7 @@ pub fn battle_rating(world: &World, leader: Option<LeaderId>) -> i32 {
     leader.map_or(world.rules.settings.leaderless_rating.0, |leader| ratings(world, leader).battle)
 }
 
-// Rule turn: a leader with no Campaigns left is Spent.
+// Rules turn and strategos. A leader with no Campaigns left is Spent.
 pub fn campaigns_left(world: &World, leader: LeaderId) -> i32 {
     world.rules.settings.leader_actions.0 - world.own.campaigned.iter().filter(|&&led| led == leader).count() as i32
 }
@@ -97,6 +97,7 @@ pub fn at_court<'w>(world: &'w World, power: PowerId) -> impl Iterator<Item = Le
     available(world, power).filter(|&leader| post(world, leader) == Post::Court)
 }
 
+// Rules no-leader and turn. A leader with no Force, post or squadron is at Court.
 pub fn post(world: &World, leader: LeaderId) -> Post {
     let posted = || world.own.posted.iter().find(|&&(posted, _)| posted == leader).map(|&(_, region)| region);
     let afloat = || world.own.squadrons.iter().find(|squadron| squadron.leader == Some(leader));

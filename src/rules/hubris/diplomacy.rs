@@ -9,12 +9,13 @@ pub fn at_peace(world: &World, one: PowerId, other: PowerId) -> bool {
     world.board.are_allied(one, other) || world.own.oaths.iter().any(|&oath| binds(world, oath, one, other))
 }
 
+// Rule war: peace holds until a dated event sets the two at war, in `apply_to_power` in engine/dated_events.rs.
 fn binds(world: &World, (first, second): (LeaderId, LeaderId), one: PowerId, other: PowerId) -> bool {
     let sworn = (world.board.leaders[first].power, world.board.leaders[second].power);
     (sworn == (one, other) || sworn == (other, one)) && !world.board.at_war(one, other)
 }
 
-// Rule peace: the two Kings swear it.
+// Rules peace and children. The two Kings swear it, even a child King.
 pub fn swear(world: &mut World, one: PowerId, other: PowerId) {
     world.board.set_war(one, other, false);
     let kings = court::king(world, one).zip(court::king(world, other));

@@ -46,7 +46,7 @@ impl Squadron {
     }
 }
 
-// Rule naval-campaign: a sea is Friendly to a power with an Aligned Port City on it.
+// Rules naval-campaign and overseas. A sea is Friendly to a power with an Aligned Port City on it.
 pub fn is_friendly(world: &World, power: PowerId, sea: SeaId) -> bool {
     world.rules.seas[sea].ports.iter().any(|&port| satrapy::owner(world, port) == Some(power))
 }
@@ -73,6 +73,7 @@ pub fn lying_in(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     matching(world, |squadron| squadron.power == power && squadron.sea == sea)
 }
 
+// Rules interception and squadrons. Those in neighbouring seas may come, but an ally only to a sea beside its limits.
 /// Those in the next seas that could come to this one.
 pub fn beside(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     let borders = &world.setup.map.seas[sea].borders;
@@ -81,7 +82,8 @@ pub fn beside(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     })
 }
 
-// Rules interception, interdict and readings. Squadrons act in their own sea, or in a Friendly one next to it.
+// Rules interception and sea-support. Squadrons act in their own sea, or in a Friendly one next to it.
+// Rules interdict and readings. A strait is closed from its sea, or from the next if that sea is Friendly.
 pub fn within_reach(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     let mut near = lying_in(world, power, sea);
     let beside = beside(world, power, sea);

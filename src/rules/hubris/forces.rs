@@ -57,6 +57,7 @@ pub fn join(
     }
 }
 
+// Rule no-leader: a beaten leader with no Force returns to Court.
 /// Takes units out of an army. One that is left empty leaves the map, and its leader returns to Court.
 pub fn detach(world: &mut World, table: &mut Table, army: ArmyId, units: &[Unit], rule: &Rule, why: &str) {
     let setup = world.setup;

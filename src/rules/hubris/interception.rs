@@ -57,6 +57,7 @@ pub fn offer(
         return Ok(None);
     }
     story::intercepts(world, table, power, force);
+    // Rule interception: it is an Act of War. Squadrons of both powers may join from neighbouring seas.
     diplomacy::act_of_war(world, table, power, force.power);
     let needed = usize::from(fleets::lying_in(world, power, force.sea).is_empty());
     reinforce(world, table, power, force.sea, needed)?;
@@ -99,6 +100,7 @@ fn reinforce(world: &mut World, table: &mut Table, power: PowerId, sea: SeaId, l
         refusal: NO_REASON,
     };
     let joining = table.choose_some(choice, least..=near.len())?;
+    // Rule squadrons: a squadron moves to the sea where it acts.
     fleets::sail(world, &joining, sea);
     Ok(())
 }

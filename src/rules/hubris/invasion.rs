@@ -43,6 +43,7 @@ pub fn advance(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow
     let Some(army) = forces::army_of(world, invasion.leader).map(|army| army.id).filter(|_| gets_through) else {
         return Ok(Phase::Activation);
     };
+    // Rule overseas: an army that gets across then fights a Land Campaign.
     world.board.move_army(army, invasion.target);
     Ok(meet_the_enemy(world, table, invasion))
 }
@@ -60,6 +61,7 @@ pub fn meet_the_enemy(world: &mut World, table: &mut Table, mut invasion: Invasi
     Phase::Battle(invasion)
 }
 
+// Rule battle: the Campaigning Force against all that the next enemy power has in the Satrapy.
 /// None if either side has no troops there.
 fn next_battle(world: &World, invasion: &Invasion) -> Option<Battle> {
     let target = invasion.target;
@@ -69,6 +71,7 @@ fn next_battle(world: &World, invasion: &Invasion) -> Option<Battle> {
         attacker: force(world, invasion.power, Some(invasion.leader), [army]),
         defender: force(world, foe, court::commander(world, foe, target), world.board.own_in(foe, target)),
     };
+    // Rule rough: a battle has a `from` only if the Force has just come in.
     let from = invasion.arrives().then_some(invasion.origin);
     Some(Battle { from, ..world.battle(situation(world, invasion, foe), target, forces) })
 }
@@ -108,7 +111,8 @@ pub fn fight(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow<P
     if let Some(small) =
         invasion.battle.filter(|&key| world.board.battle(key).is_some_and(|open| is_small(world, open)))
     {
-        // Rule small-fights: `Table::dice_at_once` dices it without waiting for the table.
+        // Rule small-fights: it is diced at once, by `dice_at_once` in engine/live_source.rs.
+        // Rule small-fights: to play it after all, see `Campaign::amend_with` in campaign/commands/amend/mod.rs.
         table.dice_at_once(small);
     }
     let key = world.take_result(table, battle::settle)?;

@@ -56,6 +56,7 @@ fn gather(world: &mut World, table: &mut Table, plan: &PlannedCampaign, origin: 
         joining.push(recruit.unit);
     }
     forces::join(world, table, power, Some(force.leader.id), origin, &joining, rule::MUSTER);
+    // Rules logistics and overseas. Supply and transport are paid in every Campaign.
     let bill = force.bill.ashore();
     let reason = || format!("Logistics: {}", story::logistics_in_words(bill));
     world.board.change_gold(table, power, -bill.logistics(), rule::LOGISTICS, reason);

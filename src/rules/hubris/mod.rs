@@ -178,6 +178,7 @@ impl Rules for Hubris {
         own
     }
 
+    // Rule turn: the opening comes first, then the activations, with each Campaign played to its end.
     fn step(world: &mut World, table: &mut Table) -> Flow<()> {
         world.own.phase = match std::mem::replace(&mut world.own.phase, Phase::Activation) {
             Phase::Opening => turn::open(world, table),
@@ -240,13 +241,14 @@ impl Rules for Hubris {
         story::battle_tables(world, battle)
     }
 
-    // Rule on-the-table: each unit is a command of so many elements.
+    // Rule on-the-table: each unit is a command of so many elements. See `Scale::choose` in tabletop/army/scale.rs.
     fn elements_per_unit(&self) -> Option<u32> {
         Some(self.settings.elements_per_unit.0 as u32)
     }
 }
 
 // Rule on-the-table: the rule for who wins, as the players are told it.
+// Rule on-the-table: players may overrule it. `overruled_verdict` in campaign/view/slip/checks.rs only queries that.
 const JUDGE: Judge = Judge {
     decide: battle::verdict_of_the_table,
     words: "A lost command is Routed. If only one side is wholly Routed, it loses; if not, the side with more Routed; \

@@ -118,6 +118,7 @@ impl ChosenForce {
         let mut free: SmallVec<[Squadron; 8]> =
             naval_campaign::squadrons(world, power, self.leader.id, route, route[route.len() - 1]).collect();
         loop {
+            // Rules naval-campaign and overseas. A fleet starts with a squadron in its first sea. An army needs none.
             let is_first = self.recruits.is_empty() && self.ships.is_empty();
             let can_join = |&at: &usize| {
                 self.bill.with_squadron().total() <= open.treasury

@@ -44,6 +44,7 @@ fn can_start_in(leader: &Strategos, origin: SeaId) -> bool {
     !matches!(leader.post, Post::Sea(sea) if sea != origin)
 }
 
+// Rules naval-campaign and squadrons. It may gather squadrons on the way, but no ally for a target beyond its limits.
 /// The squadrons in these seas that a leader could take to the `last`.
 pub fn squadrons(
     world: &World,

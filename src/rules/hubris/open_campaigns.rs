@@ -99,6 +99,7 @@ impl<'w> OpenCampaigns<'w> {
         })
     }
 
+    // Rules costs and war. A Campaign is open only if it can be paid for, and peace does not bar it.
     pub fn army_campaigns(&self, way: Way) -> impl Iterator<Item = ArmyCampaign> {
         self.paths(way).filter(|&campaign| {
             self.can_pay_for(campaign) && !army_campaign::is_barred_by_peace(self.world, self.power, campaign.target)
@@ -141,7 +142,7 @@ impl<'w> OpenCampaigns<'w> {
         self.theatres[campaign.theatre].theatre.origins(self.world, self.power, campaign.way, campaign.target)
     }
 
-    // Rule costs: no Naval Campaign is begun unless one squadron can be paid for.
+    // Rules costs and naval-campaign. It starts with a squadron in any sea, and only if one can be paid for.
     pub fn naval_campaigns(&self) -> impl Iterator<Item = NavalCampaign> {
         let can_pay = |leader: &&Strategos| Bill::for_fleet(leader.discount).with_squadron().total() <= self.treasury;
         let leaders = self.leaders.iter().filter(can_pay).copied();

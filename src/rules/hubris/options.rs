@@ -23,6 +23,7 @@ pub struct Split {
 pub fn take(world: &mut World, table: &mut Table, invasion: &Invasion) -> Flow<()> {
     let Invasion { power, leader, target, .. } = *invasion;
     let Some(army) = forces::army_of(world, leader) else { return Ok(()) };
+    // Rule siege: the Force has a Siege Train if any of its units is not a combat unit.
     let has_train = army.units().iter().any(|&unit| !counter::fights(world.setup, unit));
     let objectives = sieges::objectives(world, leader, has_train, target, &invasion.foes);
     let split = announce(world, table, invasion, &objectives)?;

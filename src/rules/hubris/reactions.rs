@@ -63,6 +63,7 @@ impl Reaction<'_> {
         Ok(())
     }
 
+    // Rules appoint and strengthen. The leader comes from Court to the Satrapy.
     /// He takes any leaderless units in the Satrapy.
     fn send_from_court(self, world: &mut World, table: &mut Table, leader: LeaderId, rule: &Rule) {
         let target = self.invasion.target;
@@ -109,6 +110,7 @@ impl Reaction<'_> {
             advice: &|exit| self.advice(world).withdrawal(exit),
             refusal: &|typed| story::withdrawal_refusal(world, self.power, target, typed),
         })?;
+        // Rules withdraw and readings. All its units go to the Satrapy that it chose.
         if let Some(exit) = exit {
             let has_troops = self.has_troops(world);
             forces::remove_to(world, table, &armies, exit, rule::WITHDRAW);

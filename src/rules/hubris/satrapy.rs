@@ -65,6 +65,7 @@ fn controller(world: &World, region: RegionId) -> Option<PowerId> {
     owners.find(|&power| Control::of(world, power, region).is_some())
 }
 
+// Rule control: `Board::holds` and `Board::holder` mean Control, Simple or Full.
 /// The board's holder of a region is always the power in Control.
 pub fn settle_control(world: &mut World, region: RegionId) {
     world.board.holdings[region] = Holding { holder: controller(world, region), subject: None };
@@ -95,5 +96,6 @@ pub fn review_control(world: &mut World, table: &mut Table, region: RegionId, wa
 
 // Rule control. The Satrapies that have a Land Path to this one. Neither end need be Controlled.
 pub fn land_paths(world: &World, power: PowerId, from: RegionId) -> Routes<RegionId> {
+    // Rule control: straits are included. See `Map::neighbours` in model/map.rs and `gives_passage` in model/board.rs.
     world.setup.map.marches([from], |region, distance| distance == 0 || world.board.gives_passage(power, region))
 }

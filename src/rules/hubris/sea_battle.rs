@@ -37,12 +37,15 @@ pub fn fight(world: &mut World, table: &mut Table, interceptor: PowerId, force: 
     let mut leaders =
         Sides::from_fn(|side| fight.fighters[side].iter().find_map(|ship| world.own.squadrons[ship.at].leader));
     leaders[INTERCEPTED] = force.leader.or(leaders[INTERCEPTED]);
+    // Rules sea-battle and undecisive. It is fought like a land battle, unless transports have no squadron with them.
     let (outcome, sunk) = match fight.fighters[INTERCEPTED].is_empty() {
         true => (attack_unescorted(table, &fight)?, Sides::default()),
         false => fight.resolve(table)?,
     };
     story::sea_battle_fought(world, table, powers, outcome, &sunk);
+    // Rule sea-battle: a squadron that would be Routed is sunk, on either side.
     fleets::sink(world, sunk.iter().flatten().map(|ship| ship.at).collect());
+    // Rules squadrons and renown. Beaten squadrons fall back, and Renown is won and lost as on land.
     if let Some(winner) = outcome.winner() {
         fall_back(world, table, powers[winner.other()], force.sea)?;
         score::award_renown(world, table, leaders, winner);

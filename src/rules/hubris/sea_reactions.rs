@@ -17,7 +17,7 @@ pub struct Support {
     pub squadron: usize,
 }
 
-// Rule interdict: squadrons may close a strait, which ends the Campaign. Says whether one is closed.
+// Rules interdict and targeted. A foe's squadrons may close a strait, which ends the Campaign. True if one is closed.
 pub fn close_strait(world: &mut World, table: &mut Table, invasion: &Invasion) -> Flow<bool> {
     let Some(sea) = army_campaign::strait(world, invasion.origin, invasion.target) else { return Ok(false) };
     for &power in &invasion.foes {
@@ -52,6 +52,7 @@ fn will_close(world: &World, table: &mut Table, reaction: Reaction, sea: SeaId, 
 // Rules interdict, sea-support and undecisive. Its squadrons stay unless the invader intercepts them and wins.
 fn keeps_station(world: &mut World, table: &mut Table, reaction: Reaction, sea: SeaId, purpose: Purpose) -> Flow<bool> {
     let force = SeaForce { power: reaction.power, leader: None, sea, purpose };
+    // Rule interception: the invader may intercept a Force that supports a port or closes a strait.
     let outcome = interception::offer(world, table, reaction.invasion.power, force, true, &[])?;
     Ok(!outcome.is_some_and(sea_battle::is_beaten) && has_ships_in(world, reaction.power, sea))
 }
@@ -60,7 +61,7 @@ fn has_ships_in(world: &World, power: PowerId, sea: SeaId) -> bool {
     !fleets::lying_in(world, power, sea).is_empty()
 }
 
-// Rule sea-support: ports are supported only if the squadrons survive any interception.
+// Rules sea-support and targeted. A foe's ports are supported only if its squadrons survive any interception.
 pub fn support_ports(
     world: &mut World,
     table: &mut Table,

@@ -24,6 +24,7 @@ pub fn has_room(world: &World, power: PowerId) -> bool {
     own.count() < world.rules.settings.most_squadrons.0 as usize
 }
 
+// Rule costs: an ally's squadron that was sunk is rebuilt at its home.
 /// The sunk ally that a new squadron in this sea would be.
 pub fn sunk_ally(world: &World, power: PowerId, sea: SeaId) -> Option<KindId> {
     world.own.sunk.iter().copied().find(|&kind| fleets::home_port(world, kind) == Some((power, sea)))

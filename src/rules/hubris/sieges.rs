@@ -103,6 +103,7 @@ fn roll(world: &World, table: &mut Table, power: PowerId, objectives: &[Objectiv
 }
 
 // Rules siege, subjugation and hits. A die succeeds if it is no more than is needed, and counts once even on a 1.
+// Rule sea-support: a supported Port City falls only if two dice succeed.
 fn spend(dice: &mut Dice, objective: Objective) -> bool {
     let first =
         dice.iter().position(|&die| die <= objective.needs).filter(|first| first + objective.successes <= dice.len());
@@ -179,6 +180,7 @@ fn take_place(world: &mut World, table: &mut Table, power: PowerId, Capture { pl
     world.own.strengthened.retain(|&city| city != place);
     world.own.in_revolt.retain(|&rebel| rebel != place);
     for (_, people) in counter::with_heartland(world, place) {
+        // Rule places: only a Garrison in a heartland ends Alliances.
         if garrisoned {
             end_alliances(world, table, power, people, place);
         }

@@ -28,8 +28,7 @@ fn station(world: &World, counter: &Counter) -> Option<RegionId> {
     old_lands.chain(world.board.regions_of(power)).find(|&region| world.board.holds(power, region))
 }
 
-// Rules turn, muster and dispersal. Between turns, units go home and leaders to Court. Hire, dispersal and Strengthened
-// Defences lapse, and squadrons stay where they are.
+// Rules turn and muster. Between turns land units leave their leaders and go home, and so hire lapses.
 fn go_home(world: &mut World, table: &mut Table) {
     let is_home = |army: &Army| {
         let station = |kind| station(world, counter::of(world, kind)?);
@@ -38,10 +37,12 @@ fn go_home(world: &mut World, table: &mut Table) {
     for army in Army::ids(world.board.armies().iter().filter(|army| !is_home(army))) {
         world.board.disband(table, army, rule::TURN, || "The units go home".to_owned());
     }
+    // Rule turn: leaders return to Court, and squadrons stay where they are.
     let own = &mut *world.own;
     own.squadrons.iter_mut().for_each(|squadron| squadron.leader = None);
     own.campaigned.clear();
     own.posted.clear();
+    // Rules turn and dispersal. Dispersed units return, and Strengthened Defences fall into disrepair.
     own.dispersed.clear();
     own.strengthened.clear();
 }
@@ -53,6 +54,7 @@ fn come_of_age(world: &World, table: &mut Table) {
     }
 }
 
+// Rules turn and muster. Permanent units, such as the Royal Army and Siege Train, start each turn at home.
 fn place_permanent_units(world: &mut World, table: &mut Table) {
     for (kind, counter) in counter::all(world) {
         if let Some((power, region)) = counter.power.zip(station(world, counter))
@@ -77,6 +79,7 @@ fn whose(world: &World, activation: usize) -> Option<PowerId> {
     majors(world).nth((activation + world.board.turn as usize - 1) % majors(world).count())
 }
 
+// Rules turn and war. Only major powers take activations, so minor powers only react.
 /// None when all have acted.
 fn next_to_act(world: &mut World) -> Option<PowerId> {
     while world.own.activations < activations_in_all(world) {
@@ -108,12 +111,13 @@ pub fn next_activation(world: &mut World, table: &mut Table) -> Flow<Phase> {
     Ok(next)
 }
 
-// Rules war and victory-points. Peace is made as a turn ends. After the last, `World::end_turn` finds the winner.
+// Rule war: peace is made at the end of a turn.
 fn close(world: &mut World, table: &mut Table) -> Flow<Phase> {
     if !world.is_last_turn() {
         diplomacy::end_wars(world, table)?;
     }
     world.own.activations = 0;
+    // Rule victory-points: the most after the last turn wins. See `World::end_turn` and `leaders` in engine/world.rs.
     world.end_turn(table, rule::VICTORY_POINTS);
     Ok(Phase::Opening)
 }

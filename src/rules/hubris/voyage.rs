@@ -53,12 +53,13 @@ impl<'v> Passage<'v> {
         Self { voyage, invasion, discount: voyage.discount, raids_left }
     }
 
-    // Rules naval-campaign and squadrons. In each sea: gather, declare raids, face interception, raid.
+    // Rules naval-campaign, raid and squadrons. In each sea: gather, declare raids, face interception, raid.
     fn sail(mut self, world: &mut World, table: &mut Table) -> Flow<bool> {
         for (leg, &sea) in self.voyage.route.iter().enumerate() {
             fleets::sail(world, &fleets::led_by(world, self.voyage.leader), sea);
             self.gather_squadrons(world, table, sea);
             let shores = raids::declare(world, table, self.voyage, leg, self.raids_left)?;
+            // Rule interception: a Force may be intercepted where it sets out, arrives or raids.
             if !self.survives_interceptions(world, table, sea, &shores)? {
                 return Ok(false);
             }
@@ -68,7 +69,7 @@ impl<'v> Passage<'v> {
         Ok(true)
     }
 
-    // Rule naval-campaign: each squadron costs 3 talents as it joins, less what is left of a King's discount.
+    // Rules naval-campaign and costs. Each costs 3 talents as it joins, less any King's discount left, to 0 at least.
     fn gather_squadrons(&mut self, world: &mut World, table: &mut Table, sea: SeaId) {
         let Voyage { power, leader, .. } = *self.voyage;
         for ship in self.voyage.ships.iter().filter(|ship| ship.sea == sea) {
@@ -95,6 +96,7 @@ impl<'v> Passage<'v> {
         let purpose = self.invasion.map_or(Purpose::NavalCampaign, |invasion| Purpose::Transports(invasion.target));
         let force = SeaForce { power, leader: Some(leader), sea, purpose };
         for other in interception::powers_near(world, force) {
+            // Rules war and routine. A power is threatened, and so defends itself, if it is to be raided or invaded.
             let is_threatened = raids.iter().any(|&shore| world.board.holds(other, shore))
                 || self.invasion.is_some_and(|invasion| invasion.foes.contains(&other));
             let outcome = interception::offer(world, table, other, force, is_threatened, raids)?;

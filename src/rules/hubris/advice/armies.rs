@@ -185,6 +185,7 @@ pub fn engineer(world: &World, leader: LeaderId) -> Advice {
     (-merit(world, leader) - 10 * i32::from(court::is_king(world, leader))).into()
 }
 
+// Rule hits: the computer Routs as few units as it may, by `routed_by`.
 /// A unit of a class that the odds assume is Routed, and of those the cheapest.
 pub fn rout(setup: &Setup, unit: Fighter, usual: ClassCounts) -> Advice {
     let worth = unit.kind.map_or(0, |kind| setup.kinds[kind].troop.worth() as i32);

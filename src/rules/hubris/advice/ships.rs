@@ -35,6 +35,7 @@ pub fn is_defenceless(world: &World, intercepted: SeaForce) -> bool {
     fleet(world, intercepted.power, intercepted.sea).units.total() == 0
 }
 
+// Rule routine: a fleet that threatens nothing is worth attacking only if it is an enemy's and the odds are good.
 pub fn interception(world: &World, interceptor: PowerId, intercepted: SeaForce, is_threatened: bool) -> i32 {
     let odds = odds_at_sea(world, interceptor, intercepted.power, intercepted.sea);
     let lead = odds.attacker * world.temperament(interceptor).daring() / 100 - odds.defender;

@@ -10,6 +10,7 @@ use crate::rules::shared::Retreat;
 
 // Rules dispersal and undecisive. Only the loser's Routed units are Dispersed, and all others rally. A draw costs none.
 pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
+    // Rule undecisive: on land the attacker stays in the Satrapy.
     let Some(winner) = result.outcome.winner() else {
         story::undecisive(world, table, battle.key.region);
         return Ok(());

@@ -43,6 +43,7 @@ impl Class {
 
     // Rule battle. A natural 1 is two hits, and so is any hit by a Legion.
     pub fn hits(self, rating: i32, die: i32) -> u32 {
+        // Rule hits: no roll succeeds or fails of itself, so even a 1 must be no more than is needed.
         match die {
             _ if die > self.needs(rating) => 0,
             1 => 2,
@@ -88,6 +89,7 @@ impl ClassCounts {
         Self([plain, regulars - plain, elite, elites - elite])
     }
 
+    // Rule victory: whether a side is wholly Routed, how many units are Routed, and how many Elite ones.
     pub fn damage(self, routed: Self) -> Damage {
         Damage { is_wholly_routed: routed == self, units: routed.total(), elites: routed.elites() }
     }
@@ -138,6 +140,7 @@ pub struct BattleLine {
     pub units: ClassCounts,
 }
 
+// Rule victory: the order of the tests.
 /// What a side has suffered. The fields are in the order in which they decide a battle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Damage {

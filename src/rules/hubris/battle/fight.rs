@@ -80,6 +80,7 @@ impl Fight<'_> {
         Ok(routed)
     }
 
+    // Rules battle and hits. The commander must Rout a unit while the hits can Rout any.
     /// None if these hits can Rout nothing. Of units that are alike, only the first is offered.
     fn choose_routed(&self, table: &mut Table, side: Side, hits: u32, standing: &[Fighter]) -> Flow<Option<usize>> {
         let is_first_alike = |&at: &usize| {

@@ -63,6 +63,7 @@ fn hits<W: Likelihood>(line: BattleLine) -> SmallVec<[W; 20]> {
     weights
 }
 
+// Rule hits: the odds Rout as few units as they may, by `routed_by`.
 /// What a line's strike can Rout of the `target`.
 fn routs<W: Likelihood>(line: BattleLine, target: ClassCounts) -> Routs<W> {
     let mut routs = Routs::<W>::new();

@@ -28,7 +28,8 @@ pub enum BattleDice {
     Lent,
 }
 
-// Rules rough and control. Against a Force that has just come in. `Terrain::is_rough` is forest, hills or tropics.
+// Rule rough: the defenders strike first against a Force that has just come into Rough Terrain.
+// Rules control and rough. Forest, hills and tropics are Rough Terrain. See `Terrain::is_rough` in model/map.rs.
 pub fn defenders_strike_first(battle: &Battle) -> bool {
     battle.country.is_rough() && battle.from.is_some() && battle.key.situation != Situation::Sea
 }
@@ -56,7 +57,7 @@ impl BattleDice {
         Class::new(setup.kinds[kind].quality == Quality::Elite, is_legion)
     }
 
-    // Rule hubris-dice: big or pooled armies are scaled alike, and generalship is the Battle Rating.
+    // Rule hubris-dice: armies are weighed in units, or in points if any are tied to none. An empty fleet has three.
     fn lines(&self, setup: &Setup, battle: &Battle) -> (Sides<BattleLine>, bool) {
         let at_sea = battle.key.situation == Situation::Sea;
         let is_pooled = !at_sea && battle.forces.iter().any(|force| force.pool() > 0);
@@ -69,12 +70,14 @@ impl BattleDice {
             if at_sea && weights == [0; 4] { [UNLISTED_SQUADRONS.into(), 0, 0, 0] } else { weights }
         });
         let strength = Sides::from_fn(|side| weights[side].iter().sum::<i64>());
+        // Rule hubris-dice: big or pooled armies are scaled alike, so that the larger has 12 commands.
         let strongest = strength.attacker.max(strength.defender).max(1);
         let most = if matches!(self, Self::Lent) { MOST_LENT_COMMANDS } else { (MOST_COUNTED_DICE / 2).into() };
         let is_scaled = is_pooled || strongest > most;
         let line = |side: Side| {
             let scaled = ((2 * strength[side] * most + strongest) / (2 * strongest)).max(strength[side].min(1));
             BattleLine {
+                // Rule hubris-dice: generalship is the Battle Rating.
                 rating: if at_sea { SEA_RATING } else { battle.forces[side].generalship.into() },
                 units: ClassCounts::in_proportion(weights[side], if is_scaled { scaled } else { strength[side] }),
             }
@@ -107,6 +110,7 @@ impl Resolver for BattleDice {
                 lines[side].units.each().enumerate().map(|(at, class)| Fighter { class, kind: None, at }).collect()
             }
         });
+        // Rules battle and hubris-dice. Lent or not, it is fought by the rules for battles, in `Fight::resolve`.
         let fight = Fight {
             setup,
             subject: Subject::Battle(battle.key),
@@ -123,6 +127,7 @@ impl Resolver for BattleDice {
                 let units = routed[side].iter().filter_map(|routed| units.clone().nth(routed.at)).collect();
                 return Losses { units, ..Losses::default() };
             }
+            // Rule hubris-dice: a side loses its thirds of the troops that were Routed.
             let lost = routed[side].len() as i64 * self.thirds_lost(battle, side, outcome);
             let whole = 3 * i64::from(lines[side].units.total().max(1));
             share_of_force(table, battle, &battle.forces[side], units, lost, whole)
@@ -135,6 +140,7 @@ impl Resolver for BattleDice {
     }
 }
 
+// Rule hubris-dice: which troops are lost.
 /// A share of a force's pool, and the same share of its units, by lot. The general's is spared.
 fn share_of_force(
     table: &mut Table,

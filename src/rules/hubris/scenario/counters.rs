@@ -51,6 +51,7 @@ pub fn prepare(rules: &mut Hubris, setup: &mut Setup, given: &UnpreparedKeys, ke
     rules.dice = BattleDice::Own { legions: builder.legions };
 }
 
+// Rule any-map: a minor has allied units if it starts with a heartland of one.
 fn has_allies(rules: &Hubris, given: &UnpreparedKeys, power: PowerId) -> bool {
     let mut heartlands = given.top.counters.values().flat_map(|counter| &counter.heartlands);
     heartlands.any(|&place| rules.places[place].opening.is_some_and(|side| side.power == power))

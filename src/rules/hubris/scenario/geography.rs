@@ -13,6 +13,7 @@ pub fn survey(rules: &mut Hubris, setup: &mut Setup, given: &UnpreparedKeys) {
     let had_ports = map.places.iter().any(|place| !place.ports.is_empty());
     let first_new_sea = map.seas.len();
     let first_new_place = map.places.len();
+    // Rule any-map: seas and Places are added where there are none, and the new ones have ports.
     add_seas(map);
     add_places(map);
     add_ports(map, |place, sea| !had_ports || is_new(place, first_new_place) || is_new(sea, first_new_sea));
@@ -64,6 +65,7 @@ fn add_seas(map: &mut Map) {
         let mut borders: Vec<SeaId> = shores.iter().flat_map(|&shore| &map.regions[shore].coasts).copied().collect();
         borders.sort_unstable();
         borders.dedup();
+        // Rule any-map: the new sea for a strait or sea link.
         let name = format!("Sea of {}", map.regions[here].name);
         let sea = map.seas.add(Sea { name, at: None, borders: borders.clone() });
         borders.into_iter().for_each(|other| map.seas[other].borders.push(sea));

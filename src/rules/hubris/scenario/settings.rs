@@ -69,6 +69,7 @@ impl Default for Settings {
             fair_chance: Within(15),
             // Rule small-fights: the table needs two combat units a side.
             table_units: Within(2),
+            // Rule any-map: one Militia in each Satrapy.
             militia: Within(1),
             // Rule children: under 16.
             age_of_command: Within(16),
