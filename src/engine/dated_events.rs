@@ -30,6 +30,7 @@ impl<R: Rules> World<'_, R> {
         }
         // If the scenario gives its own news, our sentences are only details.
         let weight = Weight::news_if(event.news.is_none());
+        // Rule script: an event changes a power's army list, by `reform_army`.
         if let Some((power, list)) = event.power.zip(event.list.as_ref()) {
             self.reform_army(table, power, list);
             let units = || self.setup.units_in_brief(list.iter().copied());
@@ -39,6 +40,7 @@ impl<R: Rules> World<'_, R> {
         cause.apply(self.board, table, event.power, changes);
     }
 
+    // Rule script: the new list replaces the units of the power's first army that has any.
     fn reform_army(&mut self, table: &mut Table, power: PowerId, list: &[Unit]) {
         let army = self.board.armies_of(power).find(|army| !army.units().is_empty()).map(|army| army.id);
         if let Some(army) = army {
@@ -65,6 +67,7 @@ pub(crate) struct Cause<'a> {
 impl Cause<'_> {
     // Rule history: what an event can change under every module.
     pub fn apply(self, board: &mut Board, table: &mut Table, power: Option<PowerId>, changes: &Changes) {
+        // Rule script: a king dies on the event's date.
         if let Some(leader) = changes.dies.filter(|&leader| board.leaders[leader].fate != Fate::Dead) {
             board.lose_leader(leader, Fate::Dead);
             if !self.reason.contains(&format!("{} dies", board.leaders[leader].name)) {

@@ -36,7 +36,7 @@ pub fn declare_attacks(world: &mut World, table: &mut Table, scripted: Vec<Attac
     declare_rolled_attacks(world, table, &follow_ups)
 }
 
-// Rule follow-ups: those that are no longer legal lapse, and dice put the rest in order.
+// Rules 3 and follow-ups. Of those rolled last turn, any that is no longer legal lapses. Dice put the rest in order.
 fn follow_ups(world: &mut World, table: &mut Table) -> Flow<Vec<Attack>> {
     let mut due = std::mem::take(&mut world.own.follow_ups);
     let is_legal = |attack: &Attack| targets::can_reach(world, attack.attacker, attack.target);
@@ -48,7 +48,7 @@ fn follow_ups(world: &mut World, table: &mut Table) -> Flow<Vec<Attack>> {
     })
 }
 
-// Rules 1 and who-rolls. The highest rolls attack, in that order. One with nothing to attack gives up its place.
+// Rule 1: the highest rolls attack, in that order.
 fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[Attack]) -> Flow<()> {
     let mut places = world.rules.settings.attacks.0;
     let rollers = if places > 0 { rollers(world, follow_ups) } else { Vec::new() };
@@ -59,6 +59,7 @@ fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[At
         && let Some(roller) = ranking.next(table, |table, tied| break_tie(world, table, tied))?
     {
         story::highest_roll(world, table, &rolls, roller);
+        // Rules 4 and who-rolls. An attack or a revolt takes a place. One with nothing to attack leaves it to the next.
         if let Some(attack) = attack_by(world, table, roller)? {
             attack::declare(world, table, attack)?;
             places -= 1;
@@ -69,8 +70,9 @@ fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[At
     Ok(())
 }
 
-// Rules who-rolls, follow-ups and 4. Each active power with a free area and no follow-up, and each active tributary.
+// Rules 1, 4, who-rolls and follow-ups. Each active power with a free area and no follow-up, and each active tributary.
 fn rollers(world: &World, follow_ups: &[Attack]) -> Vec<Roller> {
+    // Rule collapse: a power with no land does not roll, but its conquered areas do. It rolls again once one is free.
     let mut has_land = world.setup.powers.map(|_| false);
     world.board.holdings.iter().filter_map(|area| area.holder).for_each(|holder| has_land[holder] = true);
     let rolls = |&power: &PowerId| has_land[power] && follow_ups.iter().all(|attack| attack.attacker != power);
@@ -86,7 +88,7 @@ fn roll_for_aggression(world: &World, table: &mut Table, roller: Roller) -> Flow
     table.roll(Throw::d6("aggression", roller.subject(), &|| story::aggression_die(world, roller)).plus(&rating))
 }
 
-// Rules 1 and who-rolls. Those tied roll a plain die, again and again in `Ranking::next`.
+// Rules 1 and who-rolls. Those tied roll a plain die, again and again in `Ranking::next` (src/engine/ranking.rs).
 fn break_tie(world: &World, table: &mut Table, roller: Roller) -> Flow<i32> {
     table.roll(Throw::d6("tie", roller.subject(), &|| story::aggression_tie_die(world, roller)))
 }

@@ -82,6 +82,7 @@ pub enum Obstacle {
 }
 
 /// Adds an attack to the turn and announces its battles, unless it needs none or cannot be made.
+// Rules 5, routes and follow-ups. An area that nobody holds is annexed, and an attack with an `obstacle` lapses.
 pub fn declare(world: &mut World, table: &mut Table, mut attack: Attack) -> Flow<()> {
     if world.board.holder(attack.target).is_none() {
         annex(world, table, attack);
@@ -96,7 +97,7 @@ pub fn declare(world: &mut World, table: &mut Table, mut attack: Attack) -> Flow
     Ok(())
 }
 
-// Rule defenders: each attack is fought against whoever then defends the area.
+// Rules 5, defenders and routes. Each attack is checked again, and fought against whoever then defends the area.
 /// Declares every attack that is still to come again, after a battle has changed the map.
 pub fn review(world: &mut World, table: &mut Table) -> Flow<()> {
     std::mem::take(&mut world.own.attacks).into_iter().try_for_each(|attack| declare(world, table, attack))
@@ -154,6 +155,6 @@ pub fn defender(world: &World, attack: Attack) -> PowerId {
 }
 
 pub fn situation(world: &World, attack: Attack) -> Situation {
-    // Rule risings: a revolt is fought in the rebel area, so it crosses no sea.
+    // Rules 9 and risings. An attack over a sea link is a landing (`Situation::after`). A revolt crosses no sea.
     attack.from.map_or(Situation::Revolt, |from| Situation::after(world.setup.map.crossing(from, attack.target)))
 }

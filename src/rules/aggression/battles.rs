@@ -8,6 +8,7 @@ use crate::model::{Battle, Force, Muster, PowerId, RegionId, Sides, Situation};
 
 /// Announces the attack's battles, or new ones if its defender or its route has changed.
 pub fn bring_up_to_date(world: &mut World, table: &mut Table, attack: &mut Attack) -> Flow<()> {
+    // Rule defenders: if the area has a new defender, the battle is called off and announced again.
     let defender = attack::defender(world, *attack);
     let situation = attack::situation(world, *attack);
     match attack.battle {
@@ -44,6 +45,7 @@ fn announce(world: &mut World, table: &mut Table, attack: &mut Attack, defender:
         let battle = Battle { from: attack.from, ..world.battle(Situation::Sea, attack.target, fleets) };
         attack.at_sea = AtSea::Opposed(Some(world.announce(table, battle, rule::SEA_BATTLE, || words.at_sea())));
     }
+    // Rule terrain: `World::battle`, in src/engine/battles.rs, gives the battle the country of the area attacked.
     let battle = Battle { from: attack.from, ..world.battle(situation, attack.target, forces) };
     attack.battle = Some(world.announce(table, battle, attack.rule(), || words.on_land()));
     attack.event = None;

@@ -111,7 +111,7 @@ impl Rules for Aggression {
         Self { settings: keys.house_rules(), powers: keys.each(), script: keys.each() }
     }
 
-    // Rule calendar: single years first, and then longer turns.
+    // Rule calendar: single years first, then longer turns. `Calendar::date` (src/model/calendar.rs) counts them.
     fn prepare(&mut self, setup: &mut Setup, keys: &Keys) {
         let Settings { turns, single_years, years_a_turn, .. } = self.settings;
         setup.calendar.pace = Pace::Years { single: single_years.0 as u32, then: years_a_turn.0 as u32 };
@@ -140,6 +140,7 @@ impl Rules for Aggression {
             Phase::Battles if world.own.attacks.is_empty() => end_turn(world, table),
             Phase::Battles => match outcome::next_decided(world) {
                 Some(battle) => outcome::conclude(world, table, battle)?,
+                // Rule at-sea: a sea battle waits like any other for a result, from the table or the dice.
                 None => _ = world.await_result(table)?,
             },
         }
@@ -179,12 +180,14 @@ fn keep_one_army_each(setup: &mut Setup) {
     }
 }
 
-// Rule victory: every area wins (`finish_by_conquest`), or the most after the last turn (`World::end_turn`).
+// Rule victory: every area wins (`finish_by_conquest`), or the most after the last turn (`finish_on_score`).
+// Both are in src/engine/world.rs, and `Rules::score`, in src/engine/module.rs, counts the areas.
 fn end_turn(world: &mut World, table: &mut Table) {
     world.own.phase = Phase::Attacks;
     if world.finish_by_conquest(table, rule::VICTORY) {
         return;
     }
+    // Rules 7 and 8. Ratings change only as a turn ends.
     if !world.is_last_turn() {
         ratings::carry_over(world, table);
     }

@@ -5,7 +5,7 @@ use super::{World, battles, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{BattleKey, Holding, Outcome, PowerId, RegionId, Side, Situation};
 
-// Rules 1 and defenders. Battles take effect in the order of their attacks.
+// Rules 1, 9 and defenders. Battles take effect in the order of their attacks, and an attack's sea battle first.
 /// The first attack's next battle, if it has its result.
 pub fn next_decided(world: &World) -> Option<BattleKey> {
     let attack = world.own.attacks.front()?;
@@ -16,6 +16,7 @@ pub fn next_decided(world: &World) -> Option<BattleKey> {
 }
 
 pub fn conclude(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<()> {
+    // Rule draws: only who won is used. The losses stay in the battle's record, and no army is changed.
     let outcome = world.close_battle(key).outcome();
     let attack = world.own.attacks.pop_front();
     let (outcome, attack) = outcome.zip(attack).expect("the first attack has a result");
@@ -42,6 +43,7 @@ fn after_sea_battle(
         world.own.attacks.push_front(attack);
         return Ok(());
     }
+    // Rule at-sea: after a defeat or a draw, the land battle is called off and the attacker rolls under rule 3.
     battles::call_off(world, table, &mut attack, Obstacle::FleetTurnedBack);
     after_defeat(world, table, attack, key)
 }
@@ -50,7 +52,7 @@ fn after_sea_battle(
 fn after_battle(world: &mut World, table: &mut Table, attack: Attack, key: BattleKey, outcome: Outcome) -> Flow<()> {
     let won = outcome == Outcome::Won(Side::Attacker);
     let defender = key.powers.defender;
-    // Rules defenders, risings and draws. Rules 5, 7 and 8 count for the powers that fought, in a revolt or a draw too.
+    // Rules 5, 7, 8, defenders, risings and draws. It counts for the powers that fought, in a revolt or a draw too.
     world.own.ratings[attack.attacker].attacked(won);
     world.own.ratings[defender].defended(won);
     if won {
@@ -61,12 +63,13 @@ fn after_battle(world: &mut World, table: &mut Table, attack: Attack, key: Battl
         story::attack_drawn(world, table, attack.target, defender);
     } else {
         story::attack_beaten(world, table, attack.target);
+        // Rule 3: a beaten attacker rolls for next turn.
         after_defeat(world, table, attack, key)?;
     }
     Ok(())
 }
 
-// Rules 3, defenders and risings. The area becomes the victor's tributary or, if it is its own land, is freed.
+// Rules 3, defenders, risings and collapse. The area becomes the victor's tributary or, if its own land, is freed.
 fn conquer(world: &mut World, table: &mut Table, victor: PowerId, area: RegionId) {
     let before = world.board.holdings[area];
     let subject = before.native().filter(|&native| native != victor);
@@ -93,7 +96,7 @@ pub fn collapse(world: &mut World, table: &mut Table, power: PowerId) {
     story::empire_falls(world, table, power, &freed);
 }
 
-// Rule 3: again on 1 or 2, and a counterattack on 6. An inactive defender makes none.
+// Rules 3 and who-rolls. Again on 1 or 2, and a counterattack on 6. An inactive defender makes none.
 fn after_defeat(world: &mut World, table: &mut Table, attack: Attack, key: BattleKey) -> Flow<()> {
     if world.is_last_turn() {
         return Ok(());
@@ -107,6 +110,7 @@ fn after_defeat(world: &mut World, table: &mut Table, attack: Attack, key: Battl
         _ => None,
     };
     story::next_move(world, table, attack, follow_up);
+    // Rule 3: the new attack is kept for next turn.
     let due = &mut world.own.follow_ups;
     if let Some(next) = follow_up
         && !due.iter().any(|known| known.is_by_on(next.attacker, next.target))

@@ -7,7 +7,7 @@ use super::{World, story};
 use crate::engine::Table;
 use crate::model::PowerId;
 
-// Rule 7: a victory raises no rating above 3.
+// Rules 7 and ratings. A victory raises no rating above 3.
 const MOST: i32 = 3;
 
 /// A power's usual Aggression Rating, and the battles that move it.
@@ -70,7 +70,7 @@ pub fn rating(world: &World, power: PowerId) -> i32 {
     world.own.ratings[power].rating()
 }
 
-// Rules 7 and 8. This turn's battles set the next turn's ratings.
+// Rules 5, 7 and 8. This turn's battles set the next turn's ratings, and a lost defence no longer bars an attack.
 pub fn carry_over(world: &mut World, table: &mut Table) {
     for power in world.setup.powers.ids() {
         let rating = &mut world.own.ratings[power];

@@ -29,6 +29,7 @@ pub fn check(rules: &Aggression, setup: &Setup, keys: &Keys) {
 }
 
 /// Applies this turn's dated events, and gives the attacks that they call for.
+// Rules script and scripted-attacks. Each event that is due happens, unless its battle is impossible.
 pub fn history(world: &mut World, table: &mut Table) -> Vec<Attack> {
     let mut attacks = Vec::new();
     for id in world.due_events(table) {
@@ -48,10 +49,11 @@ fn impossible_battle(world: &World, id: EventId) -> Option<RegionId> {
     event.revolt.or(event.attacks.first().copied()).filter(|_| cannot_attack || cannot_revolt)
 }
 
-// Rule script: an event's attack, revolt and rating. `World::happen` changes army lists and kills kings.
+// Rule script: an event's attack, revolt and rating.
 fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Item = Attack> + use<> {
     let invasion = invasion(world, id);
     let revolt = revolt(world, id);
+    // Rule script: army lists change in `World::happen_with`, kings die in `Cause::apply` (src/engine/dated_events.rs).
     world.happen(table, id);
     if let Some((power, rating)) = world.setup.events[id].power.zip(world.rules.script[id].aggression) {
         world.own.ratings[power].base = rating.0;
@@ -60,17 +62,19 @@ fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Ite
     if let Some(revolt) = revolt {
         world.board.holdings[revolt.target].subject = Some(revolt.attacker);
     }
+    // Rule collapse: an event too can take a power's last free area.
     world.setup.powers.ids().for_each(|power| outcome::collapse(world, table, power));
     revolt.into_iter().chain(invasion)
 }
 
-// Rule scripted-attacks: the first target that it can reach, whether or not the power is active.
+// Rules script and scripted-attacks. A fixed attack: the first target in reach, whether or not the power is active.
 fn invasion(world: &World, id: EventId) -> Option<Attack> {
     let power = world.setup.events[id].power?;
     let target = world.rules.script[id].attacks.iter().find(|&&area| targets::can_reach(world, power, area))?;
     Some(Attack { event: Some(id), ..Attack::new(power, *target, Cause::Scripted) })
 }
 
+// Rules script and scripted-attacks. A fixed revolt: it needs rebels, and another power holding the area.
 fn revolt(world: &World, id: EventId) -> Option<Attack> {
     let area = world.rules.script[id].revolt?;
     let holding = world.board.holdings[area];

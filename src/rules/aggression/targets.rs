@@ -15,6 +15,7 @@ pub struct Target {
 /// None if there is nothing to attack.
 pub fn pick(world: &World, table: &mut Table, attacker: PowerId) -> Flow<Option<RegionId>> {
     let targets = targets(world, attacker);
+    // Rule 2: a lone target is attacked with no roll.
     if targets.len() <= 1 {
         Ok(targets.first().map(|target| target.area))
     // Rule choose_targets: only with the setting, and for a power that a person plays.
@@ -25,13 +26,14 @@ pub fn pick(world: &World, table: &mut Table, attacker: PowerId) -> Flow<Option<
     }
 }
 
-// Rule routes: the areas linked to the attacker's, or to an ally's, that it is not attacking already.
+// Rules 2 and routes. The areas linked to the attacker's, or to an ally's, that it is not attacking already.
 fn targets(world: &World, attacker: PowerId) -> Vec<Target> {
     let is_friendly = |area: RegionId| world.board.gives_passage(attacker, area);
     let has_land = world.board.regions_of(attacker).next().is_some();
     let bases = world.setup.map.regions.each().filter(|&(area, _)| has_land && is_friendly(area));
     let abroad = bases.flat_map(|(_, area)| &area.links).filter(|link| !is_friendly(link.to));
     let mut targets: Vec<Target> = abroad.map(|link| Target { area: link.to, by: link.by }).collect();
+    // Rules 6 and routes. Each area keeps its easiest way in: land, then a strait, then the sea.
     targets.sort_unstable();
     targets.dedup_by_key(|target| target.area);
     targets.retain(|target| !world.own.attacks.iter().any(|attack| attack.is_by_on(attacker, target.area)));
@@ -44,7 +46,7 @@ pub fn can_reach(world: &World, attacker: PowerId, area: RegionId) -> bool {
         && world.setup.map.linked(area).any(|next| world.board.gives_passage(attacker, next))
 }
 
-// Rules 2 and routes. The highest roll is attacked, and those tied roll a plain die in `Ranking::next`.
+// Rules 2 and routes. The highest roll is attacked, and those tied roll a plain die (src/engine/ranking.rs).
 fn roll(world: &World, table: &mut Table, attacker: PowerId, targets: Vec<Target>) -> Flow<Option<RegionId>> {
     let rolls = table.handful(targets, |table, target| roll_for(world, table, attacker, target))?;
     Ranking::by_score(rolls.into_iter().map(|(target, roll)| (target.area, roll))).next(table, |table, area| {

@@ -17,6 +17,7 @@ pub struct Contender {
 // Rule arrival: who stands in each territory, in order of arrival.
 pub fn contenders(world: &World) -> SmallVec<[Contender; 12]> {
     let arrival = |army: &Army| world.own.marches.iter().position(|march| march.army == army.id);
+    // Rule battles: an army that has been driven off no longer contends for the territory.
     let standing = world.board.armies().iter().filter(|army| driven_off_by(world, army).is_none());
     let mut armies: SmallVec<[_; 12]> = standing.map(|army| (army.region, arrival(army), army.power())).collect();
     armies.sort_unstable();
@@ -29,7 +30,7 @@ pub fn contenders(world: &World) -> SmallVec<[Contender; 12]> {
     contenders
 }
 
-// Rules retreat, draws and transfers. Every army of a power must leave where it lost, or drew and is not the holder.
+// Rules retreat, draws, transfers and arrival. All a power's armies leave where it lost, or drew and is not the holder.
 pub fn driven_off_by<'a>(world: &'a World, army: &Army) -> Option<&'a Battle> {
     world.board.battles.iter().filter(|battle| battle.key.region == army.region).find(|battle| {
         battle.key.side_of(army.power()).zip(battle.outcome()).is_some_and(|(side, outcome)| match outcome.winner() {
@@ -43,6 +44,7 @@ pub fn driven_off_by<'a>(world: &'a World, army: &Army) -> Option<&'a Battle> {
 fn meetings(world: &World) -> SmallVec<[(RegionId, Sides<PowerId>); 4]> {
     let meeting = |rivals: &[Contender]| {
         let first = *rivals.first()?;
+        // Rule any-map: any two powers fight unless they are allies, whatever wars the scenario lists.
         let second = *rivals[1..].iter().find(|other| !world.board.are_allied(first.power, other.power))?;
         let (attacker, defender) =
             if world.board.holds(second.power, second.region) { (first, second) } else { (second, first) };
@@ -55,6 +57,7 @@ fn troops<'a>(world: &'a World, power: PowerId, region: RegionId) -> impl Iterat
     world.board.armies_in(region).filter(move |army| army.power() == power)
 }
 
+// Rule lone-garrison: a garrison is alone if its power has no field army there.
 fn lone_garrison(world: &World, power: PowerId, region: RegionId) -> Option<ArmyId> {
     let mut troops = troops(world, power, region);
     troops.clone().all(|army| army.role == Role::Garrison).then(|| troops.next().map(|army| army.id))?
@@ -76,7 +79,7 @@ pub fn announce(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule lone-garrison: it holds out, or surrenders and is disbanded.
+// Rules lone-garrison and garrisons. It holds out, or surrenders and is disbanded.
 fn surrenders(world: &mut World, table: &mut Table, id: ArmyId, attacker: PowerId) -> Flow<bool> {
     let garrison = world.board.army(id);
     let prompt = || story::surrender_prompt(world, garrison, attacker);
@@ -98,12 +101,13 @@ fn surrenders(world: &mut World, table: &mut Table, id: ArmyId, attacker: PowerI
 // Rules transfers and garrisons. Only the largest army fights, or all with `both_armies_fight`, and any garrison too.
 fn combatants<'a>(world: &'a World, power: PowerId, region: RegionId) -> impl Iterator<Item = &'a Army> + Clone {
     let troops = troops(world, power, region);
+    // Rule under-strength: no least size is asked for here, so an army under 200 points may defend.
     let largest = troops.clone().filter(|army| army.role == Role::Field).min_by_key(|army| (-army.points(), army.id));
     let fights = move |army: &&Army| army.role != Role::Field || largest.is_some_and(|largest| largest.id == army.id);
     troops.filter(move |army| world.rules.settings.both_armies_fight || fights(army))
 }
 
-// Rule battles: the two sides' armies fight.
+// Rules battles and transfers. The two sides' `combatants` fight, each army with its own roster.
 fn announce_battle(world: &mut World, table: &mut Table, region: RegionId, powers: Sides<PowerId>) {
     let forces = Sides::from_fn(|side| Force::of(powers[side], combatants(world, powers[side], region)));
     let march = |part: &Contingent| movement::march_of(world, part.army);

@@ -43,6 +43,7 @@ impl Catalogue {
         let mut names = HashSet::new();
         let is_wanted =
             |&kind: &KindId| setup.kinds[kind].troop.is_fielded() && names.insert(name::fold(&setup.kinds[kind].name));
+        // Rule recruiting: the usual mix and the bodyguard come from the power's army list.
         let share = |kind| list.iter().filter(|unit| unit.kind == kind && !unit.general).count() as u32;
         let ware = |kind| Ware { kind, cost: setup.kinds[kind].cost, share: share(kind) };
         let mut wares: Vec<Ware> = kinds.into_iter().filter(is_wanted).map(ware).collect();
@@ -100,6 +101,7 @@ impl<'a> Basket<'a> {
     }
 
     /// Whether it fits, and leaves enough to meet the need.
+    // Rules armies and spending. No unit is bought past the gold in hand or 600 points: `room` is from `limits`.
     pub fn allows(&self, ware: usize) -> bool {
         let cost = self.catalogue.wares[ware].cost;
         cost + self.catalogue.least_outlay(self.need - cost) <= self.room
@@ -119,6 +121,7 @@ impl<'a> Basket<'a> {
         self.room -= cost;
     }
 
+    // Rule recruiting: a bodyguard only for an army that has none.
     fn wanted_bodyguard(&self) -> Option<usize> {
         self.catalogue.bodyguard.filter(|_| !self.has_general)
     }

@@ -30,7 +30,7 @@ fn take_battlefields(world: &mut World, table: &mut Table, masters: &[Contender]
     }
 }
 
-// Rules unopposed and under-strength. An army of 200 points takes the territory that it stands in.
+// Rules unopposed, armies and under-strength. An army of 200 points takes the territory that it stands in.
 fn take_unopposed(world: &mut World, table: &mut Table, masters: &[Contender]) {
     for &Contender { region, power } in masters {
         let can_campaign = |army: &Army| army.region == region && army.points() >= world.rules.smallest_army();
@@ -44,7 +44,7 @@ fn last_battle(world: &World, is_wanted: impl Fn(RegionId) -> bool) -> Option<Ba
     world.board.battles.iter().map(|battle| battle.key).rfind(|key| is_wanted(key.region))
 }
 
-// Rule draws: with no new master, the territory does not change hands.
+// Rules battles and draws. A new master captures the territory. With none, it does not change hands.
 fn award(world: &mut World, table: &mut Table, region: RegionId, master: Option<PowerId>) {
     match master.filter(|&master| !world.board.holds(master, region)) {
         Some(victor) => capture(world, table, victor, region, rule::BATTLES),
@@ -52,6 +52,7 @@ fn award(world: &mut World, table: &mut Table, region: RegionId, master: Option<
     }
 }
 
+// Rules battles and unopposed. The territory is the victor's until it is taken again, with or without an army in it.
 fn capture(world: &mut World, table: &mut Table, victor: PowerId, region: RegionId, rule: &Rule) {
     let loser = world.board.hand_over(region, victor);
     story::territory_taken(world, table, rule, region, victor, loser);
@@ -71,7 +72,7 @@ pub fn disband_lost_garrisons(world: &mut World, table: &mut Table) {
     lost.into_iter().for_each(|garrison| disband_garrison(world, table, garrison));
 }
 
-// Rules victory and downfall. A power with no home is out. The last left wins, or if none, the most territories.
+// Rules victory and downfall. A power that holds none of its homes has fallen, and is put out if the war goes on.
 pub fn settle_downfalls(world: &mut World, table: &mut Table) {
     let setup = world.setup;
     let homelands = &world.rules.homelands;
@@ -83,6 +84,7 @@ pub fn settle_downfalls(world: &mut World, table: &mut Table) {
             put_out(world, table, power);
         }
     }
+    // Rules victory and downfall. The last left wins. If none is, the most territories (src/engine/world.rs).
     match standing[..] {
         _ if fallen.is_empty() => {}
         [winner] => {

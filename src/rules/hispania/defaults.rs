@@ -25,7 +25,7 @@ pub fn complete(rules: &mut Hispania, setup: &mut Setup, keys: &Keys) {
         return keys.fault_in_setting("smallest_army", Refusal::new(cause).hint(hint));
     }
     let (regions, powers) = std::mem::take(&mut rules.written);
-    // Rule third-power: every power is set up alike, from the homes and incomes in the scenario.
+    // Rule third-power: every power is set up alike. Rome's homes and incomes are in campaigns/hispania-rome.yaml.
     for (power, written) in powers.each() {
         let homes = homes(setup, power, written, keys);
         let catalogue = catalogue(rules, setup, power, keys);
@@ -72,6 +72,7 @@ fn homes(setup: &Setup, power: PowerId, written: &PowerKeys, keys: &Keys) -> Vec
 fn catalogue(rules: &Hispania, setup: &mut Setup, power: PowerId, keys: &Keys) -> Catalogue {
     let prices = &setup.powers[power].prices;
     let list = &setup.powers[power].list;
+    // Rule any-map: a listed unit with no price of its own has ours (`UnitKind::plain` in src/model/army.rs).
     let kinds = if prices.is_empty() { list.iter().map(|unit| unit.kind).collect() } else { prices.clone() };
     let catalogue = catalogue_or_usual(setup, power, kinds, rules.smallest_army());
     let cheapest = catalogue.cheapest();
@@ -113,10 +114,12 @@ fn fill_out_armies(rules: &Hispania, setup: &mut Setup, power: PowerId, catalogu
     setup.armies = armies;
 }
 
+// Rule any-map: the points are made up of the usual mix (`Basket::filled` in catalogue.rs).
 fn as_near_as_possible(catalogue: &Catalogue, roster: &[Unit], points: Points) -> Vec<Unit> {
     Basket::new(catalogue, roster, 0, points).filled().units.to_vec()
 }
 
+// Rule armies: a scenario may start with more armies or points than the limits, and is only warned.
 fn check_armies(rules: &Hispania, setup: &Setup, power: PowerId, keys: &Keys) {
     let armies = setup.armies.iter().filter(|army| army.power == power);
     let most = rules.settings.field_armies.0 as usize;
@@ -148,6 +151,7 @@ fn garrison(
         let need = if infantry.least_outlay(points) == points { points } else { 0 };
         return Basket::new(&infantry, &[], need, points).filled().units.to_vec();
     };
+    // Rule garrisons: one that the scenario gives is refused unless it is regular infantry, within 100 points.
     let units = roster.units(keys.reader, setup, &setup.powers[power].prices.clone());
     if let Some(kind) = units.iter().map(|unit| &setup.kinds[unit.kind]).find(|kind| !may_garrison(kind)) {
         let refusal = Refusal::new(format!("{} cannot be in a home's garrison.", words::quoted(&kind.name)));
@@ -159,12 +163,12 @@ fn garrison(
     units
 }
 
-// Rule garrisons: regular infantry, skirmishers allowed.
+// Rules garrisons and any-map. Regular infantry, skirmishers allowed.
 fn may_garrison(kind: &UnitKind) -> bool {
     matches!(kind.troop.arm(), Arm::HeavyFoot | Arm::LightFoot) && kind.quality <= Quality::Regular
 }
 
-// Rule garrisons: one in each home.
+// Rule garrisons: one in each home held at the start. None is posted later, even if a home is won back.
 fn post_garrisons(setup: &mut Setup, power: PowerId, homes: &[RegionId], units: &[Unit]) {
     for &home in homes.iter().filter(|home| !units.is_empty() && setup.powers[power].holds.contains(home)) {
         let units = units.iter().map(|&unit| Unit { general: false, ..unit }).collect();

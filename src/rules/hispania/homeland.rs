@@ -52,7 +52,7 @@ impl Homeland {
         self.homes.iter().filter(move |home| board.holds(power, home.region))
     }
 
-    // Rule line-of-retreat: nearer to any home but the one that it leaves. With no other home, any step will do.
+    // Rules retreat and line-of-retreat. Nearer to any home but the one it leaves. With no other, any step will do.
     pub fn is_homeward(&self, map: &Map, from: RegionId, to: RegionId) -> bool {
         let mut others = self.homes.iter().filter(|home| home.region != from).peekable();
         others.peek().is_none() || others.any(|home| home.distance(map, to) < home.distance(map, from))

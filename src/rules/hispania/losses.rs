@@ -25,10 +25,11 @@ fn settle_side(world: &mut World, table: &mut Table, battle: &Battle, side: Side
     {
         story::general_lives(world, table, leader);
     }
+    // Rules recovery-table and transfers. Units that do not return are struck off, only from the armies that fought.
     for (army, pool) in force.shares(losses.pool) {
         match world.board.find_army(army).map(|army| army.role) {
             Some(Role::Field) => strike_off(world, table, battle.key, army, &lost, pool),
-            // Rule lone-garrison: a beaten garrison is disbanded, and one that holds loses nothing.
+            // Rules lone-garrison and garrisons. A beaten garrison is disbanded, and one that holds loses nothing.
             Some(Role::Garrison) if winner == Some(side.other()) => conquest::disband_garrison(world, table, army),
             Some(Role::Garrison) if garrison_had_losses => story::garrison_restored(world, table, battle.key.region),
             _ => {}

@@ -109,6 +109,7 @@ enum Phase {
 
 impl State {
     /// Gives the move to this place in the order of play or, past the last, opens the battles.
+    // Rule sequence: each power has its turn, and then come the battles.
     fn pass_to(&mut self, place: usize) {
         self.phase = if place < self.order.len() { Phase::Spending(place) } else { Phase::Battles };
     }
@@ -140,6 +141,7 @@ impl Rules for Hispania {
         has_alliances: false,
         has_raids: false,
         units: engine::Units::Raised,
+        // Rule classes: a general who is a character is spared too, in src/extras/characters/fate.rs.
         leadership: Leadership::Spared,
         form: Form { units: Some("destroyed"), ..Form::WINNER_ONLY },
         // Rule sequence: the first year is 236 BC.
@@ -190,7 +192,7 @@ impl Rules for Hispania {
             }
             Phase::Battles if world.board.awaits_results() => _ = world.take_result(table, losses::settle)?,
             Phase::Battles => {
-                // Rule arrival: when a round's results are in, whoever keeps a field fights the next to have arrived.
+                // Rules sequence and arrival. Whoever keeps a field fights the next to arrive. Then the year closes.
                 battles::announce(world, table)?;
                 if !world.board.awaits_results() {
                     year::close(world, table)?;

@@ -59,6 +59,7 @@ impl Occupation {
         let may_invade = points >= world.rules.smallest_army() && board.active[power];
         Routes::spread(map.regions.len(), [from], |here, distance| {
             let goes_on = match distance {
+                // Rule pinning: a pinned army cannot set out, but another may still march in to join it.
                 0 => !self.pins(world, power, here),
                 _ if board.holds(power, here) => !self.has_enemy_of(power, here),
                 _ => board.gives_passage(power, here) && !board.has_stranger_in(power, here),
@@ -79,6 +80,7 @@ pub fn march_of(world: &World, army: ArmyId) -> Option<March> {
 }
 
 /// Moves an army, which makes it the latest arrival.
+// Rules arrival and draws. The order of arrival is noted, and the territory that each army came in from.
 pub fn march(world: &mut World, army: ArmyId, by: RegionId, to: RegionId) {
     let set_out = world.board.army(army).region;
     world.board.move_army(army, to);

@@ -20,6 +20,7 @@ pub fn defend_homes(world: &mut World, table: &mut Table, place: usize) -> Flow<
 }
 
 /// The homes that this power stands in, of those who moved before it, each with its holder.
+// Rule home_reaction: only the home of a power that has already moved.
 fn invaded_homes(world: &World, place: usize) -> SmallVec<[(PowerId, RegionId); 4]> {
     let mut invaded = SmallVec::new();
     for army in world.board.armies_of(world.own.order[place]) {
@@ -51,6 +52,7 @@ pub fn is_near_enough(world: &World, at: RegionId, set_out: RegionId, home: Regi
 }
 
 /// `next` is the friendly army that will be asked after it.
+// Rule home_reaction: the army may go to the home, or stay where it is.
 fn react(world: &mut World, table: &mut Table, id: ArmyId, next: Option<ArmyId>, home: RegionId) -> Flow<()> {
     let army = world.board.army(id);
     let from = army.region;

@@ -35,6 +35,7 @@ pub fn roll(
     let power = battle.powers[side];
     let rolls = table.handful(fallen.iter().copied(), |table, unit| {
         let class = class(setup, unit);
+        // Rules recovery-table and draws. It returns on the score that it `needs`. In a draw both roll as losers.
         let needs = needs(class, winner == Some(side));
         let label = || story::recovery_die(setup, power, unit, class, needs);
         Ok(table.roll(Throw::d6("recovery", Subject::Battle(battle), &label))? >= needs)
@@ -44,13 +45,13 @@ pub fn roll(
     Ok(back)
 }
 
-// Rule classes: raw counts as regular, and the general's unit, cavalry, knights and elephants as elite.
+// Rules classes and recovery-table. Raw is regular, and the general's unit, cavalry, knights and elephants are elite.
 fn class(setup: &Setup, unit: Unit) -> Quality {
     let kind = &setup.kinds[unit.kind];
     if unit.general || is_elite(kind.troop) { Quality::Elite } else { kind.quality.max(Quality::Regular) }
 }
 
-// Rule classes: the troop types that are always elite.
+// Rules classes and recovery-table. The troop types that are always elite.
 pub fn is_elite(troop: Troop) -> bool {
     matches!(troop.counts_as().name(), "cavalry" | "knights" | "elephants")
 }

@@ -15,6 +15,7 @@ pub enum Buyer {
 
 // Rules armies and recruiting. A new army needs 200 points, and none may pass 600.
 fn limits(world: &World, power: PowerId, buyer: Buyer) -> (Points, Points) {
+    // Rules under-strength and spending. An army of any size may be rebuilt, as far as the gold goes.
     let (need, has) = match buyer {
         Buyer::Army(army) => (0, world.board.army(army).points()),
         Buyer::NewArmy(_) => (world.rules.smallest_army(), 0),
@@ -49,6 +50,7 @@ pub fn buy_usual_mix(world: &mut World, table: &mut Table, power: PowerId, buyer
 pub fn pick_units(world: &mut World, table: &mut Table, power: PowerId, buyer: Buyer) -> Flow<()> {
     let mut basket = basket(world, power, buyer);
     loop {
+        // Rule armies: picking for a new army cannot stop short of 200 points.
         let done = (basket.need <= 0).then_some(None);
         let options: SmallVec<[Option<usize>; 16]> = basket.allowed().map(Some).chain(done).collect();
         let words = story::UnitQuestion { world, power, buyer, basket: &basket };
@@ -68,7 +70,7 @@ pub fn pick_units(world: &mut World, table: &mut Table, power: PowerId, buyer: B
     Ok(())
 }
 
-// Rule spending: a unit costs as much gold as it has points.
+// Rules spending and recruiting. A unit, new or a replacement, costs as much gold as it has points.
 fn pay_for(world: &mut World, table: &mut Table, power: PowerId, buyer: Buyer, mut units: Units) {
     units.sort_unstable_by_key(|unit| (unit.kind, !unit.general));
     world.board.number(power, &mut units);

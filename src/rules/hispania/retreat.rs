@@ -41,10 +41,11 @@ pub fn withdraw(world: &mut World, table: &mut Table, armies: &[Retreating]) -> 
                 story::goes_back(world, table, army, by);
                 Some(by)
             }
+            // Rules retreat and transfers. Each army that must fall back chooses among its own `exits`.
             None => choose_exit(world, table, army, &is_barred)?,
         };
         match to {
-            // Rule line-of-retreat: it only moves there, and captures nothing.
+            // Rule line-of-retreat: it only moves there, and captures nothing. With nowhere to go, it is destroyed.
             Some(to) => world.board.move_army(beaten.army, to),
             None => _ = world.board.disband(table, beaten.army, rule::LINE_OF_RETREAT, story::cut_off),
         }
@@ -59,6 +60,7 @@ fn way_back(world: &World, army: &Army, is_barred: impl Fn(RegionId) -> bool) ->
 }
 
 /// Whether it is the power's own or neutral.
+// Rules line-of-retreat and draws. An army falls back only to its own land or to neutral land.
 pub fn is_open(world: &World, power: PowerId, region: RegionId) -> bool {
     world.board.holder(region).is_none_or(|holder| holder == power)
 }

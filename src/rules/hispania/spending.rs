@@ -29,18 +29,21 @@ pub fn spend(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
             advice: &|outlay| advice::on_outlay(world, power, outlay),
             refusal: &|typed| story::outlay_refusal(world, power, typed),
         })?;
+        // Rules spending and transfers. The chosen purchase or transfer is made.
         match outlay {
             Outlay::UsualMix(buyer) => recruiting::buy_usual_mix(world, table, power, buyer),
             Outlay::HandPicked(buyer) => recruiting::pick_units(world, table, power, buyer)?,
             Outlay::Transfer { from, to } => transfers::hand_over(world, table, from, to)?,
             Outlay::Done => return Ok(()),
         }
+        // Rule recruiting: an army in the field that has had units picked is not offered that again this year.
         if matches!(outlay, Outlay::HandPicked(Buyer::Army(_)) | Outlay::Transfer { .. }) {
             done_by_hand.push(outlay);
         }
     }
 }
 
+// Rule recruiting: the usual mix or picked units. It is asked after each purchase, so a new army can be reinforced.
 fn outlays(world: &World, power: PowerId) -> SmallVec<[Outlay; 12]> {
     let armies: SmallVec<[&Army; 4]> = world.board.armies_of(power).collect();
     let mut outlays = SmallVec::new();
@@ -58,7 +61,7 @@ fn outlays(world: &World, power: PowerId) -> SmallVec<[Outlay; 12]> {
     outlays
 }
 
-// Rules spending and recruiting. An army in its power's own territory, or a new one in a home that is still held.
+// Rules spending, armies, recruiting and under-strength. Any army in its own territory, or a new one in a home held.
 fn buyers(world: &World, power: PowerId, armies: &[&Army]) -> impl Iterator<Item = Buyer> {
     let in_own_land = armies.iter().filter(move |army| world.board.holds(power, army.region));
     let may_raise = may_raise_another(world, armies.len());

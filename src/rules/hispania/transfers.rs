@@ -26,6 +26,7 @@ pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId)
         sent.push(unit);
     }
     story::handed_over(world, table, from, to, &sent);
+    // Rule under-strength: an army that hands over its last unit is gone.
     if world.board.army(from).points() == 0 {
         world.board.disband(table, from, rule::UNDER_STRENGTH, String::new);
     }
@@ -92,6 +93,7 @@ fn price(world: &World, unit: Unit) -> Points {
     world.setup.kinds[unit.kind].cost
 }
 
+// Rules armies and transfers. A unit goes only if the army stays within 600 points, with a swap if need be.
 fn room(world: &World, army: &Army) -> Points {
     world.rules.largest_army() - army.points()
 }

@@ -6,15 +6,17 @@ use super::{Phase, World, conquest, retreat, rule, story};
 use crate::engine::{Flow, Ranking, Subject, Table, Throw};
 use crate::model::{EventId, Id, Points, PowerId};
 
-// Rules treasury and battles. Income is paid as every year opens, so land that is won pays from the next.
+// Rules income, treasury and battles. Income is paid as every year opens, so land that is won pays from the next.
 pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     for event in world.due_events(table) {
+        // Rule downfall: an event that has lapsed does not happen.
         if !has_lapsed(world, event) {
             world.happen(table, event);
         }
     }
     conquest::disband_lost_garrisons(world, table);
     let incomes = incomes(world);
+    // Rules initiative, any-map and downfall. A power with no land and no army has no income and no place in the order.
     let in_the_war = world.setup.powers.ids().filter(|power| incomes[power.index()].is_some());
     for power in in_the_war.clone() {
         collect(world, table, power, incomes[power.index()].unwrap_or(0));
@@ -45,7 +47,7 @@ fn collect(world: &mut World, table: &mut Table, power: PowerId, gold: Points) {
     world.board.change_gold(table, power, gold, rule::INCOME, reason);
 }
 
-// Rule initiative: a die each, highest first. `Ranking::next`, in src/engine/ranking.rs, has those tied roll again.
+// Rules sequence and initiative. A die each, highest first. Ties roll again in `Ranking::next` (src/engine/ranking.rs).
 fn roll_for_initiative(world: &mut World, table: &mut Table, powers: Ranking<PowerId>) -> Flow<()> {
     world.own.order = powers.into_order(table, |table, power| {
         table.roll(Throw::d6("initiative", Subject::Power(power), &|| story::initiative_die(world, power)))
@@ -69,7 +71,7 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     }
     world.own.marches.clear();
     world.own.phase = Phase::NewYear;
-    // Rule victory: after the last year, `World::finish_on_score` gives it to the most territories, or a draw.
+    // Rule victory: after the last year, the most territories or a draw (`finish_on_score` in src/engine/world.rs).
     world.end_turn(table, rule::VICTORY);
     Ok(())
 }
