@@ -81,14 +81,14 @@ crate::rule_list! {
         "Every winter but the first, each active realm whose seat is a Triban of raiders worsens relations with one \
          neighbour by 1. A card is then drawn from a full pack for each pair of neighbours or enemies, where the \
          author draws for those at peace only every fifth year. Only war permits invasion, and it ends when relations \
-         drift below 7. If no neighbours are at war, the pair on the worst terms go to war; two inactive realms do not \
-         count. With “steady_winters”, no card is drawn for a war that a rising has just begun, and two realms that \
-         have just made peace do not count either. A peace made by a dated event leaves relations at 4, unless they \
-         were better.";
+         drift below 7. With “restless”, if no neighbours are at war, even in the first winter, the pair on the worst \
+         terms go to war; two inactive realms do not count. With “steady_winters”, no card is drawn for a war that a \
+         rising has just begun, and two realms that have just made peace do not count either. A peace made by a dated \
+         event leaves relations at 4, unless they were better.";
     TERMS: House "terms", "Suing for peace",
-        "A realm with only one Triban sues a larger enemy for peace if their war outlasts the winter's cards, and \
-         before the first roll of a siege of that Triban. A die says if it is heard (1 to 5). If the enemy grants it, \
-         as the computer does, relations stand at 4; or at 2 if the realm was besieged, for it submits as an ally. \
+        "A realm with only one Triban sues a larger enemy for peace if last year's war outlasts the winter's cards, \
+         and before the first roll of a siege of that Triban. A die says if it is heard (1 to 5). If the enemy grants \
+         it, as the computer does, relations stand at 4; or at 2 if the realm was besieged, for it submits as an ally. \
          A realm that has once submitted is not heard under siege again.";
     RISINGS: House "risings", "A fallen realm rises again",
         "Every winter, on a low roll (1 or 2), a fallen realm takes back its old seat and is at war with its master. \
@@ -119,16 +119,17 @@ crate::rule_list! {
          brings it into supply. One with no road into supply disperses, without a roll.";
     LASTING_LOSSES: House "lasting_losses", "Lasting losses",
         "The units that a realm loses at the end of autumn, and on the way home, are missing from its next muster, \
-         which always has at least one regular.";
+         which always has at least one regular. Those of an army that disperses with no road into supply are not \
+         counted.";
     LOSSES: House "losses", "Losses",
         "They fall on regulars, and on the general's own unit last. The author has no unit vanish; in our reading \
          those above 12 do, and the rest become hordes. An army with no regulars left disperses. The losses of a \
          battle fought on the table replace the rolled ones.";
     MEETINGS: House "meetings", "When armies meet",
         "A Triban has one battle a season, between the first two enemies to meet there, and all of a realm's armies \
-         there fight under its most famous leader, at his army's morale. Only a realm that is defending its own \
-         Triban, not yet besieged, may decline. A sally is the defender's choice, where the author has a reaction \
-         test. With more than 16 units, the owner chooses which stay out, but never a general's own.";
+         there that are not under siege fight under its most famous leader, at his army's morale. Only a realm that is \
+         defending its own Triban, not yet besieged, may decline. A sally is the defender's choice, where the author \
+         has a reaction test. With more than 16 units, the owner chooses which stay out, but never a general's own.";
     WHOSE_GROUND: House "whose-ground", "Who chooses the ground",
         "Of two leaders who might roll for the ground, only the more famous may, or the defender if they are \
          equal. The new roll stands.";
@@ -158,8 +159,8 @@ crate::rule_list! {
          famous leader.";
     CAPTURE: House "capture", "Conquest",
         "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm falls with \
-         its last Triban, and its armies disperse; if it was ever a kingdom, its conqueror becomes an empire, for as \
-         long as it holds enough Tribans (3).";
+         its last Triban, and its armies disperse; if it was ever a kingdom (not counting the time before an earlier \
+         fall), its conqueror becomes an empire, for as long as it holds enough Tribans (3).";
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \
          that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \
@@ -175,8 +176,8 @@ crate::rule_list! {
          worth 80. Both armies are scaled until the larger has 12 to 16 units. Losses are scaled back: the loser's \
          to its own size, and any others to the smaller army's.";
     VICTORY: House "victory", "The end",
-        "The author sets no end. After the last turn the realm with the most Tribans wins, and one that holds them \
-         all wins at once.";
+        "The author sets no end. After the last turn the realm with the most Tribans wins, and a tie is a draw. One \
+         that holds them all wins as that season ends.";
     UNIT_FLOOR: Option "unit_floor", "No unit below a horde",
         "Whatever the ground, no unit is worth less than a horde.";
 }

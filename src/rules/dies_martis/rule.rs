@@ -60,8 +60,8 @@ crate::rule_list! {
          is trained, and a trained one is veteran, with 58 hits. After two more it is elite, with 66. An elite \
          legion that is beaten is veteran again.";
     FIRST_WINTER: House "first-winter", "The order of the year",
-        "A turn is a season. The first is a winter with no tax, for declarations of war. In winter, dated events \
-         come first, then war and peace, then taxes.";
+        "A turn is a season. The first is a winter with no tax, for declarations of war, unless the scenario starts in \
+         another season. In winter, dated events come first, then war and peace, then taxes.";
     RISINGS: House "risings", "What an event does",
         "The author's list of events was not published, so a scenario brings its own. An event comes in the season of \
          its date, where the author has them all in winter. A people that rises takes its provinces at once, is at \
@@ -69,8 +69,9 @@ crate::rule_list! {
          have no land, or if its state cannot split.";
     PEACE: House "peace", "War and peace",
         "War is mutual. Peace is made in winter, if both sides agree, and two powers change their relations only once \
-         in a winter. An army on the land of a power that it is not at war with goes to its own nearest province with \
-         no enemy in it, or else to its capital, as the turn ends.";
+         in a winter. A war that the scenario starts with cannot end in the first turn. An army on the land of a power \
+         that it is not at war with goes to its own nearest province with no enemy in it, or else to its capital, as \
+         the turn ends or after a dated event.";
     TAX_RATE: House "tax-rate", "What a province pays",
         "A province pays 25 gold, and 1 gold buys 1 point. It pays nothing while an enemy is in it, or \
          besieges it. A detachment is too small to need feeding.";
@@ -84,7 +85,7 @@ crate::rule_list! {
          province and no enemy is there. A province gives recruits once in a season. The besieged get none.";
     VOYAGES: House "voyages", "The length of a voyage",
         "A voyage across one sea area fails on a 1, across two on 1 or 2, and across three on 1 to 3. Failing spends \
-         the action. A longer voyage is made in stages, from friendly coasts. A map's sea link counts as one area.";
+         the action. A longer voyage is made in stages. A map's sea link counts as one area.";
     CONQUEST: House "conquest", "What subduing needs",
         "It is an action of its own, even in an empty province. It needs 1,500 points, no enemy army in the \
          province and no enemy citadel.";
@@ -94,17 +95,17 @@ crate::rule_list! {
          survivor. Enemies that share a province may attack each other as an action.";
     DEFENDERS: House "defenders", "Who fights",
         "Only a defender is forced back by a gap of 250 points: a weaker army may attack. A detachment always \
-         retreats. One army fights on each side, and the defender's others share its retreat. Of several enemies, \
-         the strongest is met first.";
+         retreats. One army fights on each side, and the defender's others share its retreat. Of several enemies, the \
+         power with the strongest army there is met first.";
     AFTERMATH: House "aftermath", "After a battle",
         "A beaten defender retreats to a province of its own with no enemy in it, or to its citadel, or is destroyed. \
          An attacker that does not win goes back, by sea if it came so. If that way is shut it retreats likewise, or \
-         stays put after a draw. A failed sally goes back inside. A general who falls is dead. A force under 250 \
-         points is paid off into the treasury.";
+         stays put after a draw. A failed sally goes back inside. A general who falls is dead, but a character rolls \
+         for his fate. A force under 250 points is paid off into the treasury.";
     SEA_RETREAT: House "sea-retreat", "Retreat by sea",
         "An army that must retreat, and has no way out by land, may sail to a coast of its own one sea area away, or \
-         to the one that it sailed from. No enemy may be there, and no die is rolled. The author's report of 148 BC \
-         has Romans in Epirus retire to Calabria.";
+         to the one that it sailed from. No enemy army may be in the field there, and no die is rolled. The author's \
+         report of 148 BC has Romans in Epirus retire to Calabria.";
     SIEGE_ROLL: House "siege-roll", "Pressing a siege",
         "The citadel falls on 1 to 4 at the second payment, and on 1 to 5 after that, and its province falls with it. \
          Each payment needs 1,500 points in hand. A siege waits at no cost in winter, or while the army does something \
@@ -120,18 +121,20 @@ crate::rule_list! {
          the treasury.";
     LEVIES: House "levies", "Raising and joining forces",
         "A power with 250 gold or more may spend it as a campaigning season opens, on a new force at the capital or on \
-         one that stands there. A power may have four forces, and one more for every ten provinces. Troops pass \
-         between forces in one province, as the giver's action, and a giver left under 250 points is paid off. A \
-         detachment enters enemy land only to join an army there, and is an army itself at 1,500 points.";
+         one that stands there, if no enemy is in that province. A power may have four forces, and one more for every \
+         ten provinces. Troops pass between forces in one province, as the giver's action, and a giver left under 250 \
+         points is paid off. A detachment enters enemy land only to join a force there, and is an army itself at 1,500 \
+         points.";
     MINORS: House "minors", "Minor and inactive powers",
         "They declare no war, and minor states cannot win. A minor state's army recruits no higher than 2,000 points \
          and 10 a province, except in a civil war. Until an event makes them active, they raise no tax and keep to \
          their own land, where in peace their armies only recruit. An inactive great power with no army cannot be \
          attacked.";
     CIVIL_WAR: House "civil-war", "Civil wars",
-        "The rebels take the army farthest from the capital, the provinces nearest to it up to half of all (but none \
-         that is nearer to the capital), the forces in them and half the gold. There is no peace, and a trapped army \
-         always goes over. When a capital falls, or after six years, the state is made whole again under its old name.";
+        "The rebels take the army on home land that is farthest from the capital and not in it (or else the farthest \
+         province), the provinces nearest to it up to half of all (but none that is nearer to the capital), the forces \
+         in them and half the gold. There is no peace, and a trapped army always goes over. When a capital falls, or \
+         after six years, the state is made whole again under its old name.";
     LEGION_COST: House "legion-cost", "What a legion is worth",
         "A scenario says who may raise legions, and from when. A legion is 480 figures and 400 points, whatever its \
          grade. It is raised as a new force at the capital, or for an army in its power's own land with no enemy \
@@ -141,8 +144,9 @@ crate::rule_list! {
         "An army's points are spent afresh for each battle, within its list's shares, which are rounded outwards. \
          The shares of Carthage's units are ours, as are all lists but the author's six, and the suggested troops.";
     STANDING_ORDERS: House "standing-orders", "Standing orders",
-        "A person may tell an army to march to a far province, or to stand guard and recruit. It goes on unasked \
-         until it arrives, finds its way shut, is attacked, has an enemy army beside it, or is recalled.";
+        "A person may tell an army to march to a far province, or to stand guard and recruit. It goes on unasked until \
+         it arrives, finds its way shut, is attacked, has an enemy army beside it or at its next stop, or is sent home \
+         or recalled.";
     CAPITALS: House "capitals", "Capitals and fallen powers",
         "A power that has lost its capital names another as the turn ends, until the first is won back. One with no \
          province then is out, and its armies disperse.";
@@ -154,7 +158,7 @@ crate::rule_list! {
          army has the published strength unless it is given from 250 to 2,500 points and no units. A power with no \
          list by percentage takes the shares of its own army list, with 10% either way.";
     REARGUARD: Option "rearguard", "Rearguard actions",
-        "A defender that is forced back may first fight a delaying action, with a third of each side's points and no \
-         legions, if each third is 100 points or more. If it wins, the attacker goes back instead.";
+        "A defender that is forced back may first fight a delaying action, with no legions and a third of each side's \
+         other points, if each third is 100 points or more. If it wins, the attacker goes back instead.";
     + crate::rules::shared::DICE_BATTLE
 }
