@@ -53,8 +53,9 @@ crate::rule_list! {
         "They are extra to the turn's attacks and come first, in an order set by dice, and their power does not \
          roll. A counterattack aims at the area that the attack came from. Either lapses if it is no longer legal.";
     SCRIPTED_ATTACKS: House "scripted-attacks", "Scripted attacks",
-        "They are extra, come after renewed attacks and before rolled ones, and may be made by an inactive power. \
-         A dated event whose attack or revolt has become impossible does not happen.";
+        "They are extra, come after renewed attacks and before rolled ones, and may aim at an area that the power is \
+         attacking already. An inactive power may make one, and renew it under rule 3. A dated event whose attack or \
+         revolt has become impossible does not happen.";
     RATINGS: House "ratings", "Rules 7 and 8 together",
         "They cancel out. The limit of 3 never lowers a rating that is already higher.";
     AT_SEA: House "at-sea", "Sea battles",

@@ -48,10 +48,11 @@ crate::rule_list! {
         "Of friendly armies in one territory only the largest fights, with any garrison on top. The other takes no \
          losses, but must retreat if the first does, and chooses its own way. With the setting both_armies_fight they \
          fight as one force, each with its own roster. Before they move they may hand over or swap any units but \
-         their generals'.";
+         their generals', once each way.";
     MARCHES: House "marches", "How far an army goes",
         "Each army moves through any chain of its power's territories, and then into one other. It stops where it \
-         meets an enemy army. Straits and sea links count as borders. An inactive power stays in its own land.";
+         meets an enemy army. Straits and sea links count as borders. An inactive power stays in its own land, unless \
+         it must retreat.";
     UNDER_STRENGTH: House "under-strength", "An army under 200 points",
         "It may defend, move within its power's territories and be rebuilt, but it cannot invade, or take a \
          territory without a battle. With no units left, it is gone.";
@@ -75,18 +76,20 @@ crate::rule_list! {
          is destroyed.";
     DRAWS: House "draws", "Drawn battles",
         "The territory does not change hands, and both sides recover as losers. Invaders go back to the territory \
-         that they came in from, or retreat as losers if they cannot. In neutral land both sides are invaders.";
+         that they came in from, or retreat as losers if they cannot. In neutral land both sides are invaders. If both \
+         leave, a third power's army there takes the territory.";
     DOWNFALL: House "downfall", "Losing every home",
         "A power that holds none of its homes after a year's battles is out: its armies disband and its land turns \
-         neutral. With “events_lapse”, its dated events lapse, unless they give it land. The last power left \
-         wins. If the last ones fall together, the most territories wins.";
+         neutral. With “events_lapse”, its dated events lapse, unless they give it land or it began with none. The \
+         last power left wins. If the last ones fall together, the most territories wins.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
         "A power's homes are the first two territories that it holds, or is first given by a dated event; with none, \
-         it takes no part. Every power is the enemy of every other, whatever wars the scenario lists. A power with \
-         no price list buys the units of its army list, at our prices, and its army is filled out to 400 points. \
-         An army given as points is made up of the usual mix, and a garrison of the regular infantry in it.";
+         it takes no part. A home that it does not hold at the start has no garrison. Every power is the enemy of \
+         every other, whatever wars the scenario lists. A power with no price list buys the units of its army list, at \
+         any prices given there or else at ours; if none is given, its army is filled out to 400 points. An army given \
+         as points is made up of the usual mix, and a garrison of the regular infantry in it.";
     PINNING: Option "pinning", "Pinning",
-        "An army cannot leave a territory that an enemy army has entered that year, though it may be joined there.";
+        "An army cannot leave a territory that has an enemy army in it, though it may be joined there.";
     HOME_REACTION: Option "home_reaction", "Hurrying home",
         "When a home is invaded after its power has moved, an army that is beside it or marched out of it that \
          year, and that faces no enemy army, may give up its move and go to defend it.";

@@ -136,6 +136,7 @@ impl Resolver for DiceBattle {
         let losses = Sides::from_fn(|side| {
             let beaten = outcome.loser() == Some(side);
             let share = self.share_lost(beaten, margin);
+            // Rule dice-battle: the smaller army's share, unless beaten; a margin of 8 fells the loser's general.
             let base = if beaten { points[side] } else { points.attacker.min(points.defender) };
             let losses = losses::by_lot(setup, table, battle, side, base * share / 100, beaten && margin >= ROUT);
             story::loss(setup, table, battle.key.powers[side], share, base, &losses);
