@@ -263,6 +263,15 @@ events:
 }
 
 #[test]
+fn a_power_that_has_had_no_army_fields_the_list_that_an_event_gave_it() {
+    let events =
+        "events:\n- { date: 280 BC, power: Rebels, army: 12xPs }\n- { date: 280 BC, power: Rebels, revolt: Latium }";
+    let trial = Trial::with(&format!("{ITALY}  Rebels: {{ army: 12xHd }}\n{events}"), &["attacks=0"]);
+    let rebels = trial.status().armies.into_iter().find(|army| army.power == "Rebels").unwrap();
+    assert_eq!(rebels.units[11], "12th psiloi");
+}
+
+#[test]
 fn five_single_years_are_followed_by_turns_of_five() {
     let mut trial = Trial::from("successors", &Options { seed: Some(1), ..Options::default() });
     let dates: Vec<String> = (0..7).map(|_| (trial.status().date, trial.campaign.run(Some(1)).unwrap()).0).collect();

@@ -2,7 +2,7 @@
 
 use super::attack::{self, AtSea, Attack, Obstacle};
 use super::story::{self, Announcement};
-use super::{World, rule};
+use super::{World, rule, script};
 use crate::engine::{Flow, Subject, Table, Throw, common};
 use crate::model::{Battle, Force, Muster, PowerId, RegionId, Sides, Situation};
 
@@ -57,7 +57,7 @@ fn army(world: &mut World, table: &mut Table, power: PowerId, near: RegionId) ->
         let home = world.board.regions_of(power).next().unwrap_or(near);
         let muster = Muster {
             leader: world.board.leaders_of(power).next_back(),
-            units: world.setup.powers[power].list.clone(),
+            units: script::army_list(world, power),
             ..Muster::new(story::army_name(world, power), power, home)
         };
         world.board.raise(table, muster, common::OPENING, story::first_appearance);

@@ -35,7 +35,7 @@ mod settings;
 mod story;
 mod targets;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ use self::attack::Attack;
 use self::ratings::PowerRating;
 use self::settings::{PowerKeys, Settings};
 use crate::engine::{
-    self, About, Dial, Flow, Form, Keys, Leadership, Lends, Resolver, Rules, Table, Tabulation, Topic,
+    self, About, Dial, Flow, Form, Keys, Leadership, Lends, Resolver, Rules, Table, Tabulation, Topic, Upgrade,
 };
 use crate::model::{Battle, Board, ById, Entry, EventId, Pace, PowerId, Refusal, Setup, Turn, Year};
 
@@ -66,6 +66,8 @@ pub struct State {
     attacks: VecDeque<Attack>,
     /// Next turn's renewed attacks and counterattacks.
     follow_ups: Vec<Attack>,
+    /// The dated event that last gave each power a new army list.
+    reforms: BTreeMap<PowerId, EventId>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -105,6 +107,8 @@ impl Rules for Aggression {
 
     const TOPICS: &[Topic] = story::TOPICS;
 
+    const UPGRADES: &[Upgrade] = &[Upgrade { settings: |_| {}, state: |own| own["reforms"] = serde_json::json!({}) }];
+
     const CALLS_OFF_BATTLES: bool = true;
 
     fn read(keys: &Keys) -> Self {
@@ -122,7 +126,13 @@ impl Rules for Aggression {
 
     fn open(&self, _: &Setup, _: &mut Board) -> State {
         let ratings = self.powers.map(|power| PowerRating::rated(power.aggression.0));
-        State { phase: Phase::Attacks, ratings, attacks: VecDeque::new(), follow_ups: Vec::new() }
+        State {
+            phase: Phase::Attacks,
+            ratings,
+            attacks: VecDeque::new(),
+            follow_ups: Vec::new(),
+            reforms: BTreeMap::new(),
+        }
     }
 
     fn grow(own: &mut State, opening: State) {

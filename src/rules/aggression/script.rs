@@ -7,7 +7,7 @@ use super::attack::{Attack, Cause};
 use super::settings::Rating;
 use super::{Aggression, World, outcome, story, targets};
 use crate::engine::{Keys, Table};
-use crate::model::{EventId, RegionId, Setup};
+use crate::model::{EventId, PowerId, RegionId, Setup, Unit};
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -55,7 +55,9 @@ fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Ite
     let revolt = revolt(world, id);
     // Rule script: army lists change in `World::happen_with`, kings die in `Cause::apply` (src/engine/dated_events.rs).
     world.happen(table, id);
-    if let Some((power, rating)) = world.setup.events[id].power.zip(world.rules.script[id].aggression) {
+    let event = &world.setup.events[id];
+    world.own.reforms.extend(event.power.filter(|_| event.list.is_some()).map(|power| (power, id)));
+    if let Some((power, rating)) = event.power.zip(world.rules.script[id].aggression) {
         world.own.ratings[power].base = rating.0;
         story::rating_scripted(world, table, power);
     }
@@ -65,6 +67,12 @@ fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Ite
     // Rule collapse: an event too can take a power's last free area.
     world.setup.powers.ids().for_each(|power| outcome::collapse(world, table, power));
     revolt.into_iter().chain(invasion)
+}
+
+// Rule script: a power that has yet to field an army will field the last list that an event gave it.
+pub fn army_list(world: &World, power: PowerId) -> Vec<Unit> {
+    let reformed = world.own.reforms.get(&power).and_then(|&event| world.setup.events[event].list.clone());
+    reformed.unwrap_or_else(|| world.setup.powers[power].list.clone())
 }
 
 // Rules script and scripted-attacks. A fixed attack: the first target in reach, whether or not the power is active.
