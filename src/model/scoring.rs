@@ -59,6 +59,7 @@ impl Scoring {
             None => (self.draw, "the draw"),
         };
         let lost = |side| units_lost(setup, battle, result, side);
+        // Rule scoring: the winner's margin in units, and a general or a camp that the enemy lost.
         let margin = if has_won { (lost(side.other()) - lost(side)).max(0) } else { 0 };
         let toll = result.score.map(|score| score.suffered_by(side.other(), result.outcome));
         let general = result.losses[side.other()].general || toll.is_some_and(|toll| toll.general);

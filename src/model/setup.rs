@@ -185,6 +185,7 @@ impl Setup {
     }
 
     /// Whether the club's own scoring decides the campaign.
+    // Rule scoring: with `victory`, prestige decides the campaign.
     pub fn is_won_by_prestige(&self) -> bool {
         self.scoring.is_some_and(|scoring| scoring.victory)
     }

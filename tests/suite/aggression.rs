@@ -264,8 +264,9 @@ events:
 
 #[test]
 fn a_power_that_has_had_no_army_fields_the_list_that_an_event_gave_it() {
-    let events =
-        "events:\n- { date: 280 BC, power: Rebels, army: 12xPs }\n- { date: 280 BC, power: Rebels, revolt: Latium }";
+    let events = "events:
+- { date: 280 BC, power: Rebels, army: 12xPs, gains: Gaul }
+- { date: 280 BC, power: Rebels, attacks: Latium }";
     let trial = Trial::with(&format!("{ITALY}  Rebels: {{ army: 12xHd }}\n{events}"), &["attacks=0"]);
     let rebels = trial.status().armies.into_iter().find(|army| army.power == "Rebels").unwrap();
     assert_eq!(rebels.units[11], "12th psiloi");

@@ -73,6 +73,7 @@ impl View<'_> {
                     scoring.earned(setup, &file.battle, result, side).iter().map(|(points, _)| points).sum::<i32>();
             }
         }
+        // Rule scoring: the most prestige comes first, and then the fewest defeats.
         records.sort_by_cached_key(|player, record| (-record.points, record.results[2], player.clone()));
         let row = |(player, record): (&String, &PlayersRecord)| {
             let [won, drawn, lost] = record.results;

@@ -36,6 +36,7 @@ pub fn declare(world: &World, table: &mut Table, voyage: &Voyage, leg: usize, mo
         advice: &advice::raid(world, voyage.power, &voyage.route[leg..], squadrons, most),
         refusal: NO_REASON,
     };
+    // Rule raid: no more than it has raids left.
     table.choose_some(choice, 0..=most)
 }
 
