@@ -169,13 +169,18 @@ mod tests {
         };
         let before = history(&campaign);
         let part = Part::module(campaign.module);
-        Part { upgrades: &[WRAP], ..Part::module(campaign.module) }.upgrade(&campaign.journal, 1).unwrap();
+        let format = Upgrade::format_after(part.upgrades);
+        let with = |more: &[Upgrade]| Part {
+            upgrades: [part.upgrades, more].concat().leak(),
+            ..Part::module(campaign.module)
+        };
+        with(&[WRAP]).upgrade(&campaign.journal, format).unwrap();
         assert!(campaign.referee().after(1).is_err());
         let newer = up_to_date(campaign.journal.copy().unwrap()).err().map(Refusal::from).unwrap();
         assert!(newer.cause.contains("a newer Anabasis"), "{newer}");
 
-        Part { upgrades: &[WRAP, UNWRAP], ..Part::module(campaign.module) }.upgrade(&campaign.journal, 2).unwrap();
-        assert!(campaign.journal.part_formats().unwrap().contains(&(part.name.to_owned(), 3)));
+        with(&[WRAP, UNWRAP]).upgrade(&campaign.journal, format + 1).unwrap();
+        assert!(campaign.journal.part_formats().unwrap().contains(&(part.name.to_owned(), format + 2)));
         part.register(&campaign.journal).unwrap();
         assert_eq!(history(&Campaign::load(campaign.journal).unwrap()), before);
     }
