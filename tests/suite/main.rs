@@ -23,6 +23,7 @@ mod hubris;
 mod layers;
 mod mangling;
 mod manual;
+mod marks;
 mod missions;
 mod orders;
 mod own_troops;

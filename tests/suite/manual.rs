@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anabasis::engine::{Module, Tabulation, common};
-use anabasis::model::Rule;
+use anabasis::engine::Tabulation;
 use anabasis::rules::modules;
 use anabasis::scenario::{reference, settings};
 
+use crate::marks::places_in_the_code;
 use crate::program::Folder;
 
 const MARK: &str = "<!-- A test writes the rest of this page from the code. -->\n";
@@ -50,83 +50,6 @@ fn each_modules_page_lists_its_rules_settings_and_keys() {
         page += &places_in_the_code(module);
         ends_with(&format!("docs/rules/{}.md", module.about.name), &page);
     }
-}
-
-/// Where the rules that hold under every module are marked.
-const COMMON_FOLDERS: [&str; 3] = ["src/engine", "src/campaign", "src/model"];
-
-/// Every rule is marked in the code by a comment such as `// Rules siege and relief. ...`.
-fn places_in_the_code(module: Module) -> String {
-    let own = format!("src/rules/{}", module.about.name.replace('-', "_"));
-    let folders = [own.as_str(), "src/rules/shared", "src/tabletop"];
-    format!(
-        "\n## In the code\n\n<details><summary>For programmers: the functions and numbers that carry each rule</summary>\n\n\
-         A comment marks each clause of a rule. This prints them all, with their code, if you put the rule's id for `ID`:\n\n\
-         ```text\ngrep -rnE -A14 '// Rules? ([^.:]* )?ID[ ,.:]' {} {}\n```\n\n\
-         | Rule | Id | Where |\n|---|---|---|\n{}{}\n</details>\n",
-        folders.join(" "),
-        COMMON_FOLDERS.join(" "),
-        rows(module.about.rules, &folders),
-        rows(common::ALL, &COMMON_FOLDERS),
-    )
-}
-
-/// A row for each rule, with the items in these folders that are marked with it.
-fn rows(rules: &[&Rule], folders: &[&str]) -> String {
-    let files: Vec<PathBuf> = folders.iter().flat_map(|folder| sources(Path::new(folder))).collect();
-    let marks: Vec<_> = files.iter().map(|file| (file, marks_in(&std::fs::read_to_string(file).unwrap()))).collect();
-    let mut rows = String::new();
-    for rule in rules {
-        let in_file = |(file, marks): &(&PathBuf, Vec<(String, String)>)| {
-            let mut items: Vec<_> =
-                marks.iter().filter(|(id, _)| id == rule.id).map(|(_, item)| item.as_str()).collect();
-            items.dedup();
-            let path = file.to_string_lossy().replace('\\', "/");
-            let name = path.splitn(if path.starts_with("src/rules/") { 4 } else { 2 }, '/').last().unwrap();
-            (!items.is_empty()).then(|| format!("[{name}](../../{path}) `{}`", items.join("`, `")))
-        };
-        let places: Vec<String> = marks.iter().filter_map(in_file).collect();
-        assert!(!places.is_empty(), "no code in {folders:?} is marked `// Rule {}`", rule.id);
-        writeln!(rows, "| {} | `{}` | {} |", rule.title, rule.id, places.join("; ")).unwrap();
-    }
-    rows
-}
-
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths.into_iter().flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
-}
-
-/// Each marked rule's id, with the item that follows the comment, or else the function that the comment is in.
-fn marks_in(code: &str) -> Vec<(String, String)> {
-    let lines: Vec<&str> = code.lines().collect();
-    let is_code = |&at: &usize| !["//", "#["].iter().any(|start| lines[at].trim().starts_with(start));
-    let mut marks = Vec::new();
-    for (at, line) in lines.iter().map(|line| line.trim()).enumerate() {
-        let Some(rest) = line.strip_prefix("// Rules ").or(line.strip_prefix("// Rule ")) else { continue };
-        let next = (at..lines.len()).find(is_code).unwrap();
-        let field = lines[next].trim().trim_start_matches("pub ").split_once(": ").map(|(name, _)| name);
-        let field = field.filter(|name| !name.contains([' ', '('])).map(str::to_owned);
-        let within = || (0..at).rev().filter(is_code).find_map(|at| declared(&lines[..=at], &["fn"]));
-        let item = declared(&lines[..=next], &["fn", "const", "static", "struct", "enum"]);
-        let item = item.or(field).or_else(within).unwrap_or_default();
-        let ids = rest.split(['.', ':']).next().unwrap().split([' ', ',']).filter(|id| !["", "and"].contains(id));
-        marks.extend(ids.map(|id| (id.to_owned(), item.clone())));
-    }
-    marks
-}
-
-/// What the last of these lines declares with one of the keywords. In an `impl`, it is `Type::name`.
-fn declared(lines: &[&str], keywords: &[&str]) -> Option<String> {
-    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
-    let mut words = lines.last()?.trim().split(is_gap).take(5);
-    let name = words.find(|word| keywords.contains(word)).and(words.find(|word| *word != "fn"))?;
-    let outermost = lines.iter().rfind(|line| line.starts_with(char::is_alphabetic))?;
-    let Some(header) = outermost.strip_prefix("impl") else { return Some(name.to_owned()) };
-    let after_generics = if header.starts_with('<') { "> " } else { " " };
-    let (_, owner) = header.split_once(" for ").or(header.split_once(after_generics))?;
-    Some(format!("{}::{name}", owner.split(is_gap).next()?))
 }
 
 #[test]
