@@ -31,10 +31,11 @@ pub struct Squadron {
 pub type Flotilla = SmallVec<[usize; 8]>;
 
 impl Squadron {
-    // Rule squadrons. An ally keeps to the seas beside its limits.
+    // Rule squadrons. An allied squadron keeps to the seas beside its limits.
     pub fn will_sail_to(&self, world: &World, sea: SeaId) -> bool {
         let ally = self.ally.and_then(|kind| counter::of(world, kind));
-        ally.is_none_or(|ally| world.rules.seas[sea].shores.iter().any(|&shore| ally.will_campaign_in(shore)))
+        let Some(ally) = ally else { return true };
+        world.rules.seas[sea].shores.iter().any(|&shore| ally.will_campaign_in(shore))
     }
 
     pub fn is_free_for(&self, leader: LeaderId) -> bool {
@@ -73,8 +74,7 @@ pub fn lying_in(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     matching(world, |squadron| squadron.power == power && squadron.sea == sea)
 }
 
-// Rules interception and squadrons. Those in neighbouring seas may come, but an ally only to a sea beside its limits.
-/// Those in the next seas that could come to this one.
+// Rules interception and squadrons. Squadrons may come from neighbouring seas, but an ally's only beside its limits.
 pub fn beside(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     let borders = &world.setup.map.seas[sea].borders;
     matching(world, |squadron| {
@@ -82,7 +82,8 @@ pub fn beside(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     })
 }
 
-// Rules interception and sea-support. Squadrons act in their own sea, or in a Friendly one next to it.
+// Rule interception: squadrons intercept in their own sea, or in a Friendly one next to it.
+// Rule sea-support: a squadron in or beside the sea. The port that it supports makes that sea Friendly.
 // Rules interdict and readings. A strait is closed from its sea, or from the next if that sea is Friendly.
 pub fn within_reach(world: &World, power: PowerId, sea: SeaId) -> Flotilla {
     let mut near = lying_in(world, power, sea);

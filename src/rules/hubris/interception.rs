@@ -35,14 +35,19 @@ pub fn powers_near(world: &World, force: SeaForce) -> SmallVec<[PowerId; 4]> {
     others
 }
 
-// Rules interception and war. It needs squadrons in reach. Peace bars it, and a minor acts only in its own defence.
+// Rule interception: a power may intercept only with squadrons `within_reach` of the Force's sea.
+// Rule war: peace bars an interception, and a minor power intercepts only in its own defence.
 fn may_intercept(world: &World, power: PowerId, force: SeaForce, is_threatened: bool) -> bool {
-    (is_threatened || world.board.active[power])
-        && !diplomacy::at_peace(world, power, force.power)
-        && !fleets::within_reach(world, power, force.sea).is_empty()
+    let only_defends = !world.board.active[power];
+    if only_defends && !is_threatened {
+        return false;
+    }
+    let has_squadrons_in_reach = || !fleets::within_reach(world, power, force.sea).is_empty();
+    !diplomacy::at_peace(world, power, force.power) && has_squadrons_in_reach()
 }
 
-// Rule interception: it is an Act of War, and brings a battle. Returns the outcome, if there is one.
+// Rule interception: squadrons may intercept another power's Force, which brings a sea battle.
+/// The battle's outcome, or None if the Force is not intercepted.
 pub fn offer(
     world: &mut World,
     table: &mut Table,
@@ -51,16 +56,17 @@ pub fn offer(
     is_threatened: bool,
     raids: &[RegionId],
 ) -> Flow<Option<Outcome>> {
-    if !may_intercept(world, power, force, is_threatened)
-        || !will_intercept(world, table, power, force, is_threatened, raids)?
-    {
+    let intercepts = may_intercept(world, power, force, is_threatened)
+        && will_intercept(world, table, power, force, is_threatened, raids)?;
+    if !intercepts {
         return Ok(None);
     }
     story::intercepts(world, table, power, force);
-    // Rule interception: it is an Act of War. Squadrons of both powers may join from neighbouring seas.
+    // Rule interception: to intercept is an Act of War.
     diplomacy::act_of_war(world, table, power, force.power);
-    let needed = usize::from(fleets::lying_in(world, power, force.sea).is_empty());
-    reinforce(world, table, power, force.sea, needed)?;
+    // Rule interception: both powers' squadrons in neighbouring seas may join. The interceptor needs one in the sea.
+    let must_join = if fleets::lying_in(world, power, force.sea).is_empty() { 1 } else { 0 };
+    reinforce(world, table, power, force.sea, must_join)?;
     reinforce(world, table, force.power, force.sea, 0)?;
     sea_battle::fight(world, table, power, force).map(Some)
 }
@@ -73,8 +79,9 @@ fn will_intercept(
     is_threatened: bool,
     raids: &[RegionId],
 ) -> Flow<bool> {
-    // Rule routine: a fleet that threatens nothing is let by, unless `advice::interception` would attack it.
-    if world.rules.settings.routine && !is_threatened && advice::interception(world, power, force, false) <= 0 {
+    // Rule routine: a fleet that threatens nothing of a power's is let by, unless it is an enemy's at good odds.
+    let is_enemy_at_good_odds = || advice::interception(world, power, force, false) > 0;
+    if world.rules.settings.routine && !is_threatened && !is_enemy_at_good_odds() {
         return Ok(false);
     }
     table.choose(Choice {
@@ -88,7 +95,7 @@ fn will_intercept(
     })
 }
 
-// Rule interception. Squadrons in neighbouring seas may join, and at `least` so many must.
+/// The power chooses which squadrons join from neighbouring seas: at `least` so many.
 fn reinforce(world: &mut World, table: &mut Table, power: PowerId, sea: SeaId, least: usize) -> Flow<()> {
     let near = fleets::beside(world, power, sea);
     let prompt = || story::reinforce_prompt(world, power, sea);
@@ -100,7 +107,7 @@ fn reinforce(world: &mut World, table: &mut Table, power: PowerId, sea: SeaId, l
         refusal: NO_REASON,
     };
     let joining = table.choose_some(choice, least..=near.len())?;
-    // Rule squadrons: a squadron moves to the sea where it acts.
+    // Rule squadrons: a squadron that joins a battle moves to the sea where it acts.
     fleets::sail(world, &joining, sea);
     Ok(())
 }

@@ -28,23 +28,23 @@ pub fn starting_in(
     let seas = world.setup.map.voyages([origin], &is_friendly);
     let mut campaigns = Vec::with_capacity(16);
     for leader in leaders.filter(|leader| can_start_in(leader, origin)) {
-        let can_sail =
-            |&&sea: &&SeaId| is_friendly(sea) && squadrons(world, power, leader.id, &[origin], sea).next().is_some();
-        campaigns.extend(seas.reached().iter().filter(can_sail).map(|&target| NavalCampaign {
-            origin,
-            target,
-            leader,
-        }));
+        let has_squadron_for = |target: SeaId| squadrons(world, power, leader.id, &[origin], target).next().is_some();
+        let targets = seas.reached().iter().copied().filter(|&sea| is_friendly(sea) && has_squadron_for(sea));
+        campaigns.extend(targets.map(|target| NavalCampaign { origin, target, leader }));
     }
     campaigns
 }
 
-// Rule no-leader. A leader at sea can only sail on from where he is.
+// Rule no-leader. A leader at sea can only sail on from where he is. Any other needs no Land Path.
 fn can_start_in(leader: &Strategos, origin: SeaId) -> bool {
-    !matches!(leader.post, Post::Sea(sea) if sea != origin)
+    match leader.post {
+        Post::Sea(sea) => sea == origin,
+        Post::Court | Post::Satrapy(_) => true,
+    }
 }
 
-// Rules naval-campaign and squadrons. It may gather squadrons on the way, but no ally for a target beyond its limits.
+// Rule naval-campaign: it may gather the power's squadrons on the way, unless another leader has them.
+// Rule squadrons: an allied squadron may leave its limits in passing, so only the last sea must be beside them.
 /// The squadrons in these seas that a leader could take to the `last`.
 pub fn squadrons(
     world: &World,
@@ -61,7 +61,7 @@ pub fn squadrons(
     })
 }
 
-// Rules naval-campaign, overseas and squadrons. The way is settled before it sails, through Friendly seas.
+// Rules naval-campaign, overseas and squadrons. A fleet's way is settled before it sails, through Friendly seas.
 pub fn choose_route(
     world: &World,
     table: &mut Table,
@@ -70,15 +70,15 @@ pub fn choose_route(
     ends: &[SeaId],
 ) -> Flow<Vec<SeaId>> {
     let mut route: Vec<SeaId> = Vec::new();
-    while route.last().is_none_or(|last| !ends.contains(last)) {
-        let is_open = |sea| {
-            !route.contains(&sea)
-                && (fleets::is_friendly(world, power, sea) || route.is_empty() && starts.contains(&sea))
-        };
+    let has_arrived = |route: &[SeaId]| route.last().is_some_and(|last| ends.contains(last));
+    while !has_arrived(&route) {
+        // Rule naval-campaign: it starts in any sea, and then sails only through Friendly seas.
+        let is_start = |sea: SeaId| route.is_empty() && starts.contains(&sea);
+        let is_open = |sea: SeaId| !route.contains(&sea) && (is_start(sea) || fleets::is_friendly(world, power, sea));
         let from_end = world.setup.map.voyages(ends.iter().copied(), is_open);
         let onward = route.last().map_or(starts, |&here| &world.setup.map.seas[here].borders);
-        let options: SmallVec<[SeaId; 8]> =
-            onward.iter().copied().filter(|&sea| from_end.distance(sea).is_some()).collect();
+        let leads_to_end = |&sea: &SeaId| from_end.distance(sea).is_some();
+        let options: SmallVec<[SeaId; 8]> = onward.iter().copied().filter(leads_to_end).collect();
         let next = table.choose(Choice {
             ask: Ask::new(power, "route", Subject::Power(power), &|| story::route_prompt(world, &route)),
             options: &options,

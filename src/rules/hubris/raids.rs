@@ -12,16 +12,20 @@ pub const MOST_IN_A_CAMPAIGN: usize = 4;
 // Rule overseas: escorts may raid one Satrapy.
 pub const MOST_BY_ESCORTS: usize = 1;
 
-// Rules raid, war and places. It may raid coasts with no combat unit, but not its own or those of a power at peace.
+// Rule raid: the fleet may plunder Satrapies on the coast that have no combat unit in them.
 pub fn targets<'w>(world: &'w World, power: PowerId, sea: SeaId) -> impl Iterator<Item = RegionId> + 'w {
     world.rules.seas[sea].shores.iter().copied().filter(move |&shore| {
-        world.board.holder(shore).is_none_or(|master| master != power && !diplomacy::at_peace(world, power, master))
-            && plunder::has_booty(world, shore)
-            && !world.board.armies_in(shore).any(|army| forces::has_troops(world, army))
+        let has_combat_unit = || world.board.armies_in(shore).any(|army| forces::has_troops(world, army));
+        !is_own_or_at_peace(world, power, shore) && plunder::has_booty(world, shore) && !has_combat_unit()
     })
 }
 
-// Rule raid: the fleet chooses up to `most` Satrapies on the sea at this `leg` of the route.
+// Rules places and war. A fleet cannot plunder a Satrapy that its power Controls, and peace bars a raid.
+fn is_own_or_at_peace(world: &World, power: PowerId, shore: RegionId) -> bool {
+    world.board.holder(shore).is_some_and(|master| master == power || diplomacy::at_peace(world, power, master))
+}
+
+// Rule raid: in each sea the fleet declares which Satrapies it will plunder, up to the `most` that it has left.
 pub fn declare(world: &World, table: &mut Table, voyage: &Voyage, leg: usize, most: usize) -> Flow<Vec<RegionId>> {
     let sea = voyage.route[leg];
     let squadrons = fleets::led_by(world, voyage.leader).len();
@@ -36,11 +40,10 @@ pub fn declare(world: &World, table: &mut Table, voyage: &Voyage, leg: usize, mo
         advice: &advice::raid(world, voyage.power, &voyage.route[leg..], squadrons, most),
         refusal: NO_REASON,
     };
-    // Rule raid: no more than it has raids left.
     table.choose_some(choice, 0..=most)
 }
 
-// Rule raid. Each is an Act of War against the power in Control. Returns how many were made.
+/// Makes the raids that were declared, and says how many were made.
 pub fn make(world: &mut World, table: &mut Table, voyage: &Voyage, shores: &[RegionId], is_first: bool) -> usize {
     let squadrons = fleets::led_by(world, voyage.leader).len();
     if shores.is_empty() || squadrons == 0 {
@@ -48,9 +51,11 @@ pub fn make(world: &mut World, table: &mut Table, voyage: &Voyage, shores: &[Reg
     }
     story::raids(world, table, voyage.leader, shores, is_first);
     for &shore in shores {
+        // Rule raid: a raid is an Act of War against the power in Control.
         if let Some(master) = world.board.holder(shore) {
             diplomacy::act_of_war(world, table, voyage.power, master);
         }
+        // Rule raid: the Satrapy is plundered for 3 talents a squadron, which is `plunder::TALENTS_A_UNIT`.
         plunder::ravage(world, table, voyage.power, shore, squadrons, rule::RAID);
     }
     shores.len()

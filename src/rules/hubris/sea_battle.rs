@@ -22,7 +22,8 @@ pub fn class(world: &World, squadron: &Squadron) -> Class {
     squadron.ally.map_or(Class::Regular, |kind| world.rules.dice.class(world.setup, kind))
 }
 
-// Rules sea-battle and on-the-table. Always diced, as on land, at a rating of 2. A Routed squadron is sunk.
+// Rule sea-battle: it is fought like a land battle, at a Battle Rating of 2 (`SEA_RATING`) whoever leads.
+// Rule on-the-table: sea battles are always diced.
 pub fn fight(world: &mut World, table: &mut Table, interceptor: PowerId, force: SeaForce) -> Flow<Outcome> {
     let powers = Sides { attacker: force.power, defender: interceptor };
     let fight = Fight {
@@ -37,23 +38,24 @@ pub fn fight(world: &mut World, table: &mut Table, interceptor: PowerId, force: 
     let mut leaders =
         Sides::from_fn(|side| fight.fighters[side].iter().find_map(|ship| world.own.squadrons[ship.at].leader));
     leaders[INTERCEPTED] = force.leader.or(leaders[INTERCEPTED]);
-    // Rules sea-battle and undecisive. It is fought like a land battle, unless transports have no squadron with them.
-    let (outcome, sunk) = match fight.fighters[INTERCEPTED].is_empty() {
+    let is_unescorted = fight.fighters[INTERCEPTED].is_empty();
+    let (outcome, sunk) = match is_unescorted {
         true => (attack_unescorted(table, &fight)?, Sides::default()),
         false => fight.resolve(table)?,
     };
     story::sea_battle_fought(world, table, powers, outcome, &sunk);
     // Rule sea-battle: a squadron that would be Routed is sunk, on either side.
     fleets::sink(world, sunk.iter().flatten().map(|ship| ship.at).collect());
-    // Rules squadrons and renown. Beaten squadrons fall back, and Renown is won and lost as on land.
     if let Some(winner) = outcome.winner() {
         fall_back(world, table, powers[winner.other()], force.sea)?;
+        // Rule renown: it is won and lost in a sea battle as on land.
         score::award_renown(world, table, leaders, winner);
     }
     Ok(outcome)
 }
 
-// Rule interception. Every squadron in the sea fights. Of those that are alike, the ones with no leader sink first.
+// Rule interception: every squadron that the power has in that sea fights.
+/// Of those that are alike, the ones with no leader sink first.
 fn fighters(world: &World, power: PowerId, sea: SeaId) -> Fighters {
     let squadrons = &world.own.squadrons;
     let mut present = fleets::lying_in(world, power, sea);
@@ -70,7 +72,7 @@ fn attack_unescorted(table: &mut Table, fight: &Fight) -> Flow<Outcome> {
     Ok(if hits > 0 { Outcome::Won(INTERCEPTOR) } else { Outcome::Draw })
 }
 
-// Rule squadrons. Beaten ones fall back to a neighbouring Friendly sea, if there is one.
+// Rule squadrons. Beaten squadrons fall back to a neighbouring Friendly sea if there is one, whatever an ally's limits.
 fn fall_back(world: &mut World, table: &mut Table, power: PowerId, sea: SeaId) -> Flow<()> {
     let beaten = fleets::lying_in(world, power, sea);
     let borders = world.setup.map.seas[sea].borders.iter().copied();

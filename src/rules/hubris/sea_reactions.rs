@@ -7,7 +7,7 @@ use super::invasion::Invasion;
 use super::reactions::Reaction;
 use super::{World, advice, army_campaign, fleets, satrapy, sea_battle, story};
 use crate::engine::{Choice, Flow, NO_REASON, Table};
-use crate::model::{PlaceId, PowerId, SeaId, Setup};
+use crate::model::{Outcome, PlaceId, PowerId, SeaId, Setup};
 
 /// A squadron that is sent to support the besieged ports on one sea.
 #[derive(Clone, Copy)]
@@ -17,7 +17,8 @@ pub struct Support {
     pub squadron: usize,
 }
 
-// Rules interdict and targeted. A foe's squadrons may close a strait, which ends the Campaign. True if one is closed.
+// Rules interdict and targeted. A targeted power's squadrons may close a strait that the Campaign must cross.
+/// True if it is closed, which ends the Campaign.
 pub fn close_strait(world: &mut World, table: &mut Table, invasion: &Invasion) -> Flow<bool> {
     let Some(sea) = army_campaign::strait(world, invasion.origin, invasion.target) else { return Ok(false) };
     for &power in &invasion.foes {
@@ -26,7 +27,7 @@ pub fn close_strait(world: &mut World, table: &mut Table, invasion: &Invasion) -
         if !will_close(world, table, reaction, sea, squadron)? {
             continue;
         }
-        // Rule squadrons: a squadron moves to the sea where it acts.
+        // Rule squadrons: a squadron that closes a strait moves to the sea where it acts.
         fleets::sail(world, &[squadron], sea);
         story::closes_strait(world, table, power);
         if keeps_station(world, table, reaction, sea, Purpose::Blockade)? {
@@ -49,19 +50,27 @@ fn will_close(world: &World, table: &mut Table, reaction: Reaction, sea: SeaId, 
     })
 }
 
-// Rules interdict, sea-support and undecisive. Its squadrons stay unless the invader intercepts them and wins.
+// Rules interdict and sea-support. The closing of a strait, or Sea Support, fails if the enemy intercepts it and wins.
 fn keeps_station(world: &mut World, table: &mut Table, reaction: Reaction, sea: SeaId, purpose: Purpose) -> Flow<bool> {
     let force = SeaForce { power: reaction.power, leader: None, sea, purpose };
-    // Rule interception: the invader may intercept a Force that supports a port or closes a strait.
-    let outcome = interception::offer(world, table, reaction.invasion.power, force, true, &[])?;
-    Ok(!outcome.is_some_and(sea_battle::is_beaten) && has_ships_in(world, reaction.power, sea))
+    // Rules interception and squadrons. Only the invader may intercept Sea Support or the closing of a strait.
+    let invader = reaction.invasion.power;
+    let outcome = interception::offer(world, table, invader, force, true, &[])?;
+    let is_squadron_left = has_ships_in(world, reaction.power, sea);
+    Ok(match outcome {
+        Some(outcome) if sea_battle::is_beaten(outcome) => false,
+        // Rule undecisive: Sea Support or the closing of a strait stands if a squadron is left.
+        Some(Outcome::Draw | Outcome::CalledOff) => is_squadron_left,
+        // It won, or was not intercepted.
+        Some(Outcome::Won(_)) | None => is_squadron_left,
+    })
 }
 
 fn has_ships_in(world: &World, power: PowerId, sea: SeaId) -> bool {
     !fleets::lying_in(world, power, sea).is_empty()
 }
 
-// Rules sea-support and targeted. A foe's ports are supported only if its squadrons survive any interception.
+// Rules sea-support and targeted. A targeted power may support its Port Cities, and the enemy may intercept it.
 pub fn support_ports(
     world: &mut World,
     table: &mut Table,
@@ -91,7 +100,7 @@ pub fn ports_on(setup: &Setup, cities: &[PlaceId], sea: SeaId) -> impl Iterator<
     cities.iter().copied().filter(move |&city| setup.map.places[city].ports.contains(&sea))
 }
 
-// Rules sea-support and squadrons. One squadron for the ports of each sea, which moves to that sea.
+// Rules sea-support and squadrons. Sea Support is for the ports of one sea a squadron, which moves to that sea.
 fn send_support(
     world: &mut World,
     table: &mut Table,
@@ -126,7 +135,8 @@ fn choose_support(
     let mut options: SmallVec<[Option<Support>; 4]> = seas.filter_map(support_in).map(Some).collect();
     // Rule routine: ports are supported, if the invader has no squadron that could intercept.
     let is_unopposed = |support: &Support| fleets::within_reach(world, reaction.invasion.power, support.sea).is_empty();
-    if !(world.rules.settings.routine && options.iter().flatten().any(is_unopposed)) {
+    let must_support = world.rules.settings.routine && options.iter().flatten().any(is_unopposed);
+    if !must_support {
         options.push(None);
     }
     table.choose(Choice {

@@ -5,20 +5,23 @@ use super::{World, rule, story};
 use crate::engine::Table;
 use crate::model::{KindId, Points, PowerId, SeaId};
 
+// Rule costs: a new squadron costs 10, which is the setting `squadron_cost`.
 pub fn cost(world: &World) -> Points {
     world.rules.settings.squadron_cost.0.into()
 }
 
-// Rule costs. A power builds in a Friendly sea if it has room, or builds a sunk ally's squadron again at its home.
+// Rule costs. A new squadron is built in a Friendly sea. An ally's that was sunk is rebuilt outside the limit.
 pub fn seas<'w>(world: &'w World, power: PowerId) -> impl Iterator<Item = SeaId> + 'w {
     let can_pay = world.board.treasury(power) >= cost(world);
     let has_room = has_room(world, power);
     world.setup.map.seas.ids().filter(move |&sea| {
-        can_pay && (has_room && fleets::is_friendly(world, power, sea) || sunk_ally(world, power, sea).is_some())
+        let can_build_own = || has_room && fleets::is_friendly(world, power, sea);
+        let can_rebuild_ally = || sunk_ally(world, power, sea).is_some();
+        can_pay && (can_build_own() || can_rebuild_ally())
     })
 }
 
-// Rule costs: allies' squadrons are outside the limit.
+// Rule costs: the limit of five squadrons is the setting `most_squadrons`. An ally's is outside it.
 pub fn has_room(world: &World, power: PowerId) -> bool {
     let own = world.own.squadrons.iter().filter(|squadron| squadron.power == power && squadron.ally.is_none());
     own.count() < world.rules.settings.most_squadrons.0 as usize

@@ -27,7 +27,8 @@ pub fn make_naval_campaign(world: &mut World, table: &mut Table, voyage: &Voyage
     Ok(Phase::Activation)
 }
 
-// Rule overseas: an army whose side loses a sea battle is Dispersed. Says whether it gets across.
+// Rule overseas: an army whose side loses a sea battle is Dispersed.
+/// Whether it gets across.
 pub fn carry(world: &mut World, table: &mut Table, voyage: &Voyage, invasion: &Invasion) -> Flow<bool> {
     let lands = Passage::new(voyage, Some(invasion)).sail(world, table)?;
     if !lands && let Some(army) = forces::army_of(world, voyage.leader).map(|army| army.id) {
@@ -48,18 +49,24 @@ struct Passage<'v> {
 
 impl<'v> Passage<'v> {
     fn new(voyage: &'v Voyage, invasion: Option<&'v Invasion>) -> Self {
-        // Rules raid and overseas. A fleet has four raids, and escorts one.
+        // Rules raid and overseas. A Naval Campaign may raid up to four Satrapies, and an army's escorts one.
         let raids_left = if invasion.is_some() { raids::MOST_BY_ESCORTS } else { raids::MOST_IN_A_CAMPAIGN };
         Self { voyage, invasion, discount: voyage.discount, raids_left }
     }
 
-    // Rules naval-campaign, raid and squadrons. In each sea: gather, declare raids, face interception, raid.
+    fn is_naval_campaign(&self) -> bool {
+        self.invasion.is_none()
+    }
+
+    // Rules naval-campaign and raid. In each sea the fleet gathers squadrons, and may raid.
+    /// Whether it gets to the end of its route.
     fn sail(mut self, world: &mut World, table: &mut Table) -> Flow<bool> {
         for (leg, &sea) in self.voyage.route.iter().enumerate() {
             fleets::sail(world, &fleets::led_by(world, self.voyage.leader), sea);
             self.gather_squadrons(world, table, sea);
             let shores = raids::declare(world, table, self.voyage, leg, self.raids_left)?;
-            // Rule interception: a Force may be intercepted where it sets out, arrives or raids.
+            // Rule interception: a Force may be intercepted where it sets out, arrives or raids: each sea on its way.
+            // Rule squadrons: interception comes after raids are declared, and before they are made.
             if !self.survives_interceptions(world, table, sea, &shores)? {
                 return Ok(false);
             }
@@ -69,14 +76,18 @@ impl<'v> Passage<'v> {
         Ok(true)
     }
 
-    // Rules naval-campaign and costs. Each costs 3 talents as it joins, less any King's discount left, to 0 at least.
+    // Rule naval-campaign: it gathers squadrons on the way. Each costs 3 talents (`SQUADRON_COST`) as it joins.
     fn gather_squadrons(&mut self, world: &mut World, table: &mut Table, sea: SeaId) {
         let Voyage { power, leader, .. } = *self.voyage;
         for ship in self.voyage.ships.iter().filter(|ship| ship.sea == sea) {
+            // Rules naval-campaign and costs. A King pays 3 less in all (`KINGS_DISCOUNT`), and no cost is below 0.
             let cost = (SQUADRON_COST - self.discount).max(0);
             let waiting =
                 world.own.squadrons.iter_mut().find(|squadron| squadron.is_like(ship) && squadron.leader.is_none());
-            let Some(squadron) = waiting.filter(|_| cost <= world.board.treasury(power)) else { continue };
+            let Some(squadron) = waiting else { continue };
+            if cost > world.board.treasury(power) {
+                continue;
+            }
             squadron.leader = Some(leader);
             self.discount -= SQUADRON_COST - cost;
             world.board.change_gold(table, power, -cost, rule::NAVAL_CAMPAIGN, || story::squadron_logistics(cost));
@@ -84,7 +95,7 @@ impl<'v> Passage<'v> {
         }
     }
 
-    // Rules interception and squadrons. Each power with squadrons near may intercept it once in each sea.
+    // Rules interception and squadrons. Each other power may intercept a fleet once in each sea.
     fn survives_interceptions(
         &self,
         world: &mut World,
@@ -97,8 +108,9 @@ impl<'v> Passage<'v> {
         let force = SeaForce { power, leader: Some(leader), sea, purpose };
         for other in interception::powers_near(world, force) {
             // Rules war and routine. A power is threatened, and so defends itself, if it is to be raided or invaded.
-            let is_threatened = raids.iter().any(|&shore| world.board.holds(other, shore))
-                || self.invasion.is_some_and(|invasion| invasion.foes.contains(&other));
+            let is_raided = raids.iter().any(|&shore| world.board.holds(other, shore));
+            let is_invaded = self.invasion.is_some_and(|invasion| invasion.foes.contains(&other));
+            let is_threatened = is_raided || is_invaded;
             let outcome = interception::offer(world, table, other, force, is_threatened, raids)?;
             if outcome.is_some_and(|outcome| self.is_ended_by(world, outcome)) {
                 return Ok(false);
@@ -107,10 +119,14 @@ impl<'v> Passage<'v> {
         Ok(true)
     }
 
-    // Rules sea-battle and undecisive. Transports sail on unless they are beaten. A fleet must win, with ships left.
     fn is_ended_by(&self, world: &World, outcome: Outcome) -> bool {
-        sea_battle::is_beaten(outcome)
-            || self.invasion.is_none()
-                && (outcome == Outcome::Draw || fleets::led_by(world, self.voyage.leader).is_empty())
+        match outcome {
+            // Rule sea-battle: a beaten fleet's Campaign is over.
+            _ if sea_battle::is_beaten(outcome) => true,
+            // Rule undecisive: at sea a Naval Campaign ends, but transports sail on.
+            Outcome::Draw => self.is_naval_campaign(),
+            // A Naval Campaign that wins still ends if all its leader's squadrons are sunk.
+            _ => self.is_naval_campaign() && fleets::led_by(world, self.voyage.leader).is_empty(),
+        }
     }
 }
