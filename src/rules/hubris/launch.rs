@@ -2,13 +2,13 @@
 
 use super::forces::{self, Units};
 use super::invasion::Invasion;
+use super::muster::Recruit;
 use super::planning::PlannedCampaign;
 use super::voyage::Voyage;
 use super::{Phase, World, court, diplomacy, rule, satrapy, story};
 use crate::engine::Table;
 use crate::model::RegionId;
 
-// Rules targeted and readings. It is an Act of War against each targeted power.
 pub fn launch(world: &mut World, table: &mut Table, plan: PlannedCampaign) -> Phase {
     let power = plan.power;
     let leader = plan.force.leader.id;
@@ -20,6 +20,7 @@ pub fn launch(world: &mut World, table: &mut Table, plan: PlannedCampaign) -> Ph
     if let Some(invasion) = &plan.invasion {
         satrapy::align_with_holder(world, invasion.target);
         gather(world, table, &plan, invasion.origin);
+        // Rules targeted and readings. A Campaign is an Act of War against every power that it targets.
         invasion.foes.iter().for_each(|&foe| diplomacy::act_of_war(world, table, power, foe));
     }
     let PlannedCampaign { force, invasion, route, .. } = plan;
@@ -32,7 +33,8 @@ pub fn launch(world: &mut World, table: &mut Table, plan: PlannedCampaign) -> Ph
     }
 }
 
-// Rules readings and naval-campaign. A unit that its leader does not keep is Dispersed, and at sea he keeps none.
+// Rule readings: a unit that its leader does not keep is Dispersed.
+// Rule naval-campaign: the leader's land units are Dispersed, since a Naval Campaign's Force has none.
 fn leave_behind(world: &mut World, table: &mut Table, plan: &PlannedCampaign) {
     let Some(army) = plan.force.leader.army else { return };
     let dropped = forces::disperse(world, table, army, rule::MUSTER, |unit| !plan.force.has(unit));
@@ -41,13 +43,14 @@ fn leave_behind(world: &mut World, table: &mut Table, plan: &PlannedCampaign) {
     }
 }
 
-// Rules muster and logistics. The units join their leader at the origin, and hire and logistics are paid.
+// Rule muster: the units join the Strategos at the origin, and mercenaries are paid their hire.
 fn gather(world: &mut World, table: &mut Table, plan: &PlannedCampaign, origin: RegionId) {
     let setup = world.setup;
     let power = plan.power;
     let force = &plan.force;
     let mut joining = Units::new();
-    for recruit in force.recruits.iter().filter(|recruit| recruit.army.is_none() || recruit.army != force.leader.army) {
+    let is_with_leader = |recruit: &Recruit| recruit.army.is_some() && recruit.army == force.leader.army;
+    for recruit in force.recruits.iter().filter(|recruit| !is_with_leader(recruit)) {
         if let Some(army) = recruit.army {
             forces::detach(world, table, army, &[recruit.unit], rule::MUSTER, "Called to a Campaign");
         }
@@ -56,7 +59,7 @@ fn gather(world: &mut World, table: &mut Table, plan: &PlannedCampaign, origin: 
         joining.push(recruit.unit);
     }
     forces::join(world, table, power, Some(force.leader.id), origin, &joining, rule::MUSTER);
-    // Rules logistics and overseas. Supply and transport are paid in every Campaign.
+    // Rules logistics and overseas. Every unit's Supply Cost, and any transport, is paid in every Campaign.
     let bill = force.bill.ashore();
     let reason = || format!("Logistics: {}", story::logistics_in_words(bill));
     world.board.change_gold(table, power, -bill.logistics(), rule::LOGISTICS, reason);

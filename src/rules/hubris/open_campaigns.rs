@@ -118,9 +118,11 @@ impl<'w> OpenCampaigns<'w> {
     // Rules costs and muster. No Campaign is begun unless one combat unit at least can be paid for.
     fn can_pay_for(&self, campaign: ArmyCampaign) -> bool {
         let can_hire = |hire: Points| self.bill(campaign).with_hired(hire).total() <= self.treasury;
-        can_hire(0)
-            && (self.theatres[campaign.theatre].least_hire.is_some_and(can_hire)
-                || self.costs(campaign).any(|cost| cost <= self.treasury))
+        let can_pay_logistics = can_hire(0);
+        let can_pay_unit_without_limits = || self.theatres[campaign.theatre].least_hire.is_some_and(can_hire);
+        let can_pay_any_unit = || self.costs(campaign).any(|cost| cost <= self.treasury);
+        // The last test decides. The first two are quick ways to the same answer.
+        can_pay_logistics && (can_pay_unit_without_limits() || can_pay_any_unit())
     }
 
     /// The cost with each combat unit that could be had, and no other.
@@ -142,12 +144,12 @@ impl<'w> OpenCampaigns<'w> {
         self.theatres[campaign.theatre].theatre.origins(self.world, self.power, campaign.way, campaign.target)
     }
 
-    // Rules costs and naval-campaign. It starts with a squadron in any sea, and only if one can be paid for.
+    // Rules costs and naval-campaign. A Naval Campaign starts with a squadron in any sea, if one can be paid for.
     pub fn naval_campaigns(&self) -> impl Iterator<Item = NavalCampaign> {
         let can_pay = |leader: &&Strategos| Bill::for_fleet(leader.discount).with_squadron().total() <= self.treasury;
         let leaders = self.leaders.iter().filter(can_pay).copied();
-        let is_led = leaders.clone().next().is_some();
-        let fleets = self.world.board.fleets.iter().filter(move |fleet| is_led && fleet.power == self.power);
+        let has_leader = leaders.clone().next().is_some();
+        let fleets = self.world.board.fleets.iter().filter(move |fleet| has_leader && fleet.power == self.power);
         fleets.flat_map(move |fleet| {
             naval_campaign::starting_in(self.world, self.power, fleet.sea, leaders.clone(), |sea| self.is_friendly(sea))
         })

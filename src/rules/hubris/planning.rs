@@ -82,6 +82,7 @@ impl Planner<'_> {
         })?;
         campaigns.retain(|campaign| campaign.leader.id == leader);
         let (campaign, origin) = self.choose_origin(table, &campaigns)?;
+        // Rule overseas: an army sails from a Friendly sea on its origin's coast to one on its target's.
         let coasts = |region| distinct(fleets::friendly_coasts(world, power, region));
         let route = match way {
             Way::Land => Vec::new(),
@@ -148,6 +149,7 @@ impl Planner<'_> {
         })?;
         campaigns.retain(|campaign| campaign.leader.id == leader);
         let campaign = campaigns[0];
+        // Rule squadrons: a fleet's way and the squadrons that it will gather are settled before it sails.
         let route = naval_campaign::choose_route(self.world, table, self.power, &[origin], &[target])?;
         let mut force = ChosenForce::new(campaign.leader, Bill::for_fleet(campaign.leader.discount));
         force.muster_squadrons(table, self.open, &route, || self.advice.raiders(campaign))?;
