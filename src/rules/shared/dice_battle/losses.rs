@@ -13,18 +13,19 @@ struct Standing {
     lots: usize,
 }
 
-// Rule dice-battle: units fall by lot, and a raw one has 5 lots to an elite's 2.
+// Rule dice-battle: units fall by lot, the better ones less often: a raw one has 5 lots to an elite's 2.
 pub fn by_lot(setup: &Setup, table: &mut Table, battle: &Battle, side: Side, points: Points, routed: bool) -> Losses {
     let force = &battle.forces[side];
     let pool = part_of(points, force.pool(), force.points(setup));
-    let general = routed && (force.is_led() || force.units().any(|unit| unit.general));
+    let has_general = || force.is_led() || force.units().any(|unit| unit.general);
+    let general_falls = routed && has_general();
     let mut roster = SmallVec::<[Unit; 64]>::new();
     force.contingents.iter().for_each(|contingent| roster.extend_from_slice(&contingent.units));
     let kind = |at: usize| &setup.kinds[roster[at].kind];
     let mut standing = SmallVec::<[Standing; 64]>::new();
     let mut fallen = SmallVec::<[usize; 32]>::new();
     for (at, unit) in roster.iter().enumerate() {
-        if unit.general && general {
+        if unit.general && general_falls {
             fallen.push(at);
         } else if !unit.general && kind(at).troop.is_fielded() {
             standing.push(Standing { at, lots: 5 - kind(at).quality as usize });
@@ -43,7 +44,7 @@ pub fn by_lot(setup: &Setup, table: &mut Table, battle: &Battle, side: Side, poi
         lots -= unit.lots;
     }
     fallen.sort_unstable();
-    Losses { units: fallen.into_iter().map(|at| roster[at]).collect(), pool, general, unnamed: 0 }
+    Losses { units: fallen.into_iter().map(|at| roster[at]).collect(), pool, general: general_falls, unnamed: 0 }
 }
 
 /// Lots are numbered through the units in order.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Diced, Flow, Odds, Resolver, Subject, Table, Throw, Topic};
 use crate::model::{
-    Arm, Authority, Battle, Outcome, Points, Rule, Setup, Side, Sides, Situation, Terrain, Unit, UnitKind,
+    Arm, Authority, Battle, Outcome, Points, Quality, Rule, Setup, Side, Sides, Situation, Terrain, Unit, UnitKind,
 };
 use crate::reading::Within;
 
@@ -36,7 +36,7 @@ pub const BATTLE_DIE: Topic = Topic::new("battle die", "Diced battles", &[DICE_B
 
 // Rule dice-battle: a lead in strength adds up to 10.
 const MOST_EDGE: i32 = 10;
-// Rule dice-battle: a margin of 8 fells the loser's general.
+/// The least margin that fells the loser's general.
 const ROUT: i32 = 8;
 
 /// A resolver that compares points and rolls two dice a side. It is also its own settings.
@@ -59,9 +59,16 @@ impl Default for DiceBattle {
 }
 
 impl DiceBattle {
-    // Rule dice-battle: the per cents for quality and country. `Terrain::is_rough` is forest, hills or tropics.
     /// What a kind of unit counts for in this country, in hundredths of a point.
     pub fn weight(kind: &UnitKind, country: Terrain) -> Points {
+        // Rule dice-battle: raw units count 85%, veterans 110% and elites 120%.
+        let quality = match kind.quality {
+            Quality::Raw => 85,
+            Quality::Regular => 100,
+            Quality::Veteran => 110,
+            Quality::Elite => 120,
+        };
+        // Rule dice-battle: what mounted and foot count in forest, hills or tropics, and on steppe or dry ground.
         let rough = country.is_rough();
         let open = matches!(country, Terrain::Steppe | Terrain::Dry);
         let ground = match kind.troop.arm() {
@@ -73,10 +80,10 @@ impl DiceBattle {
             Arm::LightFoot if open => 90,
             _ => 100,
         };
-        kind.cost * ground * [85, 100, 110, 120][kind.quality as usize] / 100
+        kind.cost * ground * quality / 100
     }
 
-    // Rule dice-battle: a side's strength is its points, so weighted.
+    // Rule dice-battle: a side's strength is its points, with each unit's counted by `weight`.
     /// What these units and bare points count for in this country.
     pub fn strength(setup: &Setup, units: impl IntoIterator<Item = Unit>, pool: Points, country: Terrain) -> Points {
         units.into_iter().map(|unit| Self::weight(&setup.kinds[unit.kind], country)).sum::<Points>() / 100 + pool
@@ -88,13 +95,13 @@ impl DiceBattle {
         Odds::of(Sides { attacker: wins_in_1296(lead), defender: wins_in_1296(-lead) }, 1296)
     }
 
-    // Rule dice-battle: 1 for each full step of the lead, up to 10.
+    // Rule dice-battle: the stronger adds 1 for each full step (15%) of its lead, up to 10 (`MOST_EDGE`).
     fn edge(&self, ours: Points, theirs: Points) -> i32 {
         let lead = (ours - theirs).max(0) * 100 / theirs.max(1);
         (lead / Points::from(self.step.0)).min(MOST_EDGE.into()) as i32
     }
 
-    // Rule dice-battle: two dice each, with the lead added to the second.
+    // Rule dice-battle: each side rolls two dice. What the stronger adds goes on its second.
     fn roll_totals(
         &self,
         setup: &Setup,
@@ -112,16 +119,22 @@ impl DiceBattle {
         Ok(Sides { attacker: rolls[0].1 + rolls[1].1, defender: rolls[2].1 + rolls[3].1 })
     }
 
-    // Rule dice-battle: 3% a pip more for the loser, up to twice its share, and less for the other, down to 5%.
+    /// In per cent.
     fn share_lost(&self, beaten: bool, margin: i32) -> Points {
-        let loser = self.loser_loses.0;
-        let winner = self.winner_loses.0;
-        if beaten { (loser + 3 * margin).min(2 * loser) } else { (winner - 3 * margin).max(winner.min(5)) }.into()
+        if beaten {
+            // Rule dice-battle: the loser loses its share (30%) and 3% more a pip of the margin, up to twice the share.
+            let share = self.loser_loses.0;
+            (share + 3 * margin).min(2 * share).into()
+        } else {
+            // Rule dice-battle: the winner loses its share (25%) less 3% a pip, down to 5%. In a draw both lose it.
+            let share = self.winner_loses.0;
+            let least = share.min(5);
+            (share - 3 * margin).max(least).into()
+        }
     }
 }
 
 impl Resolver for DiceBattle {
-    // Rule dice-battle: the margin fells a general, and all shares but the loser's are of the smaller army.
     fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
         if battle.key.situation == Situation::Sea {
             return sea_battle(setup, table, battle);
@@ -136,9 +149,12 @@ impl Resolver for DiceBattle {
         let losses = Sides::from_fn(|side| {
             let beaten = outcome.loser() == Some(side);
             let share = self.share_lost(beaten, margin);
-            // Rule dice-battle: the smaller army's share, unless beaten; a margin of 8 fells the loser's general.
-            let base = if beaten { points[side] } else { points.attacker.min(points.defender) };
-            let losses = losses::by_lot(setup, table, battle, side, base * share / 100, beaten && margin >= ROUT);
+            // Rule dice-battle: the loser's share is of its own army. The winner's, or a draw's, is of the smaller one.
+            let smaller_army = points.attacker.min(points.defender);
+            let base = if beaten { points[side] } else { smaller_army };
+            // Rule dice-battle: a margin of 8 (`ROUT`) or more fells the loser's general.
+            let routed = beaten && margin >= ROUT;
+            let losses = losses::by_lot(setup, table, battle, side, base * share / 100, routed);
             story::loss(setup, table, battle.key.powers[side], share, base, &losses);
             losses
         });
