@@ -9,23 +9,27 @@ use crate::model::{ArmyId, PowerId, RegionId};
 // Rule allies: five cards to match, which is also how many a strong ally draws.
 const MATCHING: usize = 5;
 
-// Rule ally-cards: each winter a realm at war calls on each realm at 2 or better, for its first army.
+// Rule ally-cards: a realm at war calls on each realm with which its relations are 2 (`FAIR`) or better.
 pub fn call_allies(world: &mut World, table: &mut Table) -> Flow<()> {
     let lands = realms::lands(world);
     for power in lands.ids() {
-        let first = world.board.armies_of(power).next().filter(|_| world.board.is_at_war(power));
-        let Some(army) = first.map(|army| army.id) else { continue };
+        if !world.board.is_at_war(power) {
+            continue;
+        }
+        // Rule ally-cards: the units that are sent join the first army.
+        let Some(first_army) = world.board.armies_of(power).next().map(|army| army.id) else { continue };
         for ally in relations::realms_at(world, &lands, power, |level| level <= FAIR) {
             let count = draw_matches(world, table, power, ally)?;
-            send(world, table, army, ally, lands[ally][0], count);
+            send(world, table, first_army, ally, lands[ally][0], count);
         }
     }
     Ok(())
 }
 
-// Rules allies and ally-cards. From a fresh pack, 3, 4 or 5 cards by the ally's relations, matched against five more.
 fn draw_matches(world: &World, table: &mut Table, power: PowerId, ally: PowerId) -> Flow<usize> {
+    // Rule allies: a fair ally (relations 2) draws 3 cards, a good one (1) draws 4, and a strong one (0) draws 5.
     let hand = MATCHING - usize::from(relations::level(world, power, ally));
+    // Rules allies and ally-cards. Each ally has a fresh pack. Its cards are drawn, and then five more (`MATCHING`).
     let mut deck = Deck::default();
     let cards = table.handful(0..hand + MATCHING, |table, at| {
         let label = || match at.checked_sub(hand) {
@@ -35,6 +39,7 @@ fn draw_matches(world: &World, table: &mut Table, power: PowerId, ally: PowerId)
         table.draw(&mut deck, "ally", Subject::Power(power), &label)
     })?;
     let (hand, matching) = cards.split_at(hand);
+    // Rules allies and ally-cards. Each of the ally's cards whose rank is among the five is a match.
     Ok(hand.iter().filter(|(_, card)| matching.iter().any(|(_, other)| other.rank() == card.rank())).count())
 }
 

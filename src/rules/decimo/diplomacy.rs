@@ -16,20 +16,23 @@ struct Terms {
     level: u8,
 }
 
-// Rules wars and terms. No drift or suit in the first winter. `old_wars` are those of the year that has ended.
+/// `old_wars` are last year's wars, as this winter's dated events have left them.
 pub fn winter(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flow<()> {
     let neighbours = relations::neighbours(world);
-    if world.board.turn > 1 {
+    let is_first_winter = world.board.turn == 1;
+    // Rules wars and terms. Every winter but the first has raids and cards, and then suits for peace.
+    if !is_first_winter {
         move_relations(world, table, &neighbours, old_wars)?;
         sue_for_peace(world, table, old_wars)?;
     }
+    // Rule wars: `restless` applies even in the first winter.
     if world.rules.settings.restless {
         break_the_peace(world, table, neighbours, old_wars);
     }
     Ok(())
 }
 
-// Rule wars: first the raids, and then a card for each pair of neighbours or enemies, unless their war is new.
+// Rule wars: first the raids, and then a card for each pair of neighbours or enemies.
 fn move_relations(world: &mut World, table: &mut Table, neighbours: &[Pair], old_wars: &[Pair]) -> Flow<()> {
     let pairs = neighbours.iter().chain(world.board.wars());
     let mut terms: Vec<_> = pairs.map(|&pair| Terms { pair, level: relations::level(world, pair.0, pair.1) }).collect();
@@ -45,7 +48,8 @@ fn move_relations(world: &mut World, table: &mut Table, neighbours: &[Pair], old
     Ok(())
 }
 
-// Rule wars: each active realm of raiders worsens relations with a neighbour by 1. Gives those that players raid.
+// Rule wars: each active realm whose seat is a Triban of raiders worsens relations with one neighbour by 1.
+/// Gives the places in `terms` of the raids that players made.
 fn raids(world: &World, table: &mut Table, neighbours: &[Pair], terms: &mut [Terms]) -> Flow<Vec<usize>> {
     let lands = realms::lands(world);
     let are_raiders =
@@ -97,7 +101,7 @@ fn choose_victim(
 
 // Rules relations and wars. A card from a full pack for each pair. A spade adds 1, and a heart takes 1 away.
 fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &[Pair]) -> Flow<()> {
-    let may_drift = |terms: &&mut Terms| !has_just_changed(world, terms.pair, old_wars);
+    let may_drift = |terms: &&mut Terms| !has_just_begun_war(world, terms.pair, old_wars);
     let drifting: Vec<&mut Terms> = terms.iter_mut().filter(may_drift).collect();
     let cards = table.handful(drifting.iter().map(|terms| **terms), |table, Terms { pair, level }| {
         let label = || story::relations_card(world, pair, level);
@@ -114,9 +118,9 @@ fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &
     Ok(())
 }
 
-// Rule wars: with `steady_winters`, a war or a peace that began this winter stands.
-fn has_just_changed(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
-    world.rules.settings.steady_winters && world.board.wars().contains(&pair) != old_wars.contains(&pair)
+// Rule wars: with `steady_winters`, no card is drawn for a war that a rising has just begun.
+fn has_just_begun_war(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
+    world.rules.settings.steady_winters && world.board.wars().contains(&pair) && !old_wars.contains(&pair)
 }
 
 fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, rule: &Rule) {
@@ -127,7 +131,7 @@ fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, ru
     }
 }
 
-// Rule terms: a realm sues each enemy whose war has outlasted the winter's cards.
+// Rule terms: either realm may sue for peace if last year's war has outlasted the winter's cards.
 fn sue_for_peace(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flow<()> {
     for &(one, other) in old_wars {
         plead(world, table, one, other, None)?;
@@ -136,8 +140,7 @@ fn sue_for_peace(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flo
     Ok(())
 }
 
-// Rule terms: a realm with one Triban is heard by a larger enemy if a die allows. If it is besieged, it submits as an
-// ally. Gives whether there is peace.
+/// `weak` sues `strong` for peace, if it may. `besieged` is its Triban, if under siege. Gives whether there is peace.
 pub fn plead(
     world: &mut World,
     table: &mut Table,
@@ -145,22 +148,31 @@ pub fn plead(
     strong: PowerId,
     besieged: Option<RegionId>,
 ) -> Flow<bool> {
-    let granted_on = world.rules.settings.terms.0;
-    let tribans = |power: PowerId| world.board.regions_of(power).take(2).count();
-    if granted_on == 0 || !world.board.at_war(weak, strong) || tribans(weak) != 1 || tribans(strong) < 2 {
+    let heard_on = world.rules.settings.terms.0;
+    if heard_on == 0 || !may_sue(world, weak, strong) {
         return Ok(false);
     }
-    // Rule terms: relations will stand at 4, or at 2 if it is besieged.
-    let level = if besieged.is_some() { FAIR } else { NEUTRAL };
-    let label = || story::terms_die(world, weak, strong, granted_on);
-    let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= granted_on;
+    let submits = besieged.is_some();
+    // Rule terms: relations will stand at 4 (`NEUTRAL`), or at 2 (`FAIR`) if the realm is besieged and so submits.
+    let level = if submits { FAIR } else { NEUTRAL };
+    let label = || story::terms_die(world, weak, strong, heard_on);
+    // Rule terms: a die says if it is heard (1 to 5, the setting `terms`).
+    let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= heard_on;
     let is_granted = is_heard && grants_peace(world, table, strong, weak, level)?;
     story::sues_for_peace(world, table, [weak, strong], besieged, is_granted);
     if is_granted {
         world.own.relations.set(world.board, weak, strong, level);
-        world.own.submitted.extend(besieged.map(|_| weak));
+        if submits {
+            world.own.submitted.insert(weak);
+        }
     }
     Ok(is_granted)
+}
+
+// Rule terms: a realm with only one Triban sues a larger enemy.
+fn may_sue(world: &World, weak: PowerId, strong: PowerId) -> bool {
+    let tribans_up_to_two = |power: PowerId| world.board.regions_of(power).take(2).count();
+    world.board.at_war(weak, strong) && tribans_up_to_two(weak) == 1 && tribans_up_to_two(strong) > 1
 }
 
 // Rule terms: the enemy grants it or not. The computer always does.
@@ -174,15 +186,24 @@ fn grants_peace(world: &World, table: &mut Table, strong: PowerId, weak: PowerId
     })
 }
 
-// Rule wars: if no neighbours are at war, the pair on the worst terms go to war. Two inactive realms do not count,
-// nor do two that have just made peace.
+// Rule wars: with `restless`, if no neighbours are at war, the pair on the worst terms go to war.
 fn break_the_peace(world: &mut World, table: &mut Table, mut pairs: Vec<Pair>, old_wars: &[Pair]) {
+    // Rule wars: two inactive realms do not count.
     pairs.retain(|&(one, other)| world.board.active[one] || world.board.active[other]);
-    pairs.retain(|pair| !has_just_changed(world, *pair, old_wars) || world.board.wars().contains(pair));
+    pairs.retain(|&pair| !has_just_made_peace(world, pair, old_wars));
     let level = |&(one, other): &Pair| relations::level(world, one, other);
-    let Some(worst) = pairs.iter().map(level).max().filter(|&worst| worst < WAR) else { return };
+    let Some(worst) = pairs.iter().map(level).max() else { return };
+    let some_are_at_war = worst == WAR;
+    if some_are_at_war {
+        return;
+    }
     pairs.retain(|pair| level(pair) == worst);
     let pair = pairs[table.lot("quarrel", Subject::Named("the realms"), pairs.len())];
     story::worst_terms(table);
     settle(world, table, Terms { pair, level: WAR }, rule::WARS);
+}
+
+// Rule wars: with `steady_winters`, two realms that have just made peace do not count for `restless`.
+fn has_just_made_peace(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
+    world.rules.settings.steady_winters && old_wars.contains(&pair) && !world.board.wars().contains(&pair)
 }

@@ -6,7 +6,8 @@ use super::{World, realms, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{Army, ArmyId, PowerId, RegionId};
 
-// Rules starting-places and gathering. Each winter, a die for each army of a realm at war.
+// Rules starting-places and gathering. Every winter of a war, a die settles which Triban each army starts in.
+/// A realm with one Triban needs no die.
 pub fn starting_places(world: &mut World, table: &mut Table) -> Flow<()> {
     for (power, land) in realms::lands(world).each().filter(|(_, land)| land.len() > 1) {
         if !world.board.is_at_war(power) {
@@ -22,13 +23,14 @@ pub fn starting_places(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule gathering: the seat and the Tribans that touch an enemy, six at most.
+// Rule gathering: a realm's seat and those of its Tribans that touch an enemy's: six at most, by lot.
 fn possible_starts(world: &World, table: &mut Table, power: PowerId, land: &[RegionId]) -> SmallVec<[RegionId; 8]> {
     let is_enemy =
         |triban: RegionId| world.board.holder(triban).is_some_and(|holder| world.board.at_war(power, holder));
-    let is_front = |triban: RegionId| world.setup.map.linked(triban).any(is_enemy);
+    let seat = land[0];
+    let touches_an_enemy = |triban: RegionId| world.setup.map.linked(triban).any(is_enemy);
     let mut places: SmallVec<[RegionId; 8]> =
-        land.iter().copied().filter(|&triban| triban == land[0] || is_front(triban)).collect();
+        land.iter().copied().filter(|&triban| triban == seat || touches_an_enemy(triban)).collect();
     while places.len() > 6 {
         places.swap_remove(table.lot("possible start", Subject::Power(power), places.len()));
     }

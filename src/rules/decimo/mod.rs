@@ -337,11 +337,12 @@ fn season(world: &World) -> Season {
     world.setup.calendar.date(world.board.turn).season.unwrap_or(Season::Winter)
 }
 
-// Rule victory: holding every Triban wins at once (`finish_by_conquest` in engine/world.rs).
+// Rule victory: a realm that holds every Triban wins as that season ends (`finish_by_conquest` in engine/world.rs).
 fn end_season(world: &mut World, table: &mut Table) -> Phase {
     world.own.marches.clear();
     if !world.finish_by_conquest(table, rule::VICTORY) {
-        // Rule victory: the most Tribans win (`finish_on_score` in engine/world.rs, `score` in engine/module.rs).
+        // Rule victory: after the last turn the realm with the most Tribans wins, and a tie is a draw
+        // (`finish_on_score` in engine/world.rs, `score` in engine/module.rs).
         world.end_turn(table, rule::VICTORY);
     }
     Phase::Opening

@@ -42,43 +42,56 @@ pub fn people(world: &World, land: &[RegionId]) -> People {
     land.first().map_or(People::Traders, |&seat| world.rules.tribans[seat].people)
 }
 
-// Rules any-map and muster. A Triban's own list, or else its first holder's, as any dated event has changed it.
+// Rules any-map and muster. A Triban uses its own army list, or else that of the realm that first held it, as any
+// dated event has changed it.
 pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Unit] {
     let setup = world.setup;
     let triban = &world.rules.tribans[triban];
     if !triban.list.is_empty() {
         return &triban.list;
     }
-    let people = triban.native.unwrap_or(holder);
-    let reformed = world.own.reforms.get(&people).and_then(|&event| setup.events[event].list.as_ref());
-    reformed.unwrap_or(&setup.powers[people].list)
+    let first_holder = triban.native.unwrap_or(holder);
+    let reformed = world.own.reforms.get(&first_holder).and_then(|&event| setup.events[event].list.as_ref());
+    reformed.unwrap_or(&setup.powers[first_holder].list)
 }
 
-// Rules capture and kingdoms. The Triban joins the captor. A realm falls with its last, and may make an empire.
+// Rule capture: a captured Triban joins the captor's realm, and a realm falls with its last Triban.
 pub fn annex(world: &mut World, table: &mut Table, captor: PowerId, triban: RegionId) {
     let loser = world.board.hand_over(triban, captor);
     let tribans = world.board.regions_of(captor).count();
     if let Some(fallen) = loser.filter(|&loser| !has_land(world, loser)) {
-        let makes_an_empire = world.own.crowns.contains_key(&fallen) && is_enough_for_an_empire(world, tribans);
+        // Rules capture and kingdoms. Conquering a realm that was ever a kingdom makes an empire.
+        let makes_an_empire = was_ever_a_kingdom(world, fallen) && is_enough_for_an_empire(world, tribans);
         fall(world, table, fallen);
-        if makes_an_empire && world.own.crowns.insert(captor, Crown::Empire) != Some(Crown::Empire) {
+        if makes_an_empire && !is_empire(world, captor) {
+            world.own.crowns.insert(captor, Crown::Empire);
             story::becomes_empire(world, table, captor);
         }
     }
     crown(world, table, captor, tribans);
 }
 
-// Rule capture: an empire needs enough Tribans.
+/// A realm keeps a crown, however small it grows, until it falls.
+fn was_ever_a_kingdom(world: &World, power: PowerId) -> bool {
+    world.own.crowns.contains_key(&power)
+}
+
+fn is_empire(world: &World, power: PowerId) -> bool {
+    world.own.crowns.get(&power) == Some(&Crown::Empire)
+}
+
+// Rule capture: an empire needs enough Tribans (3, the setting `least_empire`).
 fn is_enough_for_an_empire(world: &World, tribans: usize) -> bool {
     tribans >= world.rules.settings.least_empire.0 as usize
 }
 
-// Rules kingdoms and capture. Two Tribans make a kingdom, and an empire that shrinks to that is one again.
 pub fn crown(world: &mut World, table: &mut Table, power: PowerId, tribans: usize) {
-    if tribans > 1 && !world.own.crowns.contains_key(&power) {
+    if tribans >= 2 && !was_ever_a_kingdom(world, power) {
+        // Rule kingdoms: two Tribans make a kingdom.
         world.own.crowns.insert(power, Crown::Kingdom);
         story::becomes_kingdom(world, table, power);
-    } else if !is_enough_for_an_empire(world, tribans) && world.own.crowns.get(&power) == Some(&Crown::Empire) {
+    } else if !is_enough_for_an_empire(world, tribans) && is_empire(world, power) {
+        // Rule capture: a realm is an empire only for as long as it holds enough Tribans.
         world.own.crowns.insert(power, Crown::Kingdom);
     }
 }
@@ -90,6 +103,6 @@ pub fn fall(world: &mut World, table: &mut Table, power: PowerId) {
         troops::disperse(world, table, army, Dispersal::RealmFallen);
     }
     world.own.relations.forget(world.board, power);
-    // Rule capture: a realm counts as having been a kingdom until it falls.
+    // Rule capture: the time before a fall does not count towards having been a kingdom.
     world.own.crowns.remove(&power);
 }

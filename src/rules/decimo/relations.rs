@@ -48,7 +48,7 @@ impl Relations {
         relations
     }
 
-    // Rule wars: a war lasts only while relations are at 7.
+    // Rule wars: a war begins when relations reach 7 (`WAR`), and ends when they drift below 7.
     pub fn set(&mut self, board: &mut Board, one: PowerId, other: PowerId, level: u8) {
         board.set_war(one, other, level == WAR);
         *self.between(one, other) = Some(level.min(WAR - 1));
@@ -68,7 +68,7 @@ impl Relations {
     }
 }
 
-// Rules relations and any-map. From 0, strong allies, to 7, war. The settings give those that were never set.
+// Rules relations and any-map. From 0, strong allies, to 7, war. Realms start at the setting `relations` (5).
 pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
     if world.board.at_war(one, other) {
         return WAR;
@@ -77,7 +77,7 @@ pub fn level(world: &World, one: PowerId, other: PowerId) -> u8 {
     stored.unwrap_or(world.rules.settings.relations.0 as u8)
 }
 
-// Rule relations: the name of each level.
+// Rule relations: the name of each level, from 0 to 7.
 pub fn name(level: u8) -> &'static str {
     ["strong", "good", "fair", "neutral", "neutral", "unfriendly", "provocative", "war"][usize::from(level)]
 }

@@ -28,16 +28,19 @@ pub fn open_season(world: &mut World, table: &mut Table) {
     }
 }
 
-// Rules succession and any-map. A leader's death in a dated event counts, and a new army list is kept.
 fn happen(world: &mut World, table: &mut Table, id: EventId) {
     let event = &world.setup.events[id];
+    // Rule succession: a leader's death in a dated event counts.
     if let Some(leader) = event.dies.filter(|&leader| world.board.leaders[leader].fate != Fate::Dead) {
         leaders::note_death(world, leader);
     }
     world.happen(table, id);
     if let Some(power) = event.power {
-        world.own.reforms.extend(event.list.is_some().then_some((power, id)));
-        // Rule wars: a peace made by a dated event leaves relations at 4, unless they were better.
+        // Rule any-map: a dated event may change a realm's army list.
+        if event.list.is_some() {
+            world.own.reforms.insert(power, id);
+        }
+        // Rule wars: a peace made by a dated event leaves relations at 4 (`NEUTRAL`), unless they were better.
         for &other in event.peace.iter().filter(|&&other| other != power) {
             let level = relations::level(world, power, other).min(NEUTRAL);
             world.own.relations.set(world.board, power, other, level);

@@ -77,11 +77,11 @@ impl Default for Settings {
             victory_fame: Within(2),
             // Rule fame: 1 for a Triban captured.
             capture_fame: Within(1),
-            // Rule succession: on 1 or 2.
+            // Rule succession: a kingdom splits on 1 or 2.
             civil_war: Within(2),
-            // Rule terms: on 1 to 5.
+            // Rule terms: a realm that sues is heard on 1 to 5.
             terms: Within(5),
-            // Rule risings: on 1 or 2.
+            // Rule risings: a fallen realm rises on 1 or 2.
             risings: Within(2),
             // Rule risings: `one_rising` is on.
             one_rising: true,
@@ -172,13 +172,16 @@ impl Triban {
     }
 }
 
-// Rule any-map: which Tribans give fewer regulars, and which are of traders or raiders.
 pub fn tribans(settings: &Settings, setup: &mut Setup, keys: &Keys) -> ById<RegionId, Triban> {
     let natives = Board::opening(setup).holdings.map(|holding| holding.native());
     let triban = |(id, given): (RegionId, &TribanKeys)| {
         let list = given.army.as_ref().map(|army| army.units(keys.reader, setup, &[])).unwrap_or_default();
         let is_seat = natives[id].is_some_and(|native| setup.powers[native].seat() == Some(id));
-        let regulars = given.regulars.or((!is_seat && list.is_empty()).then_some(settings.regulars));
+        let has_own_list = !list.is_empty();
+        // Rule any-map: a Triban that is no seat and has no list of its own gives fewer (4, the setting `regulars`).
+        let usual_regulars = if is_seat || has_own_list { None } else { Some(settings.regulars) };
+        let regulars = given.regulars.or(usual_regulars);
+        // Rule any-map: the people of arable, littoral and tropical Tribans are traders, and the rest raiders.
         let people = given.people.unwrap_or(match setup.map.regions[id].terrain {
             Terrain::Arable | Terrain::Littoral | Terrain::Tropical => People::Traders,
             Terrain::Forest | Terrain::Hilly | Terrain::Steppe | Terrain::Dry => People::Raiders,
