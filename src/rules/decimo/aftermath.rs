@@ -22,7 +22,8 @@ pub fn settle_forces(world: &mut World, table: &mut Table, battle: &Battle, resu
             Outcome::CalledOff => None,
         };
         for army in armies(world, battle, side) {
-            // Rule losses: a fought battle's replace the rolled ones (`await_result` in engine/battles.rs).
+            // Rule losses: the losses of a battle fought on the table replace the rolled ones, for `result` has them
+            // and no dice were rolled (`await_result` in engine/battles.rs).
             let reason = || story::lost_in(world.setup, key);
             world.board.strike_off(table, army, &losses.units, rule::LOSSES, reason);
             fortune.into_iter().for_each(|fortune| troops::change_morale(world, army, fortune));
@@ -32,19 +33,20 @@ pub fn settle_forces(world: &mut World, table: &mut Table, battle: &Battle, resu
             leaders::roll_fate(world, table, leader, key, result.outcome.loser() == Some(side))?;
         }
         if result.outcome.winner() == Some(side) {
-            // Rule fame: points for a victory.
+            // Rule fame: a leader gains points for a victory (2, the setting `victory_fame`).
             leaders::add_fame(world, table, leader, world.rules.settings.victory_fame.0);
         }
     }
     Ok(())
 }
 
-// Rules retreats and relief. The attacker must win to stay, and breaks a siege by beating the besieger.
 pub fn settle_triban(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
     let triban = battle.key.region;
-    let won = outcome == Outcome::Won(Side::Attacker);
+    let attacker_won = outcome == Outcome::Won(Side::Attacker);
     let besieger = world.board.siege(triban).map(|siege| world.board.army(siege.besieger).power());
-    match (won, besieger == Some(battle.key.powers.defender)) {
+    let is_relief_or_sally = besieger == Some(battle.key.powers.defender);
+    // Rule relief: a relieving army or a sally breaks the siege by beating the besieger.
+    match (attacker_won, is_relief_or_sally) {
         (true, true) => siege::raise(world, table, triban),
         (false, true) => story::relief_fails(world, table, triban),
         (_, false) => story::field_decided(world, table, battle.key, outcome),
@@ -54,9 +56,15 @@ pub fn settle_triban(world: &mut World, table: &mut Table, battle: &Battle, outc
         armies(world, battle, side).into_iter().for_each(|army| troops::make_fit(world, table, army));
     }
     // Rule retreats: a beaten defender retires, and an attacker that does not win goes back.
-    for army in armies(world, battle, if won { Side::Defender } else { Side::Attacker }) {
-        let back = march::came_from(world, army);
-        if won { retreat::retire(world, table, army)? } else { retreat::go_back(world, table, army, back)? }
+    if attacker_won {
+        for army in armies(world, battle, Side::Defender) {
+            retreat::retire(world, table, army)?;
+        }
+    } else {
+        for army in armies(world, battle, Side::Attacker) {
+            let from = march::came_from(world, army);
+            retreat::go_back(world, table, army, from)?;
+        }
     }
     siege::lay(world, table, triban);
     Ok(())

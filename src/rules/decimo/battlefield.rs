@@ -5,12 +5,14 @@ use super::{World, advice, leaders, story};
 use crate::engine::{Ask, Choice, Deck, Flow, NO_REASON, Subject, Table, Throw};
 use crate::model::{Army, RegionId, Sides, Terrain};
 
-// Rules battlefield, leaders-ground and whose-ground. The Triban's own ground, or a die's. A leader's new roll stands.
 pub fn ground(world: &World, table: &mut Table, triban: RegionId, armies: Sides<&Army>) -> Flow<Ground> {
+    // Rule battlefield: woods, mountains, desert and steppe have their own ground (`Ground::of`). Elsewhere a die
+    // gives it.
     let ground = match world.setup.map.regions[triban].terrain {
         Terrain::Arable | Terrain::Littoral => roll(world, table, triban)?,
         terrain => Ground::of(terrain),
     };
+    // Rules leaders-ground and whose-ground. A great leader may roll for the ground, and the new roll stands.
     if leader_rolls(world, table, more_famous(world, armies), ground)? {
         roll(world, table, triban)
     } else {
@@ -29,13 +31,16 @@ fn more_famous<'a>(world: &World, Sides { attacker, defender }: Sides<&'a Army>)
     if leaders::fame(world, attacker.leader) > leaders::fame(world, defender.leader) { attacker } else { defender }
 }
 
-// Rule leaders-ground: who may roll on which ground, and who needs a red card.
 fn leader_rolls(world: &World, table: &mut Table, army: &Army, ground: Ground) -> Flow<bool> {
     let Some(leader) = army.leader else { return Ok(false) };
     let triban = army.region;
     let needs_card = match (leaders::renown(world, leader), Ground::of(world.setup.map.regions[triban].terrain)) {
+        // Rule leaders-ground: in woods or mountains a legendary leader may roll for the ground instead.
         (Renown::Legendary, Ground::Hilly | Ground::Wooded) => false,
-        (Renown::Famous, Ground::Hilly | Ground::Wooded) | (Renown::Legendary, Ground::Open) => true,
+        // Rule leaders-ground: in woods or mountains a famous leader needs a red card.
+        (Renown::Famous, Ground::Hilly | Ground::Wooded) => true,
+        // Rule leaders-ground: elsewhere a legendary leader needs a red card to roll again.
+        (Renown::Legendary, Ground::Open) => true,
         _ => return Ok(false),
     };
     let prompt = || story::ground_prompt(world, leader, triban, ground);

@@ -33,10 +33,12 @@ pub fn add_fame(world: &mut World, table: &mut Table, leader: Option<LeaderId>, 
     story::fame_gained(world, table, leader, points, before);
 }
 
-// Rules leader-lost and fame. A beaten leader is killed on 1 to 4 and captured on 5 or 6. Any other is killed.
+// Rules leader-lost and fame. If his side is beaten, a die kills a fallen leader on 1 to 4, and on 5 or 6 he is
+// captured. If his side does not lose, he is killed.
 pub fn roll_fate(world: &mut World, table: &mut Table, leader: LeaderId, battle: BattleKey, beaten: bool) -> Flow<()> {
     let label = || story::fate_die(world, leader);
-    if beaten && table.roll(Throw::d6("leader's fate", Subject::Battle(battle), &label))? > 4 {
+    let is_captured = beaten && table.roll(Throw::d6("leader's fate", Subject::Battle(battle), &label))? >= 5;
+    if is_captured {
         capture(world, table, leader);
     } else {
         story::leader_dies(world, table, leader);
@@ -58,7 +60,7 @@ pub fn note_death(world: &mut World, leader: LeaderId) {
     world.own.bereaved.insert(world.board.leaders[leader].power);
 }
 
-// Rule fame: captives return in winter, if their realm still stands, and take over from a less famous leader.
+// Rule fame: captives return in the first winter in which their realm has land.
 pub fn free_captives(world: &mut World, table: &mut Table) {
     for leader in world.board.leaders.ids() {
         let Leader { power, fate: Fate::Captive, .. } = world.board.leaders[leader] else { continue };
@@ -67,14 +69,15 @@ pub fn free_captives(world: &mut World, table: &mut Table) {
         }
         world.board.leaders[leader].fate = Fate::Serving;
         story::leader_returns(world, table, leader);
-        let least = world.board.armies_of(power).min_by_key(|army| fame(world, army.leader));
-        if let Some(army) = least.filter(|army| fame(world, army.leader) < fame(world, leader)) {
+        let least_famously_led = world.board.armies_of(power).min_by_key(|army| fame(world, army.leader));
+        // Rule fame: a captive who returns takes over from a less famous leader.
+        if let Some(army) = least_famously_led.filter(|army| fame(world, army.leader) < fame(world, leader)) {
             appoint(world, table, army.id, leader);
         }
     }
 }
 
-// Rule fame: a new leader has no points but `starting_fame`, so he starts unknown.
+// Rule fame: a new leader starts unknown, for he has only `starting_fame` (10), and is known from 15.
 /// Gives an army with no leader the most famous who has no army, or else a new one.
 pub fn fill_command(world: &mut World, table: &mut Table, army: ArmyId) {
     if world.board.army(army).leader.is_some() {

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{World, advice, relations, siege, story};
 use crate::engine::{Ask, Choice, Flow, Subject, Table};
-use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Terrain};
+use crate::model::{Army, ArmyId, ById, Crossing, PowerId, RegionId, Terrain};
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct March {
@@ -22,22 +22,37 @@ pub enum Order {
     Move { to: RegionId, from: RegionId },
 }
 
-// Rule marches: an army moves only if it is at war, is abroad, or has free land beside its realm.
+// Rule marches: an army at home moves only if its realm is at war, or borders a Triban that nobody holds.
 pub fn movers(world: &World) -> Vec<ArmyId> {
     let board = &*world.board;
-    let mut has_cause = board.active.map(|_| false);
-    board.wars().iter().flat_map(|&(one, other)| [one, other]).for_each(|power| has_cause[power] = true);
+    let borders_free_land = who_borders_free_land(world);
+    let may_move = |army: &&Army| {
+        let power = army.power();
+        let is_abroad = !board.holds(power, army.region);
+        is_abroad || borders_free_land[power] || board.is_at_war(power)
+    };
+    board.field_armies().filter(may_move).map(|army| army.id).collect()
+}
+
+/// For each realm, whether it borders a Triban that nobody holds, and is active and so may enter it.
+fn who_borders_free_land(world: &World) -> ById<PowerId, bool> {
+    let board = &*world.board;
+    let mut borders = board.active.map(|_| false);
     for (_, triban) in world.setup.map.regions.each().filter(|&(id, _)| board.holder(id).is_none()) {
         let neighbours = triban.links.iter().filter_map(|link| board.holder(link.to));
-        neighbours.for_each(|power| has_cause[power] |= board.active[power]);
+        neighbours.for_each(|power| borders[power] = board.active[power]);
     }
-    let may_move = |army: &&Army| has_cause[army.power()] || !board.holds(army.power(), army.region);
-    board.field_armies().filter(may_move).map(|army| army.id).collect()
+    borders
 }
 
 /// Where it comes in this season's marches, if it has marched or sallied.
 pub fn place_in_order(world: &World, army: ArmyId) -> Option<usize> {
     world.own.marches.iter().position(|march| march.army == army)
+}
+
+/// Whether it has marched or sallied this season.
+pub fn has_marched(world: &World, army: ArmyId) -> bool {
+    place_in_order(world, army).is_some()
 }
 
 pub fn came_from(world: &World, army: ArmyId) -> Option<RegionId> {
@@ -74,22 +89,25 @@ pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> F
     Ok(())
 }
 
-// Rule marches: an army that an enemy has marched against cannot move.
+// Rule marches: an army that an enemy has marched against cannot move, though a besieged one may still sally.
 fn is_pinned(world: &World, army: &Army) -> bool {
     let mut foes = world.board.enemies_in(army.power(), army.region);
-    !siege::is_besieged(world, army) && foes.any(|foe| place_in_order(world, foe.id).is_some())
+    !siege::is_besieged(world, army) && foes.any(|foe| has_marched(world, foe.id))
 }
 
-// Rules marches and wars. Its own Tribans and an ally's; and, if it is active, an enemy's and those nobody holds.
 #[inline]
 pub fn may_enter(world: &World, power: PowerId, triban: RegionId) -> bool {
     match world.board.holder(triban) {
-        Some(holder) if !world.board.at_war(power, holder) => relations::are_friends(world, power, holder),
-        _ => world.board.active[power],
+        // Rules marches and wars. Only war permits invasion, and an inactive realm's armies do not invade.
+        Some(holder) if world.board.at_war(power, holder) => world.board.active[power],
+        // Rule marches: any realm's armies may enter their own Tribans and an ally's.
+        Some(holder) => relations::are_friends(world, power, holder),
+        // Rule marches: only an active realm's armies may enter a Triban that nobody holds.
+        None => world.board.active[power],
     }
 }
 
-// Rules movement and table-rows. The country that counts as woods, desert and mountains.
+// Rules movement and table-rows. Rough country is woods (forest and tropical), desert (dry) and mountains (hilly).
 fn is_rough(world: &World, triban: RegionId) -> bool {
     matches!(
         world.setup.map.regions[triban].terrain,
@@ -102,7 +120,7 @@ pub fn is_hindrance(world: &World, power: PowerId, triban: RegionId) -> bool {
     is_rough(world, triban) || world.board.has_enemy_in(power, triban)
 }
 
-// Rules movement and marches. Up to two Tribans, but a hindrance or a sea crossing ends the move.
+// Rule movement: an army moves up to two Tribans: one next door, and then one `onward` from it.
 fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
     // Rules marches and meetings. A besieged army can only sally, and that is its own choice.
     if siege::is_besieged(world, army) {
@@ -115,10 +133,11 @@ fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
     let mut ways = SmallVec::<[(RegionId, u8, RegionId); 48]>::new();
     for link in map.regions[here].links.iter().filter(|link| may_enter(world, power, link.to)) {
         ways.push((link.to, 0, here));
-        // Rules movement and marches. No second Triban after a hindrance or a sea crossing.
-        if link.by != Crossing::Sea && !is_hindrance(world, power, link.to) {
+        // Rules movement and marches. Entering a hindrance ends the move, and so does a sea crossing.
+        let ends_the_move = link.by == Crossing::Sea || is_hindrance(world, power, link.to);
+        if !ends_the_move {
             let rank = if world.board.holds(power, link.to) { 1 } else { 2 };
-            // Rule marches: nor is the second step by sea (`Map::neighbours` in model/map.rs).
+            // Rule marches: a sea crossing is a whole move, so the second step is by land, as `neighbours` are.
             let onward = map.neighbours(link.to).filter(|&to| to != here && may_enter(world, power, to));
             onward.for_each(|to| ways.push((to, rank, link.to)));
         }

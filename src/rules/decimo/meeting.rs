@@ -28,13 +28,14 @@ pub fn invaded(world: &World) -> Vec<RegionId> {
     tribans
 }
 
-// Rules sieges and meetings. Only a realm in its own Triban, not yet besieged, may decline. It is then besieged.
 pub fn meet(world: &mut World, table: &mut Table, triban: RegionId) -> Flow<()> {
     if let Some(powers) = opponents(world, triban) {
         let armies = Sides::from_fn(|side| in_the_field(world, triban, powers[side]));
-        // Rule relief: a besieger cannot decline, so a relieving army or a sally forces a battle.
-        let is_at_home = world.board.holds(powers.defender, triban) && world.board.siege(triban).is_none();
-        let defence = if is_at_home { choose_defence(world, table, triban, &armies)? } else { Defence::Battle };
+        let is_under_siege = world.board.siege(triban).is_some();
+        // Rules meetings and relief. Only a realm that is defending its own Triban, not yet besieged, may decline. So a
+        // relieving army or a sally forces a battle on the besieger.
+        let may_decline = world.board.holds(powers.defender, triban) && !is_under_siege;
+        let defence = if may_decline { choose_defence(world, table, triban, &armies)? } else { Defence::Battle };
         match defence {
             Defence::Battle => return give_battle(world, table, triban, &armies),
             Defence::Siege => story::stands_siege(world, table, powers.defender, triban),
@@ -54,25 +55,32 @@ fn outside<'a>(world: &'a World, triban: RegionId) -> impl Iterator<Item = &'a A
     world.board.armies_in(triban).filter(|army| army.role == Role::Field && !siege::is_besieged(world, army))
 }
 
-// Rule meetings: the first two enemies to meet. The later attacks, but a realm defends its own unbesieged Triban.
+/// The later to arrive attacks. But the holder defends its Triban until it is besieged, and then attacks the besieger.
 fn opponents(world: &World, triban: RegionId) -> Option<Sides<PowerId>> {
-    let mut arrivals: SmallVec<[_; 8]> =
-        outside(world, triban).map(|army| (march::place_in_order(world, army.id), army.power())).collect();
-    arrivals.sort_by_key(|&(order, _)| order);
-    let (later, earlier) = arrivals.iter().enumerate().find_map(|(at, &(_, later))| {
-        let &(_, earlier) = arrivals[..at].iter().find(|&&(_, earlier)| world.board.at_war(later, earlier))?;
-        Some((later, earlier))
-    })?;
-    let has_siege = world.board.siege(triban).is_some();
-    let swapped = world.board.holds(if has_siege { earlier } else { later }, triban);
-    Some(if swapped {
+    let (earlier, later) = first_enemies_to_meet(world, triban)?;
+    let is_under_siege = world.board.siege(triban).is_some();
+    let is_holder = |power: PowerId| world.board.holds(power, triban);
+    let earlier_attacks = if is_under_siege { is_holder(earlier) } else { is_holder(later) };
+    Some(if earlier_attacks {
         Sides { attacker: earlier, defender: later }
     } else {
         Sides { attacker: later, defender: earlier }
     })
 }
 
-// Rule meetings: all of a realm's armies outside the walls, the most famous leader's first.
+// Rule meetings: the battle is between the first two enemies to meet in the Triban.
+/// In their order of arrival. An army that has not marched this season was there before any that has.
+fn first_enemies_to_meet(world: &World, triban: RegionId) -> Option<(PowerId, PowerId)> {
+    let mut arrivals: SmallVec<[_; 8]> =
+        outside(world, triban).map(|army| (march::place_in_order(world, army.id), army.power())).collect();
+    arrivals.sort_by_key(|&(order, _)| order);
+    arrivals.iter().enumerate().find_map(|(at, &(_, later))| {
+        let &(_, earlier) = arrivals[..at].iter().find(|&&(_, earlier)| world.board.at_war(later, earlier))?;
+        Some((earlier, later))
+    })
+}
+
+// Rule meetings: all of a realm's armies there that are not under siege fight. Its most famous leader's comes first.
 fn in_the_field(world: &World, triban: RegionId, power: PowerId) -> ArmyIds {
     let mut armies = Army::ids(outside(world, triban).filter(|army| army.power() == power));
     armies.sort_by_key(|&army| Reverse(leaders::fame(world, world.board.army(army).leader)));
@@ -118,7 +126,8 @@ fn situation(world: &World, triban: RegionId, attacker: PowerId, from: Option<Re
     }
 }
 
-// Rules meetings, morale and renown. The armies fight under the first one's leader, and at its morale.
+// Rules meetings, morale and renown. The armies fight under the leader of the first, whom `in_the_field` makes the
+// most famous, and at his army's morale.
 pub fn whole_force(world: &World, armies: &[ArmyId]) -> Force {
     let power = world.board.army(armies[0]).power();
     let force = Force::of(power, armies.iter().map(|&army| world.board.army(army)));
@@ -134,7 +143,8 @@ fn force(world: &World, table: &mut Table, armies: &ArmyIds, ground: Ground) -> 
     Ok(force)
 }
 
-// Rules size and meetings. No more than 16 units fight. The owner chooses which stay out, but never a general's own.
+// Rules size and meetings. No more than 16 units (`MOST_IN_BATTLE`) fight. The owner chooses which stay out, but never
+// a general's own.
 fn choose_reserve(world: &World, table: &mut Table, army: &Army, force: &Force, ground: Ground) -> Flow<Vec<Unit>> {
     let surplus = force.units().count().saturating_sub(MOST_IN_BATTLE);
     let options: SmallVec<[Unit; 32]> = force.units().filter(|unit| !unit.general).collect();

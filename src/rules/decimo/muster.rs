@@ -10,15 +10,17 @@ use crate::model::{Army, ArmyId, KindId, Muster, PowerId, RegionId, Unit};
 
 // Rules muster and civil-wars. Each realm, and so each side in a civil war, musters its own Tribans' regulars.
 pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
-    // Rule fortunes: only this year's results count.
+    // Rule fortunes: only this year's results count, so every army's morale is 3 again.
     world.own.morale.clear();
     // Rule fame: captives return in winter.
     leaders::free_captives(world, table);
     let missing = std::mem::take(&mut world.own.missing);
     for (power, land) in realms::lands(world).each().filter(|(_, land)| !land.is_empty()) {
         let mut regulars = entitlement(world, power, land);
+        let lost_in_autumn = missing.get(&power).copied().unwrap_or(0);
+        let left = regulars.len().saturating_sub(lost_in_autumn);
         // Rule lasting_losses: the units lost are missing from this muster, which has at least one regular.
-        regulars.truncate(regulars.len().saturating_sub(missing.get(&power).copied().unwrap_or(0)).max(1));
+        regulars.truncate(left.max(1));
         let count = number_of_armies(world, table, power, land.len(), regulars.len())?;
         muster(world, table, power, land[0], &regulars, count);
     }
@@ -28,13 +30,15 @@ pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
 // Rules civil-wars and succession. Rebels with no army muster at once. The loyal side's units are left alone.
 pub fn raise_rebels(world: &mut World, table: &mut Table, rebels: PowerId) {
     let land = &realms::lands(world)[rebels];
-    if world.board.armies_of(rebels).next().is_none() {
+    let has_no_army = world.board.armies_of(rebels).next().is_none();
+    if has_no_army {
         let regulars = entitlement(world, rebels, land);
         muster(world, table, rebels, land[0], &regulars, regulars.len().min(1));
     }
 }
 
-// Rules muster and civil-wars. Each Triban's regulars, from its own list, up to as many as the armies could take.
+// Rules muster and civil-wars. Each Triban gives its realm an entitlement of regulars from its own list.
+/// There are never more than the realm's armies could take.
 fn entitlement(world: &World, power: PowerId, land: &[RegionId]) -> Kinds {
     let mut regulars = Kinds::new();
     for &triban in land {
@@ -42,6 +46,7 @@ fn entitlement(world: &World, power: PowerId, land: &[RegionId]) -> Kinds {
         list.retain(|unit| world.setup.kinds[unit.kind].troop.is_fielded());
         list.sort_by_key(|unit| !unit.general);
         let count = if list.is_empty() { 0 } else { world.rules.tribans[triban].entitlement(&list) };
+        // They are picked at even steps along the list, the general's own unit first.
         regulars.extend((0..count).map(|at| list[at * list.len() / count].kind));
     }
     let settings = &world.rules.settings;
@@ -49,11 +54,13 @@ fn entitlement(world: &World, power: PowerId, land: &[RegionId]) -> Kinds {
     regulars
 }
 
-// Rule muster: an army for each Triban, up to the limit. Only a realm at war is asked how many.
+// Rule muster: a realm may have one army for each Triban, up to a limit (3, the setting `most_armies`).
 fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: usize, regulars: usize) -> Flow<usize> {
     let most = tribans.min(regulars).min(world.rules.settings.most_armies.0 as usize);
     let advised = advice::number_of_armies(regulars).min(most);
-    if most <= 1 || !world.board.is_at_war(power) {
+    // Rule muster: only a realm at war chooses how many.
+    let chooses = most > 1 && world.board.is_at_war(power);
+    if !chooses {
         return Ok(advised);
     }
     table.choose(Choice {
@@ -65,13 +72,14 @@ fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: u
     })
 }
 
-// Rule muster: lost armies form again, and those over the number are stood down.
+/// Brings a realm to `count` armies, standing down any over that number, and shares out its regulars.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, regulars: &Kinds, count: usize) {
     let mut armies = Army::ids(world.board.armies_of(power));
     for army in armies.drain(count.min(armies.len())..) {
         story::stood_down(table, world.board.army(army));
         world.board.disband(table, army, rule::MUSTER, story::stood_down_reason);
     }
+    // Rule muster: lost armies form again.
     while armies.len() < count {
         armies.push(raise(world, table, power, seat));
     }
@@ -81,8 +89,10 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
         if !world.board.holds(power, world.board.army(army).region) {
             world.board.move_army(army, seat);
         }
-        // Rules muster and civil-wars. The regulars are shared evenly among the armies, up to `largest_army` each.
-        refit(world, table, army, regulars.iter().copied().skip(at).step_by(count).take(largest));
+        // Rules muster and civil-wars. The regulars are shared evenly among the armies, dealt to each in turn.
+        let share = regulars.iter().copied().skip(at).step_by(count);
+        // Rule muster: an army takes only so many (24, the setting `largest_army`).
+        refit(world, table, army, share.take(largest));
     }
 }
 
@@ -102,14 +112,15 @@ fn refit(world: &mut World, table: &mut Table, army: ArmyId, wanted: impl Iterat
     for &unit in world.board.army(army).units() {
         match wanted.iter().position(|&kind| kind == Some(unit.kind)) {
             Some(at) => wanted[at] = None,
-            None if Some(unit.kind) == world.rules.battle_rules.militia && hordes > 0 => hordes -= 1,
+            None if troops::is_horde(world, &unit) && hordes > 0 => hordes -= 1,
             None => leaving.push(unit),
         }
     }
     let setup = world.setup;
     let joining: Kinds = wanted.iter().flatten().copied().collect();
-    // Rules muster and allies. Allies go home after the campaign, and losses are made good.
+    // Rules muster and allies. Allies go home after the campaign, for they are no part of the army's share.
     world.board.strike_off(table, army, &leaving, rule::MUSTER, || story::sent_home(setup, &leaving));
+    // Rule muster: losses are made good.
     troops::recruit(world, table, army, &joining, rule::MUSTER, || story::mustered(joining.len()));
     // Rules hordes and civil-wars. A mustered army is made up to 12 with hordes.
     troops::make_fit(world, table, army);

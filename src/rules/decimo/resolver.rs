@@ -11,7 +11,7 @@ use crate::model::{Battle, Losses, Outcome, Points, Setup, Side, Sides, Situatio
 use crate::rules::shared::casualties;
 
 impl Resolver for BattleRules {
-    // Rules diced-battle, victor-losses and weather. The cell gives the outcome, and all losses but a victor's.
+    // Rules diced-battle and weather. The ratio of the two strengths and a D8 give a cell, which gives the outcome.
     fn resolve(&self, setup: &Setup, table: &mut Table, battle: &Battle) -> Flow<Diced> {
         let sums = self.sums(setup, battle);
         let strengths = self.roll_strengths(setup, table, battle, &sums)?;
@@ -20,6 +20,8 @@ impl Resolver for BattleRules {
         let outcome = cell.outcome(matchup.stronger);
         let losses = Sides::try_from_fn(|side| {
             let won = outcome.winner() == Some(side);
+            // Rules diced-battle and victor-losses. The cell's losses are the loser's, or both sides' in a draw. The
+            // victor rolls for its own.
             let units = if won { self.roll_victors_losses(setup, table, battle, side)? } else { cell.losses.into() };
             let points = points_lost(&sums, side, outcome, units);
             Ok(self.losses(setup, table, battle, side, points, loses_leader(cell, outcome, side)))
@@ -42,7 +44,7 @@ impl Resolver for BattleRules {
 }
 
 impl BattleRules {
-    // Rule other-armies: the ground is the region's own (`World::battle` in engine/battles.rs), and both are scaled.
+    // Rule other-armies: the ground is the region's own, which `World::battle` in engine/battles.rs puts in `country`.
     pub fn sums(&self, setup: &Setup, battle: &Battle) -> Sides<Sum> {
         let combatants = Sides::from_fn(|side| {
             let force = &battle.forces[side];
@@ -50,7 +52,9 @@ impl BattleRules {
             combatant.pool = force.pool();
             combatant
         });
-        let scaling = Scaling::of(combatants.attacker.size().max(combatants.defender.size()));
+        let larger = combatants.attacker.size().max(combatants.defender.size());
+        // Rule other-armies: both armies are scaled until the larger has 12 to 16 units.
+        let scaling = Scaling::of(larger);
         Sides::from_fn(|side| self.sum(combatants[side], Ground::of(battle.country), scaling))
     }
 
@@ -125,7 +129,7 @@ fn roll_cell(setup: &Setup, table: &mut Table, battle: &Battle, matchup: &Matchu
     Ok(cell)
 }
 
-// Rule other-armies. Losses in points: a loser's are scaled to its own size, and any other to the smaller army's.
+// Rule other-armies: losses are scaled back: the loser's to its own size, and any others to the smaller army's.
 fn points_lost(sums: &Sides<Sum>, side: Side, outcome: Outcome, units: Points) -> Points {
     let own = sums[side].combatant.size();
     let other = sums[side.other()].combatant.size();

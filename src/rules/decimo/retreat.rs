@@ -22,7 +22,8 @@ pub fn is_cut_off(world: &World, power: PowerId, triban: RegionId) -> bool {
     !world.board.holds(power, triban) && refuges(world, power, triban).next().is_none()
 }
 
-// Rule retreats: a beaten defender retires next door, or else stands siege at home, or else disperses.
+// Rule retreats: a beaten defender retires to a Triban next door that accepts it. Failing that it stands siege in its
+// own Triban, and elsewhere disperses.
 pub fn retire(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let army = world.board.army(id);
     match choose_refuge(world, table, id)? {
@@ -33,18 +34,25 @@ pub fn retire(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     Ok(())
 }
 
-// Rule retreats: an attacker that has not won goes back the way it came, or else to a refuge, or else disperses.
+// Rule retreats: an attacker that does not win goes back the way it came, or else to a Triban that accepts it, or else
+// disperses.
 pub fn go_back(world: &mut World, table: &mut Table, id: ArmyId, from: Option<RegionId>) -> Flow<()> {
     let army = world.board.army(id);
     let power = army.power();
+    let has_sallied = from.is_none() && world.board.holds(power, army.region);
     // Rule retreats: a failed sally goes back inside.
-    if from.is_none() && world.board.holds(power, army.region) {
+    if has_sallied {
         story::goes_back_inside(world, table, army);
         return Ok(());
     }
-    let back = from.filter(|&from| march::may_enter(world, power, from) && !world.board.has_enemy_in(power, from));
-    let back = world.board.ruled_retreat(power, army.region).or(back);
-    match back.map_or_else(|| choose_refuge(world, table, id), |back| Ok(Some(back)))? {
+    let is_open = |&from: &RegionId| march::may_enter(world, power, from) && !world.board.has_enemy_in(power, from);
+    let way_it_came = from.filter(is_open);
+    let referees_ruling = world.board.ruled_retreat(power, army.region);
+    let destination = match referees_ruling.or(way_it_came) {
+        Some(to) => Some(to),
+        None => choose_refuge(world, table, id)?,
+    };
+    match destination {
         Some(to) => withdraw(world, table, id, to),
         None => escape_or_disperse(world, table, id, Dispersal::CutOff)?,
     }

@@ -12,7 +12,7 @@ use crate::model::{Army, ArmyId, ArmyIds, PowerId, RegionId, Role, Siege};
 pub fn is_besieged(world: &World, army: &Army) -> bool {
     world.board.holds(army.power(), army.region)
         && world.board.siege(army.region).is_some()
-        && march::place_in_order(world, army.id).is_none()
+        && !march::has_marched(world, army.id)
 }
 
 // Rules capture and wars. Only an enemy's Triban, or one that nobody holds, can be besieged and so taken.
@@ -24,7 +24,7 @@ fn garrison(world: &World, triban: RegionId) -> ArmyIds {
     Army::ids(world.board.armies_in(triban).filter(|army| world.board.holds(army.power(), triban)))
 }
 
-// Rule sieges: a 6, or a 5 if no army is inside, and 1 less for each failure.
+// Rule sieges: the besieger needs a 6, or a 5 if no army is inside. Each failure makes the roll easier by 1.
 pub fn roll_needed(is_defended: bool, failures: u32) -> u32 {
     (if is_defended { 6_u32 } else { 5 }).saturating_sub(failures).max(1)
 }
@@ -67,10 +67,14 @@ pub fn press_sieges(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule terms: a realm that has never submitted sues for peace as the siege of its last Triban begins.
+// Rule terms: a realm sues before the first roll of a siege. One that has once submitted is not heard again.
 fn ends_in_peace(world: &mut World, table: &mut Table, siege: Siege) -> Flow<bool> {
-    let may_submit = |holder: &PowerId| siege.rounds == 0 && !world.own.submitted.contains(holder);
-    let Some(holder) = world.board.holder(siege.region).filter(may_submit) else { return Ok(false) };
+    let Some(holder) = world.board.holder(siege.region) else { return Ok(false) };
+    let is_first_roll = siege.rounds == 0;
+    let may_submit = is_first_roll && !world.own.submitted.contains(&holder);
+    if !may_submit {
+        return Ok(false);
+    }
     let besieger = world.board.army(siege.besieger).power();
     diplomacy::plead(world, table, holder, besieger, Some(siege.region))
 }
@@ -84,7 +88,7 @@ fn repulse(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
     troops::make_fit(world, table, besieger);
 }
 
-// Rules sieges and fame. The army inside is destroyed, and its leader captured.
+// Rules sieges and fame. Capture destroys the army inside, and its leader is captured.
 fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }: Siege) -> Flow<()> {
     let setup = world.setup;
     let captor = world.board.army(besieger).power();
@@ -99,7 +103,7 @@ fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
         let destroyed = world.board.disband(table, army, rule::SIEGES, || story::destroyed_in(setup, region));
         destroyed.leader.into_iter().for_each(|leader| leaders::capture(world, table, leader));
     }
-    // Rules morale, fortunes and fame. A capture counts as a win, and gains the leader points.
+    // Rules morale, fortunes and fame. A capture counts as a win. The leader gains points (1, `capture_fame`).
     troops::change_morale(world, besieger, Fortune::Won);
     leaders::add_fame(world, table, leader, world.rules.settings.capture_fame.0);
     // Rule capture: a captured Triban joins the captor's realm.
@@ -128,7 +132,8 @@ pub fn give_up(world: &mut World, table: &mut Table, army: ArmyId) {
 pub fn lift_lapsed(world: &mut World, table: &mut Table) {
     for siege in std::mem::take(&mut world.board.sieges) {
         let army = world.board.find_army(siege.besieger);
-        if army.is_some_and(|army| army.region == siege.region && may_besiege(world, army.power(), army.region)) {
+        let still_besieges = |army: &Army| army.region == siege.region && may_besiege(world, army.power(), army.region);
+        if army.is_some_and(still_besieges) {
             world.board.sieges.push(siege);
         } else {
             story::siege_lifted(world, table, siege.region);

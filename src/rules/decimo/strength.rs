@@ -109,7 +109,8 @@ pub struct Sum {
 }
 
 impl Sum {
-    // Rules strength and least-strength. Troops and position, at least 1, times its morale and its leader's.
+    // Rules strength and least-strength. Units and ground (`troops`) and position are added, and count for at least 1.
+    // The total is multiplied by the army's morale and by its leader's.
     pub fn strength(&self, position: Points) -> Points {
         (self.troops + position).max(1) * Points::from(self.combatant.morale) * Points::from(self.combatant.leader)
     }
@@ -143,7 +144,9 @@ impl BattleRules {
             return (value, adjustment);
         }
         let (horde, horde_adjustment) = self.tables.troop(*HORDES, ground);
-        (value, adjustment.max(horde + horde_adjustment - value))
+        let hordes_worth = horde + horde_adjustment;
+        let least_adjustment = hordes_worth - value;
+        (value, adjustment.max(least_adjustment))
     }
 
     // Rules strength, values and table-rows. Each unit's value and adjustment, and each complete pair of pikes.
@@ -169,7 +172,8 @@ impl BattleRules {
         sum.strength(self.tables.position_points(position))
     }
 
-    // Rules diced-battle, result-table and equal-strengths. The row, by ratio. If equal, the attacker is stronger.
+    // Rules diced-battle, result-table and equal-strengths. The ratio of the strengths gives the row. If they are
+    // equal, the attacker counts as the stronger.
     pub fn matchup(&self, strengths: Sides<Points>) -> Matchup<'_> {
         let stronger = if strengths.attacker >= strengths.defender { Side::Attacker } else { Side::Defender };
         let ratio = strengths[stronger] * 100 / strengths[stronger.other()];

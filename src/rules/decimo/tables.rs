@@ -36,7 +36,8 @@ impl Ground {
         ["open", "hilly", "wooded"][self as usize]
     }
 
-    // Rules battlefield and table-rows. Which country is wooded, hilly or open.
+    // Rules battlefield and table-rows. It is wooded in woods (forest and tropical), hilly in mountains (hilly), and
+    // open in desert (dry) or steppe.
     pub fn of(country: Terrain) -> Self {
         match country {
             Terrain::Forest | Terrain::Tropical => Self::Wooded,
@@ -174,11 +175,11 @@ impl Default for Tables {
             ("5+", "V3 V4 V4 V5 V5 V6 V6G V8G"),
         ];
         Self {
-            // Rule supply-roll: the units that each total costs.
+            // Rule supply-roll: a total of 4 or 5 costs one unit, 6 or 7 two, and 8 three.
             supply: Bands::of([("1-3", Within(0)), ("4-5", Within(1)), ("6-7", Within(2)), ("8", Within(3))]),
             // Rule battlefield: open on 1 to 3, hilly on 4 or 5, and wooded on 6.
             ground: Bands::of([("1-3", Open), ("4-5", Hilly), ("6", Wooded)]),
-            // Rule position: which the die gives.
+            // Rule position: 1 or 2 is weak, 3 or 4 good, 5 strong, and 6 very strong.
             position: Bands::of([("1-2", Weak), ("3-4", Good), ("5", Strong), ("6", VeryStrong)]),
             position_points: PositionPoints::default(),
             // Rule renown: the points for each grade.

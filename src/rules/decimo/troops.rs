@@ -40,22 +40,30 @@ impl Dispersal {
     }
 }
 
+pub fn is_horde(world: &World, unit: &Unit) -> bool {
+    Some(unit.kind) == world.rules.battle_rules.militia
+}
+
 pub fn regulars(world: &World, army: &Army) -> usize {
-    army.units().iter().filter(|unit| Some(unit.kind) != world.rules.battle_rules.militia).count()
+    army.units().iter().filter(|unit| !is_horde(world, unit)).count()
 }
 
 pub fn morale(world: &World, army: ArmyId) -> u8 {
     world.own.morale.get(&army).copied().unwrap_or(STEADY)
 }
 
-// Rules morale and fortunes. 4 and then 5 after wins, 2 and then 1 after defeats, and 3 after a draw.
+// Rules morale and fortunes. It is 4 after winning the last battle or siege, and 5 after the last two. It is 2 after
+// losing the last, and 1 after the last two. A draw brings it back to 3 (`STEADY`).
 pub fn change_morale(world: &mut World, army: ArmyId, fortune: Fortune) {
-    let morale = match (fortune, morale(world, army)) {
-        (Fortune::Won, 4..) => 5,
-        (Fortune::Won, _) => 4,
-        (Fortune::Drew, _) => STEADY,
-        (Fortune::Lost, ..=2) => 1,
-        (Fortune::Lost, _) => 2,
+    let before = morale(world, army);
+    let won_the_one_before = before > STEADY;
+    let lost_the_one_before = before < STEADY;
+    let morale = match fortune {
+        Fortune::Won if won_the_one_before => 5,
+        Fortune::Won => 4,
+        Fortune::Drew => STEADY,
+        Fortune::Lost if lost_the_one_before => 1,
+        Fortune::Lost => 2,
     };
     world.own.morale.insert(army, morale);
 }
@@ -79,7 +87,8 @@ pub fn recruit(
     world.board.enlist(table, army, &units, rule, reason);
 }
 
-// Rules losses and random-losses. Strikes off so many regulars by lot, and says how many. `cause` is for the ledger.
+// Rules losses and random-losses. Losses outside a battle also fall on regulars, at random (`pick_fallen`).
+/// Gives how many were struck off. `cause` is for the ledger.
 pub fn lose(world: &mut World, table: &mut Table, id: ArmyId, count: usize, rule: &Rule, cause: &str) -> usize {
     let setup = world.setup;
     let army = world.board.army(id);
@@ -91,15 +100,18 @@ pub fn lose(world: &mut World, table: &mut Table, id: ArmyId, count: usize, rule
     fallen.len()
 }
 
-// Rules hordes, losses and civil-wars. Hordes make an army up to 12, and no more. One with no regulars disperses.
+/// Gives an army the hordes, the general's own unit and the leader that it lacks.
 pub fn make_fit(world: &mut World, table: &mut Table, id: ArmyId) {
     let Some(army) = world.board.find_army(id) else { return };
-    if army.units().iter().all(|unit| Some(unit.kind) == world.rules.battle_rules.militia) {
+    // Rule losses: an army with no regulars left disperses.
+    if army.units().iter().all(|unit| is_horde(world, unit)) {
         return disperse(world, table, id, Dispersal::RegularsGone);
     }
     if !army.units().iter().any(|unit| unit.general) {
         replace_generals_unit(world, table, id);
     }
+    // Rules hordes, losses and civil-wars. Hordes make an army up to 12 (`FULL_ARMY`) and no more. So lost units above
+    // 12 vanish, and the rest become hordes.
     let lacking = FULL_ARMY.saturating_sub(world.board.army(id).units().len());
     if let Some(militia) = world.rules.battle_rules.militia {
         let reason = || story::made_up(lacking);
@@ -111,7 +123,7 @@ pub fn make_fit(world: &mut World, table: &mut Table, id: ArmyId) {
 /// The first regular unit becomes the general's own.
 fn replace_generals_unit(world: &mut World, table: &mut Table, army: ArmyId) {
     let mut units = world.board.army(army).units().iter().copied();
-    if let Some(unit) = units.find(|unit| Some(unit.kind) != world.rules.battle_rules.militia) {
+    if let Some(unit) = units.find(|unit| !is_horde(world, unit)) {
         let setup = world.setup;
         world.board.strike_off(table, army, &[unit], rule::LOSSES, || story::leaves_the_line(setup, unit));
         let escort = Unit { general: true, ..unit };
