@@ -90,7 +90,7 @@ fn options(world: &World, army: &Army, is_played: bool) -> SmallVec<[Action; 32]
         }
     };
     offer(Action::Attack, battle::can_attack_here(world, army));
-    // Rules siege-roll and recruits. The besieged can only hold or sally.
+    // Rules siege-roll and recruits. The besieged can only hold or sally (the attack above), so they get no recruits.
     if forces::is_shut_in(world, army) {
         return options;
     }
@@ -109,7 +109,8 @@ fn options(world: &World, army: &Army, is_played: bool) -> SmallVec<[Action; 32]
     let can_sail = sailing::voyages(world, army).next().is_some();
     offer(Action::Sail(None), can_sail);
     // Rule standing-orders: only a person may tell an army to march to a far province, or to stand guard.
-    offer(Action::MarchFar, is_played && (can_sail || !marches.is_empty()));
+    let can_move = can_sail || !marches.is_empty();
+    offer(Action::MarchFar, is_played && can_move);
     offer(Action::Guard, is_played && forces::enemy_nearby(world, army).is_none());
     offer(Action::Detach, reinforcing::can_detach(world, army));
     offer(Action::Wait, season::can_wait(world, army));

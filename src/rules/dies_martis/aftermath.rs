@@ -5,7 +5,8 @@ use super::{World, assault, legions, retreat, rule, story};
 use crate::engine::{Flow, Table};
 use crate::model::{ArmyId, Battle, BattleResult, Fate, Outcome, Side, Sides, Situation};
 
-// Rules losses and storming. Each side keeps its points left, as `Witness::answer` (src/engine/result.rs) asks them.
+// Rule losses: each side keeps the points that it still has on the table. `Witness::answer` (src/engine/result.rs) asks
+// for them, and the rest are the `losses` that are taken off here.
 pub fn take_losses(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
     let setup = world.setup;
     let title = || battle.key.title(setup);
@@ -23,9 +24,11 @@ pub fn take_losses(world: &mut World, table: &mut Table, battle: &Battle, result
                 legions::after_battle(world, table, army, side, result.outcome);
             }
         }
-        // The published rules have no word on a fallen general, so a character's fate is left to his own die.
-        // Rule aftermath: a general who falls is dead.
-        if let Some(leader) = force.leader.filter(|_| losses.general && force.commander.is_none()) {
+        // Rule aftermath: a general who falls is dead, but a character rolls for his fate, in `settle`
+        // (src/extras/characters/fate.rs).
+        let has_fallen = losses.general;
+        let is_character = force.commander.is_some();
+        if let Some(leader) = force.leader.filter(|_| has_fallen && !is_character) {
             world.board.lose_leader(leader, Fate::Dead);
         }
     }
@@ -51,7 +54,7 @@ pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: 
     match battle.key.situation {
         Situation::Assault | Situation::Garrison => assault::conclude(world, table, battle, outcome)?,
         situation if defender_yields(situation, outcome) => defender_retreats(world, table, battle, armies)?,
-        _ => attacker_goes_back(world, table, battle, armies, outcome.winner().is_some())?,
+        _ => attacker_goes_back(world, table, battle, armies, outcome)?,
     }
     armies.iter().for_each(|&army| remove_if_spent(world, table, army));
     story::siege_goes_on(world, table, battle.key.region);
@@ -79,7 +82,7 @@ fn attacker_goes_back(
     table: &mut Table,
     battle: &Battle,
     armies: Sides<ArmyId>,
-    beaten: bool,
+    outcome: Outcome,
 ) -> Flow<()> {
     let id = armies.attacker;
     remove_if_spent(world, table, id);
@@ -87,7 +90,8 @@ fn attacker_goes_back(
         return Ok(());
     }
     let power = battle.key.powers.attacker;
-    // Rule aftermath: it goes back the way it came, by sea too. If that is shut it retreats, or stays put after a draw.
+    let is_beaten = outcome.loser() == Some(Side::Attacker);
+    // Rule aftermath: the attacker goes back to where it came from, by sea if it came so, unless that way is shut.
     let way_back = battle.from.filter(|&from| retreat::is_way_back_open(world, power, from));
     match world.board.ruled_retreat(power, battle.key.region).or(way_back) {
         Some(from) => {
@@ -98,7 +102,8 @@ fn attacker_goes_back(
         None if battle.key.situation == Situation::Sally => {
             story::returns_to_citadel(world, table, id, battle.key.region)
         }
-        None if beaten => retreat::fall_back(world, table, &[id], armies.defender)?,
+        // Rule aftermath: with no way back, a beaten attacker retreats as a defender does. It stays put after a draw.
+        None if is_beaten => retreat::fall_back(world, table, &[id], armies.defender)?,
         None => story::both_remain(world, table, battle.key.region),
     }
     Ok(())
@@ -111,7 +116,7 @@ fn remove_if_spent(world: &mut World, table: &mut Table, id: ArmyId) {
     pay_off_if_too_small(world, table, id);
 }
 
-// Rule aftermath. A force under 250 points is paid off into the treasury.
+// Rules aftermath and levies. A force under 250 points is paid off into the treasury.
 pub fn pay_off_if_too_small(world: &mut World, table: &mut Table, id: ArmyId) {
     let Some(army) = world.board.find_army(id).filter(|army| army.points() < SMALLEST_FORCE) else { return };
     let power = army.power();

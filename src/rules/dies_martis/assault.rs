@@ -6,10 +6,10 @@ use crate::model::{Army, ArmyId, Battle, Force, Muster, Outcome, PowerId, Region
 
 // Rules assault and storming. A besieger may storm the citadel, once a siege is under way.
 pub fn can_begin(world: &World, army: &Army) -> bool {
-    siege::can_press(world, army) && siege::payments(world, army) > 0
+    siege::can_press(world, army) && siege::is_under_way(world, army)
 }
 
-// Rules assault and storming. It is fought on the table, and the strongest army inside fights beside the walls.
+// Rules assault and storming. An assault is fought on the table. The strongest army inside fights beside the walls.
 pub fn begin(world: &mut World, table: &mut Table, id: ArmyId) {
     let here = world.board.army(id).region;
     let Some(holder) = world.board.holder(here) else { return };
@@ -22,7 +22,7 @@ pub fn begin(world: &mut World, table: &mut Table, id: ArmyId) {
     world.announce(table, battle, rule::ASSAULT, cause);
 }
 
-// Rule storming. The walls and townsfolk are a garrison for as long as the battle lasts.
+// Rule storming. The defender has 2,000 points (the setting `walls`) for the walls and townsfolk, for this battle only.
 fn man_the_walls(world: &mut World, table: &mut Table, holder: PowerId, here: RegionId) -> ArmyId {
     let name = format!("Walls of {}", story::citadel(world.setup, here));
     let pool = world.rules.settings.walls.0.into();

@@ -17,12 +17,12 @@ pub struct Meeting {
     pub situation: Situation,
 }
 
-// Rules battles and strength. An army of 1,500 points may attack an enemy in its own province.
+// Rules battles, strength and siege-roll. An army needs 1,500 points to attack an enemy in its province, or to sally.
 pub fn can_attack_here(world: &World, army: &Army) -> bool {
     can_fight(army) && forces::is_opposed(world, army.power(), army.region)
 }
 
-// Rules siege-roll and battles. It attacks an enemy in its own province. From inside a citadel, that is a sally.
+// Rules siege-roll and battles. Enemies that share a province may attack each other. For the besieged, that is a sally.
 pub fn attack_here(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let army = world.board.army(id);
     let how = if forces::is_shut_in(world, army) { Situation::Sally } else { Situation::Field };
@@ -30,9 +30,12 @@ pub fn attack_here(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()>
     foe.map_or(Ok(()), |foe| attack(world, table, id, foe, None, how))
 }
 
-// Rules stand, defenders and strength. A detachment always retreats, as does a defender that is weaker by 250 points.
+// Rules stand, defenders and strength. An army that is attacked must fight, unless it is weaker by 250 points or more.
+// A detachment always retreats.
 pub fn must_stand(defender: Points, attacker: Points) -> bool {
-    defender >= SMALLEST_ARMY && attacker - defender < OUTPOINTED
+    let is_detachment = defender < SMALLEST_ARMY;
+    let is_outpointed = attacker - defender >= OUTPOINTED;
+    !is_detachment && !is_outpointed
 }
 
 // Rule defenders: a weaker army may attack, for only the defender's points are tested.
@@ -46,10 +49,11 @@ pub fn attack(
 ) -> Flow<()> {
     let here = world.board.army(attacker).region;
     let defenders = forces::ids_in(world.board, foe, here);
-    // Rule standing-orders: an attack ends them.
+    // Rule standing-orders: an army's order ends when it is attacked, or attacks.
     defenders.iter().chain([&attacker]).for_each(|&army| standing_orders::cancel(world, army));
-    let relieves = from.is_some() && world.board.siege(here).is_some_and(|siege| defenders.contains(&siege.besieger));
-    let situation = if relieves && how != Situation::Landing { Situation::Relief } else { how };
+    let has_marched_in = from.is_some() && how != Situation::Landing;
+    let meets_besieger = world.board.siege(here).is_some_and(|siege| defenders.contains(&siege.besieger));
+    let situation = if has_marched_in && meets_besieger { Situation::Relief } else { how };
     let meeting = |defender| Meeting { armies: Sides { attacker, defender }, here, from, situation };
     let points = |&army: &ArmyId| world.board.army(army).points();
     // Rules stand and defenders. One defender that can stand must fight. If none can, they all retreat.

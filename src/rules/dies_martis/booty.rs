@@ -14,6 +14,7 @@ pub struct Booty {
 
 impl Booty {
     // Rule booty: whatever would take an army past 2,500 points goes to the treasury.
+    /// The army claims part of the whole, and the treasury has the rest.
     fn split(army: &Army, whole: Points, claim: Points) -> Self {
         let points = claim.min(room(army));
         Self { points, gold: whole - points }
@@ -66,15 +67,18 @@ fn destroy(world: &mut World, table: &mut Table, armies: &[ArmyId], victor: Army
     worth
 }
 
-// Rules thirds and booty. A third each, rounded down, is lost, the army's and the treasury's, unless it is hoarded.
+// Rules thirds and booty. A third of the points joins the victor as booty, a third goes to its treasury, and the rest
+// is lost. Thirds are rounded down.
 fn share_out(world: &mut World, table: &mut Table, victor: ArmyId, worth: Points) -> Flow<()> {
     let army = world.board.army(victor);
     let third = worth / 3;
-    let booty = |hoards: bool| Booty::split(army, 2 * third, if hoards { 2 * third } else { third });
-    // Rules thirds and booty. The victor chooses whether to hoard, and so take both shares.
+    let both_shares = 2 * third;
+    // Rules thirds and booty. The victor chooses whether to hoard all the loot, and so take both shares for its army.
+    let booty = |hoards: bool| Booty::split(army, both_shares, if hoards { both_shares } else { third });
+    let has_room_to_hoard = booty(true).points > booty(false).points;
     let hoards = table.choose(Choice {
         ask: Ask::new(army.power(), "booty", Subject::Region(army.region), &|| story::booty_prompt(world, victor)),
-        options: if booty(true).points > booty(false).points { &[false, true] } else { &[false] },
+        options: if has_room_to_hoard { &[false, true] } else { &[false] },
         label: &|hoards| story::booty_label(hoards, booty(hoards)),
         advice: &|hoards| advice::hoarding(world, army, third, hoards),
         refusal: NO_REASON,

@@ -4,15 +4,19 @@ use super::{World, forces, relations, story};
 use crate::engine::Table;
 use crate::model::{Army, ArmyId, PowerId, RegionId};
 
-// Rules subduing and conquest. An army that stands there and holds the field may take it.
+// Rules subduing and conquest. An army may take the enemy or empty province where it stands (`lies_open`), if it is
+// strong enough and no enemy army is there (`forces::holds_the_field`).
 pub fn can_subdue(world: &World, army: &Army) -> bool {
     lies_open(world, army.power(), army.region) && forces::holds_the_field(world, army)
 }
 
-// Rules conquest, subduing, powers and war. The province is empty, or has no citadel and its holder is an enemy.
+// Rules conquest, subduing, powers and war. An empty province can be subdued with no war. Any other must be an enemy's,
+// and have no citadel.
 pub fn lies_open(world: &World, power: PowerId, province: RegionId) -> bool {
-    let is_unwalled = || world.setup.map.citadel(province).is_none();
-    world.board.holder(province).is_none_or(|holder| world.board.at_war(power, holder) && is_unwalled())
+    match world.board.holder(province) {
+        None => true,
+        Some(holder) => world.board.at_war(power, holder) && world.setup.map.citadel(province).is_none(),
+    }
 }
 
 // Rule subduing: the province changes hands.

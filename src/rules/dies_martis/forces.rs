@@ -32,17 +32,19 @@ pub fn ids_in(board: &Board, power: PowerId, province: RegionId) -> ArmyIds {
     Army::ids(board.own_in(power, province))
 }
 
-// Rules recruits, aftermath, sea-retreat, peace and legion-cost. Its own land, with no enemy there.
-/// A province of its own with no enemy in it.
+// Rules recruits, aftermath, sea-retreat, peace, levies and legion-cost. A safe province is one of the power's own with
+// no enemy in it.
 pub fn is_safe(board: &Board, power: PowerId, province: RegionId) -> bool {
     board.holds(power, province) && !board.has_enemy_in(power, province)
 }
 
+pub fn has_own_citadel(world: &World, power: PowerId, province: RegionId) -> bool {
+    world.board.holds(power, province) && world.setup.map.citadel(province).is_some()
+}
+
 // Rules siege-roll and recruits. The besieged are those in their own citadel's province with an enemy.
 pub fn is_shut_in(world: &World, army: &Army) -> bool {
-    let power = army.power();
-    let here = army.region;
-    world.board.holds(power, here) && world.setup.map.citadel(here).is_some() && world.board.has_enemy_in(power, here)
+    has_own_citadel(world, army.power(), army.region) && world.board.has_enemy_in(army.power(), army.region)
 }
 
 /// The enemies in a province that are not behind walls.
@@ -50,6 +52,7 @@ pub fn foes_in<'a>(world: &'a World, power: PowerId, province: RegionId) -> impl
     world.board.enemies_in(power, province).filter(|army| !is_shut_in(world, army))
 }
 
+// Rules conquest and sea-retreat. Whether an enemy army is in the field there, and not shut in its citadel.
 pub fn is_opposed(world: &World, power: PowerId, province: RegionId) -> bool {
     foes_in(world, power, province).next().is_some()
 }
@@ -66,16 +69,17 @@ pub fn enemy_nearby(world: &World, army: &Army) -> Option<RegionId> {
     world.setup.map.around(army.region).find(|&province| world.board.has_enemy_in(army.power(), province))
 }
 
-// Rule defenders. Of several enemies, the strongest is met first.
+// Rule defenders. Of several enemies, the power with the strongest army there is met first.
 pub fn first_foe<'a>(world: &'a World, power: PowerId, province: RegionId) -> Option<&'a Army> {
     foes_in(world, power, province).max_by_key(|army| army.points())
 }
 
-// Rule levies: four forces, and one more for every ten provinces.
+// Rule levies: a power may have four forces, and one more for every ten provinces (the setting `provinces_a_force`).
 pub fn most_forces(world: &World, power: PowerId) -> usize {
     FIRST_FORCES + world.board.regions_of(power).count() / world.rules.settings.provinces_a_force.0 as usize
 }
 
+// Rule levies: a new force is allowed only while the power has fewer than `most_forces`.
 pub fn may_add_force(world: &World, power: PowerId) -> bool {
     let forces = world.board.armies_of(power).count();
     forces < FIRST_FORCES || forces < most_forces(world, power)

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::forces::{self, can_fight};
 use super::{World, battle, season, story};
 use crate::engine::{Flow, Table};
-use crate::model::{Army, ArmyId, Crossing, Link, PowerId, RegionId, Routes, Situation};
+use crate::model::{Army, ArmyId, Crossing, PowerId, RegionId, Routes, Situation};
 
 // Rule moving: up to three provinces.
 pub const LONGEST_MARCH: u16 = 3;
@@ -27,56 +27,78 @@ pub enum Obstacle {
     CapitalOf(PowerId),
 }
 
-// Rules moving and marches. Up to three provinces in its own land, stopping at the first enemy, or else one province.
+// Rule moving: an army moves up to three provinces within its own power's land, or into one adjacent province. With
+// `alliances`, an ally's land counts as its own.
 pub fn marches(world: &World, army: &Army) -> SmallVec<[March; 24]> {
     let board = &*world.board;
     let map = &world.setup.map;
     let power = army.power();
-    let at_home = board.gives_passage(power, army.region);
+    let starts_at_home = board.gives_passage(power, army.region);
+    // Rule marches: a march within a power's own land stops at the first enemy.
     let is_clear = |here| board.gives_passage(power, here) && !board.has_enemy_in(power, here);
     let routes = Routes::spread(map.regions.len(), [army.region], |here, gone| {
-        let goes_on = gone == 0 || at_home && gone < LONGEST_MARCH && is_clear(here);
-        let links = if goes_on { &map.regions[here].links[..] } else { &[] };
+        let is_first_step = gone == 0;
+        let may_march_on = || starts_at_home && gone < LONGEST_MARCH && is_clear(here);
+        let links = if is_first_step || may_march_on() { &map.regions[here].links[..] } else { &[] };
         // Rule marches: a strait is crossed as if by land, for only a sea link is left out.
-        let is_open =
-            move |link: &&Link| link.by != Crossing::Sea && (gone == 0 || board.gives_passage(power, link.to));
-        links.iter().filter(is_open).map(|link| link.to)
+        let by_land = links.iter().filter(|link| link.by != Crossing::Sea).map(|link| link.to);
+        // Rule moving: only its first step may be into a province that is empty or another power's.
+        by_land.filter(move |&to| is_first_step || board.gives_passage(power, to))
     });
     let open = routes.reached()[1..].iter().filter(|&&to| obstacle(world, army, to).is_none());
     open.map(|&to| March { to, by: routes.before(to).unwrap_or(army.region) }).collect()
 }
 
+// Rules moving and sailing. What keeps an army out of a province, whether it marches or sails. None if it may enter.
 #[inline]
 pub fn obstacle(world: &World, army: &Army, to: RegionId) -> Option<Obstacle> {
     let power = army.power();
-    match world.board.holder(to) {
-        // Rules minors and risings. An inactive power keeps to its own land, and an active one may invade.
-        holder if !world.board.active[power] && holder != Some(power) => Some(Obstacle::Inactive),
-        // Rule war: no hostile move without it, but an empty province needs none.
-        Some(holder) if !world.board.gives_passage(power, to) && !world.board.at_war(power, holder) => {
-            Some(Obstacle::AtPeaceWith(holder))
-        }
-        // Rule battles: a battle closes its province.
-        _ if season::is_closed(world, to) => Some(Obstacle::Battle),
-        // Rule strength: it needs 1,500 points to attack.
-        _ if !can_fight(army) && !is_open_to_detachment(world, army, to) => Some(Obstacle::TooWeak),
-        _ => None,
+    // Rules minors and risings. An inactive power keeps to its own land, and an active one may invade.
+    if !world.board.active[power] && !world.board.holds(power, to) {
+        return Some(Obstacle::Inactive);
     }
+    // Rule war: no hostile move can be made without war. An empty province has no holder, so it needs none.
+    if let Some(holder) = neutral_holder(world, power, to) {
+        return Some(Obstacle::AtPeaceWith(holder));
+    }
+    // Rule battles: a battle closes its province while the other armies act.
+    if season::is_closed(world, to) {
+        return Some(Obstacle::Battle);
+    }
+    // Rules strength and detachments. An army needs 1,500 points to attack, but a detachment may make other moves.
+    if can_fight(army) || is_open_to_detachment(world, army, to) { None } else { Some(Obstacle::TooWeak) }
+}
+
+// Rules war and peace. Neutral land is that of another power which is neither at war with this one nor its ally.
+#[inline]
+fn neutral_holder(world: &World, power: PowerId, province: RegionId) -> Option<PowerId> {
+    let holder = world.board.holder(province)?;
+    let may_enter = world.board.gives_passage(power, province) || world.board.at_war(power, holder);
+    if may_enter { None } else { Some(holder) }
+}
+
+pub fn is_neutral_land(world: &World, power: PowerId, province: RegionId) -> bool {
+    neutral_holder(world, power, province).is_some()
 }
 
 // Rules detachments and levies. A detachment meets no enemy, and enters enemy land only to join a force there.
 fn is_open_to_detachment(world: &World, detachment: &Army, to: RegionId) -> bool {
     let power = detachment.power();
-    let is_foreign = world.board.holder(to).is_some() && !world.board.gives_passage(power, to);
-    !forces::is_opposed(world, power, to)
-        && (!is_foreign || world.board.own_in(power, to).any(|own| own.id != detachment.id))
+    if forces::is_opposed(world, power, to) {
+        return false;
+    }
+    let is_empty = world.board.holder(to).is_none();
+    let is_friendly = world.board.gives_passage(power, to);
+    let joins_a_force = || world.board.own_in(power, to).any(|own| own.id != detachment.id);
+    is_empty || is_friendly || joins_a_force()
 }
 
 pub fn march(world: &mut World, table: &mut Table, army: ArmyId, march: March) -> Flow<()> {
     enter(world, table, army, march, Situation::after(world.setup.map.crossing(march.by, march.to)))
 }
 
-// Rules moving and powers. An army attacks any enemy that it meets, a minor state's too.
+// Rules moving and powers. An army that meets an enemy army in the field attacks it, a minor state's too. That brings
+// a battle if the enemy stands: see `battle::attack`.
 pub fn enter(world: &mut World, table: &mut Table, id: ArmyId, March { to, by }: March, how: Situation) -> Flow<()> {
     let foe = forces::first_foe(world, world.board.army(id).power(), to).map(Army::power);
     if foe.is_none() {

@@ -8,14 +8,16 @@ use crate::model::{ArmyId, Battle, Force, Points, Sides, Situation};
 // Rule rearguard: each side needs 100 points for it.
 const SMALLEST: Points = 100;
 
-// Rule rearguard. A third of an army's points, and no legions.
+// Rule rearguard. A third of an army's other points: its `pool` is all that is not in legions.
 fn points(world: &World, army: ArmyId) -> Points {
     world.board.army(army).pool() / 3
 }
 
-// Rule rearguard: with the setting, and 100 points a side, the defender chooses whether to fight one.
+// Rule rearguard: a defender may choose to fight a delaying action, if each side's third is 100 points or more.
 pub fn is_chosen(world: &World, table: &mut Table, meeting: Meeting) -> Flow<bool> {
-    if !world.rules.settings.rearguard || meeting.armies.iter().any(|&army| points(world, army) < SMALLEST) {
+    let each_has_enough = || meeting.armies.iter().all(|&army| points(world, army) >= SMALLEST);
+    let is_allowed = world.rules.settings.rearguard && each_has_enough();
+    if !is_allowed {
         return Ok(false);
     }
     let army = world.board.army(meeting.armies.defender);

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{World, advice, booty, forces, routes, sailing, setbacks, story};
+use super::{World, advice, booty, forces, movement, routes, sailing, setbacks, story};
 use crate::engine::{Flow, Subject, Table};
 use crate::model::{Army, ArmyId, PowerId, RegionId};
 use crate::rules::shared::Retreat;
@@ -17,38 +17,43 @@ pub fn is_cut_off(world: &World, power: PowerId, here: RegionId) -> bool {
     strongest.is_some_and(|army| refuges(world, army).is_empty())
 }
 
-// Rules stand and aftermath. It retreats to an adjacent province of its own with no enemy, or its citadel (`here`).
+// Rules stand and aftermath. An army retreats to an adjacent friendly province, which is one of its own with no enemy
+// in it, or into its citadel. Among the refuges, `here` stands for the citadel.
 pub fn refuges_from(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let map = &world.setup.map;
     let power = army.power();
     let mut refuges: SmallVec<_> =
         map.neighbours(here).filter(|&next| forces::is_safe(world.board, power, next)).collect();
-    // Rule sea-retreat: only with no way out by land, and with no die.
+    // Rule sea-retreat: an army with no way out by land may sail, and no die is rolled.
     if refuges.is_empty() && world.rules.settings.retreat_by_sea {
         refuges = havens(world, army, here);
     }
-    refuges.extend((world.board.holds(power, here) && map.citadel(here).is_some()).then_some(here));
+    if forces::has_own_citadel(world, power, here) {
+        refuges.push(here);
+    }
     refuges
 }
 
-// Rule sea-retreat: a coast of its own one sea area away, or the one that it sailed from, with no enemy there.
+// Rule sea-retreat: it may sail to a coast of its own one sea area away, or to the one that it sailed from. No enemy
+// army may be in the field there.
 fn havens(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let power = army.power();
     let mut havens: SmallVec<[RegionId; 8]> =
         routes::across_one_sea(world, here).filter(|&coast| forces::is_safe(world.board, power, coast)).collect();
-    let is_open = |&port: &RegionId| !havens.contains(&port) && is_way_back_open(world, power, port);
-    let port = sailing::sailed_from(world, army).filter(|_| here == army.region).filter(is_open);
-    havens.extend(port);
+    // The army may only be thinking of going `here`, and then it has not sailed there.
+    let port = if here == army.region { sailing::sailed_from(world, army) } else { None };
+    if let Some(port) = port
+        && is_way_back_open(world, power, port)
+        && !havens.contains(&port)
+    {
+        havens.push(port);
+    }
     havens
 }
 
-// Rules aftermath and sea-retreat. The way back is shut by an enemy army, or by a power that it is not at war with.
+// Rules aftermath and sea-retreat. The way back is shut if it is neutral land, or an enemy army is in the field there.
 pub fn is_way_back_open(world: &World, power: PowerId, from: RegionId) -> bool {
-    world
-        .board
-        .holder(from)
-        .is_none_or(|holder| world.board.gives_passage(power, from) || world.board.at_war(power, holder))
-        && !forces::is_opposed(world, power, from)
+    !movement::is_neutral_land(world, power, from) && !forces::is_opposed(world, power, from)
 }
 
 // Rules stand, defenders and aftermath. Forces of one power retreat together from their province, or are destroyed.

@@ -28,25 +28,27 @@ impl Voyage {
         self.fails_on == 1
     }
 
-    // Rules voyages and sailing. It fails on 1 across one sea area, on 1-2 across two, and on 1-3 across more.
+    // Rules voyages and sailing. The longer the voyage, the more often it fails: on a 1 across one sea area, on 1 or 2
+    // across two, and on 1 to 3 across three or more.
     pub fn across(sea_areas: u16, to: RegionId) -> Self {
         Self { to, fails_on: sea_areas.min(3) }
     }
 }
 
-// Rule sailing: an army on a coast may sail to any landfall that is open to it.
+// Rule sailing: an army on a coast may sail to another province, unless there is an `obstacle`.
 pub fn voyages(world: &World, army: &Army) -> impl Iterator<Item = Voyage> {
     routes::voyages_from(world, army.region).iter().copied().filter(|voyage| obstacle(world, army, voyage.to).is_none())
 }
 
-// Rule sailing. No army lands at another power's capital.
+// Rule sailing: no army sails to a province that holds an enemy capital, or an ally's. Before that test,
+// `movement::obstacle` bars all that a march could not enter, such as a neutral power's land.
 pub fn obstacle(world: &World, army: &Army, to: RegionId) -> Option<Obstacle> {
     let is_their_capital = |&holder: &PowerId| holder != army.power() && capitals::of(world, holder) == Some(to);
     movement::obstacle(world, army, to)
         .or_else(|| world.board.holder(to).filter(is_their_capital).map(Obstacle::CapitalOf))
 }
 
-// Rules sailing and voyages. A die may keep it in port, which spends the action.
+// Rules sailing and voyages. A die may keep the army in port, and failing spends the action.
 pub fn sail(world: &mut World, table: &mut Table, id: ArmyId, voyage: Voyage) -> Flow<()> {
     let army = world.board.army(id);
     let roll = table.roll(Throw::d6("weather", Subject::Army(army), &|| story::voyage_die(world, id, voyage)))?;

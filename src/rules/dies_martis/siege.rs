@@ -7,10 +7,15 @@ use crate::model::{Army, ArmyId, Points, RegionId, Siege, words};
 // Rule sieges: 250 points a season.
 pub const PAYMENT: Points = 250;
 
-// Rules sieges and siege-roll. Each payment adds 2 in 6: no roll, then 1 to 4, then 1 to 5, for a 6 always fails.
+// Rules sieges and siege-roll. The chance in 6 that the citadel falls. There is no roll for the first payment. It falls
+// on 1 to 4 at the second (the setting `first_siege_roll`). Each payment adds 2, up to 5, for a 6 always fails.
 pub fn chance(world: &World, payment: u32) -> u32 {
-    let first = world.rules.settings.first_siege_roll.0 as u32;
-    payment.checked_sub(2).map_or(0, |later| (first + 2 * later).min(5))
+    if payment < 2 {
+        return 0;
+    }
+    let at_second_payment = world.rules.settings.first_siege_roll.0 as u32;
+    let later_payments = payment - 2;
+    (at_second_payment + 2 * later_payments).min(5)
 }
 
 /// What an army's power has paid towards the siege of the citadel where it stands.
@@ -19,7 +24,12 @@ pub fn payments(world: &World, army: &Army) -> u32 {
     world.board.siege(army.region).filter(is_ours).map_or(0, |siege| siege.rounds)
 }
 
-// Rule siege-roll. Each payment needs 1,500 points in hand.
+/// Whether the army's own power is besieging the citadel where it stands.
+pub fn is_under_way(world: &World, army: &Army) -> bool {
+    payments(world, army) > 0
+}
+
+// Rule siege-roll. Each payment needs 1,500 points in hand, which `forces::holds_the_field` tests.
 pub fn can_press(world: &World, army: &Army) -> bool {
     has_citadel_to_take(world, army) && forces::holds_the_field(world, army)
 }
@@ -28,9 +38,10 @@ pub fn can_press(world: &World, army: &Army) -> bool {
 /// Whether there is an enemy citadel here that no other power is besieging.
 pub fn has_citadel_to_take(world: &World, army: &Army) -> bool {
     let here = army.region;
-    world.board.holder(here).is_some_and(|holder| world.board.at_war(army.power(), holder))
-        && world.setup.map.citadel(here).is_some()
-        && (world.board.siege(here).is_none() || payments(world, army) > 0)
+    let is_enemy_land = world.board.holder(here).is_some_and(|holder| world.board.at_war(army.power(), holder));
+    let has_citadel = || world.setup.map.citadel(here).is_some();
+    let another_power_besieges = || world.board.siege(here).is_some() && !is_under_way(world, army);
+    is_enemy_land && has_citadel() && !another_power_besieges()
 }
 
 // Rule sieges: a payment, and then a roll for any but the first.
@@ -52,8 +63,9 @@ pub fn press(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     capture(world, table, id)
 }
 
-// Rules sieges and siege-roll. Only this action pays, and for good, so a siege waits at no cost while the army does
-// something else there. Returns the count of payments.
+// Rules sieges and siege-roll. Each season of a siege costs the army 250 points for good. Only the action of besieging
+// pays, so a siege waits at no cost while the army does something else there.
+/// Returns the count of payments.
 fn pay(world: &mut World, table: &mut Table, id: ArmyId) -> u32 {
     let here = world.board.army(id).region;
     let rounds = payments(world, world.board.army(id)) + 1;
@@ -90,7 +102,7 @@ pub fn leave(world: &mut World, table: &mut Table, id: ArmyId) {
     }
 }
 
-// Rule sieges: a siege that is raised starts again from nothing.
+// Rule sieges: a siege that is raised starts again from nothing, for its payments are forgotten with it.
 pub fn raise(world: &mut World, table: &mut Table, province: RegionId) {
     world.board.end_siege(province);
     story::siege_raised(world, table, province);

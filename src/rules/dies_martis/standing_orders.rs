@@ -39,7 +39,8 @@ pub fn choose_march(world: &World, table: &mut Table, id: ArmyId) -> Flow<Standi
     Ok(StandingOrder::March(goal))
 }
 
-// Rule standing-orders: one is given. Returns the army's action for this season.
+// Rule standing-orders: an army is told to march to a far province, or to stand guard.
+/// Returns the army's action for this season.
 pub fn give(world: &mut World, table: &mut Table, id: ArmyId, order: StandingOrder) -> Action {
     story::order_given(world, table, id, order);
     world.own.orders.push((id, order));
@@ -69,7 +70,7 @@ pub fn follow(world: &mut World, table: &mut Table, id: ArmyId) -> Option<Action
     None
 }
 
-// Rule standing-orders: an enemy army beside it, or a shut way, ends the order.
+// Rule standing-orders: an army stops if it finds its way shut, or has an enemy army beside it or at its next stop.
 fn carry_on(world: &World, army: &Army, order: StandingOrder) -> Result<Action, Interruption> {
     if let Some(there) = forces::enemy_nearby(world, army) {
         return Err(Interruption::EnemyIn(there));

@@ -24,7 +24,7 @@ fn recall<'a, I: Id, T, U>(memo: &'a Memo<I, T>, all: &ById<I, U>, id: I, find: 
     memo.get_or_init(|| all.map(|_| OnceLock::new()))[id].get_or_init(find)
 }
 
-// Rule voyages: the sea areas that one voyage can reach from this one, up to `longest_voyage`.
+// Rule voyages: the sea areas that one voyage can reach from this one, up to the setting `longest_voyage` (3).
 fn seas_in_reach<'a>(world: &World<'a>, from: SeaId) -> &'a [(SeaId, u16)] {
     let find = || {
         let seas = world.setup.map.voyages([from], |_| true);
@@ -51,8 +51,7 @@ fn find_voyages(world: &World, from: RegionId) -> Vec<Voyage> {
     voyages
 }
 
-// Rule sea-retreat: one sea area away.
-/// The coasts that are one sea area from a province.
+// Rule sea-retreat: the coasts that are one sea area away from a province.
 pub fn across_one_sea<'a>(world: &World<'a>, from: RegionId) -> impl Iterator<Item = RegionId> + use<'a> {
     voyages_from(world, from).iter().take_while(|voyage| voyage.is_across_one_sea()).map(|voyage| voyage.to)
 }

@@ -65,8 +65,9 @@ impl<'a, 'w> RouteSearch<'a, 'w> {
             };
             self.enter(link.to, time + takes, here.index(), link.by == Crossing::Sea);
         }
-        // Rule voyages: a far march makes a long one in stages, from friendly coasts.
-        if self.is_reached_by_sea(here) && !world.board.holds(power, here) {
+        // Rule voyages: a longer voyage is made in stages. A far march lands and sails on only at a coast of its own.
+        let has_landed_abroad = self.is_reached_by_sea(here) && !world.board.holds(power, here);
+        if has_landed_abroad {
             return;
         }
         for sea in &province.coasts {
