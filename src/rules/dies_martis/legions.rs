@@ -6,7 +6,7 @@ use crate::model::{
     Army, ArmyId, Duty, KindId, Outcome, Points, PowerId, Quality, Rule, Setup, Side, Unit, UnitKind, words,
 };
 
-// Rule legions: four in a season.
+// Rule legions: a power may raise four legions in a season.
 pub const MOST_IN_A_SEASON: Points = 4;
 
 pub struct Grade {
@@ -17,7 +17,8 @@ pub struct Grade {
     pub hits: u32,
 }
 
-// Rules legions and promotion. The hits of each grade. A seasoned veteran has had the first of its two further battles.
+// Rules legions and promotion. A raw legion breaks on 44 hits, a veteran on 58 and an elite on 66. A veteran needs two
+// more wins or draws to be elite, and is a seasoned veteran after the first.
 const GRADES: [Grade; 5] = [
     Grade { name: "raw", quality: Quality::Raw, cohorts: "medium militia", eagle: "heavy militia", hits: 44 },
     Grade { name: "trained", quality: Quality::Regular, cohorts: "heavy militia", eagle: "veteran", hits: 44 },
@@ -46,12 +47,12 @@ pub fn grade(rules: &DiesMartis, unit: Unit) -> Option<&'static Grade> {
     rank(rules, unit).map(|rank| &GRADES[rank])
 }
 
-// Rule legion-cost: the same in points and in gold, whatever its grade.
+// Rule legion-cost: a legion is 400 points (the setting `legion_points`), whatever its grade, and costs as much gold.
 pub fn cost(world: &World) -> Points {
     world.rules.settings.legion_points.0.into()
 }
 
-// Rules legions and legion-cost. A scenario says who may raise them. In campaigns/dies-martis.yaml, it is Rome.
+// Rules legions and legion-cost. A scenario says who may raise legions. In campaigns/dies-martis.yaml, it is Rome.
 pub fn are_allowed(world: &World, power: PowerId) -> bool {
     world.own.professional.contains(&power)
 }
@@ -84,19 +85,22 @@ fn raw_ones<'a>(world: &'a World, army: &'a Army) -> impl Iterator<Item = Unit> 
     army.units().iter().copied().filter(|&legion| rank(world.rules, legion) == Some(RAW))
 }
 
-// Rules legions and legion-cost. Training costs 1 gold for each figure.
+// Rules legions and legion-cost. Training costs 1 gold (1 point) a figure, and a legion is 480 figures (the setting
+// `legion_figures`).
 pub fn training_fee(world: &World) -> Points {
     world.rules.settings.legion_figures.0.into()
 }
 
-// Rule legion-cost: training needs the gold, and the power's own land with no enemy there.
+// Rule legion-cost: a legion is trained in its power's own land with no enemy there, if the treasury can pay the fee.
+/// How many of an army's legions can be trained now.
 pub fn trainees(world: &World, army: &Army) -> Points {
-    let paid_for =
-        (raw_ones(world, army).count() as Points).min(world.board.treasury(army.power()) / training_fee(world));
-    if paid_for > 0 && forces::is_safe(world.board, army.power(), army.region) { paid_for } else { 0 }
+    let raw = raw_ones(world, army).count() as Points;
+    let affordable = world.board.treasury(army.power()) / training_fee(world);
+    let trainees = raw.min(affordable);
+    if trainees > 0 && forces::is_safe(world.board, army.power(), army.region) { trainees } else { 0 }
 }
 
-// Rule legions: a season and the fee make raw legions trained.
+// Rule legions: an army may spend a season (its action) and the `training_fee` to make its raw legions trained.
 pub fn train(world: &mut World, table: &mut Table, id: ArmyId) {
     let army = world.board.army(id);
     let power = army.power();
@@ -121,13 +125,17 @@ pub fn after_battle(world: &mut World, table: &mut Table, id: ArmyId, side: Side
     }
 }
 
-// Rule promotion: up one of the `GRADES` after a win or a draw. An elite legion that is beaten is veteran again.
+/// Both ranks are places in `GRADES`.
 fn rank_after_battle(before: usize, side: Side, outcome: Outcome) -> usize {
+    let is_beaten = outcome.loser() == Some(side);
     match outcome {
         Outcome::CalledOff => before,
-        _ if outcome.loser() != Some(side) => (before + 1).min(ELITE),
-        _ if before == ELITE => VETERAN,
-        _ => before,
+        // Rule promotion: an elite legion that is beaten is veteran again.
+        _ if is_beaten && before == ELITE => VETERAN,
+        _ if is_beaten => before,
+        // Rule promotion: after a win or a draw a legion goes up one of the `GRADES`: raw, trained, veteran, and after
+        // two more, elite.
+        _ => (before + 1).min(ELITE),
     }
 }
 
@@ -136,12 +144,14 @@ fn regrade(world: &mut World, table: &mut Table, army: ArmyId, legion: Unit, ran
     world.board.regrade(table, army, legion, world.rules.legions[rank], rule::PROMOTION, reason);
 }
 
-// Rule legion-cost. An army that has nothing else to pay with breaks up its rawest legion.
+// Rule legion-cost. An army that has nothing else to pay for a siege with breaks up its rawest legion.
 pub fn break_up_to_pay(world: &mut World, table: &mut Table, id: ArmyId, needed: Points) {
     let setup = world.setup;
     let rules = world.rules;
     let next = |army: &Army| {
-        army.units().iter().copied().min_by_key(|&unit| rank(rules, unit)).filter(|_| army.pool() < needed)
+        let can_pay = army.pool() >= needed;
+        let rawest = army.units().iter().copied().min_by_key(|&unit| rank(rules, unit));
+        if can_pay { None } else { rawest }
     };
     while let Some(legion) = next(world.board.army(id)) {
         let reason = || format!("The {} is broken up", setup.unit_name(legion));

@@ -20,8 +20,9 @@ pub enum Levy {
 
 // Rule levies: a power needs 250 gold to spend any.
 pub fn has_business(world: &World, power: PowerId) -> bool {
-    world.board.treasury(power) >= SMALLEST_FORCE
-        || world.own.orders.iter().any(|&(army, _)| world.board.army(army).power() == power)
+    let may_spend = world.board.treasury(power) >= SMALLEST_FORCE;
+    let has_army_to_recall = || world.own.orders.iter().any(|&(army, _)| world.board.army(army).power() == power);
+    may_spend || has_army_to_recall()
 }
 
 // Rules levies and legions. A power spends gold until it has done, on no more than four legions.
@@ -53,7 +54,6 @@ fn choose(world: &World, table: &mut Table, power: PowerId, legions_left: Points
     })
 }
 
-// Rules levies and legion-cost. With 250 gold, troops or legions may be raised as a new force at the capital.
 fn options(world: &World, power: PowerId, legions_left: Points) -> SmallVec<[Levy; 8]> {
     let board = &*world.board;
     let capital = safe_capital(world, power);
@@ -62,22 +62,25 @@ fn options(world: &World, power: PowerId, legions_left: Points) -> SmallVec<[Lev
     let mut options: SmallVec<_> = smallvec![Levy::Done];
     let mut offer = |levy: Levy, is_legal: bool| options.extend(is_legal.then_some(levy));
     offer(Levy::AllAtOnce, buys_troops && !full_levy(world, power).is_empty());
-    if buys_troops && capital.is_some() && forces::may_add_force(world, power) {
+    // Rules levies and legion-cost. With 250 gold, troops or legions may be raised as a new force at the capital.
+    let has_safe_capital = capital.is_some();
+    if buys_troops && has_safe_capital && forces::may_add_force(world, power) {
         offer(Levy::Troops(None), true);
         offer(Levy::Legions(None), buys_legions);
     }
     for army in board.armies_of(power) {
-        // Rule legion-cost: legions may be raised for an army in its power's own land with no enemy there.
-        let takes_legions =
-            buys_legions && room(army) >= legions::cost(world) && forces::is_safe(board, power, army.region);
         // Rule levies: troops may be raised for a force that stands at the capital.
-        offer(Levy::Troops(Some(army.id)), buys_troops && capital == Some(army.region) && room(army) > 0);
-        offer(Levy::Legions(Some(army.id)), takes_legions);
+        let is_at_safe_capital = capital == Some(army.region);
+        offer(Levy::Troops(Some(army.id)), buys_troops && is_at_safe_capital && room(army) > 0);
+        // Rule legion-cost: legions may be raised for an army in its power's own land with no enemy there.
+        let takes_legions = || room(army) >= legions::cost(world) && forces::is_safe(board, power, army.region);
+        offer(Levy::Legions(Some(army.id)), buys_legions && takes_legions());
         offer(Levy::Recall(army.id), standing_orders::of(world, army.id).is_some());
     }
     options
 }
 
+// Rule levies: gold is spent at the capital only if no enemy is in that province.
 fn safe_capital(world: &World, power: PowerId) -> Option<RegionId> {
     capitals::of(world, power).filter(|&capital| forces::is_safe(world.board, power, capital))
 }
@@ -104,9 +107,10 @@ fn budget(world: &World, power: PowerId, army: Option<ArmyId>) -> Points {
     army.map_or(LARGEST_ARMY, |army| room(world.board.army(army))).min(world.board.treasury(power))
 }
 
-// Rule detachments: one is paid for from the treasury, with 250 points or more.
+// Rule detachments: a detachment can be paid for from the treasury, with 250 points or more.
 fn raise_troops(world: &mut World, table: &mut Table, power: PowerId, army: Option<ArmyId>) -> Flow<()> {
-    let least = if army.is_some() { 1 } else { SMALLEST_FORCE };
+    let is_new_force = army.is_none();
+    let least = if is_new_force { SMALLEST_FORCE } else { 1 };
     let most = budget(world, power, army);
     let ask = Ask::new(power, "points raised", Subject::Power(power), &story::points_raised_prompt);
     let points = table.number(Amount { ask, range: least..=most, advice: &|| most })?;
@@ -120,7 +124,8 @@ fn raise(world: &mut World, table: &mut Table, power: PowerId, army: Option<Army
     world.board.change_pool(table, army, points, rule::DETACHMENTS, || "Raised from the treasury".to_owned());
 }
 
-// Rules legions and legion-cost. Legions are paid for in gold. Returns how many were raised.
+// Rules legions and legion-cost. Legions are paid for in gold.
+/// Returns how many were raised.
 fn raise_legions(
     world: &mut World,
     table: &mut Table,

@@ -35,7 +35,7 @@ pub struct Share {
 }
 
 impl List {
-    // Rule any-map: the shares of its own army list.
+    // Rule any-map: a power with no list by percentage takes the shares of its own army list, with 10% either way.
     pub fn from_roster(setup: &Setup, roster: &[Unit]) -> Self {
         let mut spent = IndexMap::<_, Points>::new();
         for unit in roster.iter().filter(|unit| setup.kinds[unit.kind].troop.is_fielded()) {
@@ -56,7 +56,7 @@ impl List {
         Share { least: shares().map(|share| share.least).sum(), most: shares().map(|share| share.most).sum() }
     }
 
-    // Rule shares: the suggested troops.
+    // Rule shares: the suggested troops are ours.
     /// Every line gets its least, and then the same part of the way to its most. Rounding loses no point.
     pub fn spend(&self, points: Points) -> impl Iterator<Item = (&ListLine, Points)> {
         let total = self.total();
@@ -85,11 +85,14 @@ impl List {
 }
 
 impl Share {
-    // Rule shares: rounded outwards. An exact share is widened by half of one per cent, so that units of one price
-    // can always keep to it.
+    // Rule shares: a list's shares are rounded outwards. An exact share is widened by half of one per cent, so that
+    // units of one price can always keep to it.
     pub fn of(self, points: Points) -> RangeInclusive<Points> {
-        let leeway = Points::from(self.least == self.most && self.most > 0);
-        let most = (points * (2 * self.most + leeway) + 199) / 200;
-        points * (2 * self.least - leeway) / 200..=most.min(points)
+        let is_exact = self.least == self.most && self.most > 0;
+        // The sums are in halves of one per cent.
+        let leeway = Points::from(is_exact);
+        let least_rounded_down = points * (2 * self.least - leeway) / 200;
+        let most_rounded_up = (points * (2 * self.most + leeway) + 199) / 200;
+        least_rounded_down..=most_rounded_up.min(points)
     }
 }

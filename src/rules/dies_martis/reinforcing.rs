@@ -15,11 +15,14 @@ struct Draft {
 
 // Rule reinforcing. The taker needs room for a point, or for a whole legion if the giver has nothing else.
 pub fn can_reinforce(world: &World, giver: &Army, taker: &Army) -> bool {
-    giver.id != taker.id && room(taker) >= if giver.pool() > 0 { 1 } else { legions::cost(world) }
+    let has_only_legions = giver.pool() <= 0;
+    let smallest_draft = if has_only_legions { legions::cost(world) } else { 1 };
+    giver.id != taker.id && room(taker) >= smallest_draft
 }
 
 // Rules reinforcing and levies. Troops pass as the giver's action, and a giver left under 250 points is paid off.
 pub fn reinforce(world: &mut World, table: &mut Table, giver: ArmyId, taker: ArmyId) -> Flow<()> {
+    // Rule reinforcing: an army may hand troops to a friendly one, up to the most that an army may have.
     let most = room(world.board.army(taker));
     let draft = choose_draft(world, table, world.board.army(giver), 1..=most, most)?;
     let points = transfer(world, table, giver, taker, &draft, rule::REINFORCING);
@@ -30,11 +33,13 @@ pub fn reinforce(world: &mut World, table: &mut Table, giver: ArmyId, taker: Arm
 
 // Rules detachments and levies. Both parts need 250 points, and the power must be allowed another force.
 pub fn can_detach(world: &World, army: &Army) -> bool {
-    let least = if army.pool() >= SMALLEST_FORCE { SMALLEST_FORCE } else { legions::cost(world) };
-    army.points() - least >= SMALLEST_FORCE && forces::may_add_force(world, army.power())
+    let must_send_a_legion = army.pool() < SMALLEST_FORCE;
+    let smallest_draft = if must_send_a_legion { legions::cost(world) } else { SMALLEST_FORCE };
+    let left_behind = army.points() - smallest_draft;
+    left_behind >= SMALLEST_FORCE && forces::may_add_force(world, army.power())
 }
 
-// Rule detachments: one is split from an army.
+// Rule detachments: a detachment can be split from an army.
 pub fn detach(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()> {
     let army = world.board.army(id);
     let draft = choose_draft(world, table, army, SMALLEST_FORCE..=army.points() - SMALLEST_FORCE, SMALLEST_FORCE)?;

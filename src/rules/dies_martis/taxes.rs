@@ -11,7 +11,7 @@ pub enum Exemption {
     Besieged(PowerId),
 }
 
-// Rules taxes and tax-rate. Each province that is not exempt pays the rate.
+// Rules taxes and tax-rate. Each province that is not exempt pays 25 gold (the setting `tax`).
 pub fn collect(world: &mut World, table: &mut Table) {
     let rate = Points::from(world.rules.settings.tax.0);
     for (power, &provinces) in paying_provinces(world).each() {
@@ -34,11 +34,13 @@ fn paying_provinces(world: &World) -> ById<PowerId, Points> {
     paying
 }
 
-// Rules taxes and tax-rate. No tax from a province that feeds an army in or next to it. A detachment needs no feeding.
+/// Why each province pays no tax. None for one that pays.
 pub fn exemptions(world: &World) -> ById<RegionId, Option<Exemption>> {
     let board = &*world.board;
     let map = &world.setup.map;
     let mut exempt = map.regions.map(|_| None);
+    // Rules taxes and tax-rate. A province pays no tax if it is feeding one of its power's armies that stands in it or
+    // next to it. A detachment is too small to need feeding.
     for army in board.field_armies().filter(|army| forces::can_fight(army)) {
         let near = map.around(army.region);
         for province in near.filter(|&province| board.holds(army.power(), province)) {
@@ -57,7 +59,7 @@ pub fn exemptions(world: &World) -> ById<RegionId, Option<Exemption>> {
     exempt
 }
 
-// Rules first-winter and minors. No tax in the first winter, or for an inactive power.
+// Rules first-winter and minors. The first turn has no tax, and a power raises none until it is active.
 pub fn are_due(world: &World, turn: Turn, power: PowerId) -> bool {
     turn > 1 && world.board.active[power]
 }
