@@ -9,14 +9,16 @@ pub fn of(world: &World, power: PowerId) -> Option<RegionId> {
     world.own.capitals[power].filter(|&capital| world.board.holds(power, capital))
 }
 
-// Rule capitals: a power that has lost its capital names another, and one with no province is out.
+// Rule capitals: a power that has lost its capital names another, until the first is won back. One with no province is
+// out.
 pub fn replace_those_lost(world: &mut World, table: &mut Table) -> Flow<()> {
     let mut has_land = world.setup.powers.map(|_| false);
     world.board.holdings.iter().filter_map(|holding| holding.holder).for_each(|holder| has_land[holder] = true);
     for power in world.setup.powers.ids() {
+        let has_capital = of(world, power).is_some();
         if let Some(first) = regained(world, power) {
             move_to(world, table, power, first);
-        } else if has_land[power] && of(world, power).is_none() {
+        } else if has_land[power] && !has_capital {
             name_capital(world, table, power)?;
         } else if !has_land[power] && powers::is_on_map(world, power) {
             story::power_falls(world, table, power);
@@ -31,11 +33,12 @@ pub fn first(world: &World, power: PowerId) -> Option<RegionId> {
     world.rules.powers[power].capital
 }
 
-// Rule capitals: the first capital is the capital again once it is won back.
+// Rule capitals: the first capital is the capital again once it is won back, unless the referee has moved the capital.
 fn regained(world: &World, power: PowerId) -> Option<RegionId> {
-    let is_regained = |&first: &RegionId| world.board.holds(power, first) && of(world, power) != Some(first);
-    let returns = world.rules.settings.capital_returns && !world.own.moved_capitals.contains(&power);
-    first(world, power).filter(|_| returns).filter(is_regained)
+    let first = first(world, power)?;
+    let is_won_back = world.board.holds(power, first) && of(world, power) != Some(first);
+    let may_return = world.rules.settings.capital_returns && !world.own.moved_capitals.contains(&power);
+    (is_won_back && may_return).then_some(first)
 }
 
 fn name_capital(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
@@ -56,7 +59,7 @@ fn move_to(world: &mut World, table: &mut Table, power: PowerId, capital: Region
     }
 }
 
-// Rule capitals. Its armies disperse, and its gold and its wars go with them.
+// Rule capitals. When a power is out, its armies disperse, and its gold and its wars go with them.
 pub fn dissolve(world: &mut World, table: &mut Table, power: PowerId) {
     let reason = || "The power has no province left".to_owned();
     let armies = Army::ids(world.board.armies_of(power));

@@ -29,26 +29,30 @@ pub fn is_between(world: &World, one: PowerId, other: PowerId) -> bool {
     world.own.civil_wars.iter().any(|war| war.involves(one) && war.involves(other))
 }
 
-// Rule civil-war: up to half the provinces, nearest the rebels' seat first, and none nearer to the capital.
+// Rule civil-war: the rebels take the provinces nearest to their seat, up to half of all, but none that is nearer to
+// the capital.
+/// None if the state cannot split.
 pub fn rebel_provinces(world: &World, state: PowerId, rebels: PowerId) -> Option<Vec<RegionId>> {
-    // Rule risings: a state cannot split while it is in a civil war, or its rebels are on the map.
+    // Rule risings: a state cannot split while its rebels are on the map or it is in a civil war. It also needs a
+    // capital, and another province for the rebels' seat.
     if powers::is_on_map(world, rebels) || involves(world, state) {
         return None;
     }
     let capital = capitals::of(world, state)?;
     let from_capital = routes::distances_from(world, capital);
     let from_seat = routes::distances_from(world, rebel_seat(world, state, capital, from_capital)?);
-    let goes_over = |&province: &RegionId| {
-        world.board.holds(state, province)
-            && province != capital
-            && from_capital.distance(province).is_none_or(|far| from_seat.distance(province) <= Some(far))
+    let may_rebel = |province: RegionId| world.board.holds(state, province) && province != capital;
+    let is_nearer_to_capital = |province: RegionId| {
+        let distances = from_capital.distance(province).zip(from_seat.distance(province));
+        distances.is_some_and(|(to_capital, to_seat)| to_capital < to_seat)
     };
-    Some(
-        from_seat.reached().iter().copied().filter(goes_over).take(world.board.regions_of(state).count() / 2).collect(),
-    )
+    let half = world.board.regions_of(state).count() / 2;
+    let nearest_first = from_seat.reached().iter().copied();
+    Some(nearest_first.filter(|&province| may_rebel(province) && !is_nearer_to_capital(province)).take(half).collect())
 }
 
-// Rule civil-war: the rebels' seat is with the army farthest from the capital, or else in the farthest province.
+// Rule civil-war: the rebels' seat is with the army on home land that is farthest from the capital and not in it, or
+// else in the farthest province.
 fn rebel_seat(world: &World, state: PowerId, capital: RegionId, from_capital: &Routes<RegionId>) -> Option<RegionId> {
     let may_rebel = |&province: &RegionId| world.board.holds(state, province) && province != capital;
     let distance = |&province: &RegionId| from_capital.distance(province);
@@ -74,12 +78,14 @@ pub fn begin(world: &mut World, table: &mut Table, state: PowerId, rebels: Power
     world.own.civil_wars.push(CivilWar { state, rebels, since: world.board.turn });
 }
 
-// Rule civil-war. It ends when a capital falls, or after six years.
+// Rule civil-war. A civil war ends when a capital falls, or after six years (the setting `civil_war_years`).
 pub fn end_those_decided(world: &mut World, table: &mut Table) {
     for war in std::mem::take(&mut world.own.civil_wars) {
         let longest = world.rules.settings.civil_war_years.0 as Turn * TURNS_A_YEAR;
         let has_capital = |power: PowerId| capitals::of(world, power).is_some();
-        if has_capital(war.state) && has_capital(war.rebels) && world.board.turn < war.since + longest {
+        let both_capitals_stand = has_capital(war.state) && has_capital(war.rebels);
+        let has_time_left = world.board.turn < war.since + longest;
+        if both_capitals_stand && has_time_left {
             world.own.civil_wars.push(war);
             continue;
         }

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{World, advice, capitals, civil_war, forces, powers, relations, routes, standing_orders, story};
+use super::{World, advice, capitals, civil_war, forces, movement, powers, relations, routes, standing_orders, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, PowerId, RegionId};
 
@@ -53,12 +53,13 @@ fn likelihood(world: &World, power: PowerId, option: Diplomacy) -> u8 {
     }
 }
 
-// Rules peace and civil-war. Two powers change their relations only once in a winter. A civil war has no peace.
 fn may_change_relations(world: &World, power: PowerId, other: PowerId) -> bool {
-    other != power
-        && powers::is_on_map(world, other)
-        && relations::since(world, power, other) != Some(world.board.turn)
-        && !civil_war::is_between(world, power, other)
+    let is_another_power = other != power && powers::is_on_map(world, other);
+    // Rule peace: two powers change their relations only once in a winter. A war that the scenario starts with cannot
+    // end in the first turn, for `relations::since` dates it from then.
+    let changed_this_winter = || relations::since(world, power, other) == Some(world.board.turn);
+    // Rule civil-war: there is no peace in a civil war.
+    is_another_power && !changed_this_winter() && !civil_war::is_between(world, power, other)
 }
 
 fn choose(world: &World, table: &mut Table, power: PowerId, options: &[Diplomacy]) -> Flow<Diplomacy> {
@@ -71,13 +72,13 @@ fn choose(world: &World, table: &mut Table, power: PowerId, options: &[Diplomacy
     })
 }
 
-// Rule war: a declaration.
+// Rule war: a power declares war, in its winter `council`.
 fn declare_war(world: &mut World, table: &mut Table, power: PowerId, foe: PowerId) {
     relations::set_war(world, power, foe, true);
     story::declares_war(world, table, power, foe);
 }
 
-// Rule peace. Both sides must agree.
+// Rule peace. Peace is made if both sides agree: one offers it, and the other accepts.
 fn offer_peace(world: &mut World, table: &mut Table, power: PowerId, foe: PowerId) -> Flow<()> {
     let accepts = table.choose(Choice {
         ask: Ask::new(foe, "peace", Subject::Named(world.who(power).name), &|| story::peace_prompt(world, power, foe)),
@@ -93,11 +94,12 @@ fn offer_peace(world: &mut World, table: &mut Table, power: PowerId, foe: PowerI
     Ok(())
 }
 
-// Rule peace: an army on the land of a power that it is not at war with goes home.
+// Rule peace: an army on the land of a power that it is not at war with goes home, unless that power is its ally.
 pub fn send_trespassers_home(world: &mut World, table: &mut Table) {
     for id in Army::ids(world.board.field_armies().filter(|army| trespasses(world, army))) {
         if let Some(home) = nearest_home(world, world.board.army(id)) {
             story::withdraws(world, table, id, home);
+            // Rule standing-orders: an army's order ends when it is sent home.
             standing_orders::cancel(world, id);
             forces::relocate(world, table, id, home);
         }
@@ -105,8 +107,7 @@ pub fn send_trespassers_home(world: &mut World, table: &mut Table) {
 }
 
 fn trespasses(world: &World, army: &Army) -> bool {
-    let is_at_peace = |holder| !world.board.at_war(holder, army.power());
-    world.board.holder(army.region).is_some_and(is_at_peace) && !world.board.gives_passage(army.power(), army.region)
+    movement::is_neutral_land(world, army.power(), army.region)
 }
 
 // Rule peace: home is its nearest province with no enemy in it, or else its capital.

@@ -5,8 +5,9 @@ use super::{World, capitals, civil_war, conquest, forces, legions, powers, relat
 use crate::engine::{Flow, Table};
 use crate::model::{EventId, Muster, PowerId, RegionId};
 
-// Rules events, risings and powers. A scenario's event comes in the season of its date, and is secret until then:
-// see `World::due_events` (src/engine/dated_events.rs), and `Board::powers_on_map` (src/model/board.rs).
+// Rules events, risings and powers. A scenario brings its own events, such as rebellions and migrations. Each comes in
+// the season of its date, and is secret until then: see `World::due_events` (src/engine/dated_events.rs), and
+// `Board::powers_on_map` (src/model/board.rs).
 pub fn play_those_due(world: &mut World, table: &mut Table) -> Flow<()> {
     for id in world.due_events(table) {
         match world.setup.events[id].power {
@@ -21,8 +22,10 @@ pub fn play_those_due(world: &mut World, table: &mut Table) -> Flow<()> {
 fn play_for(world: &mut World, table: &mut Table, id: EventId, power: PowerId) -> Flow<()> {
     let event = &world.rules.events[id];
     let split = event.splits.and_then(|state| Some((state, civil_war::rebel_provinces(world, state, power)?)));
-    let lapses = if event.splits.is_some() { split.is_none() } else { !will_have_land(world, id, power) };
-    if lapses {
+    let is_civil_war = event.splits.is_some();
+    let state_can_split = split.is_some();
+    let happens = if is_civil_war { state_can_split } else { will_have_land(world, id, power) };
+    if !happens {
         return Ok(());
     }
     // Rules powers and minors. An event may make a power active: `Cause::apply_to_power` (src/engine/dated_events.rs).
@@ -37,15 +40,19 @@ fn play_for(world: &mut World, table: &mut Table, id: EventId, power: PowerId) -
     if event.legions && legions::allow(world, power) {
         story::legions_allowed(world, table, power);
     }
+    // Rule peace: trespassers go home after a dated event, as they do when the turn ends.
     season::settle_map(world, table)?;
     event.musters.iter().for_each(|(name, army)| muster(world, table, power, name, army));
     Ok(())
 }
 
-// Rule risings: whether the power would have land.
+// Rule risings: a power would have land if it is on the map, or the event has it seize some. Land that the event says
+// it `gains` counts only for a power that began with none.
 fn will_have_land(world: &World, id: EventId, power: PowerId) -> bool {
-    let is_newcomer = world.setup.powers[power].holds.is_empty() && !world.setup.events[id].gains.is_empty();
-    powers::is_on_map(world, power) || is_newcomer || !world.rules.events[id].seizes.is_empty()
+    let seizes_land = !world.rules.events[id].seizes.is_empty();
+    let gains_land = !world.setup.events[id].gains.is_empty();
+    let began_with_none = world.setup.powers[power].holds.is_empty();
+    powers::is_on_map(world, power) || seizes_land || (gains_land && began_with_none)
 }
 
 // Rules risings and minors. A people that rises takes its provinces at once, is at war with their holders, and is

@@ -23,7 +23,8 @@ pub fn roll(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rules seasons and order. The lowest roll acts first. Ties, and armies that rolled nothing, are drawn by lot.
+// Rules seasons and order. The next army to act is drawn by lot, among those tied for the lowest roll. Without
+// `roll_for_order` no army has a roll, so all are tied and the order is random.
 pub fn take_next(world: &mut World, table: &mut Table) -> ArmyId {
     let to_act = &world.own.to_act;
     let roll = |at: usize| world.own.order_rolls.iter().find(|(army, _)| *army == to_act[at]).map(|&(_, roll)| roll);

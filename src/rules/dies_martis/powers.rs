@@ -26,12 +26,14 @@ pub fn is_on_map(world: &World, power: PowerId) -> bool {
     world.own.capitals[power].is_some()
 }
 
-// Rule minors: they declare no war.
+// Rule minors: minor and inactive powers declare no war.
 pub fn may_declare_war(world: &World, power: PowerId) -> bool {
     world.board.active[power] && !is_minor(world, power) && is_on_map(world, power)
 }
 
 // Rules powers and minors. An inactive great power with no army cannot be attacked.
 pub fn can_be_attacked(world: &World, power: PowerId) -> bool {
-    world.board.active[power] || is_minor(world, power) || world.board.armies_of(power).next().is_some()
+    let is_inactive_great_power = !world.board.active[power] && !is_minor(world, power);
+    let has_army = || world.board.armies_of(power).next().is_some();
+    if is_inactive_great_power { has_army() } else { true }
 }

@@ -28,6 +28,7 @@ fn relation<'a>(world: &'a mut World, one: PowerId, other: PowerId) -> &'a mut R
     &mut world.own.relations[at]
 }
 
+// Rule peace: a war that the scenario starts with has no record, and dates from turn 1.
 /// When their present war began, or their last peace.
 pub fn since(world: &World, one: PowerId, other: PowerId) -> Option<Turn> {
     let recorded = find(world, one, other).ok().map(|at| world.own.relations[at].since);

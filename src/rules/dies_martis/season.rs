@@ -5,7 +5,7 @@ use super::{
     rule, setbacks, siege, taxes,
 };
 use crate::engine::{Flow, Table};
-use crate::model::{Army, Id, PowerId, RegionId, Season, Setup, Turn};
+use crate::model::{Army, ById, Id, PowerId, RegionId, Season, Setup, Turn};
 
 pub const TURNS_A_YEAR: Turn = 4;
 
@@ -28,7 +28,8 @@ pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<(
         false => levy::has_business(world, power),
     };
     let Some(power) = world.setup.powers.ids().skip(next).find(has_business) else {
-        // Rules taxes, seasons and siege-roll. Armies act in every season but winter, when a siege waits at no cost.
+        // Rules taxes, seasons and siege-roll. Armies act in spring, summer and autumn. They do nothing in winter, so
+        // a siege waits then at no cost.
         world.own.phase = if winter { Phase::Close } else { begin_actions(world, table)? };
         return Ok(());
     };
@@ -38,8 +39,7 @@ pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<(
 
 // Rules seasons and legions. Every army is to act, so one with new legions may move at once.
 fn begin_actions(world: &mut World, table: &mut Table) -> Flow<Phase> {
-    let mut acts = world.board.active.clone();
-    world.board.wars().iter().flat_map(|&(one, other)| [one, other]).for_each(|power| acts[power] = true);
+    let acts = active_or_at_war(world);
     let armies = || world.board.field_armies();
     // Rule minors: in peace, an inactive power's armies only recruit.
     let resting = Army::ids(armies().filter(|army| !acts[army.power()] && recruiting::can_recruit(world, army)));
@@ -48,6 +48,12 @@ fn begin_actions(world: &mut World, table: &mut Table) -> Flow<Phase> {
     // Rule order: the armies roll as the season opens.
     order_of_armies::roll(world, table)?;
     Ok(Phase::Actions)
+}
+
+fn active_or_at_war(world: &World) -> ById<PowerId, bool> {
+    let mut acts = world.board.active.clone();
+    world.board.wars().iter().flat_map(|&(one, other)| [one, other]).for_each(|power| acts[power] = true);
+    acts
 }
 
 // Rules seasons and battles. Every army acts in turn, and one in a closed province acts after the season's battles.
@@ -75,7 +81,8 @@ pub fn can_wait(world: &World, army: &Army) -> bool {
     !world.board.battles.is_empty() && world.setup.map.neighbours(army.region).any(|next| is_closed(world, next))
 }
 
-// Rule battles: `World::fight_on` (src/engine/battles.rs) fights them together, and then the armies that waited act.
+// Rule battles: the season's battles are fought together, by `World::fight_on` (src/engine/battles.rs). Then the armies
+// that waited act.
 pub fn fight(world: &mut World, table: &mut Table) -> Flow<()> {
     if !world.board.battles.is_empty() {
         return world.fight_on(table, aftermath::take_losses, aftermath::conclude);
@@ -95,8 +102,8 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     world.own.drained.clear();
     setbacks::forget_old_ones(world);
     world.own.phase = Phase::Events;
-    // Rule victory: the most provinces win, now or after the last turn. See `World::end_turn` and
-    // `World::finish_on_score` (src/engine/world.rs), and `Rules::score` (src/engine/module.rs).
+    // Rule victory: after the last turn, or sooner, the great power with the most provinces wins. `World::end_turn`
+    // (src/engine/world.rs) tests for the last turn, and `Rules::score` (src/engine/module.rs) counts the provinces.
     if ends_early(world) {
         world.finish_on_score(table, rule::VICTORY);
     } else {
@@ -115,7 +122,7 @@ pub fn settle_map(world: &mut World, table: &mut Table) -> Flow<()> {
     Ok(())
 }
 
-// Rule victory: it ends sooner with only one power left, or no great one.
+// Rule victory: the campaign ends sooner if only one power is left, or no great one.
 fn ends_early(world: &World) -> bool {
     let left = || world.setup.powers.ids().filter(|&power| powers::is_on_map(world, power));
     left().count() < 2 || left().all(|power| powers::is_minor(world, power))

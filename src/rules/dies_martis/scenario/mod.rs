@@ -60,7 +60,7 @@ pub fn prepare(rules: &mut DiesMartis, setup: &mut Setup, keys: &Keys) {
     }
     rules.unprepared.lists.check(keys);
     rules.powers = setup.powers.ids().map(|power| starting_power(&rules.unprepared, setup, keys, power)).collect();
-    // Rule minors: they start inactive.
+    // Rule minors: minor states start inactive.
     setup.powers.iter_mut().zip(rules.powers.iter()).for_each(|(power, start)| power.active &= !start.minor);
     rules.legions = legions::kinds(setup, rules.settings.legion_points.0.into());
     rules.shores = setup.map.shores();
@@ -71,7 +71,6 @@ pub fn prepare(rules: &mut DiesMartis, setup: &mut Setup, keys: &Keys) {
     events::check(rules, setup, keys);
 }
 
-// Rule any-map: the capital is the first province that it holds.
 fn starting_power(unprepared: &UnpreparedKeys, setup: &Setup, keys: &Keys, power: PowerId) -> StartingPower {
     let given = &unprepared.powers[power];
     let holds = &setup.powers[power].holds;
@@ -81,14 +80,11 @@ fn starting_power(unprepared: &UnpreparedKeys, setup: &Setup, keys: &Keys, power
     }
     let named =
         given.list.as_ref().and_then(|name| keys.reader.faults.ok(name.line, unprepared.lists.find(&name.value)));
-    StartingPower {
-        minor: given.minor,
-        capital: given.capital.or(holds.first().copied()),
-        legions: given.legions,
-        rivals: given.rivals.clone(),
-        // Rule any-map: a power with no list by percentage takes the shares of its own army list.
-        list: named.unwrap_or_else(|| List::from_roster(setup, &setup.powers[power].list)),
-    }
+    // Rule any-map: unless the scenario names one, a capital is the first province that its power holds.
+    let capital = given.capital.or(holds.first().copied());
+    // Rule any-map: a power with no list by percentage takes the shares of its own army list.
+    let list = named.unwrap_or_else(|| List::from_roster(setup, &setup.powers[power].list));
+    StartingPower { minor: given.minor, capital, legions: given.legions, rivals: given.rivals.clone(), list }
 }
 
 /// So that "march to Numantia" finds Celtiberia.
@@ -100,11 +96,13 @@ fn name_provinces_by_their_places(map: &mut Map) {
     }
 }
 
-// Rules strength and any-map. The published strength, unless it is given from 250 to 2,500 points and no units.
+// Rules strength and any-map. An army has the published strength (`forces::opening_strength`), unless it is given from
+// 250 to 2,500 points and no units.
 fn size_armies(setup: &mut Setup) {
     setup.armies.retain(|army| !setup.powers[army.power].holds.is_empty());
     for army in &mut setup.armies {
-        if !army.units.is_empty() || !(SMALLEST_FORCE..=LARGEST_ARMY).contains(&army.pool) {
+        let keeps_given_points = (SMALLEST_FORCE..=LARGEST_ARMY).contains(&army.pool) && army.units.is_empty();
+        if !keeps_given_points {
             army.pool = forces::opening_strength(setup.powers[army.power].holds.len());
         }
         // Rule lists: only an army's points are recorded, and not its troops.

@@ -54,9 +54,9 @@ impl Default for Settings {
         Self {
             turns: None,
             last_year: None,
-            // Rule tax-rate: 25 gold.
+            // Rule tax-rate: a province pays 25 gold.
             tax: Within(25),
-            // Rule recruits: 50 points.
+            // Rule recruits: a province gives 50 points.
             recruits: Within(50),
             // Rule levies: one more force for every ten provinces.
             provinces_a_force: Within(10),
@@ -70,11 +70,11 @@ impl Default for Settings {
             first_siege_roll: Within(4),
             // Rule storming: 2,000 points for the walls.
             walls: Within(2000),
-            // Rule legion-cost: 400 points.
+            // Rule legion-cost: a legion is 400 points.
             legion_points: Within(400),
-            // Rule legion-cost: 480 figures.
+            // Rule legion-cost: a legion is 480 figures.
             legion_figures: Within(480),
-            // Rule civil-war: six years.
+            // Rule civil-war: a civil war lasts six years at most.
             civil_war_years: Within(6),
             rearguard: false,
             computer: Policy::default(),
