@@ -27,8 +27,9 @@ pub struct Theatre {
 // Rule land-campaign. A Campaign sets out from a Satrapy that the power Controls, or in which it has a Force.
 pub fn theatres(world: &World, power: PowerId, leaders: &[Strategos]) -> impl Iterator<Item = Theatre> {
     let mut is_found: SmallVec<[bool; 64]> = smallvec![false; world.board.holdings.len()];
-    let origins = world.board.regions_of(power).chain(world.board.armies_of(power).map(|army| army.region));
-    origins.filter_map(move |origin| {
+    let controlled = world.board.regions_of(power);
+    let with_a_force = world.board.armies_of(power).map(|army| army.region);
+    controlled.chain(with_a_force).filter_map(move |origin| {
         let theatre = (!is_found[origin.index()]).then(|| Theatre::around(world, power, leaders, origin))?;
         theatre.origins.iter().for_each(|origin| is_found[origin.index()] = true);
         Some(theatre)
@@ -47,16 +48,20 @@ impl Theatre {
         Self { origins, is_controlled, leaders, recruits: recruits_along(world, power, &paths) }
     }
 
-    // Rules land-campaign and overseas. A target is near or across Friendly seas, if the origin is Controlled.
+    /// The targets of Campaigns from any of its origins.
     pub fn targets(&self, world: &World, way: Way, is_friendly: impl Fn(SeaId) -> bool) -> Vec<RegionId> {
         let map = &world.setup.map;
         let origins = self.origins.iter().copied();
         let mut is_target: SmallVec<[bool; 64]> = smallvec![false; map.regions.len()];
         let mut mark = |region: RegionId, is: bool| is_target[region.index()] = is;
         match (way, self.is_controlled) {
-            // Rule land-campaign: next to it or across a strait. See `Map::neighbours` in model/map.rs.
+            // Rule land-campaign: if the origin is Controlled, the target is that Satrapy, or one next to it or across
+            // a strait. See `Map::around` in model/map.rs.
             (Way::Land, true) => origins.flat_map(|origin| map.around(origin)).for_each(|near| mark(near, true)),
+            // Rule land-campaign: if the origin is not Controlled, it is the only target.
             (Way::Land, false) => origins.for_each(|origin| mark(origin, true)),
+            // Rules overseas and readings. An army may sail through Friendly seas from a Controlled coast to any other
+            // coast, even one that it does not Control.
             (Way::Overseas, true) => {
                 let coasts = origins.clone().flat_map(|origin| &map.regions[origin].coasts).copied();
                 let seas = map.voyages(coasts.filter(|&sea| is_friendly(sea)), &is_friendly);
@@ -64,7 +69,7 @@ impl Theatre {
                     .iter()
                     .flat_map(|&sea| &world.rules.seas[sea].shores)
                     .for_each(|&shore| mark(shore, true));
-                // Rule readings: no sailing to a Controlled Satrapy that it could march to.
+                // Rule readings: it may not sail to a Controlled Satrapy that it could march to, which is any origin.
                 origins.for_each(|origin| mark(origin, false));
             }
             (Way::Overseas, false) => return Vec::new(),
@@ -84,7 +89,7 @@ impl Theatre {
         })
     }
 
-    // Rules muster and readings. He may keep his own units and add others, but none beyond its limits.
+    // Rules muster and readings. He may keep the units that he has and add others, but none beyond its limits.
     pub fn recruits_for(&self, world: &World, leader: Strategos, target: RegionId) -> impl Iterator<Item = Recruit> {
         let own = leader.army.into_iter().flat_map(|army| Recruit::each_of(world.board.army(army)));
         own.chain(self.recruits.iter().copied()).filter(move |recruit| {
@@ -93,7 +98,7 @@ impl Theatre {
     }
 }
 
-// Rules strategos and no-leader. He comes from Court or along a Land Path, and never from the sea.
+// Rules strategos and no-leader. He comes from Court, or along a Land Path to the origin, and never from the sea.
 fn can_come(leader: &Strategos, paths: &Routes<RegionId>) -> bool {
     match leader.post {
         Post::Court => true,
@@ -102,10 +107,12 @@ fn can_come(leader: &Strategos, paths: &Routes<RegionId>) -> bool {
     }
 }
 
-// Rule muster: only units with a Land Path to the origin and no other leader, on the map or in their homes.
+// Rule muster: the units that he may add have a Land Path to the origin and no other leader.
 fn recruits_along(world: &World, power: PowerId, paths: &Routes<RegionId>) -> SmallVec<[Recruit; 8]> {
-    let idle =
-        world.board.armies_of(power).filter(|army| army.leader.is_none() && paths.distance(army.region).is_some());
+    let has_land_path = |army: &Army| paths.distance(army.region).is_some();
+    // Rule muster: the Royal Army and the Siege Train are on the map, where he finds them.
+    let idle = world.board.armies_of(power).filter(|army| army.leader.is_none() && has_land_path(army));
+    // Rule muster: Colonists, allied units and mercenaries are called up in their homes, by `counter::on_call`.
     let mut called = SmallVec::<[_; 12]>::new();
     paths.reached().iter().flat_map(|&home| counter::on_call(world, power, home)).for_each(|unit| called.push(unit));
     called.sort_unstable_by_key(|&(kind, _)| kind);
@@ -118,7 +125,8 @@ fn recruits_along(world: &World, power: PowerId, paths: &Routes<RegionId>) -> Sm
 // Rule war: no Campaign goes where every Place belongs to a power that has sworn peace with this one.
 pub fn is_barred_by_peace(world: &World, power: PowerId, target: RegionId) -> bool {
     let is_friend = |owner| diplomacy::at_peace(world, power, owner);
-    !(world.own.oaths.is_empty() && world.board.alliances().is_empty())
+    let is_anyone_at_peace = !world.own.oaths.is_empty() || !world.board.alliances().is_empty();
+    is_anyone_at_peace
         && satrapy::places(world, target).all(|place| satrapy::owner(world, place).is_some_and(is_friend))
 }
 
@@ -129,27 +137,29 @@ pub fn strait(world: &World, from: RegionId, to: RegionId) -> Option<SeaId> {
     map.seas_between(from, to).next().filter(|_| map.crossing(from, to) == Some(Crossing::Strait))
 }
 
-// Rules targeted and war. The powers that can be targeted have a Place or a Force there, and are not at peace with it.
+// Rule targeted: the possible foes are the other powers with a Place or a Force in the Satrapy.
 pub fn rivals_in(world: &World, power: PowerId, region: RegionId) -> SmallVec<[PowerId; 4]> {
     let owners = satrapy::places(world, region).filter_map(|place| satrapy::owner(world, place));
     let present = owners.chain(world.board.armies_in(region).map(Army::power));
     let mut rivals: SmallVec<[PowerId; 4]> = present.filter(|&other| other != power).collect();
     rivals.sort_unstable();
     rivals.dedup();
+    // Rule war: peace bars every Act of War, so a power at peace with this one cannot be targeted.
     rivals.retain(|&mut other| !diplomacy::at_peace(world, power, other));
     rivals
 }
 
-// Rules targeted and war. It names its foes. One at war with a Force there is always targeted, as is the only foe.
+// Rule targeted: a Campaign names the powers that it is aimed at, which are its `foes`.
 pub fn choose_foes(world: &World, table: &mut Table, power: PowerId, target: RegionId) -> Flow<Vec<PowerId>> {
     let rivals = rivals_in(world, power, target);
-    let is_unaligned = |place| satrapy::owner(world, place).is_none();
-    let is_only_foe =
-        rivals.len() == 1 && !world.board.holds(power, target) && !satrapy::places(world, target).any(is_unaligned);
-    let must = |&rival: &PowerId| {
-        is_only_foe || world.board.at_war(power, rival) && world.board.own_in(rival, target).next().is_some()
-    };
-    let (mut foes, optional): (Vec<PowerId>, Vec<PowerId>) = rivals.into_iter().partition(must);
+    let has_unaligned_place = || satrapy::places(world, target).any(|place| satrapy::owner(world, place).is_none());
+    let has_force_there = |rival: PowerId| world.board.own_in(rival, target).next().is_some();
+    // Rule war: a power at war that has a Force in the Satrapy is always targeted.
+    let is_enemy_in_arms = |rival: PowerId| world.board.at_war(power, rival) && has_force_there(rival);
+    // Rule war: the only possible foe is always targeted, if the invader lacks Control and no Place is Unaligned.
+    let is_only_foe = rivals.len() == 1 && !world.board.holds(power, target) && !has_unaligned_place();
+    let is_always_targeted = |&rival: &PowerId| is_only_foe || is_enemy_in_arms(rival);
+    let (mut foes, optional): (Vec<PowerId>, Vec<PowerId>) = rivals.into_iter().partition(is_always_targeted);
     let prompt = || story::foes_prompt(world, target, &foes);
     let choice = Choice {
         ask: Ask::new(power, "foes", Subject::Power(power), &prompt),

@@ -53,12 +53,13 @@ impl Bill {
         Self { squadrons: 0, ..self }
     }
 
-    // Rules logistics, overseas and naval-campaign. Supply and transport for every unit, and each squadron's cost.
+    // Rules logistics, overseas and naval-campaign. Every unit costs the Supply Cost, and `TRANSPORT_COST` if it sails.
+    // Each squadron costs `SQUADRON_COST`.
     fn before_discount(self) -> Points {
         self.units * (self.supply + self.transport) + self.squadrons * SQUADRON_COST
     }
 
-    // Rules logistics and costs. No cost is below 0.
+    // Rules logistics and costs. A King's discount comes off the whole, and no cost is below 0.
     pub fn logistics(self) -> Points {
         (self.before_discount() - self.discount).max(0)
     }
@@ -67,7 +68,7 @@ impl Bill {
         (self.discount - self.before_discount()).max(0)
     }
 
-    // Rule muster: the bill includes the mercenaries' hire.
+    // Rule muster: mercenaries must be paid their hire, on top of logistics.
     pub fn total(self) -> Points {
         self.logistics() + self.hire
     }

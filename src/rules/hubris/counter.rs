@@ -28,28 +28,38 @@ pub struct Counter {
 }
 
 impl Counter {
-    // Rule muster: Colonists need their home Controlled, allies their heartlands, and mercenaries a Place in a home.
+    /// Whether a power has the right to call it up in this one of its homes.
     pub fn answers(&self, world: &World, power: PowerId, home: RegionId) -> bool {
-        // Rule muster: only kingdoms call on units that are open to all, so Rome has its own and its allies.
-        let is_open = || self.power.map_or(world.rules.powers[power].is_kingdom(), |own| own == power);
+        let has_aligned_place = || satrapy::places_of(world, power, home).next().is_some();
         match self.service {
             Service::Permanent => false,
-            Service::Colonists => world.board.holds(power, home) && is_open(),
+            // Rule muster: Colonists need their home Controlled.
+            Service::Colonists => world.board.holds(power, home) && self.is_open_to(world, power),
             Service::Ally => self.patron(world) == Some(power),
-            Service::Mercenaries => is_open() && satrapy::places_of(world, power, home).next().is_some(),
+            // Rule muster: mercenaries need an Aligned Place in one of their homes.
+            Service::Mercenaries => self.is_open_to(world, power) && has_aligned_place(),
         }
     }
 
-    // Rule muster: an ally's heartlands must all be in Alliance.
+    // Rule muster: Rome has only its own Legions and its allies, as other units that are nobody's serve only kingdoms.
+    fn is_open_to(&self, world: &World, power: PowerId) -> bool {
+        match self.power {
+            Some(own) => own == power,
+            None => world.rules.powers[power].is_kingdom(),
+        }
+    }
+
+    // Rule muster: an allied unit's heartlands must all be in Alliance.
     /// The power that has an Alliance in every heartland.
     pub fn patron(&self, world: &World) -> Option<PowerId> {
         let ally = |&place: &PlaceId| world.board.places[place].filter(|side| !side.garrisoned).map(|side| side.power);
         let first = ally(self.heartlands.first()?)?;
-        let is_whole = self.heartlands.iter().all(|place| ally(place) == Some(first));
-        Some(first).filter(|&first| is_whole && self.power.is_none_or(|own| own == first))
+        let has_every_heartland = self.heartlands.iter().all(|place| ally(place) == Some(first));
+        let will_serve = self.power.is_none_or(|own| own == first);
+        (has_every_heartland && will_serve).then_some(first)
     }
 
-    // Rule muster: a unit's limits must take in the target.
+    // Rule muster: a unit's limits, if it has any, must take in the target. Its homes are always within them.
     pub fn will_campaign_in(&self, target: RegionId) -> bool {
         self.limits.is_empty() || self.limits.contains(&target) || self.homes.contains(&target)
     }
@@ -82,7 +92,8 @@ pub fn is_mustered(world: &World, kind: KindId) -> bool {
     world.board.armies().iter().any(|army| army.units().iter().any(|unit| unit.kind == kind))
 }
 
-// Rules muster, emergency-muster and dispersal. A unit that is mustered or Dispersed cannot be called up.
+// Rules muster, emergency-muster and dispersal. A unit can be called up only if it is not Dispersed, and nobody has
+// mustered it yet.
 /// The land units off the map that a power can call up in one of their homes.
 pub fn on_call<'w>(
     world: &'w World,
@@ -95,7 +106,7 @@ pub fn on_call<'w>(
     })
 }
 
-// Rule emergency-muster: its Colonists and allies that are based in the Satrapy, and not yet mustered.
+// Rule emergency-muster: its Colonists and allied units that are based in the Satrapy, and are still `on_call`.
 pub fn based_in<'w>(world: &'w World, power: PowerId, region: RegionId) -> impl Iterator<Item = Unit> + 'w {
     on_call(world, power, region)
         .filter(|(_, counter)| counter.service != Service::Mercenaries)

@@ -62,7 +62,7 @@ pub fn is_king(world: &World, leader: LeaderId) -> bool {
     ratings(world, leader).royal && king(world, world.board.leaders[leader].power) == Some(leader)
 }
 
-// Rule children: under 16 as the turn opens.
+// Rule children: a child is under 16 (`age_of_command`) as the turn opens.
 pub fn is_child_in(world: &World, leader: LeaderId, turn: Turn) -> bool {
     let age = world.rules.settings.age_of_command.0 as u32;
     ratings(world, leader).born.is_some_and(|born| world.setup.calendar.date(turn).year < born.plus(age))
@@ -77,22 +77,22 @@ pub fn is_military(world: &World, leader: LeaderId) -> bool {
     ratings(world, leader).military && !is_child(world, leader)
 }
 
-// Rule no-leader. Units with no leader fight at 1, unless a setting says otherwise.
+// Rule no-leader. Units with no leader fight at a Battle Rating of 1 (`leaderless_rating`).
 pub fn battle_rating(world: &World, leader: Option<LeaderId>) -> i32 {
     leader.map_or(world.rules.settings.leaderless_rating.0, |leader| ratings(world, leader).battle)
 }
 
-// Rules turn and strategos. A leader with no Campaigns left is Spent.
+// Rules turn and strategos. A leader is Spent when he has no Campaigns left, which is after two (`leader_actions`).
 pub fn campaigns_left(world: &World, leader: LeaderId) -> i32 {
     world.rules.settings.leader_actions.0 - world.own.campaigned.iter().filter(|&&led| led == leader).count() as i32
 }
 
-// Rule strategos. A power's Military leaders who are not Spent.
+// Rules strategos and readings. To lead a Campaign or be sent from Court, a leader must be Military and not Spent.
 pub fn available<'w>(world: &'w World, power: PowerId) -> impl Iterator<Item = LeaderId> + Clone + 'w {
     world.board.leaders_of(power).filter(|&leader| is_military(world, leader) && campaigns_left(world, leader) > 0)
 }
 
-// Rules appoint and strengthen. The leaders who can be sent from Court.
+// Rules appoint and strengthen. The leaders who can be sent from Court are those there who are `available`.
 pub fn at_court<'w>(world: &'w World, power: PowerId) -> impl Iterator<Item = LeaderId> + Clone + 'w {
     available(world, power).filter(|&leader| post(world, leader) == Post::Court)
 }
@@ -107,7 +107,7 @@ pub fn post(world: &World, leader: LeaderId) -> Post {
     }
 }
 
-// Rules battle and no-leader. A defender's commander is its best leader in the Satrapy, if it has one.
+// Rules battle, no-leader and strengthen. A defender's commander is its best Military leader in the Satrapy, if any.
 pub fn commander(world: &World, power: PowerId, region: RegionId) -> Option<LeaderId> {
     let with_units = world.board.own_in(power, region).filter_map(|army| army.leader);
     let alone = world.own.posted.iter().filter(|&&(_, post)| post == region).map(|&(leader, _)| leader);

@@ -16,6 +16,7 @@ pub fn army_ids(world: &World, power: PowerId, region: RegionId) -> ArmyIds {
     Army::ids(world.board.own_in(power, region))
 }
 
+/// Whether it has a combat unit.
 pub fn has_troops(world: &World, army: &Army) -> bool {
     army.units().iter().any(|&unit| counter::fights(world.setup, unit))
 }
@@ -25,6 +26,7 @@ pub fn exits(world: &World, power: PowerId, region: RegionId) -> SmallVec<[Regio
     world.setup.map.neighbours(region).filter(|&next| world.board.holds(power, next)).collect()
 }
 
+// Rule muster: a unit stays with its leader for the turn, until `disperse` or `turn::go_home` takes it from his Force.
 /// Puts units in a Satrapy under a leader, whose Force goes there too, or else among its leaderless troops.
 pub fn join(
     world: &mut World,
@@ -57,19 +59,20 @@ pub fn join(
     }
 }
 
-// Rule no-leader: a beaten leader with no Force returns to Court.
 /// Takes units out of an army. One that is left empty leaves the map, and its leader returns to Court.
 pub fn detach(world: &mut World, table: &mut Table, army: ArmyId, units: &[Unit], rule: &Rule, why: &str) {
     let setup = world.setup;
     let reason = || format!("{why}: {}", story::unit_names(setup, units.iter().copied()));
-    if world.board.army(army).units().iter().all(|unit| units.contains(unit)) {
+    let is_left_empty = world.board.army(army).units().iter().all(|unit| units.contains(unit));
+    if is_left_empty {
+        // Rule no-leader: a beaten leader with no Force returns to Court, for that is where `court::post` finds him.
         world.board.disband(table, army, rule, reason);
     } else {
         world.board.strike_off(table, army, units, rule, reason);
     }
 }
 
-// Rule dispersal: units are Dispersed, and stay so until `turn::go_home`.
+// Rule dispersal: units are Dispersed until the turn ends. They return in `turn::go_home`.
 /// Disperses those of an army's units that are `chosen`, and returns them.
 pub fn disperse(
     world: &mut World,
@@ -91,7 +94,7 @@ pub fn disperse_all(world: &mut World, table: &mut Table, power: PowerId, region
     army_ids(world, power, region).into_iter().flat_map(|army| disperse(world, table, army, rule, |_| true)).collect()
 }
 
-// Rule no-leader. Disperses what is left of a power's Force in a Satrapy, if none of it can fight.
+// Rule no-leader: a Siege Train is alone, and is Dispersed, if its power has no combat unit in the Satrapy.
 pub fn lose_lone_train(world: &mut World, table: &mut Table, power: PowerId, region: RegionId) {
     if world.board.own_in(power, region).any(|army| has_troops(world, army)) {
         return;

@@ -75,7 +75,7 @@ impl ChosenForce {
         own.iter().copied().filter(|&unit| !self.has(unit))
     }
 
-    // Rules muster and costs. It musters at least one combat unit, and none that cannot be paid for.
+    /// Asks for units, one at a time, until the Strategos stops.
     pub fn muster_units(
         &mut self,
         table: &mut Table,
@@ -85,14 +85,14 @@ impl ChosenForce {
     ) -> Flow<()> {
         let all: SmallVec<[Recruit; 12]> = open.recruits(campaign).collect();
         loop {
-            let is_first = self.recruits.is_empty();
-            let can_join = |recruit: &&Recruit| {
-                !self.has(recruit.unit)
-                    && self.bill.with(**recruit).total() <= open.treasury
-                    && (!is_first || counter::fights(open.world.setup, recruit.unit))
-            };
-            let options: SmallVec<[Option<&Recruit>; 12]> =
-                all.iter().filter(can_join).map(Some).chain((!is_first).then_some(None)).collect();
+            // Rule muster: the Strategos needs at least one combat unit. He takes one first, and only then may stop.
+            let has_combat_unit = !self.recruits.is_empty();
+            let may_be_next = |recruit: Recruit| has_combat_unit || counter::fights(open.world.setup, recruit.unit);
+            let stop = has_combat_unit.then_some(None);
+            // Rule costs: no unit joins that cannot be paid for.
+            let can_pay = |recruit: Recruit| self.bill.with(recruit).total() <= open.treasury;
+            let can_join = |&&recruit: &&Recruit| !self.has(recruit.unit) && can_pay(recruit) && may_be_next(recruit);
+            let options: SmallVec<[Option<&Recruit>; 12]> = all.iter().filter(can_join).map(Some).chain(stop).collect();
             let chosen = table.choose(Choice {
                 ask: Ask::new(open.power, "muster", Subject::Power(open.power), &|| story::unit_prompt(open, self)),
                 options: &options,
@@ -106,7 +106,7 @@ impl ChosenForce {
         }
     }
 
-    // Rules naval-campaign, overseas and squadrons. Those to be gathered are chosen first. An army needs no escort.
+    // Rules naval-campaign and squadrons. The squadrons that a fleet will gather are settled before it sails.
     pub fn muster_squadrons(
         &mut self,
         table: &mut Table,
@@ -118,15 +118,17 @@ impl ChosenForce {
         let mut free: SmallVec<[Squadron; 8]> =
             naval_campaign::squadrons(world, power, self.leader.id, route, route[route.len() - 1]).collect();
         loop {
-            // Rules naval-campaign and overseas. A fleet starts with a squadron in its first sea. An army needs none.
-            let is_first = self.recruits.is_empty() && self.ships.is_empty();
-            let can_join = |&at: &usize| {
-                self.bill.with_squadron().total() <= open.treasury
-                    && (!is_first || free[at].sea == route[0])
-                    && !free[..at].iter().any(|other| other.is_like(&free[at]))
-            };
+            // Rule overseas: an army needs no escort, so it may stop with no squadron.
+            let is_army = !self.recruits.is_empty();
+            let has_force = is_army || !self.ships.is_empty();
+            let stop = has_force.then_some(None);
+            // Rule naval-campaign: a Naval Campaign starts with a squadron in the first sea of its route.
+            let may_be_next = |at: usize| has_force || free[at].sea == route[0];
+            let can_pay = self.bill.with_squadron().total() <= open.treasury;
+            let is_first_alike = |at: usize| !free[..at].iter().any(|other| other.is_like(&free[at]));
+            let can_join = |&at: &usize| can_pay && may_be_next(at) && is_first_alike(at);
             let options: SmallVec<[Option<usize>; 8]> =
-                (0..free.len()).filter(can_join).map(Some).chain((!is_first).then_some(None)).collect();
+                (0..free.len()).filter(can_join).map(Some).chain(stop).collect();
             let chosen = table.choose(Choice {
                 ask: Ask::new(power, "squadrons", Subject::Power(power), &|| story::squadron_prompt(open, self)),
                 options: &options,

@@ -42,12 +42,12 @@ pub fn take(world: &mut World, table: &mut Table, invasion: &Invasion) -> Flow<(
     Ok(())
 }
 
-// Rules plunder and overseas. Every unit in the Force counts, and so do its escorts.
+// Rules plunder and overseas. Every unit in the Force counts in its plunder, and so do its escorts.
 fn plunderers(world: &World, leader: LeaderId) -> usize {
     forces::army_of(world, leader).map_or(0, |army| army.units().len()) + fleets::led_by(world, leader).len()
 }
 
-// Rule options: the Strategos announces how he spends them.
+// Rule options: the Strategos announces how he spends his Options, as one of the `splits`.
 fn announce(world: &World, table: &mut Table, invasion: &Invasion, objectives: &[Objective]) -> Flow<Split> {
     let Invasion { power, leader, target, .. } = *invasion;
     let booty = plunder::booty(world, target, plunderers(world, leader));
@@ -67,17 +67,20 @@ fn announce(world: &World, table: &mut Table, invasion: &Invasion, objectives: &
     })
 }
 
-// Rule options: plunder takes one, once only. The rest all go on dice that have a Place to take, or none does.
+// Rule options: up to four Options go on sieges, subjugation and, once only, plunder.
 fn splits(objectives: &[Objective], may_plunder: bool) -> SmallVec<[Split; 12]> {
     let can_use = |dice: usize, means| dice == 0 || sieges::by(objectives, means).next().is_some();
+    let has_places_to_take =
+        |split: &Split| can_use(split.sieges, Means::Siege) && can_use(split.subjugations, Means::Subjugation);
+    let plunder_choices: &[bool] = if may_plunder { &[false, true] } else { &[false] };
     let mut splits = SmallVec::new();
-    for plunder in [false, true].into_iter().filter(|&plunder| !plunder || may_plunder) {
+    for &plunder in plunder_choices {
+        // Rule readings: a Strategos who besieges or subjugates uses all four Options. Otherwise he rolls no dice.
         let dice = OPTIONS - usize::from(plunder);
-        let all = (0..=dice).rev().map(|sieges| Split { plunder, sieges, subjugations: dice - sieges });
-        splits.extend(
-            all.filter(|split| can_use(split.sieges, Means::Siege) && can_use(split.subjugations, Means::Subjugation)),
-        );
-        splits.push(Split { plunder, sieges: 0, subjugations: 0 });
+        let with_all_dice = (0..=dice).rev().map(|sieges| Split { plunder, sieges, subjugations: dice - sieges });
+        let with_no_dice = Split { plunder, sieges: 0, subjugations: 0 };
+        splits.extend(with_all_dice.filter(has_places_to_take));
+        splits.push(with_no_dice);
     }
     splits
 }

@@ -11,14 +11,15 @@ pub fn is_ravaged(world: &World, region: RegionId) -> bool {
     world.own.ravaged.contains(&region)
 }
 
-// Rule plunder. A Ravaged Satrapy has none to give.
+// Rule plunder. A Ravaged Satrapy cannot be plundered.
 pub fn has_booty(world: &World, region: RegionId) -> bool {
     world.rules.satrapies[region].tax > 0 && !is_ravaged(world, region)
 }
 
-// Rule places: an army plunders only where there is no master, or one that it has targeted, so never its own.
+// Rule places: an army cannot plunder a Satrapy whose master it has not targeted, so never one that it Controls.
 pub fn is_allowed(world: &World, region: RegionId, foes: &[PowerId]) -> bool {
-    world.board.holder(region).is_none_or(|master| foes.contains(&master)) && has_booty(world, region)
+    let has_untargeted_master = world.board.holder(region).is_some_and(|master| !foes.contains(&master));
+    !has_untargeted_master && has_booty(world, region)
 }
 
 // Rules plunder and raid. 3 talents a unit, up to the Full Tax Value.

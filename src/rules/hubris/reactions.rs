@@ -43,9 +43,17 @@ impl Reaction<'_> {
         world.board.own_in(self.power, self.invasion.target).any(|army| forces::has_troops(world, army))
     }
 
-    // Rules appoint and readings. A leader is sent for leaderless units, or local troops yet to be called out.
+    // Rules appoint and readings. A leader may be sent for leaderless units in the Satrapy, or for local troops that
+    // have yet to be called out.
+    fn needs_commander(self, world: &World, locals: &Units) -> bool {
+        let is_leaderless = self.commander(world).is_none();
+        let can_call_out_locals = !locals.is_empty();
+        is_leaderless && (self.has_troops(world) || can_call_out_locals)
+    }
+
+    // Rule appoint: a targeted power may send a leader from Court, if it `needs_commander`.
     fn appoint(self, world: &mut World, table: &mut Table, locals: &Units) -> Flow<()> {
-        if self.commander(world).is_some() || !self.has_troops(world) && locals.is_empty() {
+        if !self.needs_commander(world, locals) {
             return Ok(());
         }
         let options: SmallVec<[Option<LeaderId>; 4]> =
@@ -63,8 +71,7 @@ impl Reaction<'_> {
         Ok(())
     }
 
-    // Rules appoint and strengthen. The leader comes from Court to the Satrapy.
-    /// He takes any leaderless units in the Satrapy.
+    // Rules appoint and strengthen. He comes from Court to the Satrapy, and commands any leaderless units there.
     fn send_from_court(self, world: &mut World, table: &mut Table, leader: LeaderId, rule: &Rule) {
         let target = self.invasion.target;
         world.own.posted.push((leader, target));
@@ -76,7 +83,8 @@ impl Reaction<'_> {
         story::takes_command(world, table, leader, target, rule);
     }
 
-    // Rules emergency-muster and readings. It may call out any of its local troops, and pays nothing.
+    // Rules emergency-muster and readings. It may muster any of its local troops, which `counter::based_in` lists.
+    // Calling them out is free.
     fn emergency_muster(self, world: &mut World, table: &mut Table, locals: &Units) -> Flow<()> {
         let prompt = || story::emergency_prompt(world, self);
         let choice = Choice {
@@ -95,7 +103,7 @@ impl Reaction<'_> {
         Ok(())
     }
 
-    // Rules withdraw and readings. It withdraws all its units or none.
+    // Rule withdraw: it may withdraw its units to a neighbouring Satrapy that it Controls, one of `forces::exits`.
     fn withdraw(self, world: &mut World, table: &mut Table) -> Flow<()> {
         let target = self.invasion.target;
         let armies = forces::army_ids(world, self.power, target);
@@ -110,7 +118,7 @@ impl Reaction<'_> {
             advice: &|exit| self.advice(world).withdrawal(exit),
             refusal: &|typed| story::withdrawal_refusal(world, self.power, target, typed),
         })?;
-        // Rules withdraw and readings. All its units go to the Satrapy that it chose.
+        // Rule readings: a power withdraws all its units or none.
         if let Some(exit) = exit {
             let has_troops = self.has_troops(world);
             forces::remove_to(world, table, &armies, exit, rule::WITHDRAW);
@@ -122,7 +130,8 @@ impl Reaction<'_> {
     // Rule strengthen. It needs a Military leader in the Satrapy, or one sent there from Court.
     fn strengthen(self, world: &mut World, table: &mut Table) -> Flow<()> {
         let is_led = self.commander(world).is_some();
-        if !is_led && court::at_court(world, self.power).next().is_none() {
+        let can_send_leader = || court::at_court(world, self.power).next().is_some();
+        if !is_led && !can_send_leader() {
             return Ok(());
         }
         let cities = self.choose_cities(world, table, is_led)?;
@@ -133,9 +142,10 @@ impl Reaction<'_> {
             let leader = self.choose_engineer(world, table)?;
             self.send_from_court(world, table, leader, rule::STRENGTHEN);
         }
+        // Rule strengthen: these Cities have -1 against sieges, in `sieges::objective`.
         world.own.strengthened.extend(&cities);
         story::strengthens(world, table, self.power, &cities);
-        // Rules strengthen and costs. It pays for each City.
+        // Rules strengthen and costs. It pays 1 talent a City (`defences_cost`).
         let cost = Points::from(world.rules.settings.defences_cost.0) * cities.len() as Points;
         let reason = || format!("Defences of {}", story::place_names(world.setup, cities.iter().copied()));
         world.board.change_gold(table, self.power, -cost, rule::STRENGTHEN, reason);

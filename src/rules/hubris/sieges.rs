@@ -39,25 +39,28 @@ pub struct Capture {
     pub garrisoned: bool,
 }
 
-// Rule places: the Places of its foes, and unaligned ones, may be taken.
+// Rule places: Unaligned Places may be besieged or subjugated, as may those of the targeted powers.
 pub fn objectives(world: &World, leader: LeaderId, has_train: bool, region: RegionId, foes: &[PowerId]) -> Objectives {
     let ratings = court::ratings(world, leader);
-    let open = satrapy::places(world, region)
-        .filter(|&place| satrapy::owner(world, place).is_none_or(|owner| foes.contains(&owner)));
+    let is_unaligned_or_foes = |&place: &PlaceId| satrapy::owner(world, place).is_none_or(|own| foes.contains(&own));
+    let open = satrapy::places(world, region).filter(is_unaligned_or_foes);
+    // Rule hits: no roll succeeds of itself, so a Place that needs less than 1 cannot be taken.
     open.map(|place| objective(world, ratings, has_train, place)).filter(|objective| objective.needs > 0).collect()
 }
 
-// Rule revolts: a Place in revolt is subjugated like a Tribe.
 fn objective(world: &World, ratings: &Ratings, has_train: bool, place: PlaceId) -> Objective {
-    let (means, rating) = if satrapy::is_city(world, place) && !world.own.in_revolt.contains(&place) {
-        // Rules siege and strengthen. Siege Rating and ability, +1 for a Siege Train, -1 for Strengthened Defences.
-        let walls = i32::from(world.own.strengthened.contains(&place));
-        (Means::Siege, ratings.siege + ratings.siege_modifier + i32::from(has_train) - walls)
+    // Rule revolts: Places in revolt are subjugated like Tribes, even if they are Cities.
+    let is_besieged = satrapy::is_city(world, place) && !world.own.in_revolt.contains(&place);
+    let (means, rating) = if is_besieged {
+        // Rules siege and strengthen. A die against a City needs the Siege Rating, with any Special Leader Ability, +1
+        // for a Siege Train and -1 for Strengthened Defences.
+        let defences = i32::from(world.own.strengthened.contains(&place));
+        (Means::Siege, ratings.siege + ratings.siege_modifier + i32::from(has_train) - defences)
     } else {
-        // Rule subjugation: the Battle Rating and any ability.
+        // Rule subjugation: a die against a Tribe needs the Battle Rating, with any Special Leader Ability.
         (Means::Subjugation, ratings.battle + ratings.subjugation_modifier)
     };
-    // Rules siege and subjugation. -1 or -2 for a Stronghold.
+    // Rules siege and subjugation. -1 or -2 for a Stronghold, as the Place's `stronghold` is 1 or 2.
     Objective { place, means, needs: (rating - world.rules.places[place].stronghold).min(6), successes: 1 }
 }
 
@@ -83,7 +86,7 @@ pub fn attempt(
         let place = objective.place;
         spend(&mut dice, objective);
         objectives.retain(|other| other.place != place);
-        // Rules subjugation and revolts. A Tribe comes into Alliance, and only a City may be garrisoned.
+        // Rules subjugation and revolts. A Tribe comes into Alliance. A City may be garrisoned, even one in revolt.
         let garrisoned = satrapy::is_city(world, place) && will_garrison(world, table, invasion, place)?;
         taken.push(Capture { place, garrisoned });
     }
@@ -102,12 +105,18 @@ fn roll(world: &World, table: &mut Table, power: PowerId, objectives: &[Objectiv
     Ok(dice)
 }
 
-// Rules siege, subjugation and hits. A die succeeds if it is no more than is needed, and counts once even on a 1.
-// Rule sea-support: a supported Port City falls only if two dice succeed.
+/// Spends the dice that take a Place, and says whether there were enough.
 fn spend(dice: &mut Dice, objective: Objective) -> bool {
-    let first =
-        dice.iter().position(|&die| die <= objective.needs).filter(|first| first + objective.successes <= dice.len());
-    first.map(|first| dice.drain(first..first + objective.successes)).is_some()
+    // Rules siege and subjugation. A die succeeds if it is no more than the Place `needs`, which `objective` works out.
+    let Some(first) = dice.iter().position(|&die| die <= objective.needs) else { return false };
+    // Rule hits: each die that succeeds counts once, even a natural 1. The dice are highest first.
+    let successes = dice.len() - first;
+    // Rule sea-support: a supported Port City takes two successes, and any other Place one.
+    let falls = successes >= objective.successes;
+    if falls {
+        dice.drain(first..first + objective.successes);
+    }
+    falls
 }
 
 /// How many of the Places the dice can take at once.
@@ -138,7 +147,8 @@ fn assign(
 ) -> Flow<Option<Objective>> {
     let within_reach: Objectives =
         objectives.iter().copied().filter(|&objective| spend(&mut dice.clone(), objective)).collect();
-    if most_taken(dice.clone(), within_reach.iter().copied()) == within_reach.len() {
+    let can_take_all = most_taken(dice.clone(), within_reach.iter().copied()) == within_reach.len();
+    if can_take_all {
         return Ok(within_reach.first().copied());
     }
     let more_after = |objective: Objective| {
@@ -158,9 +168,11 @@ fn assign(
     Ok(Some(chosen))
 }
 
-// Rules siege and routine. The captor places a Garrison or an Alliance. With `routine`, a Garrison but in a heartland.
+// Rule siege: the captor places a Garrison or an Alliance.
 fn will_garrison(world: &World, table: &mut Table, invasion: &Invasion, city: PlaceId) -> Flow<bool> {
-    if world.rules.settings.routine && counter::with_heartland(world, city).next().is_none() {
+    let is_heartland = || counter::with_heartland(world, city).next().is_some();
+    // Rule routine: a captured City is garrisoned without asking, unless it is a heartland.
+    if world.rules.settings.routine && !is_heartland() {
         return Ok(true);
     }
     table.choose(Choice {
@@ -191,7 +203,8 @@ fn take_place(world: &mut World, table: &mut Table, power: PowerId, Capture { pl
 // Rule places. A Garrison in a heartland ends the captor's Alliances with the rest of that people.
 fn end_alliances(world: &mut World, table: &mut Table, power: PowerId, people: &Counter, garrison: PlaceId) {
     for &ally in &people.heartlands {
-        if world.board.places[ally] != Some(Alignment { power, garrisoned: false }) {
+        let is_captors_alliance = world.board.places[ally] == Some(Alignment { power, garrisoned: false });
+        if !is_captors_alliance {
             continue;
         }
         let region = world.setup.map.places[ally].region;
