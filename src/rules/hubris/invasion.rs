@@ -40,18 +40,20 @@ pub fn advance(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow
         Some(voyage) => voyage::carry(world, table, voyage, &invasion)?,
         None => !sea_reactions::close_strait(world, table, &invasion)?,
     };
-    let Some(army) = forces::army_of(world, invasion.leader).map(|army| army.id).filter(|_| gets_through) else {
+    if !gets_through {
         return Ok(Phase::Activation);
-    };
+    }
+    let Some(army) = forces::army_of(world, invasion.leader).map(|army| army.id) else { return Ok(Phase::Activation) };
     // Rule overseas: an army that gets across then fights a Land Campaign.
     world.board.move_army(army, invasion.target);
     Ok(meet_the_enemy(world, table, invasion))
 }
 
-// Rules battle and options. The Force fights each enemy power in the Satrapy in turn, and then takes its Options.
+// Rule battle: the Campaigning Force fights each enemy power in the Satrapy in turn. `fight` comes back after each win.
 pub fn meet_the_enemy(world: &mut World, table: &mut Table, mut invasion: Invasion) -> Phase {
     // Rule no-leader: a Siege Train that is caught alone is Dispersed.
     invasion.foes.iter().for_each(|&foe| forces::lose_lone_train(world, table, foe, invasion.target));
+    // Rule options: the Options come when there is no enemy Force left in the Satrapy to fight.
     let Some(battle) = next_battle(world, &invasion) else { return Phase::Options(invasion) };
     if let Some(won) = invasion.battle.take() {
         world.close_battle(won);
@@ -61,11 +63,12 @@ pub fn meet_the_enemy(world: &mut World, table: &mut Table, mut invasion: Invasi
     Phase::Battle(invasion)
 }
 
-// Rule battle: the Campaigning Force against all that the next enemy power has in the Satrapy.
+// Rule battle: an enemy power is a targeted one. The next that has a Force in the Satrapy fights with all it has there.
 /// None if either side has no troops there.
 fn next_battle(world: &World, invasion: &Invasion) -> Option<Battle> {
     let target = invasion.target;
-    let foe = invasion.foes.iter().copied().find(|&foe| world.board.own_in(foe, target).next().is_some())?;
+    let has_force_there = |&foe: &PowerId| world.board.own_in(foe, target).next().is_some();
+    let foe = invasion.foes.iter().copied().find(has_force_there)?;
     let army = forces::army_of(world, invasion.leader).filter(|army| forces::has_troops(world, army))?;
     let forces = Sides {
         attacker: force(world, invasion.power, Some(invasion.leader), [army]),
@@ -101,24 +104,25 @@ pub fn force<'a>(
     force
 }
 
-// Rule small-fights: either side has fewer combat units than `table_units`.
+// Rule small-fights: either side has only one combat unit, which is fewer than `table_units`. With that set to 1, no
+// fight is small.
 fn is_small(world: &World, battle: &Battle) -> bool {
     battle.forces.iter().any(|force| force.units().count() < world.rules.settings.table_units.0 as usize)
 }
 
-// Rules victory and undecisive. The Campaign goes on only after a win. Otherwise the attacker has no Options.
 pub fn fight(world: &mut World, table: &mut Table, invasion: Invasion) -> Flow<Phase> {
-    if let Some(small) =
-        invasion.battle.filter(|&key| world.board.battle(key).is_some_and(|open| is_small(world, open)))
-    {
+    let small_fight = invasion.battle.filter(|&key| world.board.battle(key).is_some_and(|open| is_small(world, open)));
+    if let Some(small) = small_fight {
         // Rule small-fights: it is diced at once, by `dice_at_once` in engine/live_source.rs.
         // Rule small-fights: to play it after all, see `Campaign::amend_with` in campaign/commands/amend/mod.rs.
         table.dice_at_once(small);
     }
     let key = world.take_result(table, battle::settle)?;
-    if world.board.battle(key).and_then(Battle::outcome) == Some(Outcome::Won(Side::Attacker)) {
+    let has_won = world.board.battle(key).and_then(Battle::outcome) == Some(Outcome::Won(Side::Attacker));
+    if has_won {
         return Ok(meet_the_enemy(world, table, invasion));
     }
+    // Rules victory and undecisive. After an undecisive battle or a defeat the Campaign ends, with no Options.
     world.close_battle(key);
     Ok(Phase::Activation)
 }

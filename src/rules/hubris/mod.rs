@@ -241,7 +241,8 @@ impl Rules for Hubris {
         story::battle_tables(world, battle)
     }
 
-    // Rule on-the-table: each unit is a command of so many elements. See `Scale::choose` in tabletop/army/scale.rs.
+    // Rule on-the-table: each unit is a command of four elements (`elements_per_unit`), or fewer in a large battle. See
+    // `each` in `Scale::choose` in tabletop/army/scale.rs.
     fn elements_per_unit(&self) -> Option<u32> {
         Some(self.settings.elements_per_unit.0 as u32)
     }

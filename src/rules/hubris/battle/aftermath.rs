@@ -3,21 +3,22 @@
 use smallvec::SmallVec;
 
 use crate::engine::{Flow, Subject, Table};
-use crate::model::{Army, ArmyId, Battle, BattleResult, PowerId, RegionId, Rule, Side, Sides, Unit};
+use crate::model::{Army, ArmyId, Battle, BattleResult, LeaderId, PowerId, RegionId, Rule, Side, Sides, Unit};
 use crate::rules::hubris::forces::{self, Units};
 use crate::rules::hubris::{World, advice, rule, score, story};
 use crate::rules::shared::Retreat;
 
-// Rules dispersal and undecisive. Only the loser's Routed units are Dispersed, and all others rally. A draw costs none.
 pub fn settle(world: &mut World, table: &mut Table, battle: &Battle, result: &BattleResult) -> Flow<()> {
-    // Rule undecisive: on land the attacker stays in the Satrapy.
+    // Rules undecisive and dispersal. With no winner, all units rally, and on land the attacker stays in the Satrapy.
     let Some(winner) = result.outcome.winner() else {
         story::undecisive(world, table, battle.key.region);
         return Ok(());
     };
     let loser = winner.other();
     let mut beaten = BeatenForce::of(world, battle, loser);
-    let dispersed = beaten.disperse(world, table, rule::DISPERSAL, |unit| result.losses[loser].units.contains(&unit));
+    // Rule dispersal: the loser's Routed units are Dispersed. All others rally, so nothing is done to them.
+    let is_routed = |unit: Unit| result.losses[loser].units.contains(&unit);
+    let dispersed = beaten.disperse(world, table, rule::DISPERSAL, is_routed);
     story::pursuit(world, table, &dispersed);
     story::victors_rally(world, table, battle.key.powers[winner], &result.losses[winner].units);
     beaten.retreat(world, table)?;
@@ -55,18 +56,22 @@ impl BeatenForce {
     }
 
     // Rule reprieve: nothing is lost for good, so the referee is never asked.
-    // Rules dispersal and no-leader. It retreats, or is Dispersed if it has nowhere to go or is only a Siege Train.
     fn retreat(&mut self, world: &mut World, table: &mut Table) -> Flow<()> {
         if self.armies.is_empty() {
             return Ok(());
         }
-        if !self.armies.iter().any(|&army| forces::has_troops(world, world.board.army(army))) {
+        let has_combat_unit = self.armies.iter().any(|&army| forces::has_troops(world, world.board.army(army)));
+        if !has_combat_unit {
+            // Rule no-leader: a Siege Train that a defeat has left alone is Dispersed.
             let lost = self.disperse(world, table, rule::NO_LEADER, |_| true);
             story::abandons_train(world, table, self.power, &lost);
         } else if let Some(to) = self.choose_exit(world, table)? {
+            // Rule dispersal: the rest of the beaten Force retreats to a neighbouring Satrapy that its power Controls,
+            // one of `forces::exits`.
             forces::remove_to(world, table, &self.armies, to, rule::DISPERSAL);
             story::retreats(world, table, self.power, to);
         } else {
+            // Rule dispersal: it is Dispersed if there is no such Satrapy.
             self.disperse(world, table, rule::DISPERSAL, |_| true);
             story::cannot_retreat(world, table, self.power);
         }
@@ -87,9 +92,10 @@ impl BeatenForce {
         retreat.choose(world.setup, world.board, table)
     }
 
-    // Rule no-leader. A beaten leader with no Force returns to Court.
+    // Rule no-leader. A beaten leader with no Force returns to Court, by losing his post in the Satrapy.
     fn recall_lone_leaders(&self, world: &mut World) {
         let leaders = &world.board.leaders;
-        world.own.posted.retain(|&(leader, post)| post != self.region || leaders[leader].power != self.power);
+        let is_beaten = |leader: LeaderId, post: RegionId| post == self.region && leaders[leader].power == self.power;
+        world.own.posted.retain(|&(leader, post)| !is_beaten(leader, post));
     }
 }

@@ -44,11 +44,10 @@ impl Class {
     // Rule battle. A natural 1 is two hits, and so is any hit by a Legion.
     pub fn hits(self, rating: i32, die: i32) -> u32 {
         // Rule hits: no roll succeeds or fails of itself, so even a 1 must be no more than is needed.
-        match die {
-            _ if die > self.needs(rating) => 0,
-            1 => 2,
-            _ => 1 + u32::from(self.is_legion()),
+        if die > self.needs(rating) {
+            return 0;
         }
+        if die == 1 || self.is_legion() { 2 } else { 1 }
     }
 
     // Rule battle. One hit Routs a regular unit, and two an Elite one.
@@ -75,18 +74,24 @@ impl ClassCounts {
         Class::ALL.into_iter().flat_map(move |class| std::iter::repeat_n(class, self[class] as usize))
     }
 
-    // Rule hits. The fewest units that so many hits can Rout, then the fewest Elites, and others before Legions.
+    /// The units that the computer and the odds Rout with so many hits. A test below tries every other way.
     pub fn routed_by(self, hits: u32) -> Self {
-        let regulars = self.total() - self.elites();
+        let all_regulars = self.total() - self.elites();
+        // Rule hits: as few units as may be. An Elite unit uses up two hits, so they come first.
         let most_elites = self.elites().min(hits / 2);
-        let rest = regulars.min(hits - 2 * most_elites);
-        // The last regular unit can fall in an Elite's place, since the hit that is left over Routs nothing.
-        let spared = u32::from(most_elites > 0 && rest + 1 == regulars);
+        let fewest_regulars = all_regulars.min(hits - 2 * most_elites);
+        // Rule hits: then as few Elite ones. The last regular unit can fall in an Elite's place, since the hit that is
+        // left over Routs nothing.
+        let one_regular_stands = fewest_regulars + 1 == all_regulars;
+        let spared = u32::from(most_elites > 0 && one_regular_stands);
         let elites = most_elites - spared;
-        let regulars = rest + spared;
-        let plain = regulars.min(self[Class::Regular]);
-        let elite = elites.min(self[Class::Elite]);
-        Self([plain, regulars - plain, elite, elites - elite])
+        let regulars = fewest_regulars + spared;
+        // Rule hits: others are Routed before Legions.
+        let other_regulars = regulars.min(self[Class::Regular]);
+        let other_elites = elites.min(self[Class::Elite]);
+        let legions = regulars - other_regulars;
+        let elite_legions = elites - other_elites;
+        Self([other_regulars, legions, other_elites, elite_legions])
     }
 
     // Rule victory: whether a side is wholly Routed, how many units are Routed, and how many Elite ones.
@@ -140,19 +145,24 @@ pub struct BattleLine {
     pub units: ClassCounts,
 }
 
-// Rule victory: the order of the tests.
-/// What a side has suffered. The fields are in the order in which they decide a battle.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a side has suffered.
+#[derive(Clone, Copy)]
 pub struct Damage {
     is_wholly_routed: bool,
     units: u32,
     elites: u32,
 }
 
-// Rule victory: wholly Routed, then more units Routed, then more Elite units. The greater `Damage` loses.
 pub fn verdict(damage: Sides<Damage>) -> Outcome {
-    match damage.attacker.cmp(&damage.defender) {
+    let Sides { attacker, defender } = damage;
+    // Rule victory: if only one side is wholly Routed, it loses.
+    let by_whole_rout = attacker.is_wholly_routed.cmp(&defender.is_wholly_routed);
+    // Rule victory: otherwise the side with more units Routed loses, and then the side with more Elite units Routed.
+    let by_units = attacker.units.cmp(&defender.units);
+    let by_elites = attacker.elites.cmp(&defender.elites);
+    match by_whole_rout.then(by_units).then(by_elites) {
         Ordering::Less => Outcome::Won(Side::Attacker),
+        // Rule victory: failing that the battle is undecisive.
         Ordering::Equal => Outcome::Draw,
         Ordering::Greater => Outcome::Won(Side::Defender),
     }

@@ -34,24 +34,32 @@ fn count(fighters: &[Fighter]) -> ClassCounts {
 }
 
 impl Fight<'_> {
-    // Rules battle and rough. Both sides strike at once, or else the defenders first, and only those not Routed reply.
+    /// The outcome, and the units that each side has had Routed.
     pub fn resolve(&self, table: &mut Table) -> Flow<(Outcome, Sides<Fighters>)> {
-        let routed = if self.defenders_first {
-            story::defenders_go_first(table);
-            let first = self.strike(table, |side, _| side == Side::Defender)?;
-            let attacker = self.take_hits(table, Side::Attacker, first.defender)?;
-            let stands = |fighter: Fighter| !attacker.iter().any(|routed| routed.at == fighter.at);
-            let reply = self.strike(table, |side, fighter| side == Side::Attacker && stands(fighter))?;
-            Sides { defender: self.take_hits(table, Side::Defender, reply.attacker)?, attacker }
-        } else {
-            let hits = self.strike(table, |_, _| true)?;
-            Sides::try_from_fn(|side| self.take_hits(table, side, hits[side.other()]))?
-        };
+        let routed = if self.defenders_first { self.strike_in_turn(table)? } else { self.strike_at_once(table)? };
         // Rule victory: `verdict` decides it, from the units Routed.
         Ok((verdict(Sides::from_fn(|side| count(&self.fighters[side]).damage(count(&routed[side])))), routed))
     }
 
-    // Rule battle. Every unit that `strikes` rolls a die. Returns the hits that each side scores.
+    // Rule battle: every combat unit of both sides rolls, and then each commander shares out the hits that he takes.
+    fn strike_at_once(&self, table: &mut Table) -> Flow<Sides<Fighters>> {
+        let hits = self.strike(table, |_, _| true)?;
+        Sides::try_from_fn(|side| self.take_hits(table, side, hits[side.other()]))
+    }
+
+    // Rule rough: the defenders strike first, and only the units that they do not Rout strike back.
+    fn strike_in_turn(&self, table: &mut Table) -> Flow<Sides<Fighters>> {
+        story::defenders_go_first(table);
+        let first = self.strike(table, |side, _| side == Side::Defender)?;
+        let routed_attackers = self.take_hits(table, Side::Attacker, first.defender)?;
+        let is_routed = |fighter: Fighter| routed_attackers.iter().any(|routed| routed.at == fighter.at);
+        let reply = self.strike(table, |side, fighter| side == Side::Attacker && !is_routed(fighter))?;
+        let routed_defenders = self.take_hits(table, Side::Defender, reply.attacker)?;
+        Ok(Sides { attacker: routed_attackers, defender: routed_defenders })
+    }
+
+    // Rule battle. Every unit that `strikes` rolls a die, for `Class::hits` at its commander's Battle Rating.
+    /// The hits that each side scores.
     pub fn strike(&self, table: &mut Table, strikes: impl Fn(Side, Fighter) -> bool) -> Flow<Sides<u32>> {
         let all = Side::BOTH.into_iter().flat_map(|side| self.fighters[side].iter().map(move |&unit| (side, unit)));
         let rolls = table.handful(all.filter(|&(side, unit)| strikes(side, unit)), |table, (side, unit)| {
@@ -63,12 +71,13 @@ impl Fight<'_> {
         Ok(hits)
     }
 
-    // Rules battle and hits. A commander picks units one at a time, until the hits that are left can Rout nothing.
+    // Rules battle and hits. A commander shares out his hits one unit at a time, until the rest can Rout nothing.
     fn take_hits(&self, table: &mut Table, side: Side, taken: u32) -> Flow<Fighters> {
         let mut standing = self.fighters[side].clone();
         let mut routed = Fighters::new();
         let mut hits = taken;
-        if hits >= standing.iter().map(|unit| unit.class.toughness()).sum() {
+        let hits_to_rout_all: u32 = standing.iter().map(|unit| unit.class.toughness()).sum();
+        if hits >= hits_to_rout_all {
             std::mem::swap(&mut standing, &mut routed);
         }
         while let Some(at) = self.choose_routed(table, side, hits, &standing)? {
@@ -80,14 +89,14 @@ impl Fight<'_> {
         Ok(routed)
     }
 
-    // Rules battle and hits. The commander must Rout a unit while the hits can Rout any.
+    // Rules battle and hits. A hit may go unused only if it can Rout nothing, so the commander cannot decline.
     /// None if these hits can Rout nothing. Of units that are alike, only the first is offered.
     fn choose_routed(&self, table: &mut Table, side: Side, hits: u32, standing: &[Fighter]) -> Flow<Option<usize>> {
         let is_first_alike = |&at: &usize| {
             !standing[..at].iter().any(|unit| (unit.class, unit.kind) == (standing[at].class, standing[at].kind))
         };
-        let options: SmallVec<[usize; 8]> =
-            (0..standing.len()).filter(|&at| standing[at].class.toughness() <= hits).filter(is_first_alike).collect();
+        let can_be_routed = |&at: &usize| standing[at].class.toughness() <= hits;
+        let options: SmallVec<[usize; 8]> = (0..standing.len()).filter(can_be_routed).filter(is_first_alike).collect();
         if options.is_empty() {
             return Ok(None);
         }

@@ -13,7 +13,7 @@ use crate::rules::hubris::rule;
 use crate::rules::hubris::story::{self, FightWords};
 use crate::rules::shared::casualties;
 
-// Rule hubris-dice: 12 commands.
+// Rule hubris-dice: the larger of two scaled armies has 12 commands.
 const MOST_LENT_COMMANDS: i64 = 12;
 // Rule hubris-dice: three squadrons for a fleet with no ships listed.
 const UNLISTED_SQUADRONS: u32 = 3;
@@ -31,7 +31,9 @@ pub enum BattleDice {
 // Rule rough: the defenders strike first against a Force that has just come into Rough Terrain.
 // Rules control and rough. Forest, hills and tropics are Rough Terrain. See `Terrain::is_rough` in model/map.rs.
 pub fn defenders_strike_first(battle: &Battle) -> bool {
-    battle.country.is_rough() && battle.from.is_some() && battle.key.situation != Situation::Sea
+    let has_just_come_in = battle.from.is_some();
+    let is_on_land = battle.key.situation != Situation::Sea;
+    is_on_land && has_just_come_in && battle.country.is_rough()
 }
 
 // Rule on-the-table: a broken command is Routed, and the rule for who wins proposes the winner.
@@ -57,30 +59,35 @@ impl BattleDice {
         Class::new(setup.kinds[kind].quality == Quality::Elite, is_legion)
     }
 
-    // Rule hubris-dice: armies are weighed in units, or in points if any are tied to none. An empty fleet has three.
+    /// How much a side has of each `Class`: in points if the battle `is_pooled`, and otherwise in units.
+    fn weights(&self, setup: &Setup, battle: &Battle, side: Side, is_pooled: bool) -> [i64; 4] {
+        let mut weights = [if is_pooled { battle.forces[side].pool() } else { 0 }, 0, 0, 0];
+        for unit in combatants(setup, battle, side) {
+            weights[self.class(setup, unit.kind) as usize] += if is_pooled { setup.kinds[unit.kind].cost } else { 1 };
+        }
+        // Rule hubris-dice: a fleet with no ships listed has three squadrons.
+        let is_unlisted_fleet = battle.key.situation == Situation::Sea && weights == [0; 4];
+        if is_unlisted_fleet { [UNLISTED_SQUADRONS.into(), 0, 0, 0] } else { weights }
+    }
+
+    /// Each side's line, and whether its named units roll one for one.
     fn lines(&self, setup: &Setup, battle: &Battle) -> (Sides<BattleLine>, bool) {
         let at_sea = battle.key.situation == Situation::Sea;
+        // Rule hubris-dice: points that are tied to no unit are a force's `pool`.
         let is_pooled = !at_sea && battle.forces.iter().any(|force| force.pool() > 0);
-        let weights = Sides::from_fn(|side| {
-            let mut weights = [if is_pooled { battle.forces[side].pool() } else { 0 }, 0, 0, 0];
-            for unit in combatants(setup, battle, side) {
-                weights[self.class(setup, unit.kind) as usize] +=
-                    if is_pooled { setup.kinds[unit.kind].cost } else { 1 };
-            }
-            if at_sea && weights == [0; 4] { [UNLISTED_SQUADRONS.into(), 0, 0, 0] } else { weights }
-        });
+        let weights = Sides::from_fn(|side| self.weights(setup, battle, side, is_pooled));
         let strength = Sides::from_fn(|side| weights[side].iter().sum::<i64>());
-        // Rule hubris-dice: big or pooled armies are scaled alike, so that the larger has 12 commands.
         let strongest = strength.attacker.max(strength.defender).max(1);
         let most = if matches!(self, Self::Lent) { MOST_LENT_COMMANDS } else { (MOST_COUNTED_DICE / 2).into() };
+        // Rule hubris-dice: armies of more than 12 units, or with a pool, are scaled alike so that the larger has 12.
         let is_scaled = is_pooled || strongest > most;
         let line = |side: Side| {
-            let scaled = ((2 * strength[side] * most + strongest) / (2 * strongest)).max(strength[side].min(1));
-            BattleLine {
-                // Rule hubris-dice: generalship is the Battle Rating.
-                rating: if at_sea { SEA_RATING } else { battle.forces[side].generalship.into() },
-                units: ClassCounts::in_proportion(weights[side], if is_scaled { scaled } else { strength[side] }),
-            }
+            let in_proportion = (2 * strength[side] * most + strongest) / (2 * strongest);
+            let at_least_one = strength[side].min(1);
+            let commands = if is_scaled { in_proportion.max(at_least_one) } else { strength[side] };
+            // Rule hubris-dice: generalship is the Battle Rating, which at sea is 2 (`SEA_RATING`).
+            let rating = if at_sea { SEA_RATING } else { battle.forces[side].generalship.into() };
+            BattleLine { rating, units: ClassCounts::in_proportion(weights[side], commands) }
         };
         (Sides::from_fn(line), !is_scaled && matches!(self, Self::Own { .. }))
     }
@@ -95,7 +102,8 @@ impl BattleDice {
         match self {
             Self::Own { .. } => 3,
             Self::Lent if battle.key.situation == Situation::Sea => 0,
-            Self::Lent => 1 + i64::from(outcome.loser() == Some(side)),
+            Self::Lent if outcome.loser() == Some(side) => 2,
+            Self::Lent => 1,
         }
     }
 }
