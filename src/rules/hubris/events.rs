@@ -4,12 +4,12 @@ use super::{World, court, diplomacy, satrapy, story};
 use crate::engine::Table;
 use crate::model::{Alignment, Changes, EventId, Fate, PowerId, RegionId};
 
-// Rule revolts: one lapses, with its whole event, if the Satrapy has no master to rise against.
+// Rule revolts: a revolt is a dated event, and if it `lapses` nothing else in the event happens.
 pub fn play(world: &mut World, table: &mut Table, id: EventId) {
     let event = &world.setup.events[id];
     let rising = world.rules.revolts[id];
     if let Some(region) = rising
-        && world.board.holder(region).is_none_or(|master| Some(master) == event.power)
+        && lapses(world, region, event.power)
     {
         return story::revolt_lapses(world, table, region);
     }
@@ -29,6 +29,12 @@ pub fn play(world: &mut World, table: &mut Table, id: EventId) {
     if let Some(region) = rising {
         revolt(world, table, region, event.power);
     }
+}
+
+// Rule revolts: with no master, or if the master is the rebel power, the event lapses.
+fn lapses(world: &World, region: RegionId, rebels: Option<PowerId>) -> bool {
+    let master = world.board.holder(region);
+    master.is_none() || master == rebels
 }
 
 // Rule revolts. It takes every Place in the Satrapy from its master.

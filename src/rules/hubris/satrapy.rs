@@ -94,8 +94,11 @@ pub fn review_control(world: &mut World, table: &mut Table, region: RegionId, wa
     story::control_changes(world, table, region, was, control(world, region));
 }
 
-// Rule control. The Satrapies that have a Land Path to this one. Neither end need be Controlled.
+// Rule control: a Land Path is a chain of Controlled Satrapies. See `gives_passage` in model/board.rs.
+/// The Satrapies that have a Land Path to this one.
 pub fn land_paths(world: &World, power: PowerId, from: RegionId) -> Routes<RegionId> {
-    // Rule control: straits are included. See `Map::neighbours` in model/map.rs and `gives_passage` in model/board.rs.
-    world.setup.map.marches([from], |region, distance| distance == 0 || world.board.gives_passage(power, region))
+    // Rule control: its two ends need not be Controlled. It always goes on from its start, and may end anywhere.
+    let goes_on_from = |region: RegionId, distance: u16| distance == 0 || world.board.gives_passage(power, region);
+    // Rule control: straits are included. See `Map::neighbours` in model/map.rs.
+    world.setup.map.marches([from], goes_on_from)
 }

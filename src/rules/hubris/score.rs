@@ -37,24 +37,30 @@ pub fn territory(world: &World, power: PowerId) -> i32 {
     world.board.regions_of(power).filter_map(worth).sum()
 }
 
-// Rule victory-points: what a Satrapy is worth, by the power's own list, or else by the settings.
+// Rule victory-points: a Satrapy is worth so many for Simple Control, and so many for Full. The numbers are in the
+// power's own list, or else are `simple_vp` and `full_vp`.
 pub fn for_control(world: &World, power: PowerId, region: RegionId, control: Control) -> i32 {
     let own = &world.rules.powers[power];
     let settings = &world.rules.settings;
     let usual = if own.is_kingdom() { [settings.simple_vp.0, settings.full_vp.0] } else { [0; 2] };
-    own.victory_points.get(&region).unwrap_or(&usual)[control as usize]
+    let [simple, full] = own.victory_points.get(&region).copied().unwrap_or(usual);
+    match control {
+        Control::Simple => simple,
+        Control::Full => full,
+    }
 }
 
 pub fn royal_renown(world: &World, power: PowerId) -> i32 {
     world.own.royal_renown.get(&power).copied().unwrap_or(0)
 }
 
-// Rule renown: 1 is at stake, or 2 if the beaten leader is a King.
+// Rule renown: the gain and the loss are 1, and both are doubled if the beaten leader is a King.
 pub fn renown_at_stake(world: &World, loser: Option<LeaderId>) -> i32 {
     if loser.is_some_and(|loser| court::is_king(world, loser)) { 2 } else { 1 }
 }
 
-// Rules renown and no-leader. The winner gains it, even from units with no leader, and a beaten leader loses it.
+// Rules renown and no-leader. The winning leader gains Renown, even if the beaten units had no leader, and a beaten
+// leader loses as much.
 pub fn award_renown(world: &mut World, table: &mut Table, leaders: Sides<Option<LeaderId>>, winner: Side) {
     let stake = renown_at_stake(world, leaders[winner.other()]);
     change_renown(world, leaders[winner], stake);
@@ -62,7 +68,7 @@ pub fn award_renown(world: &mut World, table: &mut Table, leaders: Sides<Option<
     story::renown_changes(world, table, leaders[winner], leaders[winner.other()], stake);
 }
 
-// Rules renown and victory-points. A King's Renown counts for his kingdom.
+// Rules renown and victory-points. Renown that a King wins or loses counts for his kingdom, as its `royal_renown`.
 pub fn change_renown(world: &mut World, leader: Option<LeaderId>, change: i32) {
     let Some(leader) = leader else { return };
     *world.own.renown.entry(leader).or_default() += change;

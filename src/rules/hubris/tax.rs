@@ -3,21 +3,29 @@
 use super::satrapy::{self, Control};
 use super::{World, plunder, rule, story};
 use crate::engine::Table;
-use crate::model::{Points, RegionId};
+use crate::model::{PlaceId, Points, PowerId, RegionId};
 
-// Rule tax: the Full Tax Value, halved for Simple Control, halved again if most are Alliances, and rounded up.
+/// What a Satrapy yields to the power in Control.
 pub fn of(world: &World, region: RegionId) -> Points {
-    let Some((master, control)) = satrapy::control(world, region).filter(|_| !plunder::is_ravaged(world, region))
-    else {
+    let Some((master, control)) = satrapy::control(world, region) else { return 0 };
+    // Rule tax: a Ravaged Satrapy yields nothing.
+    if plunder::is_ravaged(world, region) {
         return 0;
-    };
-    let own = satrapy::places_of(world, master, region);
-    let garrisons = own.clone().filter(|&place| world.board.places[place].is_some_and(|side| side.garrisoned)).count();
-    let halvings = u32::from(control == Control::Simple) + u32::from(2 * garrisons < own.count());
-    world.rules.satrapies[region].tax.unsigned_abs().div_ceil(2u64.pow(halvings)) as Points
+    }
+    // Rule tax: Full Control yields the Full Tax Value, and Simple Control half.
+    let full_value = world.rules.satrapies[region].tax.unsigned_abs();
+    let for_control: u64 = if control == Control::Simple { 2 } else { 1 };
+    // Rule tax: that is halved again if most of the power's Places there are Alliances, and rounded up.
+    let for_alliances: u64 = if is_mostly_alliances(world, master, region) { 2 } else { 1 };
+    full_value.div_ceil(for_control * for_alliances) as Points
 }
 
-// Rule tax. A Ravaged Satrapy yields nothing once, and then recovers.
+fn is_mostly_alliances(world: &World, power: PowerId, region: RegionId) -> bool {
+    let own = satrapy::places_of(world, power, region);
+    let is_alliance = |&place: &PlaceId| world.board.places[place].is_some_and(|side| !side.garrisoned);
+    2 * own.clone().filter(is_alliance).count() > own.count()
+}
+
 pub fn collect(world: &mut World, table: &mut Table) {
     let mut yields = world.setup.powers.map(|_| Vec::new());
     for region in world.setup.map.regions.ids() {
@@ -30,5 +38,6 @@ pub fn collect(world: &mut World, table: &mut Table) {
         world.board.change_gold(table, power, total, rule::TAX, || story::tax_sources(world.setup, yields));
         story::collects_tax(world, table, power, total);
     }
+    // Rule tax: a Ravaged Satrapy recovers, once it has yielded nothing.
     world.own.ravaged.clear();
 }

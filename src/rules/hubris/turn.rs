@@ -9,7 +9,7 @@ use crate::model::{Army, PowerId, RegionId};
 pub fn open(world: &mut World, table: &mut Table) -> Phase {
     world.due_events(table).into_iter().for_each(|event| events::play(world, table, event));
     world.setup.map.regions.ids().for_each(|region| satrapy::align_with_holder(world, region));
-    // Rule peace: a sworn peace lapses as the first turn after its King's death opens.
+    // Rules peace and war. A dead King's peace lapses only as a turn opens.
     diplomacy::review_oaths(world, table);
     if world.board.turn > 1 {
         go_home(world, table);
@@ -28,7 +28,8 @@ fn station(world: &World, counter: &Counter) -> Option<RegionId> {
     old_lands.chain(world.board.regions_of(power)).find(|&region| world.board.holds(power, region))
 }
 
-// Rules turn and muster. Between turns land units leave their leaders and go home, and so hire lapses.
+// Rules turn and muster. Between turns land units leave their leaders and go home. Hire lapses, for mercenaries leave
+// the map, and must be hired to come back.
 fn go_home(world: &mut World, table: &mut Table) {
     let is_home = |army: &Army| {
         let station = |kind| station(world, counter::of(world, kind)?);
@@ -37,7 +38,7 @@ fn go_home(world: &mut World, table: &mut Table) {
     for army in Army::ids(world.board.armies().iter().filter(|army| !is_home(army))) {
         world.board.disband(table, army, rule::TURN, || "The units go home".to_owned());
     }
-    // Rule turn: leaders return to Court, and squadrons stay where they are.
+    // Rule turn: leaders return to Court, as they now have no Force, post or squadron. Squadrons stay where they are.
     let own = &mut *world.own;
     own.squadrons.iter_mut().for_each(|squadron| squadron.leader = None);
     own.campaigned.clear();
@@ -69,14 +70,15 @@ fn majors<'a>(world: &World<'a>) -> impl Iterator<Item = PowerId> + use<'a> {
     world.rules.powers.each().filter(|(_, power)| !power.minor).map(|(power, _)| power)
 }
 
-// Rule turn: every major power has `activations` in a turn.
+// Rule turn: the major powers take five `activations` each.
 fn activations_in_all(world: &World) -> usize {
     majors(world).count() * world.rules.settings.activations.0 as usize
 }
 
 // Rule turn. The major powers act in rotation, and a different one leads off each turn.
 fn whose(world: &World, activation: usize) -> Option<PowerId> {
-    majors(world).nth((activation + world.board.turn as usize - 1) % majors(world).count())
+    let leads_off = world.board.turn as usize - 1;
+    majors(world).nth((leads_off + activation) % majors(world).count())
 }
 
 // Rules turn and war. Only major powers take activations, so minor powers only react.
@@ -111,7 +113,7 @@ pub fn next_activation(world: &mut World, table: &mut Table) -> Flow<Phase> {
     Ok(next)
 }
 
-// Rule war: peace is made at the end of a turn.
+// Rule war: peace is made at the end of any turn but the last, by `diplomacy::end_wars`.
 fn close(world: &mut World, table: &mut Table) -> Flow<Phase> {
     if !world.is_last_turn() {
         diplomacy::end_wars(world, table)?;
