@@ -14,7 +14,7 @@ pub struct Contender {
     pub power: PowerId,
 }
 
-// Rule arrival: who stands in each territory, in order of arrival.
+// Rule arrival: who stands in each territory, in order of arrival. An army that has not marched was there first.
 pub fn contenders(world: &World) -> SmallVec<[Contender; 12]> {
     let arrival = |army: &Army| world.own.marches.iter().position(|march| march.army == army.id);
     // Rule battles: an army that has been driven off no longer contends for the territory.
@@ -23,31 +23,41 @@ pub fn contenders(world: &World) -> SmallVec<[Contender; 12]> {
     armies.sort_unstable();
     let mut contenders = SmallVec::<[Contender; 12]>::new();
     for (region, _, power) in armies {
-        if contenders.iter().rev().take_while(|other| other.region == region).all(|other| other.power != power) {
+        let mut earlier_here = contenders.iter().rev().take_while(|other| other.region == region);
+        let is_listed = earlier_here.any(|other| other.power == power);
+        if !is_listed {
             contenders.push(Contender { region, power });
         }
     }
     contenders
 }
 
-// Rules retreat, draws, transfers and arrival. All a power's armies leave where it lost, or drew and is not the holder.
+// Rules transfers and arrival. If a power must leave a territory, so must its army there that did not fight.
 pub fn driven_off_by<'a>(world: &'a World, army: &Army) -> Option<&'a Battle> {
-    world.board.battles.iter().filter(|battle| battle.key.region == army.region).find(|battle| {
-        battle.key.side_of(army.power()).zip(battle.outcome()).is_some_and(|(side, outcome)| match outcome.winner() {
-            Some(winner) => winner != side,
-            None => !world.board.holds(army.power(), army.region),
-        })
-    })
+    let mut battles_here = world.board.battles.iter().filter(|battle| battle.key.region == army.region);
+    battles_here.find(|battle| must_leave(world, army.power(), battle))
 }
 
-// Rules battles and arrival. In each territory the first two fight. The holder defends, or else the first to arrive.
+// Rules retreat and draws. The loser must fall back. After a draw invaders must, and in neutral land both are invaders.
+fn must_leave(world: &World, power: PowerId, battle: &Battle) -> bool {
+    let Some(side) = battle.key.side_of(power) else { return false };
+    let Some(outcome) = battle.outcome() else { return false };
+    let is_invader = !world.board.holds(power, battle.key.region);
+    match outcome.loser() {
+        Some(loser) => loser == side,
+        None => is_invader,
+    }
+}
+
+// Rules battles and arrival. Opposing armies in one territory fight. Of three powers, the first two to arrive do.
 fn meetings(world: &World) -> SmallVec<[(RegionId, Sides<PowerId>); 4]> {
     let meeting = |rivals: &[Contender]| {
         let first = *rivals.first()?;
         // Rule any-map: any two powers fight unless they are allies, whatever wars the scenario lists.
         let second = *rivals[1..].iter().find(|other| !world.board.are_allied(first.power, other.power))?;
-        let (attacker, defender) =
-            if world.board.holds(second.power, second.region) { (first, second) } else { (second, first) };
+        // Rule arrival: the holder of a territory defends it. Otherwise the later arrival attacks.
+        let second_is_holder = world.board.holds(second.power, second.region);
+        let (attacker, defender) = if second_is_holder { (first, second) } else { (second, first) };
         Some((first.region, Sides { attacker: attacker.power, defender: defender.power }))
     };
     contenders(world).chunk_by(|one, other| one.region == other.region).filter_map(meeting).collect()
@@ -60,7 +70,8 @@ fn troops<'a>(world: &'a World, power: PowerId, region: RegionId) -> impl Iterat
 // Rule lone-garrison: a garrison is alone if its power has no field army there.
 fn lone_garrison(world: &World, power: PowerId, region: RegionId) -> Option<ArmyId> {
     let mut troops = troops(world, power, region);
-    troops.clone().all(|army| army.role == Role::Garrison).then(|| troops.next().map(|army| army.id))?
+    let has_field_army = troops.clone().any(|army| army.role == Role::Field);
+    if has_field_army { None } else { troops.next().map(|army| army.id) }
 }
 
 // Rules arrival and lone-garrison. Lone garrisons may surrender, and then each territory's next battle is announced.
@@ -103,8 +114,9 @@ fn combatants<'a>(world: &'a World, power: PowerId, region: RegionId) -> impl It
     let troops = troops(world, power, region);
     // Rule under-strength: no least size is asked for here, so an army under 200 points may defend.
     let largest = troops.clone().filter(|army| army.role == Role::Field).min_by_key(|army| (-army.points(), army.id));
-    let fights = move |army: &&Army| army.role != Role::Field || largest.is_some_and(|largest| largest.id == army.id);
-    troops.filter(move |army| world.rules.settings.both_armies_fight || fights(army))
+    let is_largest = move |id: ArmyId| largest.is_some_and(|largest| largest.id == id);
+    let both_armies_fight = world.rules.settings.both_armies_fight;
+    troops.filter(move |army| both_armies_fight || is_largest(army.id) || army.role == Role::Garrison)
 }
 
 // Rules battles and transfers. The two sides' `combatants` fight, each army with its own roster.

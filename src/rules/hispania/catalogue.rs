@@ -104,7 +104,8 @@ impl<'a> Basket<'a> {
     // Rules armies and spending. No unit is bought past the gold in hand or 600 points: `room` is from `limits`.
     pub fn allows(&self, ware: usize) -> bool {
         let cost = self.catalogue.wares[ware].cost;
-        cost + self.catalogue.least_outlay(self.need - cost) <= self.room
+        let still_to_spend = self.catalogue.least_outlay(self.need - cost);
+        cost + still_to_spend <= self.room
     }
 
     pub fn allowed(&self) -> impl Iterator<Item = usize> {
@@ -126,23 +127,33 @@ impl<'a> Basket<'a> {
         self.catalogue.bodyguard.filter(|_| !self.has_general)
     }
 
-    // Rule recruiting: a bodyguard first, then what it most lacks, by the Sainte-Laguë method.
+    // Rule recruiting: the usual mix is first a bodyguard, and then whatever the army most lacks.
     pub fn usual(&self) -> Option<usize> {
-        let share = |ware: usize| self.catalogue.wares[ware].share;
-        let claim = |ware: usize, rival: usize| share(ware) * (2 * self.counts[rival] + 1);
-        let most_lacking = || {
-            let wanted = self.allowed().filter(|&ware| share(ware) > 0 || self.need > 0);
-            wanted.reduce(|best, ware| if claim(ware, best) > claim(best, ware) { ware } else { best })
-        };
-        self.wanted_bodyguard().filter(|&ware| self.allows(ware)).or_else(most_lacking)
+        let bodyguard = self.wanted_bodyguard().filter(|&ware| self.allows(ware));
+        bodyguard.or_else(|| self.most_lacking())
     }
 
-    // Rule recruiting: the usual mix spends all that it can, but stops at 200 points for a new army.
+    // Rule recruiting: what it most lacks of its army list has the highest `share / (2 * count + 1)` (Sainte-Laguë).
+    fn most_lacking(&self) -> Option<usize> {
+        let share = |ware: usize| self.catalogue.wares[ware].share;
+        let divisor = |ware: usize| 2 * self.counts[ware] + 1;
+        let lacks_more = |ware: usize, rival: usize| share(ware) * divisor(rival) > share(rival) * divisor(ware);
+        let is_on_army_list = |ware: usize| share(ware) > 0;
+        let takes_anything = self.need > 0;
+        let wanted = self.allowed().filter(|&ware| is_on_army_list(ware) || takes_anything);
+        wanted.reduce(|best, ware| if lacks_more(ware, best) { ware } else { best })
+    }
+
+    // Rule recruiting: the usual mix spends all that it can, but stops at a new army's `need` of 200 points.
     /// Adds the usual mix until the need is met or, if there was none, until no more fits.
     #[must_use]
     pub fn filled(mut self) -> Self {
         let has_need = self.need > 0;
-        while let Some(ware) = self.usual().filter(|_| !has_need || self.need > 0) {
+        while let Some(ware) = self.usual() {
+            let need_is_met = has_need && self.need <= 0;
+            if need_is_met {
+                break;
+            }
             self.add(ware);
         }
         self

@@ -9,7 +9,7 @@ use crate::model::{Army, ArmyId, BattleKey, Holding, Outcome, PowerId, RegionId,
 
 type Powers = SmallVec<[PowerId; 8]>;
 
-// Rule unopposed: such land is taken after the battlefields. `Board::hand_over` keeps it taken.
+// Rule unopposed: a territory is taken without a battle only when the year's battles are over.
 pub fn take_territories(world: &mut World, table: &mut Table) {
     let masters = battles::contenders(world);
     take_battlefields(world, table, &masters);
@@ -17,24 +17,29 @@ pub fn take_territories(world: &mut World, table: &mut Table) {
     take_unopposed(world, table, &masters);
 }
 
-// Rule battles: a territory goes to whoever keeps the field after its last battle.
+// Rule battles: the winner holds the territory. It goes to whoever keeps the field after the last battle there.
 fn take_battlefields(world: &mut World, table: &mut Table, masters: &[Contender]) {
     for at in 0..world.board.battles.len() {
         let key = world.board.battles[at].key;
-        if last_battle(world, |region| region == key.region) == Some(key) {
+        let is_last_here = last_battle(world, |region| region == key.region) == Some(key);
+        if is_last_here {
+            // Rule draws: the master is whoever is left there: the holder or, if both sides leave, a third power.
             let master = masters.iter().find(|master| master.region == key.region).map(|master| master.power);
             let winner = world.board.battles[at].outcome().and_then(Outcome::winner).map(|side| key.powers[side]);
             table.about(key);
+            // A winner with no army left still holds it.
             award(world, table, key.region, master.or(winner));
         }
     }
 }
 
-// Rules unopposed, armies and under-strength. An army of 200 points takes the territory that it stands in.
+// Rules unopposed, armies and under-strength. An unopposed army takes its territory, if it has 200 points
+// (`smallest_army`).
 fn take_unopposed(world: &mut World, table: &mut Table, masters: &[Contender]) {
     for &Contender { region, power } in masters {
         let can_campaign = |army: &Army| army.region == region && army.points() >= world.rules.smallest_army();
-        if !world.board.gives_passage(power, region) && world.board.armies_of(power).any(can_campaign) {
+        let is_friendly_land = world.board.gives_passage(power, region);
+        if !is_friendly_land && world.board.armies_of(power).any(can_campaign) {
             capture(world, table, power, region, rule::UNOPPOSED);
         }
     }
@@ -46,7 +51,8 @@ fn last_battle(world: &World, is_wanted: impl Fn(RegionId) -> bool) -> Option<Ba
 
 // Rules battles and draws. A new master captures the territory. With none, it does not change hands.
 fn award(world: &mut World, table: &mut Table, region: RegionId, master: Option<PowerId>) {
-    match master.filter(|&master| !world.board.holds(master, region)) {
+    let new_master = master.filter(|&master| !world.board.holds(master, region));
+    match new_master {
         Some(victor) => capture(world, table, victor, region, rule::BATTLES),
         None => story::territory_kept(world, table, region),
     }
@@ -74,29 +80,35 @@ pub fn disband_lost_garrisons(world: &mut World, table: &mut Table) {
 
 // Rules victory and downfall. A power that holds none of its homes has fallen, and is put out if the war goes on.
 pub fn settle_downfalls(world: &mut World, table: &mut Table) {
-    let setup = world.setup;
     let homelands = &world.rules.homelands;
     let has_a_home = |&power: &PowerId| homelands[power].homes_held(world.board, power).next().is_some();
     let (standing, fallen): (Powers, Powers) = world.own.order.iter().copied().partition(has_a_home);
+    let war_goes_on = standing.len() > 1;
     for &power in &fallen {
         table.about(last_battle(world, |region| homelands[power].is_home(region)));
-        if standing.len() > 1 {
+        if war_goes_on {
             put_out(world, table, power);
         }
     }
-    // Rules victory and downfall. The last left wins. If none is, the most territories (src/engine/world.rs).
-    match standing[..] {
-        _ if fallen.is_empty() => {}
-        [winner] => {
+    if !fallen.is_empty() && !war_goes_on {
+        end_the_war(world, table, standing.first().copied(), &fallen);
+    }
+}
+
+fn end_the_war(world: &mut World, table: &mut Table, last_left: Option<PowerId>, fallen: &[PowerId]) {
+    let setup = world.setup;
+    match last_left {
+        // Rules victory and downfall. The last power left wins, so capturing both of the enemy's homes wins outright.
+        Some(winner) => {
             let rule = if setup.powers.len() == 2 { rule::VICTORY } else { rule::DOWNFALL };
-            world.finish(table, Some(winner), rule, || story::last_power_wins(setup, winner, &fallen));
+            world.finish(table, Some(winner), rule, || story::last_power_wins(setup, winner, fallen));
         }
-        [] => {
+        // Rule downfall: if the last ones fall together, the most territories wins (src/engine/world.rs).
+        None => {
             table.about(None);
-            story::all_have_fallen(setup, table, &fallen);
+            story::all_have_fallen(setup, table, fallen);
             world.finish_on_score(table, rule::DOWNFALL);
         }
-        _ => {}
     }
 }
 

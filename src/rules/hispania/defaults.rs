@@ -12,7 +12,7 @@ use crate::model::{
 };
 use crate::reading::Roster;
 
-// Rule any-map: two homes.
+// Rule any-map: a power has two homes, unless the scenario names its `homes`.
 const USUAL_HOMES: usize = 2;
 
 pub fn complete(rules: &mut Hispania, setup: &mut Setup, keys: &Keys) {
@@ -43,7 +43,7 @@ pub fn complete(rules: &mut Hispania, setup: &mut Setup, keys: &Keys) {
     rules.army_names = setup.leaders.map(|leader| format!("Army of {}", leader.name).into());
 }
 
-// Rule income: a home's rate or the other, unless the scenario gives one.
+// Rule income: 100 gold from a home (`home_income`) and 50 from the others (`other_income`), or the scenario's sum.
 fn incomes(rules: &Hispania, regions: &ById<RegionId, RegionKeys>) -> ById<RegionId, Points> {
     let Settings { home_income, other_income, .. } = rules.settings;
     let income = |(region, written): (RegionId, &RegionKeys)| {
@@ -62,7 +62,8 @@ fn homes(setup: &Setup, power: PowerId, written: &PowerKeys, keys: &Keys) -> Vec
         let cause = format!("{} cannot be a home of {}, who does not hold it.", setup.region(*home), setup.who(power));
         keys.fault(power, Refusal::new(cause).hint("Add it to “holds”, or take it out of “homes”."));
     }
-    let usual = lands.clone().find(|land| !land.is_empty()).into_iter().flatten().take(USUAL_HOMES);
+    let first_land = lands.clone().find(|land| !land.is_empty());
+    let usual = first_land.into_iter().flatten().take(USUAL_HOMES);
     let homes: indexmap::IndexSet<RegionId> =
         if written.homes.is_empty() { usual.copied().collect() } else { written.homes.iter().copied().collect() };
     homes.into_iter().collect()
@@ -94,19 +95,30 @@ fn catalogue_or_usual(setup: &mut Setup, power: PowerId, kinds: Vec<KindId>, gre
     })
 }
 
-// Rules armies and any-map. An army list is filled out to 400 points, and bare points become the usual mix.
-fn fill_out_armies(rules: &Hispania, setup: &mut Setup, power: PowerId, catalogue: &Catalogue) {
+// Rule any-map: an army list is only a mix, to be filled out, if it gives no prices of its own. With a price list,
+// it is so if it has just one of each unit there.
+fn is_only_a_mix(setup: &Setup, power: PowerId) -> bool {
     let prices = &setup.powers[power].prices;
     let list = &setup.powers[power].list;
     let has_own_price = |unit: &Unit| setup.kinds[unit.kind].cost != setup.kinds[unit.kind].troop.worth();
-    let is_only_a_mix =
-        if prices.is_empty() { !list.iter().any(has_own_price) } else { *list == Roster::one_of_each(prices) };
+    let has_price_list = !prices.is_empty();
+    if has_price_list { *list == Roster::one_of_each(prices) } else { !list.iter().any(has_own_price) }
+}
+
+fn fill_out_armies(rules: &Hispania, setup: &mut Setup, power: PowerId, catalogue: &Catalogue) {
+    let list_is_only_a_mix = is_only_a_mix(setup, power);
+    let list = &setup.powers[power].list;
     let mut armies = std::mem::take(&mut setup.armies);
     for army in armies.iter_mut().filter(|army| army.power == power) {
         let points = setup.cost(&army.units);
-        let wanted = match std::mem::take(&mut army.pool) {
-            0 if is_only_a_mix && army.units == *list => rules.settings.starting_army.0.into(),
-            pool => points + pool,
+        let bare_points = std::mem::take(&mut army.pool);
+        let is_just_the_list = bare_points == 0 && army.units == *list;
+        let wanted: Points = if list_is_only_a_mix && is_just_the_list {
+            // Rules armies and any-map. The army is filled out to 400 points (`starting_army`).
+            rules.settings.starting_army.0.into()
+        } else {
+            // Rule any-map: an army given as points is made up to that many, with the usual mix.
+            points + bare_points
         };
         army.units.extend(as_near_as_possible(catalogue, &army.units, wanted.min(rules.largest_army()) - points));
     }
@@ -135,7 +147,8 @@ fn check_armies(rules: &Hispania, setup: &Setup, power: PowerId, keys: &Keys) {
     }
 }
 
-// Rules garrisons and any-map. Up to 100 points, of the regular infantry on the price list unless one is given.
+// Rules garrisons and any-map. 100 points (`garrison_points`) of the regular infantry in the usual mix, unless the
+// scenario gives a garrison.
 fn garrison(
     rules: &Hispania,
     setup: &mut Setup,
@@ -148,7 +161,8 @@ fn garrison(
     let Some(roster) = &written.home_garrison else {
         let kinds = catalogue.wares.iter().map(|ware| ware.kind).filter(|&kind| may_garrison(&setup.kinds[kind]));
         let infantry = catalogue_or_usual(setup, power, kinds.collect(), points);
-        let need = if infantry.least_outlay(points) == points { points } else { 0 };
+        let can_be_exact = infantry.least_outlay(points) == points;
+        let need = if can_be_exact { points } else { 0 };
         return Basket::new(&infantry, &[], need, points).filled().units.to_vec();
     };
     // Rule garrisons: one that the scenario gives is refused unless it is regular infantry, within 100 points.
@@ -163,12 +177,14 @@ fn garrison(
     units
 }
 
-// Rules garrisons and any-map. Regular infantry, skirmishers allowed.
+// Rules garrisons and any-map. Regular infantry, skirmishers (`LightFoot`) allowed. Raw counts as regular.
 fn may_garrison(kind: &UnitKind) -> bool {
-    matches!(kind.troop.arm(), Arm::HeavyFoot | Arm::LightFoot) && kind.quality <= Quality::Regular
+    let is_infantry = matches!(kind.troop.arm(), Arm::HeavyFoot | Arm::LightFoot);
+    is_infantry && kind.quality <= Quality::Regular
 }
 
-// Rule garrisons: one in each home held at the start. None is posted later, even if a home is won back.
+// Rules garrisons and any-map. Only a home held at the start has a garrison. None is posted later, even if a home is
+// won back.
 fn post_garrisons(setup: &mut Setup, power: PowerId, homes: &[RegionId], units: &[Unit]) {
     for &home in homes.iter().filter(|home| !units.is_empty() && setup.powers[power].holds.contains(home)) {
         let units = units.iter().map(|&unit| Unit { general: false, ..unit }).collect();

@@ -52,10 +52,13 @@ impl Homeland {
         self.homes.iter().filter(move |home| board.holds(power, home.region))
     }
 
-    // Rules retreat and line-of-retreat. Nearer to any home but the one it leaves. With no other, any step will do.
+    // Rules retreat and line-of-retreat. A step nearer to one of its original homes. From a home, that means the other
+    // one; from a power's only home, any way will do.
     pub fn is_homeward(&self, map: &Map, from: RegionId, to: RegionId) -> bool {
-        let mut others = self.homes.iter().filter(|home| home.region != from).peekable();
-        others.peek().is_none() || others.any(|home| home.distance(map, to) < home.distance(map, from))
+        let mut other_homes = self.homes.iter().filter(|home| home.region != from).peekable();
+        let leaves_its_only_home = other_homes.peek().is_none();
+        let is_a_step_nearer = |home: &Home| home.distance(map, to) < home.distance(map, from);
+        leaves_its_only_home || other_homes.any(is_a_step_nearer)
     }
 
     /// What so many points of its troops are likely to count for in this country.

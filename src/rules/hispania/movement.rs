@@ -43,29 +43,45 @@ impl Occupation {
 
     // Rule any-map: every power is the enemy of every other.
     pub fn has_enemy_of(&self, power: PowerId, region: RegionId) -> bool {
-        ![Occupier::Nobody, Occupier::One(power)].contains(&self.0[region.index()])
+        match self.0[region.index()] {
+            Occupier::Nobody => false,
+            Occupier::One(occupier) => occupier != power,
+            Occupier::Several => true,
+        }
     }
 
-    // Rule pinning: with the setting, an army cannot leave an enemy army. `reach` asks only of where it starts.
+    // Rule pinning: with the setting, an army cannot leave a territory that has an enemy field army in it.
     pub fn pins(&self, world: &World, power: PowerId, region: RegionId) -> bool {
         world.rules.settings.pinning && self.has_enemy_of(power, region)
     }
 
-    // Rules movement and marches. Through its own land and into one other, by any link, and not past an enemy.
+    // Rules movement and marches. An army moves through any chain of its power's territories, and then into one other.
     pub fn reach(&self, world: &World, power: PowerId, from: RegionId, points: Points) -> Routes<RegionId> {
         let map = &world.setup.map;
         let board = &*world.board;
-        // Rules armies, under-strength and marches. To leave its own land it needs 200 points, and an active power.
-        let may_invade = points >= world.rules.smallest_army() && board.active[power];
+        // Rules armies and under-strength. Under 200 points (`smallest_army`), it moves only within its power's land.
+        let can_campaign = points >= world.rules.smallest_army();
+        // Rule marches: an inactive power stays in its own land. A retreat (`exits` in retreat.rs) does not ask this.
+        let may_invade = can_campaign && board.active[power];
         Routes::spread(map.regions.len(), [from], |here, distance| {
             let goes_on = match distance {
                 // Rule pinning: a pinned army cannot set out, but another may still march in to join it.
                 0 => !self.pins(world, power, here),
-                _ if board.holds(power, here) => !self.has_enemy_of(power, here),
-                _ => board.gives_passage(power, here) && !board.has_stranger_in(power, here),
+                _ => self.lets_through(world, power, here),
             };
-            map.linked(here).take_while(move |_| goes_on).filter(move |&to| may_invade || board.holds(power, to))
+            let may_enter = move |to: &RegionId| may_invade || board.holds(power, *to);
+            // Rule marches: straits and sea links count as borders, since `Map::linked` gives every kind of link.
+            map.linked(here).take_while(move |_| goes_on).filter(may_enter)
         })
+    }
+
+    // Rules movement and marches. It stops where it meets an enemy army, and in any land but its power's or an ally's.
+    fn lets_through(&self, world: &World, power: PowerId, region: RegionId) -> bool {
+        if world.board.holds(power, region) {
+            return !self.has_enemy_of(power, region);
+        }
+        let is_allied_land = world.board.gives_passage(power, region);
+        is_allied_land && !world.board.has_stranger_in(power, region)
     }
 }
 

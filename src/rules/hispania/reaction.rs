@@ -22,11 +22,13 @@ pub fn defend_homes(world: &mut World, table: &mut Table, place: usize) -> Flow<
 /// The homes that this power stands in, of those who moved before it, each with its holder.
 // Rule home_reaction: only the home of a power that has already moved.
 fn invaded_homes(world: &World, place: usize) -> SmallVec<[(PowerId, RegionId); 4]> {
+    let invader = world.own.order[place];
+    let already_moved = &world.own.order[..place];
     let mut invaded = SmallVec::new();
-    for army in world.board.armies_of(world.own.order[place]) {
+    for army in world.board.armies_of(invader) {
         if let Some(holder) = world.board.holder(army.region)
             && world.rules.homelands[holder].is_home(army.region)
-            && world.own.order[..place].contains(&holder)
+            && already_moved.contains(&holder)
             && !invaded.contains(&(holder, army.region))
         {
             invaded.push((holder, army.region));
@@ -46,9 +48,11 @@ pub fn set_out(world: &World, army: ArmyId) -> RegionId {
     movement::march_of(world, army).map_or(world.board.army(army).region, |march| march.set_out)
 }
 
-// Rule home_reaction: the army is `at` a territory beside the home, or set out from the home this year.
+// Rule home_reaction: the army is `at` a territory beside the home, or marched out of it this year.
 pub fn is_near_enough(world: &World, at: RegionId, set_out: RegionId, home: RegionId) -> bool {
-    world.rules.settings.home_reaction && (set_out == home || world.setup.map.crossing(at, home).is_some())
+    let marched_out_of_it = set_out == home;
+    let is_beside_it = || world.setup.map.crossing(at, home).is_some();
+    world.rules.settings.home_reaction && (marched_out_of_it || is_beside_it())
 }
 
 /// `next` is the friendly army that will be asked after it.

@@ -36,7 +36,8 @@ pub fn roll(
     let rolls = table.handful(fallen.iter().copied(), |table, unit| {
         let class = class(setup, unit);
         // Rules recovery-table and draws. It returns on the score that it `needs`. In a draw both roll as losers.
-        let needs = needs(class, winner == Some(side));
+        let has_won = winner == Some(side);
+        let needs = needs(class, has_won);
         let label = || story::recovery_die(setup, power, unit, class, needs);
         Ok(table.roll(Throw::d6("recovery", Subject::Battle(battle), &label))? >= needs)
     })?;
@@ -45,23 +46,24 @@ pub fn roll(
     Ok(back)
 }
 
-// Rules classes and recovery-table. Raw is regular, and the general's unit, cavalry, knights and elephants are elite.
+// Rules classes and recovery-table. A unit's class is its quality on the price list, with raw counted as regular.
+// The general's unit is always elite.
 fn class(setup: &Setup, unit: Unit) -> Quality {
     let kind = &setup.kinds[unit.kind];
     if unit.general || is_elite(kind.troop) { Quality::Elite } else { kind.quality.max(Quality::Regular) }
 }
 
-// Rules classes and recovery-table. The troop types that are always elite.
+// Rules classes and recovery-table. Cavalry, knights and elephants are always elite.
 pub fn is_elite(troop: Troop) -> bool {
     matches!(troop.counts_as().name(), "cavalry" | "knights" | "elephants")
 }
 
-// Rules recovery-table and draws. 5, 4 or 3 by class, and 1 less only for a winner.
+// Rule recovery-table: the winner needs 4 for a regular unit, 3 for a veteran and 2 for an elite; the loser 5, 4 and 3.
 pub fn needs(class: Quality, won: bool) -> i32 {
-    let for_the_loser = match class {
-        Quality::Raw | Quality::Regular => 5,
-        Quality::Veteran => 4,
-        Quality::Elite => 3,
+    let (for_the_winner, for_the_loser) = match class {
+        Quality::Raw | Quality::Regular => (4, 5),
+        Quality::Veteran => (3, 4),
+        Quality::Elite => (2, 3),
     };
-    for_the_loser - i32::from(won)
+    if won { for_the_winner } else { for_the_loser }
 }

@@ -13,14 +13,17 @@ pub enum Buyer {
     NewArmy(RegionId),
 }
 
-// Rules armies and recruiting. A new army needs 200 points, and none may pass 600.
+/// The points that the buyer must buy, and the most that it may.
+// Rules armies and recruiting. A new army needs 200 points (`smallest_army`), and none may pass 600 (`largest_army`).
 fn limits(world: &World, power: PowerId, buyer: Buyer) -> (Points, Points) {
     // Rules under-strength and spending. An army of any size may be rebuilt, as far as the gold goes.
     let (need, has) = match buyer {
         Buyer::Army(army) => (0, world.board.army(army).points()),
         Buyer::NewArmy(_) => (world.rules.smallest_army(), 0),
     };
-    (need, world.board.treasury(power).min(world.rules.largest_army() - has))
+    let gold = world.board.treasury(power);
+    let room_in_army = world.rules.largest_army() - has;
+    (need, gold.min(room_in_army))
 }
 
 pub fn can_buy(world: &World, power: PowerId, buyer: Buyer) -> bool {
@@ -51,7 +54,8 @@ pub fn pick_units(world: &mut World, table: &mut Table, power: PowerId, buyer: B
     let mut basket = basket(world, power, buyer);
     loop {
         // Rule armies: picking for a new army cannot stop short of 200 points.
-        let done = (basket.need <= 0).then_some(None);
+        let may_stop = basket.need <= 0;
+        let done = may_stop.then_some(None);
         let options: SmallVec<[Option<usize>; 16]> = basket.allowed().map(Some).chain(done).collect();
         let words = story::UnitQuestion { world, power, buyer, basket: &basket };
         let pick = table.choose(Choice {

@@ -31,12 +31,14 @@ pub fn withdraw(world: &mut World, table: &mut Table, armies: &[Retreating]) -> 
     for (at, &beaten) in armies.iter().enumerate() {
         let Some(army) = world.board.find_army(beaten.army) else { continue };
         table.about(beaten.battle);
-        // Rule line-of-retreat: only an enemy that is staying bars the way.
-        let stays = |other: &Army| armies[at..].iter().all(|leaving| leaving.army != other.id);
+        // Rule line-of-retreat: a territory is barred by an enemy that is staying in it, not by one yet to retreat.
+        let yet_to_retreat = &armies[at..];
+        let stays = |other: &Army| yet_to_retreat.iter().all(|leaving| leaving.army != other.id);
         let is_barred = |to| world.board.armies_in(to).any(|other| other.power() != army.power() && stays(other));
         let is_overruled = world.board.ruled_retreat(army.power(), army.region).is_some();
         // Rule draws: after a draw an invader goes back, or else retreats as a loser.
-        let to = match way_back(world, army, is_barred).filter(|_| beaten.drew && !is_overruled) {
+        let may_go_back = beaten.drew && !is_overruled;
+        let to = match way_back(world, army, is_barred).filter(|_| may_go_back) {
             Some(by) => {
                 story::goes_back(world, table, army, by);
                 Some(by)
@@ -55,8 +57,9 @@ pub fn withdraw(world: &mut World, table: &mut Table, armies: &[Retreating]) -> 
 
 // Rule draws: an invader goes back to the territory that it came in from, if it can.
 fn way_back(world: &World, army: &Army, is_barred: impl Fn(RegionId) -> bool) -> Option<RegionId> {
-    let by = movement::march_of(world, army.id)?.by;
-    (is_open(world, army.power(), by) && !is_barred(by)).then_some(by)
+    let came_in_from = movement::march_of(world, army.id)?.by;
+    let can_go_back = is_open(world, army.power(), came_in_from) && !is_barred(came_in_from);
+    can_go_back.then_some(came_in_from)
 }
 
 /// Whether it is the power's own or neutral.
@@ -65,7 +68,7 @@ pub fn is_open(world: &World, power: PowerId, region: RegionId) -> bool {
     world.board.holder(region).is_none_or(|holder| holder == power)
 }
 
-// Rules retreat and line-of-retreat. Homeward, free of enemies, and its own land before neutral land.
+// Rules retreat and line-of-retreat. A neighbouring territory that lies towards its homes, with no enemy staying in it.
 pub fn exits(
     world: &World,
     power: PowerId,
@@ -76,7 +79,9 @@ pub fn exits(
     let homeland = &world.rules.homelands[power];
     let is_exit = |&to: &RegionId| is_open(world, power, to) && homeland.is_homeward(map, from, to) && !is_barred(to);
     let mut exits: SmallVec<[RegionId; 8]> = map.linked(from).filter(is_exit).collect();
-    if exits.iter().any(|&to| world.board.holds(power, to)) {
+    // Rule line-of-retreat: it must choose its own land before neutral land.
+    let has_own_land = exits.iter().any(|&to| world.board.holds(power, to));
+    if has_own_land {
         exits.retain(|to| world.board.holds(power, *to));
     }
     exits

@@ -17,7 +17,7 @@ pub enum Outlay {
 
 // Rules spending and transfers. A power buys and transfers units until it says that it has done.
 pub fn spend(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
-    // Rule recruiting: units are picked by hand only once a year for each army, so spending always comes to an end.
+    // What is done by hand is not offered again, so spending always comes to an end.
     let mut done_by_hand = SmallVec::<[Outlay; 4]>::new();
     loop {
         let mut options = outlays(world, power);
@@ -36,8 +36,9 @@ pub fn spend(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
             Outlay::Transfer { from, to } => transfers::hand_over(world, table, from, to)?,
             Outlay::Done => return Ok(()),
         }
-        // Rule recruiting: an army in the field that has had units picked is not offered that again this year.
-        if matches!(outlay, Outlay::HandPicked(Buyer::Army(_)) | Outlay::Transfer { .. }) {
+        // Rules recruiting and transfers. Units are picked once a year for each army, and handed over once each way.
+        let is_once_a_year = matches!(outlay, Outlay::HandPicked(Buyer::Army(_)) | Outlay::Transfer { .. });
+        if is_once_a_year {
             done_by_hand.push(outlay);
         }
     }
@@ -61,15 +62,16 @@ fn outlays(world: &World, power: PowerId) -> SmallVec<[Outlay; 12]> {
     outlays
 }
 
-// Rules spending, armies, recruiting and under-strength. Any army in its own territory, or a new one in a home held.
 fn buyers(world: &World, power: PowerId, armies: &[&Army]) -> impl Iterator<Item = Buyer> {
+    // Rules spending, recruiting and under-strength. An army of any size buys, but only in its power's own territory.
     let in_own_land = armies.iter().filter(move |army| world.board.holds(power, army.region));
     let may_raise = may_raise_another(world, armies.len());
+    // Rules armies and recruiting. A new army needs an original home that is still held.
     let homes = world.rules.homelands[power].homes_held(world.board, power).filter(move |_| may_raise);
     in_own_land.map(|army| Buyer::Army(army.id)).chain(homes.map(|home| Buyer::NewArmy(home.region)))
 }
 
-// Rule armies: a second army may be built, but no third.
+// Rule armies: a power may build a second army, and have no more than two (`field_armies`).
 pub fn may_raise_another(world: &World, armies: usize) -> bool {
     armies < world.rules.settings.field_armies.0 as usize
 }

@@ -7,12 +7,12 @@ use super::{World, advice, rule, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, Points, Unit};
 
-// Rule transfers: between friendly armies in one territory.
+// Rule transfers: units are handed over between friendly armies in one territory.
 pub fn can_hand_over(world: &World, from: &Army, to: &Army) -> bool {
     from.id != to.id && from.region == to.region && transferable(from).any(|unit| can_go(world, unit, from, to))
 }
 
-// Rule transfers: units go one by one, each with one in exchange if there is no room for it.
+// Rule transfers: units go one by one, and one is swapped for another if there is no room for it.
 pub fn hand_over(world: &mut World, table: &mut Table, from: ArmyId, to: ArmyId) -> Flow<()> {
     let spare: Units = transferable(world.board.army(from)).collect();
     let mut next_of_each = one_of_each_kind(spare.iter().copied());
@@ -93,11 +93,11 @@ fn price(world: &World, unit: Unit) -> Points {
     world.setup.kinds[unit.kind].cost
 }
 
-// Rules armies and transfers. A unit goes only if the army stays within 600 points, with a swap if need be.
 fn room(world: &World, army: &Army) -> Points {
     world.rules.largest_army() - army.points()
 }
 
+// Rules armies and transfers. A unit goes only if the army stays within 600 points (`largest_army`), or by a swap.
 fn can_go(world: &World, unit: Unit, from: &Army, to: &Army) -> bool {
     price(world, unit) <= room(world, to) || exchanges(world, unit, from, to).next().is_some()
 }

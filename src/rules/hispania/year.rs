@@ -6,7 +6,8 @@ use super::{Phase, World, conquest, retreat, rule, story};
 use crate::engine::{Flow, Ranking, Subject, Table, Throw};
 use crate::model::{EventId, Id, Points, PowerId};
 
-// Rules income, treasury and battles. Income is paid as every year opens, so land that is won pays from the next.
+// Rules income, treasury and battles. Income comes at the start of every year, the first included. So a territory that
+// is won pays from the next year on.
 pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     for event in world.due_events(table) {
         // Rule downfall: an event that has lapsed does not happen.
@@ -24,18 +25,23 @@ pub fn open(world: &mut World, table: &mut Table) -> Flow<()> {
     roll_for_initiative(world, table, Ranking::tied(in_the_war))
 }
 
-// Rule downfall: with `events_lapse`, the events of a power that is out lapse, unless they give it land.
+// Rule downfall: with `events_lapse`, the dated events of a power that is out lapse, unless they give it land or it
+// began with none.
 fn has_lapsed(world: &World, event: EventId) -> bool {
     let event = &world.setup.events[event];
-    let is_out = |power: PowerId| !world.setup.powers[power].holds.is_empty() && world.board.is_in_exile(power);
-    world.rules.settings.events_lapse && event.gains.is_empty() && event.power.is_some_and(is_out)
+    let Some(power) = event.power else { return false };
+    let gives_it_land = !event.gains.is_empty();
+    let began_with_none = world.setup.powers[power].holds.is_empty();
+    let is_out = || world.board.is_in_exile(power);
+    world.rules.settings.events_lapse && !gives_it_land && !began_with_none && is_out()
 }
 
-// Rule income: the sum for each power's territories; none for one that has no land and no army.
+// Rule income: every territory pays its holder. A power with no land and no army has `None`.
 pub fn incomes(world: &World) -> SmallVec<[Option<Points>; 8]> {
     let mut incomes: SmallVec<[Option<Points>; 8]> = smallvec![None; world.setup.powers.len()];
     let lands = world.board.holdings.each().filter_map(|(id, land)| Some((land.holder?, world.rules.incomes[id])));
-    for (power, gold) in lands.chain(world.board.armies().iter().map(|army| (army.power(), 0))) {
+    let unpaid_armies = world.board.armies().iter().map(|army| (army.power(), 0));
+    for (power, gold) in lands.chain(unpaid_armies) {
         *incomes[power.index()].get_or_insert(0) += gold;
     }
     incomes
@@ -47,7 +53,8 @@ fn collect(world: &mut World, table: &mut Table, power: PowerId, gold: Points) {
     world.board.change_gold(table, power, gold, rule::INCOME, reason);
 }
 
-// Rules sequence and initiative. A die each, highest first. Ties roll again in `Ranking::next` (src/engine/ranking.rs).
+// Rules sequence and initiative. Each power rolls a die, and they play from highest to lowest. Those tied roll again,
+// in `Ranking::next` (src/engine/ranking.rs).
 fn roll_for_initiative(world: &mut World, table: &mut Table, powers: Ranking<PowerId>) -> Flow<()> {
     world.own.order = powers.into_order(table, |table, power| {
         table.roll(Throw::d6("initiative", Subject::Power(power), &|| story::initiative_die(world, power)))
@@ -71,7 +78,8 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
     }
     world.own.marches.clear();
     world.own.phase = Phase::NewYear;
-    // Rule victory: after the last year, the most territories or a draw (`finish_on_score` in src/engine/world.rs).
+    // Rule victory: after the last year the most territories wins, and equal numbers draw (`finish_on_score` in
+    // src/engine/world.rs). `Rules::score`, in src/engine/module.rs, counts the territories.
     world.end_turn(table, rule::VICTORY);
     Ok(())
 }
