@@ -48,7 +48,7 @@ fn follow_ups(world: &mut World, table: &mut Table) -> Flow<Vec<Attack>> {
     })
 }
 
-// Rule 1: the highest rolls attack, in that order.
+// Rule 1: the three highest (the setting `attacks`) attack, in that order.
 fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[Attack]) -> Flow<()> {
     let mut places = world.rules.settings.attacks.0;
     let rollers = if places > 0 { rollers(world, follow_ups) } else { Vec::new() };
@@ -70,15 +70,18 @@ fn declare_rolled_attacks(world: &mut World, table: &mut Table, follow_ups: &[At
     Ok(())
 }
 
-// Rules 1, 4, who-rolls and follow-ups. Each active power with a free area and no follow-up, and each active tributary.
+// Rules 1 and who-rolls. Every active area rolls, but a power rolls once for all its free areas.
 fn rollers(world: &World, follow_ups: &[Attack]) -> Vec<Roller> {
     // Rule collapse: a power with no land does not roll, but its conquered areas do. It rolls again once one is free.
     let mut has_land = world.setup.powers.map(|_| false);
     world.board.holdings.iter().filter_map(|area| area.holder).for_each(|holder| has_land[holder] = true);
-    let rolls = |&power: &PowerId| has_land[power] && follow_ups.iter().all(|attack| attack.attacker != power);
-    let powers = has_land.ids().filter(rolls).map(Roller::Power);
+    // Rule follow-ups: a power that has a renewed attack or a counterattack does not roll.
+    let has_follow_up = |power: PowerId| follow_ups.iter().any(|attack| attack.attacker == power);
+    let powers = has_land.ids().filter(|&power| has_land[power] && !has_follow_up(power)).map(Roller::Power);
+    // Rules 4 and who-rolls. Each tributary area goes on rolling, for itself. Only a tributary has a `subject`.
     let areas = world.board.holdings.each();
     let tributaries = areas.filter_map(|(area, holding)| Some(Roller::Tributary { area, native: holding.subject? }));
+    // Rules 1 and who-rolls. Inactive powers only defend: neither they nor their conquered areas roll.
     powers.chain(tributaries).filter(|roller| world.board.active[roller.power()]).collect()
 }
 
@@ -88,7 +91,7 @@ fn roll_for_aggression(world: &World, table: &mut Table, roller: Roller) -> Flow
     table.roll(Throw::d6("aggression", roller.subject(), &|| story::aggression_die(world, roller)).plus(&rating))
 }
 
-// Rules 1 and who-rolls. Those tied roll a plain die, again and again in `Ranking::next` (src/engine/ranking.rs).
+// Rules 1 and who-rolls. Those tied roll a plain die until they are split, in `Ranking::next` (src/engine/ranking.rs).
 fn break_tie(world: &World, table: &mut Table, roller: Roller) -> Flow<i32> {
     table.roll(Throw::d6("tie", roller.subject(), &|| story::aggression_tie_die(world, roller)))
 }

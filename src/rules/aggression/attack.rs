@@ -115,13 +115,14 @@ fn obstacle(world: &World, attack: Attack) -> Option<Obstacle> {
         Some(Obstacle::AlreadyHeld)
     } else if world.board.gives_passage(attacker, target) {
         Some(Obstacle::Allied)
-    // Rule 5: no attack after a lost defence.
+    // Rule 5: a power that has lost a battle in defence this turn cannot make its own attack.
     } else if world.own.ratings[attacker].lost_a_defence() {
         Some(Obstacle::BeatenAtHome)
     } else if attack.is_revolt() {
-        (world.board.holdings[target].subject != Some(attacker)).then_some(Obstacle::NoRebels)
+        let rebels_are_native = world.board.holdings[target].subject == Some(attacker);
+        (!rebels_are_native).then_some(Obstacle::NoRebels)
     } else {
-        // Rule routes: an attack lapses if its way is lost.
+        // Rule routes: an attack lapses if its way is lost before its battle, and it has no other.
         (!targets::can_reach(world, attacker, target)).then_some(Obstacle::NoRoute)
     }
 }
@@ -135,7 +136,8 @@ fn abandon(world: &mut World, table: &mut Table, mut attack: Attack, obstacle: O
 
 // Rule routes: by land where there is a choice (the least `Crossing`), and by lot among equals.
 fn origin(world: &World, table: &mut Table, attack: Attack) -> Option<RegionId> {
-    if attack.is_revolt() || attack.from.is_some_and(|from| world.board.gives_passage(attack.attacker, from)) {
+    let keeps_its_way = attack.from.is_some_and(|from| world.board.gives_passage(attack.attacker, from));
+    if attack.is_revolt() || keeps_its_way {
         return attack.from;
     }
     let ways = world.setup.map.regions[attack.target]
@@ -148,10 +150,13 @@ fn origin(world: &World, table: &mut Table, attack: Attack) -> Option<RegionId> 
     best.nth(at).map(|link| link.to)
 }
 
-// Rules defenders and risings. The native army defends, or the overlord's if the natives are the attackers.
+// Rules defenders and risings. The native army defends, or the overlord's if the natives attack, as in a revolt.
 pub fn defender(world: &World, attack: Attack) -> PowerId {
     let holding = world.board.holdings[attack.target];
-    holding.subject.filter(|&native| native != attack.attacker).or(holding.holder).expect("an empty area is annexed")
+    let native = holding.native();
+    let overlord = holding.holder;
+    let defender = if native == Some(attack.attacker) { overlord } else { native };
+    defender.expect("an empty area is annexed")
 }
 
 pub fn situation(world: &World, attack: Attack) -> Situation {

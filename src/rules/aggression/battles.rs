@@ -27,7 +27,7 @@ pub fn bring_up_to_date(world: &mut World, table: &mut Table, attack: &mut Attac
     Ok(())
 }
 
-// Rule 9: a sea battle on 1 or 2.
+// Rule 9: an invasion by sea rolls a die. On 1 or 2 there is a sea battle first; otherwise the army lands at once.
 fn cross_the_sea(world: &World, table: &mut Table, attack: Attack) -> Flow<AtSea> {
     let label = || story::crossing_die(world, attack);
     let die = table.roll(Throw::d6("crossing", Subject::Power(attack.attacker), &label))?;
@@ -40,7 +40,8 @@ fn announce(world: &mut World, table: &mut Table, attack: &mut Attack, defender:
     let holding = world.board.holdings[attack.target];
     let words = Announcement { setup: world.setup, attack: *attack, defender, situation, holding };
     // Rules 9 and at-sea. The sea battle is a battle of its own, for the table or the dice.
-    if attack.at_sea == AtSea::Opposed(None) {
+    let needs_sea_battle = attack.at_sea == AtSea::Opposed(None);
+    if needs_sea_battle {
         let fleets = Sides::from_fn(|side| Force { contingents: Vec::new(), ..forces[side].clone() });
         let battle = Battle { from: attack.from, ..world.battle(Situation::Sea, attack.target, fleets) };
         attack.at_sea = AtSea::Opposed(Some(world.announce(table, battle, rule::SEA_BATTLE, || words.at_sea())));

@@ -99,7 +99,7 @@ impl Rules for Aggression {
         // Rule reprieve: no army is ever lost, so the referee is never asked.
         form: Form::WINNER_ONLY,
         start: Year::bc(280),
-        // Rule terrain: within this profile.
+        // Rule terrain: the terrain stays within what DBA allows.
         tabletop: "dba",
         calculator: None,
         lends: Lends::NOTHING,
@@ -115,7 +115,8 @@ impl Rules for Aggression {
         Self { settings: keys.house_rules(), powers: keys.each(), script: keys.each() }
     }
 
-    // Rule calendar: single years first, then longer turns. `Calendar::date` (src/model/calendar.rs) counts them.
+    // Rule calendar: the first five turns (`single_years`) are a year each, and every later one is five years
+    // (`years_a_turn`). `Calendar::date` (src/model/calendar.rs) counts them.
     fn prepare(&mut self, setup: &mut Setup, keys: &Keys) {
         let Settings { turns, single_years, years_a_turn, .. } = self.settings;
         setup.calendar.pace = Pace::Years { single: single_years.0 as u32, then: years_a_turn.0 as u32 };
@@ -190,10 +191,9 @@ fn keep_one_army_each(setup: &mut Setup) {
     }
 }
 
-// Rule victory: every area wins (`finish_by_conquest`), or the most after the last turn (`finish_on_score`).
-// Both are in src/engine/world.rs, and `Rules::score`, in src/engine/module.rs, counts the areas.
 fn end_turn(world: &mut World, table: &mut Table) {
     world.own.phase = Phase::Attacks;
+    // Rule victory: a power that holds every area at the end of a turn wins then (src/engine/world.rs).
     if world.finish_by_conquest(table, rule::VICTORY) {
         return;
     }
@@ -201,5 +201,7 @@ fn end_turn(world: &mut World, table: &mut Table) {
     if !world.is_last_turn() {
         ratings::carry_over(world, table);
     }
+    // Rule victory: after the last turn, the power that controls the most areas wins (`finish_on_score` in
+    // src/engine/world.rs). `Rules::score`, in src/engine/module.rs, counts the areas.
     world.end_turn(table, rule::VICTORY);
 }

@@ -36,9 +36,9 @@ fn could_affect(world: &World, at: usize, later: Attack) -> bool {
     let is_own_homeland = board.holdings[later.target].subject == Some(later.attacker);
     // The way may lie through an ally's tributary, and the target may pass to an ally.
     let has_an_ally = board.alliances().iter().any(|&(one, other)| [one, other].contains(&later.attacker));
-    earlier.target == later.target
-        || Some(earlier.target) == later.from
-        || defends(later.attacker)
-        || (is_own_homeland || has_an_ally) && topples_holder_of(later.target)
-        || has_an_ally && later.from.is_some_and(topples_holder_of)
+    let has_same_target = earlier.target == later.target;
+    let may_take_its_base = Some(earlier.target) == later.from;
+    let may_free_its_target = || (is_own_homeland || has_an_ally) && topples_holder_of(later.target);
+    let may_free_its_base = || has_an_ally && later.from.is_some_and(topples_holder_of);
+    has_same_target || may_take_its_base || defends(later.attacker) || may_free_its_target() || may_free_its_base()
 }

@@ -31,16 +31,22 @@ impl PowerRating {
         Self { base, ..Self::default() }
     }
 
-    // Rules 7, 8 and ratings. 1 more after a victory if under 3, 1 less if weary, down to 0, and no change if both.
     pub fn rating(self) -> i32 {
-        match (self.last_turn.won_an_attack, self.is_weary()) {
+        let is_emboldened = self.last_turn.won_an_attack;
+        match (is_emboldened, self.is_weary()) {
+            // Rule 7: a victorious attack adds 1 for the next turn, up to 3 (`MOST`).
             (true, false) if self.base < MOST => self.base + 1,
+            // Rule ratings: the limit of 3 never lowers a rating that is already higher.
+            (true, false) => self.base,
+            // Rule 8: weariness takes 1 for the next turn, down to 0.
             (false, true) => (self.base - 1).max(0),
-            _ => self.base,
+            // Rule ratings: rules 7 and 8 cancel out.
+            (true, true) => self.base,
+            (false, false) => self.base,
         }
     }
 
-    // Rule 8: two or more battles.
+    // Rule 8: two or more battles in one turn make a power weary.
     fn is_weary(self) -> bool {
         self.battles_last_turn() >= 2
     }

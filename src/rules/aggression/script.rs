@@ -56,7 +56,11 @@ fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Ite
     // Rule script: army lists change in `World::happen_with`, kings die in `Cause::apply` (src/engine/dated_events.rs).
     world.happen(table, id);
     let event = &world.setup.events[id];
-    world.own.reforms.extend(event.power.filter(|_| event.list.is_some()).map(|power| (power, id)));
+    let changes_army_list = event.list.is_some();
+    if changes_army_list && let Some(power) = event.power {
+        world.own.reforms.insert(power, id);
+    }
+    // Rule script: an event may change a power's rating.
     if let Some((power, rating)) = event.power.zip(world.rules.script[id].aggression) {
         world.own.ratings[power].base = rating.0;
         story::rating_scripted(world, table, power);
@@ -75,7 +79,8 @@ pub fn army_list(world: &World, power: PowerId) -> Vec<Unit> {
     reformed.unwrap_or_else(|| world.setup.powers[power].list.clone())
 }
 
-// Rules script and scripted-attacks. A fixed attack: the first target in reach, whether or not the power is active.
+// Rules script and scripted-attacks. A fixed attack aims at the first target in reach, even if the power is inactive or
+// is attacking that area already.
 fn invasion(world: &World, id: EventId) -> Option<Attack> {
     let power = world.setup.events[id].power?;
     let target = world.rules.script[id].attacks.iter().find(|&&area| targets::can_reach(world, power, area))?;
@@ -87,6 +92,6 @@ fn revolt(world: &World, id: EventId) -> Option<Attack> {
     let area = world.rules.script[id].revolt?;
     let holding = world.board.holdings[area];
     let rebels = world.setup.events[id].power.or(holding.subject)?;
-    (holding.holder? != rebels)
-        .then_some(Attack { event: Some(id), ..Attack::new(rebels, area, Cause::ScriptedRevolt) })
+    let is_held_by_another = holding.holder? != rebels;
+    is_held_by_another.then_some(Attack { event: Some(id), ..Attack::new(rebels, area, Cause::ScriptedRevolt) })
 }

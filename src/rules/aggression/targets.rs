@@ -26,7 +26,7 @@ pub fn pick(world: &World, table: &mut Table, attacker: PowerId) -> Flow<Option<
     }
 }
 
-// Rules 2 and routes. The areas linked to the attacker's, or to an ally's, that it is not attacking already.
+// Rules 2 and routes. Any area linked to one that the attacker controls, tributaries included, or that an ally does.
 fn targets(world: &World, attacker: PowerId) -> Vec<Target> {
     let is_friendly = |area: RegionId| world.board.gives_passage(attacker, area);
     let has_land = world.board.regions_of(attacker).next().is_some();
@@ -36,7 +36,9 @@ fn targets(world: &World, attacker: PowerId) -> Vec<Target> {
     // Rules 6 and routes. Each area keeps its easiest way in: land, then a strait, then the sea.
     targets.sort_unstable();
     targets.dedup_by_key(|target| target.area);
-    targets.retain(|target| !world.own.attacks.iter().any(|attack| attack.is_by_on(attacker, target.area)));
+    // Rule routes: not an area that it is attacking already.
+    let is_attacking = |area: RegionId| world.own.attacks.iter().any(|attack| attack.is_by_on(attacker, area));
+    targets.retain(|target| !is_attacking(target.area));
     targets
 }
 
@@ -46,7 +48,8 @@ pub fn can_reach(world: &World, attacker: PowerId, area: RegionId) -> bool {
         && world.setup.map.linked(area).any(|next| world.board.gives_passage(attacker, next))
 }
 
-// Rules 2 and routes. The highest roll is attacked, and those tied roll a plain die (src/engine/ranking.rs).
+// Rules 2 and routes. A die is rolled for each area, and the highest is attacked. Areas that tie roll a plain die until
+// they are split, in `Ranking::next` (src/engine/ranking.rs).
 fn roll(world: &World, table: &mut Table, attacker: PowerId, targets: Vec<Target>) -> Flow<Option<RegionId>> {
     let rolls = table.handful(targets, |table, target| roll_for(world, table, attacker, target))?;
     Ranking::by_score(rolls.into_iter().map(|(target, roll)| (target.area, roll))).next(table, |table, area| {
@@ -54,10 +57,10 @@ fn roll(world: &World, table: &mut Table, attacker: PowerId, targets: Vec<Target
     })
 }
 
-// Rules 2, 6 and targets-rating. A die, less its holder's rating (a tributary's holder is its overlord),
-// and 1 less across a sea.
+// Rules 2 and targets-rating. A die, less the rating of the power that controls the area: a tributary's overlord.
 fn roll_for(world: &World, table: &mut Table, attacker: PowerId, Target { area, by }: Target) -> Flow<i32> {
     let holder = world.board.holder(area).map_or(0, |holder| rating(world, holder));
+    // Rule 6: an area across a sea takes 1 from its roll. One across a strait does not.
     let sea = if by == Crossing::Sea { 1 } else { 0 };
     let modifiers = [(-holder, "its holder's Aggression Rating"), (-sea, "across the sea")];
     let label = || story::target_die(world, attacker, area);
