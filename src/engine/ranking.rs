@@ -24,18 +24,32 @@ impl<T: Copy> Ranking<T> {
         Self::by_score(items.into_iter().map(|item| (item, 0)))
     }
 
-    /// Takes the best that is left. Those tied for it each `roll` until one is highest.
+    /// Takes the best that is left. Those tied for it each `roll`, and any still tied for it roll again, until one is
+    /// highest. Whatever they roll, all who were tied stay above the rest.
     pub fn next(&mut self, table: &mut Table, roll: impl Fn(&mut Table, T) -> Flow<i32>) -> Flow<Option<T>> {
-        while let Some(&(best, _)) = self.ranked.last() {
-            let first = self.ranked.partition_point(|&(rank, _)| rank < best);
-            if first + 1 == self.ranked.len() {
-                break;
-            }
-            let tied = self.ranked.drain(first..).rev().map(|(_, item)| item);
-            let rolled = Self::by_score(table.handful(tied, |table, item| roll(table, item))?);
-            self.ranked.extend(rolled.ranked.into_iter().map(|(roll, item)| (best + roll.max(0), item)));
+        while let Some(rank) = self.tied_top_rank() {
+            self.roll_off(table, rank, &roll)?;
         }
         Ok(self.ranked.pop().map(|(_, item)| item))
+    }
+
+    /// The highest rank, if two or more share it.
+    fn tied_top_rank(&self) -> Option<i64> {
+        match self.ranked.as_slice() {
+            [.., (second, _), (top, _)] if second == top => Some(*top),
+            _ => None,
+        }
+    }
+
+    /// Those tied for the top rank each roll once, and go back in the order of their rolls.
+    fn roll_off(&mut self, table: &mut Table, top: i64, roll: impl Fn(&mut Table, T) -> Flow<i32>) -> Flow<()> {
+        let first_tied = self.ranked.partition_point(|&(rank, _)| rank < top);
+        let tied = self.ranked.drain(first_tied..).rev().map(|(_, item)| item);
+        let rolls = table.handful(tied, |table, item| roll(table, item))?;
+        let by_roll = Self::by_score(rolls).ranked;
+        // A roll only adds to the rank that they shared, so they stay above the rest. Equal rolls are still tied.
+        self.ranked.extend(by_roll.into_iter().map(|(rolled, item)| (top + rolled.max(0), item)));
+        Ok(())
     }
 
     /// All of them, the best first, with every tie rolled off.
