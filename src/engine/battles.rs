@@ -48,7 +48,17 @@ impl<R: Rules> World<'_, R> {
         key
     }
 
-    // Rule result: fought, ruled or diced, it becomes the same `BattleResult`. Any firm battle's may come first.
+    // Rule result: results may be entered in any order, since every firm battle that has none is awaited at once.
+    fn awaited_battles(&self) -> SmallVec<[BattleKey; 8]> {
+        // Rule arranged: it is fought before anything else, so no other result is taken while it is open.
+        if let Some(arranged) = &self.board.rulings.arranged {
+            return arranged.key.into_iter().collect();
+        }
+        let undecided = self.board.battles.iter().filter(|battle| battle.result.is_none());
+        // Rule result: a provisional battle is not firm, so its result waits for the battles that it depends on.
+        undecided.filter(|battle| battle.is_firm()).map(|battle| battle.key).collect()
+    }
+
     /// Waits for whichever firm battle has a result, and gives it that result. There must be one to wait for.
     ///
     /// The step should then settle only that battle's own forces, so that the order of results cannot matter.
@@ -56,13 +66,7 @@ impl<R: Rules> World<'_, R> {
         if let Some(extras) = &mut self.extras {
             extras.announce_battles(self.board, table)?;
         }
-        // Rule result: a provisional battle is not firm, so its result waits.
-        let firm = self.board.battles.iter().filter(|battle| battle.is_firm() && battle.result.is_none());
-        // Rule arranged: no other result is taken while it is open.
-        let awaited: SmallVec<[BattleKey; 8]> = match self.board.rulings.arranged.as_ref() {
-            Some(arranged) => arranged.key.into_iter().collect(),
-            None => firm.map(|battle| battle.key).collect(),
-        };
+        let awaited = self.awaited_battles();
         assert!(!awaited.is_empty(), "the rules await a result, but no firm battle is open");
         let (key, report) = table.source.report(&awaited)?;
         table.about(key);
@@ -77,6 +81,8 @@ impl<R: Rules> World<'_, R> {
             table.tell(rule, || summary(&result));
             Ok(result)
         };
+        // Rule result: a battle that is fought or ruled has an `outcome`, and any other is diced. All give the same
+        // kind of `BattleResult`, and so count the same on the map.
         let mut result = match (report.outcome, borrowing::resolver(setup, battle)) {
             (Some(outcome), _) => {
                 let result = report.complete(outcome, R::ABOUT.form, setup, table, battle)?;
@@ -149,7 +155,8 @@ impl<R: Rules> World<'_, R> {
     /// Calls off a battle that will not be fought as announced. `why` follows a colon.
     pub fn cancel_battle(&mut self, table: &mut Table, key: BattleKey, rule: &Rule, why: impl Fn() -> String) {
         let battle = self.remove_battle(key);
-        // Rule result: one that was entered for a battle which is now off is set aside.
+        // Rule result: a module cancels a provisional battle if earlier ones change who fights. Any result that was
+        // entered for it is set aside.
         let set_aside = table.source.set_aside(key) || battle.result.is_some();
         let setup = self.setup;
         let text = || {
@@ -161,7 +168,7 @@ impl<R: Rules> World<'_, R> {
         table.battle_news(&battle, || Stage::Cancelled { why: text() });
     }
 
-    // Rule result: a battle is provisional while it depends on others.
+    // Rule result: a battle is provisional while it depends on others. `remove_battle` strikes each from the list.
     /// Says which earlier battles could still change this one. With none, it is firm.
     pub fn depends_on(&mut self, key: BattleKey, after: Vec<BattleKey>) {
         let at = self.battle_index(key);

@@ -5,7 +5,7 @@ use super::{Rules, Table, Weight, World};
 use crate::model::{Board, Changes, EventId, Fate, Leader, LeaderId, Muster, PowerId, Rule, Unit, words};
 
 impl<R: Rules> World<'_, R> {
-    // Rule history: an event is due only in the turn of its date. Each module asks as its turn opens.
+    // Rule history: an event happens in the turn in which its date falls. Each module asks for them as a turn opens.
     /// This turn's events: those of its date, and those that dice have brought about. A fork is given no secret one.
     pub fn due_events(&self, table: &Table) -> Vec<EventId> {
         let turn = self.board.turn;
@@ -19,7 +19,7 @@ impl<R: Rules> World<'_, R> {
         self.happen_with(table, id, &self.setup.events[id].changes);
     }
 
-    // Rule history: its news is told only now, and its changes are made.
+    // Rule history: an event stays secret until it happens. Only here is its news told, and its changes made.
     /// The same, with only those of its shared effects that the module does not apply itself.
     pub(crate) fn happen_with(&mut self, table: &mut Table, id: EventId, changes: &Changes) {
         let event = &self.setup.events[id];

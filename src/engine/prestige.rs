@@ -26,13 +26,15 @@ pub(super) fn score_battle(
 }
 
 impl<R: Rules> World<'_, R> {
-    // Rule scoring: each city that has passed from one power to another since they were last counted.
+    // Rule scoring: prestige for cities taken, which have passed from one power to another since the last count.
     pub(super) fn score_cities(&mut self, table: &mut Table) {
         let Some(points) = self.setup.scoring.map(|scoring| scoring.city).filter(|&points| points != 0) else { return };
         let cities = self.board.cities(self.setup);
         let before = std::mem::take(&mut self.board.prestige.masters);
-        for (&(city, master), was) in cities.iter().zip(&before).filter(|_| before.len() == cities.len()) {
-            if let Some(captor) = master.filter(|_| was.is_some() && master != *was) {
+        let are_the_same_cities = before.len() == cities.len();
+        for (&(city, master), &old_master) in cities.iter().zip(&before).filter(|_| are_the_same_cities) {
+            let was_taken_from_a_power = old_master.is_some() && master != old_master;
+            if was_taken_from_a_power && let Some(captor) = master {
                 *self.board.prestige.besides.entry(captor).or_default() += points;
                 tell(self.setup, self.board, table, captor, || format!("{points} for {city}"));
             }

@@ -6,7 +6,8 @@ use crate::model::{Board, PowerId, RegionId};
 
 pub(super) const TOPIC: Topic = Topic::new("reprieve", "Reprieves", &[REPRIEVE]);
 
-// Rule reprieve: the referee is asked if a person moves the power, unless “reprieves” is off.
+// Rule reprieve: a module calls this before it destroys an army for want of a retreat or with a fallen stronghold.
+// Under rules that destroy no army so, nothing calls it.
 /// Where the referee lets troops escape to, which the rules are about to destroy `here`. None if that stands, or no
 /// person moves their power. The caller moves them.
 pub fn reprieve(
@@ -16,9 +17,13 @@ pub fn reprieve(
     here: RegionId,
     troops: &dyn Fn() -> String,
 ) -> Flow<Option<RegionId>> {
-    let ruled = board.ruled_retreat(power, here);
-    if ruled.is_some() || !table.is_played(power) || !table.setup.reprieves {
-        return Ok(ruled);
+    if let Some(ruled) = board.ruled_retreat(power, here) {
+        return Ok(Some(ruled));
+    }
+    // Rule reprieve: the referee is asked only about a player's army, and the setting “reprieves” turns this off.
+    let is_asked = table.is_played(power) && table.setup.reprieves;
+    if !is_asked {
+        return Ok(None);
     }
     let setup = table.setup;
     let mut havens: indexmap::IndexSet<RegionId> = setup.map.linked(here).chain(board.regions_of(power)).collect();
@@ -31,6 +36,7 @@ pub fn reprieve(
             troops()
         )
     };
+    // Rule reprieve: the referee lets the loss stand, or lets the army escape to one of the `havens`.
     let to = table.choose(Choice {
         ask: Ask::new(power, TOPIC.id, Subject::Region(here), &prompt).of_referee(),
         options: &std::iter::once(None).chain(havens.into_iter().map(Some)).collect::<Vec<_>>(),

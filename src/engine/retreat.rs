@@ -26,7 +26,7 @@ pub struct Retreat<'a> {
 }
 
 impl Retreat<'_> {
-    // Rule reprieve: it is offered when there is no exit.
+    // Rule reprieve: the referee is asked before an army is destroyed for want of a retreat.
     /// For troops that are lost if they cannot retreat. None if there is nowhere to go, and the referee lets that stand.
     pub fn choose_or_perish(&self, setup: &Setup, board: &Board, table: &mut Table) -> Flow<Option<RegionId>> {
         match self.choose(setup, board, table)? {
@@ -37,10 +37,12 @@ impl Retreat<'_> {
 
     /// None if there is nowhere to go. A ruling by the referee comes before the rules.
     pub fn choose(&self, setup: &Setup, board: &Board, table: &mut Table) -> Flow<Option<RegionId>> {
-        // Rule referee: a ruled retreat comes before the module's exits.
-        let ruled = board.ruled_retreat(self.power, self.from);
-        if ruled.is_some() || self.exits.is_empty() {
-            return Ok(ruled);
+        // Rule referee: a retreat that the referee has overruled goes where the referee said, whatever the exits.
+        if let Some(ruled) = board.ruled_retreat(self.power, self.from) {
+            return Ok(Some(ruled));
+        }
+        if self.exits.is_empty() {
+            return Ok(None);
         }
         let prompt =
             || format!("{} must give ground in {}. Retreat to where?", (self.troops)(), setup.region(self.from));

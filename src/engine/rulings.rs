@@ -52,13 +52,14 @@ fn announce<R: Rules>(world: &mut World<R>, table: &mut Table, mut arranged: Arr
     world.board.rulings.arranged = Some(arranged);
 }
 
-// Rule arranged: the module settles the losses, and no land is taken. The defenders give ground only if beaten.
+// Rule arranged: its losses count as any others do (the module's `settle_forces`), and it takes no land.
 fn fight<R: Rules>(world: &mut World<R>, table: &mut Table, arranged: &ArrangedBattle, key: BattleKey) -> Flow<()> {
     world.take_result(table, R::settle_forces)?;
     let before = world.board.clone();
-    let has_won = world.close_battle(key).outcome() == Some(Outcome::Won(Side::Attacker));
+    let attacker_won = world.close_battle(key).outcome() == Some(Outcome::Won(Side::Attacker));
     world.board.rulings.arranged = None;
-    let yielding = &arranged.armies[if has_won { Side::Defender } else { Side::Attacker }];
+    // Rule arranged: if the attacker wins, the defenders give ground; if not, the attackers do.
+    let yielding = &arranged.armies[if attacker_won { Side::Defender } else { Side::Attacker }];
     for &(army, from) in yielding.iter().filter(|_| R::ABOUT.armies_march) {
         give_ground(world, table, army, arranged.region, from)?;
     }
@@ -66,8 +67,7 @@ fn fight<R: Rules>(world: &mut World<R>, table: &mut Table, arranged: &ArrangedB
     Ok(())
 }
 
-// Rule arranged: where an army goes when it gives ground.
-/// Back the way it came, or else to a neighbouring region of its own. With neither, it stays.
+// Rule arranged: an army goes back the way it came, or else to a neighbouring region of its own, or else stays.
 fn give_ground<R: Rules>(
     world: &mut World<R>,
     table: &mut Table,
@@ -79,8 +79,9 @@ fn give_ground<R: Rules>(
     let Some(army) = board.find_army(id).filter(|army| army.region == here) else { return Ok(()) };
     let power = army.power();
     let is_refuge = |&to: &RegionId| board.holds(power, to) && !board.has_stranger_in(power, to);
+    let marched_in = came_from != here;
     let exits: Vec<RegionId> =
-        if came_from == here { world.setup.map.linked(here).filter(is_refuge).collect() } else { vec![came_from] };
+        if marched_in { vec![came_from] } else { world.setup.map.linked(here).filter(is_refuge).collect() };
     let retreat = Retreat {
         power,
         subject: Subject::Army(army),
@@ -110,7 +111,8 @@ pub(super) fn strike_off_losses<R: Rules>(
 ) {
     let setup = world.setup;
     let reason = || words::capitalised(&format!("lost in the {}", battle.key.title(setup)));
-    for side in Side::BOTH.into_iter().filter(|_| setup.means.largest_army.is_some()) {
+    let losses_carry_over = setup.means.largest_army.is_some();
+    for side in Side::BOTH.into_iter().filter(|_| losses_carry_over) {
         let losses = &result.losses[side];
         for (army, share) in battle.forces[side].shares(losses.pool) {
             world.board.change_pool(table, army, -share, ARRANGED, reason);

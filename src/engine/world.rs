@@ -130,7 +130,8 @@ impl<'a, R: Rules> World<'a, R> {
         Ok(())
     }
 
-    // Rule opening: the scenario's gold and armies, entered in the ledger.
+    // Rule opening: powers start with the scenario's gold and armies. The module's `Rules::prepare` has already fitted
+    // them to what its rules allow.
     /// Enters the scenario's gold and armies in the ledger.
     pub(super) fn muster_opening(&mut self, table: &mut Table) {
         for (id, power) in self.setup.powers.each() {

@@ -40,7 +40,9 @@ impl Scoring {
     // Rule scoring: only a battle fought on the table scores, unless the scenario says so.
     /// Whether a result scores at all.
     pub fn counts(&self, result: &BattleResult) -> bool {
-        result.decided == Decided::Fought || self.diced && result.outcome != Outcome::CalledOff
+        let was_on_the_table = result.decided == Decided::Fought;
+        let took_place = result.outcome != Outcome::CalledOff;
+        was_on_the_table || (self.diced && took_place)
     }
 
     // Rule scoring: prestige for the result, its margin, a general and a camp.
@@ -63,11 +65,12 @@ impl Scoring {
         let margin = if has_won { (lost(side.other()) - lost(side)).max(0) } else { 0 };
         let toll = result.score.map(|score| score.suffered_by(side.other(), result.outcome));
         let general = result.losses[side.other()].general || toll.is_some_and(|toll| toll.general);
+        let camp = toll.is_some_and(|toll| toll.camp);
         let feats = [
             outcome,
             (self.margin * margin, "the margin"),
             (self.general * i32::from(general), "the enemy's general"),
-            (self.camp * i32::from(toll.is_some_and(|toll| toll.camp)), "the enemy's camp"),
+            (self.camp * i32::from(camp), "the enemy's camp"),
         ];
         feats.into_iter().filter(|&(points, _)| points != 0 && self.counts(result)).collect()
     }

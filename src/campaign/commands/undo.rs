@@ -4,7 +4,7 @@ use crate::campaign::Campaign;
 use crate::model::Refusal;
 
 impl Campaign {
-    // Rule referee: any command can be undone.
+    // Rule referee: each change can be undone, as any other command can.
     /// Takes back the last command and all that followed from it, and says what that was.
     pub fn undo(&mut self) -> Result<String, Refusal> {
         self.move_head(|campaign| {

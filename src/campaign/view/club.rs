@@ -9,8 +9,9 @@ use crate::model::{PowerId, Refusal, Scoring, Side, Sides, words};
 
 #[derive(Default)]
 struct PlayersRecord {
-    /// Won, drawn and lost.
-    results: [i32; 3],
+    won: i32,
+    drawn: i32,
+    lost: i32,
     points: i32,
 }
 
@@ -68,16 +69,20 @@ impl View<'_> {
                     continue;
                 };
                 let record = records.entry(player).or_default();
-                record.results[result.outcome.winner().map_or(1, |winner| if winner == side { 0 } else { 2 })] += 1;
+                match result.outcome.winner() {
+                    Some(winner) if winner == side => record.won += 1,
+                    Some(_) => record.lost += 1,
+                    None => record.drawn += 1,
+                }
                 record.points +=
                     scoring.earned(setup, &file.battle, result, side).iter().map(|(points, _)| points).sum::<i32>();
             }
         }
         // Rule scoring: the most prestige comes first, and then the fewest defeats.
-        records.sort_by_cached_key(|player, record| (-record.points, record.results[2], player.clone()));
+        records.sort_by_cached_key(|player, record| (-record.points, record.lost, player.clone()));
         let row = |(player, record): (&String, &PlayersRecord)| {
-            let [won, drawn, lost] = record.results;
-            let counts = [won + drawn + lost, won, drawn, lost, record.points].map(|count| count.to_string());
+            let PlayersRecord { won, drawn, lost, points } = *record;
+            let counts = [won + drawn + lost, won, drawn, lost, points].map(|count| count.to_string());
             std::iter::once(player.clone()).chain(counts)
         };
         Ok(Tabulation::new("The league", ["Player", "Fought", "Won", "Drawn", "Lost", "Points"])

@@ -17,7 +17,8 @@ impl<'a> Referee<'a, '_> {
     pub(super) fn retreat(&mut self, typed: &str, to: RegionId) -> Made {
         let army = self.marching(self.army_named(typed)?)?;
         self.check_refuge(army, to)?;
-        if !self.paused.is_engaged(army.id) && !self.paused.has_stranger_in(army.power(), army.region) {
+        let may_yet_retreat = self.paused.is_engaged(army.id) || self.paused.has_stranger_in(army.power(), army.region);
+        if !may_yet_retreat {
             return self.position(self.army(typed)?, self.free_region(to)?);
         }
         let turn = self.board.turn;

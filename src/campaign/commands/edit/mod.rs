@@ -124,7 +124,7 @@ fn set(game: &mut dyn Game, table: &mut Table, typed: [&str; 3]) -> Made {
 }
 
 impl Referee<'_, '_> {
-    // Rule referee: everything that can be changed, and the function for each.
+    // Rule referee: the referee may change anything on the map. Each kind of change has its own function.
     fn make(&mut self, change: &Change) -> Made {
         match change {
             Change::Gold { power, amount } => self.gold(self.power(power)?, amount),
