@@ -73,11 +73,12 @@ fn splits(world: &World, table: &mut Table, power: PowerId) -> Flow<bool> {
     Ok(splits)
 }
 
-// Rule succession: the old land of fallen realms that the kingdom holds, its own seat apart.
+// Rule succession: the old land of active, fallen realms that the kingdom holds, its own seat apart.
 /// The realm's Tribans that once belonged to one now fallen that has yet to rise, each with that realm.
 fn claims(world: &World, lands: &Lands, power: PowerId) -> SmallVec<[(PowerId, RegionId); 8]> {
     let has_fallen = |native: PowerId| lands[native].is_empty();
-    let may_return = |&native: &PowerId| has_fallen(native) && !has_had_its_rising(world, native);
+    let may_return =
+        |&native: &PowerId| has_fallen(native) && world.board.active[native] && !has_had_its_rising(world, native);
     let claim =
         |&triban: &RegionId| world.rules.tribans[triban].native.filter(may_return).map(|native| (native, triban));
     let all_but_the_seat = lands[power].iter().skip(1);

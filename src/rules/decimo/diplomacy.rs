@@ -16,16 +16,31 @@ struct Terms {
     level: u8,
 }
 
-/// `old_wars` are last year's wars, as this winter's dated events have left them.
+// Rules wars and terms. A war that a dated event has just begun is not last year's, and one that it has just ended is.
+pub fn last_years_wars(world: &World, table: &Table) -> Vec<Pair> {
+    let mut wars = world.board.wars().to_vec();
+    for id in world.due_events(table) {
+        let event = &world.setup.events[id];
+        if let Some(rebels) = world.rules.rebels(world.setup, id) {
+            wars.retain(|&(one, other)| one != rebels && other != rebels);
+        }
+        if let Some(power) = event.power {
+            wars.retain(|&war| !event.war.iter().any(|&enemy| in_order(power, enemy) == war));
+            wars.extend(event.peace.iter().map(|&other| in_order(power, other)));
+        }
+    }
+    wars
+}
+
 pub fn winter(world: &mut World, table: &mut Table, old_wars: &[Pair]) -> Flow<()> {
     let neighbours = relations::neighbours(world);
-    let is_first_winter = world.board.turn == 1;
-    // Rules wars and terms. Every winter but the first has raids and cards, and then suits for peace.
-    if !is_first_winter {
+    let is_first_turn = world.board.turn == 1;
+    // Rules wars and terms. Every winter, unless it is the first turn, has raids and cards, and then suits for peace.
+    if !is_first_turn {
         move_relations(world, table, &neighbours, old_wars)?;
         sue_for_peace(world, table, old_wars)?;
     }
-    // Rule wars: `restless` applies even in the first winter.
+    // Rule wars: `restless` applies even in the first turn.
     if world.rules.settings.restless {
         break_the_peace(world, table, neighbours, old_wars);
     }
@@ -118,7 +133,7 @@ fn draw_cards(world: &World, table: &mut Table, terms: &mut [Terms], old_wars: &
     Ok(())
 }
 
-// Rule wars: with `steady_winters`, no card is drawn for a war that a rising has just begun.
+// Rule wars: with `steady_winters`, no card is drawn for a war that a rising or a dated event has just begun.
 fn has_just_begun_war(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
     world.rules.settings.steady_winters && world.board.wars().contains(&pair) && !old_wars.contains(&pair)
 }

@@ -230,12 +230,16 @@ impl Rules for Decimo {
     fn step(world: &mut World, table: &mut Table) -> Flow<()> {
         world.own.phase = match std::mem::take(&mut world.own.phase) {
             Phase::Opening => {
+                // Rule muster: a campaign that starts in another season than winter opens with a muster.
+                if world.board.turn == 1 && season(world) != Season::Winter {
+                    muster::winter_muster(world, table)?;
+                }
                 script::open_season(world, table);
                 // Rule marches: the armies move in spring, summer and autumn, and not in winter.
                 if season(world) == Season::Winter { Phase::Diplomacy } else { Phase::Marches(march::movers(world)) }
             }
             Phase::Diplomacy => {
-                let old_wars = world.board.wars().to_vec();
+                let old_wars = diplomacy::last_years_wars(world, table);
                 // Rules risings, succession, wars and terms. Every winter, in this order.
                 civil_war::risings(world, table)?;
                 civil_war::successions(world, table)?;

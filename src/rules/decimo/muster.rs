@@ -19,7 +19,7 @@ pub fn winter_muster(world: &mut World, table: &mut Table) -> Flow<()> {
         let mut regulars = entitlement(world, power, land);
         let lost_in_autumn = missing.get(&power).copied().unwrap_or(0);
         let left = regulars.len().saturating_sub(lost_in_autumn);
-        // Rule lasting_losses: the units lost are missing from this muster, which has at least one regular.
+        // Rule lasting_losses: the units lost are missing from this muster, though they never take its last regular.
         regulars.truncate(left.max(1));
         let count = number_of_armies(world, table, power, land.len(), regulars.len())?;
         muster(world, table, power, land[0], &regulars, count);

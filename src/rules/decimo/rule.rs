@@ -78,27 +78,27 @@ crate::rule_list! {
         "Two Tribans make a kingdom, and conquering a kingdom makes an empire. (From “Kingdoms and Empires”, in Lone \
          Warrior 140.)";
     WARS: House "wars", "War and peace",
-        "Every winter but the first, each active realm whose seat is a Triban of raiders worsens relations with one \
-         neighbour by 1. A card is then drawn from a full pack for each pair of neighbours or enemies, where the \
-         author draws for those at peace only every fifth year. Only war permits invasion, and it ends when relations \
-         drift below 7. With “restless”, if no neighbours are at war, even in the first winter, the pair on the worst \
-         terms go to war; two inactive realms do not count. With “steady_winters”, no card is drawn for a war that a \
-         rising has just begun, and two realms that have just made peace do not count either. A peace made by a dated \
-         event leaves relations at 4, unless they were better.";
+        "Every winter, unless it is the first turn, each active realm whose seat is a Triban of raiders worsens \
+         relations with one neighbour by 1. A card is then drawn from a full pack for each pair of neighbours or \
+         enemies, where the author draws for those at peace only every fifth year. Only war permits invasion, and it \
+         ends when relations drift below 7. With “restless”, if no neighbours are at war, even in the first turn, the \
+         pair on the worst terms go to war; two inactive realms do not count. With “steady_winters”, no card is drawn \
+         for a war that a rising or a dated event has just begun, and two realms that have just made peace do not \
+         count either. A peace made by a dated event leaves relations at 4, unless they were better.";
     TERMS: House "terms", "Suing for peace",
         "A realm with only one Triban sues a larger enemy for peace if last year's war outlasts the winter's cards, \
          and before the first roll of a siege of that Triban. A die says if it is heard (1 to 5). If the enemy grants \
          it, as the computer does, relations stand at 4; or at 2 if the realm was besieged, for it submits as an ally. \
          A realm that has once submitted is not heard under siege again.";
     RISINGS: House "risings", "A fallen realm rises again",
-        "Every winter, on a low roll (1 or 2), a fallen realm takes back its old seat and is at war with its master. \
-         A Triban from which the master is ruled does not rise, nor does an inactive realm. With “one_rising”, a realm \
-         comes back only once, in this way or by a civil war.";
+        "Every winter, on a low roll (1 or 2), a fallen realm takes back its old seat and is at war with its master. A \
+         Triban from which the master is ruled does not rise, nor does an inactive realm. With “one_rising”, the dice \
+         bring a realm back only once, in this way or by a civil war.";
     MUSTER: House "muster", "The winter muster",
         "Each Triban gives its realm an entitlement of regulars from its own list. Every winter a realm shares them \
          evenly among its armies, of which it may have one for each Triban, up to a limit (3). Only a realm at war \
          chooses how many. An army takes only so many (24). Losses are made good, lost armies form again, and allies \
-         go home.";
+         go home. A campaign that starts in another season opens with a muster, at each realm's seat.";
     GATHERING: House "gathering", "The possible starting Tribans",
         "Every winter of a war, they are a realm's seat and those of its Tribans that touch an enemy's: six at \
          most, by lot. They share the die's faces equally, and a face left over is rolled again.";
@@ -119,7 +119,7 @@ crate::rule_list! {
          brings it into supply. One with no road into supply disperses, without a roll.";
     LASTING_LOSSES: House "lasting_losses", "Lasting losses",
         "The units that a realm loses at the end of autumn, and on the way home, are missing from its next muster, \
-         which always has at least one regular. Those of an army that disperses with no road into supply are not \
+         though they never take its last regular. Those of an army that disperses with no road into supply are not \
          counted.";
     LOSSES: House "losses", "Losses",
         "They fall on regulars, and on the general's own unit last. The author has no unit vanish; in our reading \
@@ -151,21 +151,23 @@ crate::rule_list! {
          goes back inside.";
     FORTUNES: House "fortunes", "What counts for morale",
         "Only this year's results count. A draw brings morale back to 3, and bad weather changes nothing. A siege \
-         counts once, when it ends, unless a battle, a peace or winter ends it.";
+         counts once, when it ends, unless a battle, a peace, a change of hands or winter ends it. A besieger that is \
+         left with no regulars has wasted away, even if it won the battle.";
     FAME: House "fame", "Fame",
         "A leader gains points for a victory (2) and for a Triban captured (1). A new leader starts unknown. One \
          who falls in a battle that his side does not lose is killed, and one whose army is taken in a siege is \
          captured. Captives return in the first winter in which their realm has land, and take over from a less \
          famous leader.";
     CAPTURE: House "capture", "Conquest",
-        "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm falls with \
-         its last Triban, and its armies disperse; if it was ever a kingdom (not counting the time before an earlier \
-         fall), its conqueror becomes an empire, for as long as it holds enough Tribans (3).";
+        "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm that has lost \
+         its seat is ruled from the first of its Tribans that the scenario lists. A realm falls with its last Triban, \
+         and its armies disperse; if it was ever a kingdom (not counting the time before an earlier fall), its \
+         conqueror becomes an empire, for as long as it holds enough Tribans (3).";
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \
-         that holds the old land of a fallen realm. That realm rises again with up to half of the kingdom's \
-         Tribans, those nearest to its old land, but never the seat. If a dated event starts one outside winter, \
-         rebels with no army muster at once, and the loyal side keeps its units until winter.";
+         that holds the old land of a fallen realm that is active. That realm rises again with up to half of the \
+         kingdom's Tribans, those nearest to its old land, but never the seat. If a dated event starts one outside \
+         winter, rebels with no army muster at once, and the loyal side keeps its units until winter.";
     ANY_MAP: House "any-map", "What a scenario leaves out",
         "A Triban uses the army list of the realm that first held it, as any dated event has changed it. A seat, or \
          a Triban with a list of its own, gives as many regulars as its list has, up to 12; any other gives fewer \

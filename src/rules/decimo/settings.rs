@@ -46,7 +46,7 @@ pub struct Settings {
     pub risings: Within<0, 6>,
     /// Whether a fallen realm comes back only once, by a rising or a civil war.
     pub one_rising: bool,
-    /// Whether a war or a peace that begins in winter lasts at least until spring.
+    /// Whether a war begun in winter escapes that winter's card, and a peace made then escapes `restless`.
     pub steady_winters: bool,
     /// The fewest Tribans that an empire has.
     pub least_empire: Within<0, 100>,

@@ -82,6 +82,33 @@ fn two_realms_that_make_peace_do_not_go_to_war_again_that_winter() {
 }
 
 #[test]
+fn a_dated_peace_is_not_broken_in_the_same_winter() {
+    let scenario = format!("{LAND}events:\n  - {{ date: winter AD 2, power: Red, peace: [Blue] }}\n");
+    let mut trial = Trial::with(&scenario, &["restless=yes"]);
+    trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("9D");
+    assert_eq!(trial.campaign.referee().board().wars(), []);
+}
+
+#[test]
+fn no_card_is_drawn_for_a_dated_war_in_its_first_winter() {
+    let scenario = format!("{}events:\n  - {{ date: winter AD 2, power: Red, war: [Blue] }}\n", land(&[PEACE]));
+    let mut trial = Trial::new(&scenario);
+    while trial.dice().first().is_some_and(|asked| asked.contains("Relations")) {
+        trial.roll("9H");
+    }
+    assert_eq!(trial.status().date, "Winter AD 2");
+    assert_eq!(trial.campaign.referee().board().wars().len(), 1);
+}
+
+#[test]
+fn a_campaign_that_starts_in_summer_opens_with_a_muster() {
+    let trial = Trial::new(&format!("{LAND}start: summer AD 1\n"));
+    assert_eq!(trial.status().date, "Summer AD 1");
+    assert_eq!([trial.place_of("Red"), trial.place_of("Blue")], ["Home", "Heart"]);
+    assert_eq!(trial.army("Red").units().len(), 12);
+}
+
+#[test]
 fn a_realm_whose_last_triban_is_besieged_submits_as_an_ally_on_a_low_roll() {
     for (answers, enemy) in [("3; grant peace", ""), ("3; fight on", "Blue"), ("4", "Blue")] {
         let mut trial = Trial::with(LAND, &["terms=3"]);
