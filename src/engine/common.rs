@@ -12,7 +12,8 @@ crate::rule_list! {
     ARRANGED: House "arranged", "A battle that the referee sets up",
         "It is fought before anything else happens. Its losses count as any others do, and it takes no land. If the \
          attacker wins, the defenders give ground; if not, the attackers do. An army goes back the way it came, or \
-         else to a neighbouring region of its own, or else stays.";
+         else to a neighbouring region of its own with no enemy in it, or else stays. Under rules whose armies do not \
+         march, nobody moves.";
     REPRIEVE: House "reprieve", "The referee's reprieve",
         "Where the rules would destroy a player's army for good, for want of a retreat or with a fallen stronghold, \
          the referee is first asked, and may let it escape. Under rules that destroy no army so, the question never \
@@ -21,9 +22,10 @@ crate::rule_list! {
         "A scenario may give prestige for battles, for their margin, and for generals, camps and cities taken. It \
          ranks the league, and decides the campaign if the scenario says so.";
     SO_FAR: House "so-far", "The story so far",
-        "A campaign that was begun on paper opens with the sieges, losses, scores and battles that its scenario gives.";
+        "A campaign that was begun on paper opens with the sieges, lost garrisons, alliances, scores and battles that \
+         its scenario gives.";
     RESULT: House "result", "Results",
-        "A battle is fought on the table, diced, or ruled by the referee, and counts the same on the map. Results \
-         may be entered in any order. The result of a provisional battle waits for the battles that it depends on, \
-         and is set aside if they change who fights.";
+        "A battle is fought on the table, diced, or ruled by the referee, and counts the same on the map. Results may \
+         be entered in any order. The result of a provisional battle waits for the battles that it depends on, and is \
+         set aside if they change who fights, or how the attacker comes.";
 }

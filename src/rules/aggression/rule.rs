@@ -37,7 +37,8 @@ crate::rule_list! {
     ROUTES: House "routes", "What can be attacked",
         "Any area linked to one that the attacker controls, tributaries included, and that it is not attacking \
          already; by land, where there is a choice. Areas that tie under rule 2 roll a plain die until they are split. \
-         An area that nobody holds is annexed at once. An attack lapses if its way is lost before its battle.";
+         An area that nobody holds is annexed at once. An attack lapses if its way is lost before its battle, and it \
+         has no other.";
     TARGETS_RATING: House "targets-rating", "An area's rating under rule 2",
         "It is that of the power that controls it: for a tributary, its overlord's.";
     DEFENDERS: House "defenders", "Who defends",
@@ -50,8 +51,9 @@ crate::rule_list! {
     COLLAPSE: House "collapse", "The last free area",
         "When a power loses its last free area, its tributaries go free. It returns to play if an area revolts.";
     FOLLOW_UPS: House "follow-ups", "Renewed attacks and counterattacks",
-        "They are extra to the turn's attacks and come first, in an order set by dice, and their power does not \
-         roll. A counterattack aims at the area that the attack came from. Either lapses if it is no longer legal.";
+        "They are extra to the turn's attacks and come first, in an order set by dice, and their power does not roll. \
+         A counterattack aims at the area that the attack came from. Either is made even if its power has become \
+         inactive, but lapses if it is no longer legal.";
     SCRIPTED_ATTACKS: House "scripted-attacks", "Scripted attacks",
         "They are extra, come after renewed attacks and before rolled ones, and may aim at an area that the power is \
          attacking already. An inactive power may make one, and renew it under rule 3. A dated event whose attack or \

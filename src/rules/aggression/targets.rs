@@ -42,10 +42,10 @@ fn targets(world: &World, attacker: PowerId) -> Vec<Target> {
     targets
 }
 
-// Rule routes: an area linked to one that the attacker controls, or an ally does.
+// Rule routes: an area that is not the attacker's or an ally's, and is linked to one that is.
 pub fn can_reach(world: &World, attacker: PowerId, area: RegionId) -> bool {
-    !world.board.holds(attacker, area)
-        && world.setup.map.linked(area).any(|next| world.board.gives_passage(attacker, next))
+    let is_friendly = |area: RegionId| world.board.gives_passage(attacker, area);
+    !is_friendly(area) && world.setup.map.linked(area).any(is_friendly)
 }
 
 // Rules 2 and routes. A die is rolled for each area, and the highest is attacked. Areas that tie roll a plain die until

@@ -64,9 +64,10 @@ crate::rule_list! {
          another season. In winter, dated events come first, then war and peace, then taxes.";
     RISINGS: House "risings", "What an event does",
         "The author's list of events was not published, so a scenario brings its own. An event comes in the season of \
-         its date, where the author has them all in winter. A people that rises takes its provinces at once, is at \
-         war with their holders, and may invade. Its armies appear ready to fight. An event lapses if its power would \
-         have no land, or if its state cannot split.";
+         its date, where the author has them all in winter. A people that rises takes its provinces at once, is at war \
+         with their holders, and may invade. Its armies appear at once. An event lapses if its power would have no \
+         land, or if its state cannot split. A power that has fallen comes back only by seizing land, and not by a \
+         gift.";
     PEACE: House "peace", "War and peace",
         "War is mutual. Peace is made in winter, if both sides agree, and two powers change their relations only once \
          in a winter. A war that the scenario starts with cannot end in the first turn. An army on the land of a power \
@@ -94,9 +95,9 @@ crate::rule_list! {
          together. An army there that has not acted does so afterwards, and one next door may wait to meet the \
          survivor. Enemies that share a province may attack each other as an action.";
     DEFENDERS: House "defenders", "Who fights",
-        "Only a defender is forced back by a gap of 250 points: a weaker army may attack. A detachment always \
-         retreats. One army fights on each side, and the defender's others share its retreat. Of several enemies, the \
-         power with the strongest army there is met first.";
+        "Only a defender is forced back by a gap of 250 points: a weaker army may attack. A detachment in the field \
+         always retreats. One army fights on each side, and the defender's others share its retreat. Of several \
+         enemies, the power with the strongest army there is met first.";
     AFTERMATH: House "aftermath", "After a battle",
         "A beaten defender retreats to a province of its own with no enemy in it, or to its citadel, or is destroyed. \
          An attacker that does not win goes back, by sea if it came so. If that way is shut it retreats likewise, or \
@@ -104,17 +105,19 @@ crate::rule_list! {
          for his fate. A force under 250 points is paid off into the treasury.";
     SEA_RETREAT: House "sea-retreat", "Retreat by sea",
         "An army that must retreat, and has no way out by land, may sail to a coast of its own one sea area away, or \
-         to the one that it sailed from. No enemy army may be in the field there, and no die is rolled. The author's \
-         report of 148 BC has Romans in Epirus retire to Calabria.";
+         to the one that it sailed from, unless that is now neutral. No enemy army may be in the field there, and no \
+         die is rolled. The author's report of 148 BC has Romans in Epirus retire to Calabria.";
     SIEGE_ROLL: House "siege-roll", "Pressing a siege",
         "The citadel falls on 1 to 4 at the second payment, and on 1 to 5 after that, and its province falls with it. \
-         Each payment needs 1,500 points in hand. A siege waits at no cost in winter, or while the army does something \
-         else there. Only one power besieges a citadel at a time. Leaving or being driven off ends it, unless another \
-         of that power's forces stays. A failed assault always ends it. The besieged can only sally, with 1,500 points.";
+         Each payment needs 1,500 points in hand, and no enemy army in the field there. A siege waits at no cost in \
+         winter, or while the army does something else there. Only one power besieges a citadel at a time. Leaving or \
+         being driven off ends it, unless another of that power's forces stays. A failed assault always ends it. An \
+         army in its citadel is besieged as soon as any enemy force is in the province, and can only sally, with 1,500 \
+         points.";
     STORMING: House "storming", "How an assault is fought",
         "It needs a siege under way. The defender has 2,000 points for the walls and townsfolk, beside the strongest \
          army inside, and the two share their losses. A win takes the citadel; a defeat ends the siege, and a draw \
-         does not.";
+         does not. The attacker stays in the province.";
     BOOTY: House "booty", "Sharing booty",
         "A citadel that falls to a siege gives booty as if it were stormed. Thirds are rounded down. The victor \
          chooses whether to hoard, and so take both shares. Whatever would take an army past 2,500 points goes to \
@@ -126,10 +129,10 @@ crate::rule_list! {
          points is paid off. A detachment enters enemy land only to join a force there, and is an army itself at 1,500 \
          points.";
     MINORS: House "minors", "Minor and inactive powers",
-        "They declare no war, and minor states cannot win. A minor state's army recruits no higher than 2,000 points \
-         and 10 a province, except in a civil war. Until an event makes them active, they raise no tax and keep to \
-         their own land, where in peace their armies only recruit. An inactive great power with no army cannot be \
-         attacked.";
+        "They declare no war and offer no peace, though they may accept one, and minor states cannot win. A minor \
+         state's army recruits no higher than 2,000 points and 10 a province, except in a civil war. Until an event \
+         makes them active, they raise no tax, take no province and keep to their own land, where in peace their \
+         armies only recruit. An inactive great power with no army cannot be attacked.";
     CIVIL_WAR: House "civil-war", "Civil wars",
         "The rebels take the army on home land that is farthest from the capital and not in it (or else the farthest \
          province), the provinces nearest to it up to half of all (but none that is nearer to the capital), the forces \
@@ -141,15 +144,16 @@ crate::rule_list! {
          there, where it is also trained, at 1 gold a figure. An army that has nothing else to pay for a siege with \
          breaks up its rawest legion.";
     SHARES: House "shares", "Troops for a battle",
-        "An army's points are spent afresh for each battle, within its list's shares, which are rounded outwards. \
-         The shares of Carthage's units are ours, as are all lists but the author's six, and the suggested troops.";
+        "An army's points are spent afresh for each battle, within its list's shares, which are rounded outwards. An \
+         exact share is given half of 1% either way. The shares of Carthage's units are ours, as are all lists but the \
+         author's six, and the suggested troops.";
     STANDING_ORDERS: House "standing-orders", "Standing orders",
         "A person may tell an army to march to a far province, or to stand guard and recruit. It goes on unasked until \
          it arrives, finds its way shut, is attacked, has an enemy army beside it or at its next stop, or is sent home \
          or recalled.";
     CAPITALS: House "capitals", "Capitals and fallen powers",
-        "A power that has lost its capital names another as the turn ends, until the first is won back. One with no \
-         province then is out, and its armies disperse.";
+        "A power that has lost its capital names another as the turn ends or after a dated event, until the first is \
+         won back. One with no province then is out, and its armies disperse.";
     VICTORY: House "victory", "The end",
         "After the last turn, the great power with the most provinces wins. The campaign ends sooner if only one \
          power is left, or no great one.";

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::movement::{self, March, Obstacle};
 use super::{World, capitals, routes, story};
 use crate::engine::{Flow, Subject, Table, Throw};
-use crate::model::{Army, ArmyId, PowerId, RegionId, Situation};
+use crate::model::{Army, ArmyId, RegionId, Situation};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Voyage {
@@ -40,12 +40,13 @@ pub fn voyages(world: &World, army: &Army) -> impl Iterator<Item = Voyage> {
     routes::voyages_from(world, army.region).iter().copied().filter(|voyage| obstacle(world, army, voyage.to).is_none())
 }
 
-// Rule sailing: no army sails to a province that holds an enemy capital, or an ally's. Before that test,
-// `movement::obstacle` bars all that a march could not enter, such as a neutral power's land.
+// Rule sailing: no army sails to a province that holds an enemy capital.
 pub fn obstacle(world: &World, army: &Army, to: RegionId) -> Option<Obstacle> {
-    let is_their_capital = |&holder: &PowerId| holder != army.power() && capitals::of(world, holder) == Some(to);
-    movement::obstacle(world, army, to)
-        .or_else(|| world.board.holder(to).filter(is_their_capital).map(Obstacle::CapitalOf))
+    let enemy_capital = || {
+        let enemy = world.board.holder(to).filter(|&holder| world.board.at_war(army.power(), holder))?;
+        (capitals::of(world, enemy) == Some(to)).then_some(Obstacle::CapitalOf(enemy))
+    };
+    movement::obstacle(world, army, to).or_else(enemy_capital)
 }
 
 // Rules sailing and voyages. A die may keep the army in port, and failing spends the action.

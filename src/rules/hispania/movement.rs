@@ -50,11 +50,6 @@ impl Occupation {
         }
     }
 
-    // Rule pinning: with the setting, an army cannot leave a territory that has an enemy field army in it.
-    pub fn pins(&self, world: &World, power: PowerId, region: RegionId) -> bool {
-        world.rules.settings.pinning && self.has_enemy_of(power, region)
-    }
-
     // Rules movement and marches. An army moves through any chain of its power's territories, and then into one other.
     pub fn reach(&self, world: &World, power: PowerId, from: RegionId, points: Points) -> Routes<RegionId> {
         let map = &world.setup.map;
@@ -66,7 +61,7 @@ impl Occupation {
         Routes::spread(map.regions.len(), [from], |here, distance| {
             let goes_on = match distance {
                 // Rule pinning: a pinned army cannot set out, but another may still march in to join it.
-                0 => !self.pins(world, power, here),
+                0 => !is_pinned(world, power, here),
                 _ => self.lets_through(world, power, here),
             };
             let may_enter = move |to: &RegionId| may_invade || board.holds(power, *to);
@@ -85,7 +80,12 @@ impl Occupation {
     }
 }
 
-/// An army passes through an ally's land, but does not stop there or beside an ally's troops.
+// Rule pinning: with the setting, an army cannot leave a territory that has an enemy field army in it.
+pub fn is_pinned(world: &World, power: PowerId, region: RegionId) -> bool {
+    world.rules.settings.pinning && world.board.has_stranger_in(power, region)
+}
+
+// Rule marches: an army passes through an ally's land, but never stops there, or beside an ally's army.
 fn may_halt(world: &World, army: &Army, to: RegionId) -> bool {
     let mut present = world.board.holder(to).into_iter().chain(world.board.armies_in(to).map(Army::power));
     to == army.region || !present.any(|other| world.board.are_allied(army.power(), other))
@@ -124,14 +124,14 @@ fn move_army(world: &mut World, table: &mut Table, id: ArmyId, next: Option<Army
         options: &ends,
         label: &story::move_labels(world, &occupation, army, &ends),
         advice: &advice::on_moves(world, &occupation, army, &routes, next),
-        refusal: &|typed| story::move_refusal(world, &occupation, army, typed),
+        refusal: &|typed| story::move_refusal(world, army, typed),
     })?;
     match routes.before(to) {
         Some(by) => {
             story::marches(world, table, army, to);
             march(world, id, by, to);
         }
-        None if occupation.pins(world, army.power(), army.region) => story::is_pinned(world, table, army),
+        None if is_pinned(world, army.power(), army.region) => story::is_pinned(world, table, army),
         None => story::holds(world, table, army),
     }
     Ok(())

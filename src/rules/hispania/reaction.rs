@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::movement::{self, Occupation};
+use super::movement;
 use super::{World, advice, story};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
 use crate::model::{Army, ArmyId, ArmyIds, PowerId, RegionId};
@@ -39,8 +39,7 @@ fn invaded_homes(world: &World, place: usize) -> SmallVec<[(PowerId, RegionId); 
 
 // Rule home_reaction: those that face no enemy army, and are near enough.
 fn able_to_react(world: &World, power: PowerId, home: RegionId) -> ArmyIds {
-    let occupation = Occupation::of(world);
-    let free = world.board.armies_of(power).filter(|army| !occupation.has_enemy_of(power, army.region));
+    let free = world.board.armies_of(power).filter(|army| !world.board.has_stranger_in(power, army.region));
     Army::ids(free.filter(|army| is_near_enough(world, army.region, set_out(world, army.id), home)))
 }
 

@@ -31,7 +31,7 @@ pub fn withdraw(world: &mut World, table: &mut Table, armies: &[Retreating]) -> 
     for (at, &beaten) in armies.iter().enumerate() {
         let Some(army) = world.board.find_army(beaten.army) else { continue };
         table.about(beaten.battle);
-        // Rule line-of-retreat: a territory is barred by an enemy that is staying in it, not by one yet to retreat.
+        // Rule line-of-retreat: a territory is barred by another power's army staying in it, not by one yet to retreat.
         let yet_to_retreat = &armies[at..];
         let stays = |other: &Army| yet_to_retreat.iter().all(|leaving| leaving.army != other.id);
         let is_barred = |to| world.board.armies_in(to).any(|other| other.power() != army.power() && stays(other));

@@ -41,9 +41,10 @@ crate::rule_list! {
     RECRUITING: House "recruiting", "How units are bought",
         "An army buys only while it stands in its power's own territory, replacements included, at the scenario's \
          prices. Reinforcing it spends all that it can on the usual mix: first a bodyguard, if it has none, and then \
-         whatever it most lacks of its power's army list. Units may be picked instead, once a year for each army. A \
-         new army needs an original home that is still held, and may move at once; the usual mix brings it only to 200 \
-         points, and it can then be reinforced.";
+         whatever it most lacks of its power's army list. Units may be picked instead, once a year for each army, and \
+         once more as it is raised. A new army needs an original home that is still held, and may move at once; the \
+         usual mix brings it only to 200 points, with other units if those of the list will not reach that, and it can \
+         then be reinforced.";
     TRANSFERS: House "transfers", "Two armies together",
         "Of friendly armies in one territory only the largest fights, with any garrison on top. The other takes no \
          losses, but must retreat if the first does, and chooses its own way. With the setting both_armies_fight they \
@@ -51,8 +52,8 @@ crate::rule_list! {
          their generals', once each way.";
     MARCHES: House "marches", "How far an army goes",
         "Each army moves through any chain of its power's territories, and then into one other. It stops where it \
-         meets an enemy army. Straits and sea links count as borders. An inactive power stays in its own land, unless \
-         it must retreat.";
+         meets an enemy army. It may pass through an ally's land, but never stops there, or beside an ally's army. \
+         Straits and sea links count as borders. An inactive power stays in its own land, unless it must retreat.";
     UNDER_STRENGTH: House "under-strength", "An army under 200 points",
         "It may defend, move within its power's territories and be rebuilt, but it cannot invade, or take a \
          territory without a battle. With no units left, it is gone.";
@@ -70,10 +71,10 @@ crate::rule_list! {
          knights and elephants are always elite. Only units removed from the table roll, and points that are tied \
          to no unit do not. A general who is struck down lives to command again.";
     LINE_OF_RETREAT: House "line-of-retreat", "Where an army retreats",
-        "When all the year's battles are over, it goes to a territory that has no enemy staying in it and is a step \
-         nearer to one of its original homes. From a home, that means the other one; from a power's only home, any \
-         way will do. It must choose its own land before neutral land, which it does not capture. With neither, it \
-         is destroyed.";
+        "When all the year's battles are over, it goes to a territory that has no other power's army staying in it and \
+         is a step nearer to one of its original homes. From a home, that means the other one; from a power's only \
+         home, any way will do. It must choose its own land before neutral land, which it does not capture. With \
+         neither, it is destroyed.";
     DRAWS: House "draws", "Drawn battles",
         "The territory does not change hands, and both sides recover as losers. Invaders go back to the territory \
          that they came in from, or retreat as losers if they cannot. In neutral land both sides are invaders. If both \
@@ -86,8 +87,9 @@ crate::rule_list! {
         "A power's homes are the first two territories that it holds, or is first given by a dated event; with none, \
          it takes no part. A home that it does not hold at the start has no garrison. Every power is the enemy of \
          every other, whatever wars the scenario lists. A power with no price list buys the units of its army list, at \
-         any prices given there or else at ours; if none is given, its army is filled out to 400 points. An army given \
-         as points is made up of the usual mix, and a garrison of the regular infantry in it.";
+         any prices given there or else at ours; if no price differs from ours, or the list is just one of each unit \
+         on the price list, its army is filled out to 400 points. An army given as points is made up of the usual mix, \
+         and a garrison of the regular infantry in it.";
     PINNING: Option "pinning", "Pinning",
         "An army cannot leave a territory that has an enemy army in it, though it may be joined there.";
     HOME_REACTION: Option "home_reaction", "Hurrying home",

@@ -67,7 +67,7 @@ crate::rule_list! {
          Ravaged. A Ravaged Satrapy cannot be plundered.";
     NAVAL_CAMPAIGN: Published "naval-campaign", "Naval Campaigns",
         "A sea is Friendly to a power with an Aligned Port City on it. A Naval Campaign starts with a squadron in any \
-         sea, sails only through Friendly seas to its target, and may gather squadrons on the way. Each costs 3 \
+         sea, sails only through Friendly seas to a Friendly target, and may gather squadrons on the way. Each costs 3 \
          talents, and a King pays 3 less in all. The leader's land units are Dispersed.";
     RAID: Published "raid", "Raids from the sea",
         "In each sea the fleet may plunder Satrapies on the coast that have no combat unit in them, up to four in the \
@@ -92,12 +92,13 @@ crate::rule_list! {
          return and Strengthened Defences fall into disrepair. Squadrons stay where they are.";
     READINGS: House "readings", "Where the text leaves room",
         "A Campaign is an Act of War against every power that it targets. A unit that its leader does not keep is \
-         Dispersed, and he cannot keep one beyond its limits. A leader sent from Court must be Military and not Spent. \
-         He may be sent for local troops that have yet to be called out, and calling them out is free. A power \
-         withdraws all its units or none. A Force has just come into a Satrapy unless that is its Campaign's origin. A \
-         strait is closed from its sea, or from the next if that sea is Friendly. An army may sail to a coast that it \
-         does not Control, but not to a Controlled Satrapy that it could march to. A Strategos who besieges or \
-         subjugates uses all four Options.";
+         Dispersed, and he cannot keep one beyond its limits. A power's best leader in a Satrapy commands all its \
+         units there, so one is sent from Court only if it has none. He must be Military and not Spent. He may be sent \
+         for local troops that have yet to be called out, and calling them out is free. A power withdraws all its \
+         units or none. A Force has just come into a Satrapy unless that is its Campaign's origin. A strait is closed \
+         from its sea, or from the next if that sea is Friendly. An army may sail to a coast that it does not Control, \
+         but not to a Controlled Satrapy that it could march to. A Strategos who besieges or subjugates uses all four \
+         Options.";
     CHILDREN: House "children", "Children",
         "A leader who is under 16 as a turn opens is not Military in that turn. A child King still reigns, and can \
          swear peace.";
@@ -114,40 +115,43 @@ crate::rule_list! {
          home, outside the limit of five squadrons.";
     NO_LEADER: House "no-leader", "Forces and leaders apart",
         "Units with no leader fight at a Battle Rating of 1 on land, and a leader who beats them still gains Renown. A \
-         Siege Train that is caught or left alone is Dispersed. A beaten leader with no Force returns to Court. A \
-         leader at sea can only sail on from where he is; any other needs no Land Path to lead a Naval Campaign.";
+         Siege Train that is caught alone, or left alone by a defeat, is Dispersed. A beaten leader with no Force \
+         returns to Court. A leader at sea can only sail on from where he is; any other needs no Land Path to lead a \
+         Naval Campaign.";
     HITS: House "hits", "Sharing out hits",
         "A hit may go unused only if it can Rout nothing. The computer and the odds Rout as few units as that allows, \
          then as few Elite ones, and others before Legions. No roll succeeds or fails of itself, and a natural 1 \
          counts once in a siege.";
     UNDECISIVE: House "undecisive", "Undecisive battles",
-        "On land the attacker stays in the Satrapy, with no Options. At sea a Naval Campaign ends, but transports \
-         sail on, and Sea Support or the closing of a strait stands if a squadron is left. Any hit defeats transports \
-         that have no squadron with them.";
+        "On land the attacker stays in the Satrapy, with no Options. At sea a Naval Campaign ends, but transports sail \
+         on, and Sea Support or the closing of a strait stands if a squadron is left. Even after a win, only \
+         transports go on with no squadron left. Any hit defeats transports that have no squadron with them.";
     SQUADRONS: House "squadrons", "Squadrons",
-        "A fleet's way and the squadrons that it will gather are settled before it sails. A power may intercept it \
-         once in each sea, after raids are declared. Sea Support is declared after the Options, for the ports of one \
-         sea a squadron. Only the invader may intercept Sea Support or the closing of a strait. A squadron moves to \
-         the sea where it acts. Beaten ones fall back to a neighbouring Friendly sea if there is one. An allied \
-         squadron keeps to the seas beside its limits, except in passing or falling back.";
+        "A fleet's way and the squadrons that it will gather are settled before it sails. Escorts cost as much as a \
+         fleet's squadrons. A power may intercept it once in each sea of its way, after raids are declared. Sea \
+         Support is declared after the Options, for the ports of one sea a squadron. Only the invader may intercept \
+         Sea Support or the closing of a strait. A squadron moves to the sea where it acts. Beaten ones fall back to a \
+         neighbouring Friendly sea if there is one. An allied squadron keeps to the seas beside its limits, except in \
+         passing or falling back.";
     PLACES: House "places", "What can be taken",
         "Unaligned Places may be besieged or subjugated. A Garrison in a heartland ends the captor's Alliances with \
-         the rest of that people. A power cannot plunder a Satrapy that it Controls, nor can an army plunder one whose \
-         master it has not targeted.";
+         the rest of that people; Places change hands in the order in which they are taken. A power cannot plunder a \
+         Satrapy that it Controls, nor can an army plunder one whose master it has not targeted.";
     WAR: House "war", "War and peace",
         "A power at war that has a Force in the Satrapy is always targeted, and so is the only possible foe in a \
-         Satrapy that has no Unaligned Place and that the invader does not Control. War lasts until both Kings agree \
-         to peace at the end of a turn, and peace bars every Act of War until a dated event breaks it. A dead King's \
-         peace lapses only as a turn opens. A republic has no King, so only a dated event ends its war with a major \
-         power. A war with a minor power ends with the turn. Minor powers only react, and only in their own defence.";
+         Satrapy that has no Unaligned Place and that the invader does not Control. No Campaign enters a Satrapy whose \
+         Places are all those of powers at peace with the invader. War lasts until both Kings agree to peace at the \
+         end of a turn, and peace bars every Act of War until a dated event breaks it. A dead King's peace lapses only \
+         as a turn opens. A republic has no King, so only a dated event ends its war with a major power. A war with a \
+         minor power ends with the turn. Minor powers only react, and only in their own defence.";
     REVOLTS: House "revolts", "Revolts",
         "A revolt is a dated event that takes every Place in a Satrapy from its master; with no master, or if the \
          master is the rebel power, the event lapses. Places in revolt are subjugated like Tribes, and a City may then \
          be garrisoned.";
     ON_THE_TABLE: House "on-the-table", "Battles on the table",
         "Each unit is a command of four elements, or fewer in a large battle, and a broken command is a Routed unit. \
-         The rule for who wins proposes the winner, and the players may overrule it. Sea battles and sieges are always \
-         diced.";
+         The rule for who wins proposes the winner, and the players may overrule it. A diced battle with more than 24 \
+         units on a side is scaled to 24, and its losses fall by lot. Sea battles and sieges are always diced.";
     SMALL_FIGHTS: House "small-fights", "Small fights",
         "A battle in which either side has only one combat unit is diced at once. To play one after all, amend its \
          result; to play them all, set table_units to 1.";
@@ -168,11 +172,10 @@ crate::rule_list! {
         "Armies of more than 12 units, or with points that are tied to none, are scaled alike so that the larger has \
          12 commands. They fight by the rules for battles, with generalship as the Battle Rating (2 at sea). The loser \
          loses two thirds of the troops that were Routed, and any other side a third. A fleet with no ships listed has \
-         three squadrons, and loses none.";
+         three squadrons. No fleet loses ships.";
     ROUTINE: Option "routine", "Routine choices",
-        "These choices are made without asking. An army with no Place to take plunders, if it may. \
-         A captured City is garrisoned, unless it is a heartland. Ports are \
-         supported by sea, if the invader has no squadron that could intercept. A fleet that threatens nothing of a \
-         power's is let by, unless it is an enemy's and the odds are good. A player is asked about peace with the \
-         computer only when it would agree.";
+        "These choices are made without asking. An army with no Place to take plunders, if it may. A captured City is \
+         garrisoned, unless it is a heartland. Ports are always supported by sea, if the invader has no squadron that \
+         could intercept. A fleet that threatens nothing of a power's is let by, unless it is an enemy's and the odds \
+         are good. A player is asked about peace with the computer only when it would agree.";
 }

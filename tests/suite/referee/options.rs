@@ -33,6 +33,21 @@ powers:
 }
 
 #[test]
+fn an_army_may_sail_to_an_allys_capital() {
+    let scenario = "rules: dies-martis
+start: spring 150 BC
+regions: { Home: { borders: Far, sea: Isle }, Isle: {}, Far: {} }
+powers:
+  Red: { holds: Home, enemies: Green, armies: { First: { in: Home, points: 2400 } } }
+  Blue: { holds: Isle, armies: {} }
+  Green: { holds: Far, armies: {} }
+";
+    let folder = playing(scenario, "");
+    folder.edit("alliance Red Blue");
+    assert!(folder.ok("answer \"sail to Isle\"").contains("Isle"));
+}
+
+#[test]
 fn a_declaration_of_war_on_an_ally_is_refused_because_of_the_alliance() {
     let folder = playing(&BORDER.replace("spring 150", "winter 150"), "");
     folder.edit("alliance Red Blue");

@@ -6,7 +6,7 @@ use super::{prospects, prospects_by};
 use crate::engine::{Label, Table, Weight};
 use crate::model::{Army, RegionId, words};
 use crate::rules::hispania::advice::Appraiser;
-use crate::rules::hispania::movement::Occupation;
+use crate::rules::hispania::movement::{self, Occupation};
 use crate::rules::hispania::{World, reaction, retreat, rule};
 use crate::rules::shared::region_after;
 
@@ -41,14 +41,14 @@ pub fn invasion(world: &World, army: &Army) -> Option<String> {
     Some(format!("An enemy army is in {}.", world.setup.region(invader.region)))
 }
 
-pub fn move_refusal(world: &World, occupation: &Occupation, army: &Army, typed: &str) -> Option<String> {
+pub fn move_refusal(world: &World, army: &Army, typed: &str) -> Option<String> {
     let to = region_after(world.setup, "move to", typed)?;
     let power = army.power();
     let smallest = world.rules.smallest_army();
     let who = world.who(power);
     let is_own = world.board.holds(power, to);
     let unopposed = Occupation::empty(world);
-    let why = if occupation.pins(world, power, army.region) {
+    let why = if movement::is_pinned(world, power, army.region) {
         format!("an enemy army pins it in {}", world.setup.region(army.region))
     } else if !is_own && !world.board.active[power] {
         format!("{} only on the defensive", who.does("stand"))
