@@ -58,7 +58,7 @@ impl Amend {
         }
         screen
             .gap()
-            .line(format!("Battle {} is corrected. `anabasis undo` takes the correction back.", self.id))
+            .line(format!("{} `anabasis undo` takes the correction back.", amendment.receipt(self.id)))
             .print_after_change(&campaign)
     }
 }

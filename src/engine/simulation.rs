@@ -234,8 +234,8 @@ impl Source for Simulation<'_> {
         Ok(self.count_answer(result, |(battle, report)| Taken::Result(*battle, Box::new(report.clone()))))
     }
 
-    fn set_aside(&mut self, _: BattleKey) -> bool {
-        false
+    fn set_aside(&mut self, battle: BattleKey) -> bool {
+        self.reports.iter().any(|(waiting, _)| *waiting == battle)
     }
 
     fn is_played(&self, power: PowerId) -> bool {

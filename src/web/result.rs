@@ -122,6 +122,6 @@ pub fn amend(visit: &mut Visit) -> Answered {
     visit.fields.check("edition", &visit.edition())?;
     let file = visit.view().battle(visit.fields.number("id")?)?;
     let slip = read(visit, &file)?;
-    visit.campaign.amend_slip(visit.viewer, file.number, &slip, |_| true)?;
-    visit.site.tell("./", [format!("Battle {} is corrected. Undo takes the correction back.", file.number)])
+    let (amendment, _) = visit.campaign.amend_slip(visit.viewer, file.number, &slip, |_| true)?;
+    visit.site.tell("./", [format!("{} Undo takes the correction back.", amendment.receipt(file.number))])
 }

@@ -1,6 +1,7 @@
 //! The Aggression Rating rules, die by die. Powers roll in the file's order, and then tributaries in the map's.
 
 use anabasis::campaign::Options;
+use anabasis::campaign::Viewer;
 
 use crate::extent;
 use crate::trial::{Trial, won_by};
@@ -115,6 +116,32 @@ fn gauls_then_rome() -> Trial {
     trial.roll("6 4 1 1 1").roll("1 6");
     assert_eq!(trial.battles(), ["Gauls v Rome in Latium", "Rome v Samnites in Samnium?"]);
     trial
+}
+
+#[test]
+fn a_preview_says_that_a_waiting_result_would_be_set_aside() {
+    let mut trial = gauls_then_rome();
+    trial.campaign.record(Some(2), &won_by("Rome")).unwrap();
+    let view = trial.campaign.referee();
+    let file = view.battle(Some(1)).unwrap();
+    let slip = view.read_entry(&file, &won_by("Gauls"), Default::default()).unwrap();
+    let effects = view.preview(file.battle.key, &slip.report);
+    assert!(effects.iter().any(|effect| effect.is_certain() && effect.text.ends_with("is set aside.")), "{effects:?}");
+}
+
+#[test]
+fn a_correction_sets_aside_a_proposed_result_whose_battle_it_takes_away() {
+    let mut trial = gauls_then_rome();
+    trial.won_by("Rome");
+    let view = trial.campaign.referee();
+    let file = view.battle(Some(2)).unwrap();
+    let mut slip = view.read_entry(&file, &won_by("Rome"), Default::default()).unwrap();
+    slip.set_note("A long day").unwrap();
+    trial.campaign.propose(2, file.battle.key.powers.attacker, slip).unwrap();
+    let (amendment, _) = trial.campaign.amend(Viewer::Referee, 1, &won_by("Gauls"), |_| true).unwrap();
+    assert!(amendment.is_costly() && amendment.voided[0].contains("From Rome."), "{amendment:?}");
+    let kept = trial.campaign.referee().set_aside(0).unwrap();
+    assert!(kept.iter().any(|slip| slip.battle == 2 && slip.said.contains("A long day")), "{kept:?}");
 }
 
 #[test]

@@ -77,6 +77,24 @@ events:
 ";
 
 #[test]
+fn an_amendment_names_the_open_battle_that_it_calls_off() {
+    let folder = Folder::empty();
+    folder.write("raids.yaml", RAIDS).ok("new raids.yaml . --seed 1");
+    folder.ok("result 1 --draw");
+    let said = folder.ok("amend 1 --winner Gauls");
+    assert!(said.contains("are now off\n  - Battle 2, the battle in Samnium"), "{said}");
+}
+
+#[test]
+fn an_amendment_names_the_stars_that_it_takes_away() {
+    let folder = Folder::empty();
+    folder.ok("new sengoku . --seed 4464639773996547126 --play Takeda");
+    folder.ok("result 1 --winner Takeda --score 4G-1");
+    let said = folder.ok("amend 1 --score 4G-3");
+    assert!(said.contains("(Takeda) no star, not ★."), "{said}");
+}
+
+#[test]
 fn an_amendment_names_the_fought_battle_that_it_voids_and_keeps_the_rest() {
     let folder = Folder::empty();
     folder.write("raids.yaml", RAIDS).ok("new raids.yaml . --seed 1");
@@ -86,7 +104,9 @@ fn an_amendment_names_the_fought_battle_that_it_voids_and_keeps_the_rest() {
     // Rome, beaten at home, could not then have attacked Samnium.
     assert!(folder.ok("amend 1 --winner Gauls --dry-run").contains("now void\n  - Battle 2, the battle in Samnium"));
     folder.refuses("amend 1 --winner Gauls", "--yes");
-    assert!(folder.ok("amend 1 --winner Gauls --yes").contains("Latium is held by the Gauls, not Rome."));
+    let said = folder.ok("amend 1 --winner Gauls --yes");
+    assert!(said.contains("Latium is held by the Gauls, not Rome."), "{said}");
+    assert!(said.contains("Battle 1 is corrected, which takes battle 2 off the record."), "{said}");
     let chronicle = folder.ok("chronicle --format md -o -");
     assert!(
         chronicle.contains("> A close thing")

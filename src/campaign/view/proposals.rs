@@ -21,10 +21,15 @@ impl View<'_> {
 
     /// Those that were still before the referee when the battle was settled otherwise.
     pub fn proposals_not_taken(&self, file: &BattleFile) -> Result<Vec<(i64, Proposal)>, Refusal> {
-        let mut proposals = if file.fate == Fate::Open { Vec::new() } else { self.proposals(file.battle.key)? };
+        if file.fate == Fate::Open { Ok(Vec::new()) } else { self.proposals_never_recorded(file.battle.key) }
+    }
+
+    /// Those that were sent, and neither recorded, taken back nor turned down.
+    pub(super) fn proposals_never_recorded(&self, battle: BattleKey) -> Result<Vec<(i64, Proposal)>, Refusal> {
+        let mut proposals = self.proposals(battle)?;
         proposals.retain(|(_, proposal)| proposal.standing == ProposalStanding::Sent);
         if !proposals.is_empty() {
-            let recorded = self.campaign.journal.slips::<Slip>(Some(file.number))?;
+            let recorded = self.campaign.journal.slips::<Slip>(Some(self.number(battle)?))?;
             proposals.retain(|(_, proposal)| recorded.iter().all(|row| row.undone || row.slip != proposal.slip));
         }
         Ok(proposals)

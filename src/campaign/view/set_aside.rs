@@ -40,7 +40,7 @@ impl Why {
             Self::Undone => "Taken back by undo",
             Self::Replaced => "Replaced by a correction",
             Self::Void => "The battle no longer takes place",
-            Self::InDoubt => "It stands if the battle comes about again",
+            Self::InDoubt => "Off the record, unless the battle comes about again",
             Self::Misfit => "The result stands, but these losses no longer fit",
             Self::NotTaken => "Proposed by a player, and not taken",
         }
@@ -53,7 +53,7 @@ impl View<'_> {
         let mut rows: Vec<SlipRow<Slip>> = self.campaign.journal.slips(None)?;
         rows.retain(|row| Answers::turn_of(&row.key) >= from);
         let files = self.battles(&Span::Turns(from..=Turn::MAX))?;
-        let not_taken = self.proposals_set_aside(&files)?;
+        let not_taken = self.proposals_set_aside(&files, from)?;
         let files: HashMap<u32, &BattleFile> = files.iter().map(|file| (file.number, file)).collect();
         let mut successors: HashMap<u32, SlipKind> = HashMap::new();
         let mut listed = Vec::new();
@@ -73,8 +73,8 @@ impl View<'_> {
                     {
                         self.misfits(file, &row.slip).map(|misfits| (Why::Misfit, misfits))
                     }
-                    None if key.turn >= self.campaign.board().turn && !self.is_over() => whole(Why::InDoubt),
-                    _ => whole(Why::Void),
+                    Some(_) => whole(Why::Void),
+                    None => whole(self.why_absent(key)),
                 },
             };
             listed.extend(found.map(|(why, said)| SetAside {
@@ -88,13 +88,25 @@ impl View<'_> {
         Ok([listed, not_taken].concat())
     }
 
-    fn proposals_set_aside(&self, files: &[BattleFile]) -> Result<Vec<SetAside>, Refusal> {
+    /// For a battle that the present line of history has not announced.
+    fn why_absent(&self, key: BattleKey) -> Why {
+        if key.turn >= self.campaign.board().turn && !self.is_over() { Why::InDoubt } else { Why::Void }
+    }
+
+    fn proposals_set_aside(&self, files: &[BattleFile], from: Turn) -> Result<Vec<SetAside>, Refusal> {
+        let proposed = self.campaign.journal.battles_with_proposals()?;
+        let keys = proposed.iter().filter_map(|key| BattleKey::read(self.setup(), key));
         let mut listed = Vec::new();
-        for file in files {
-            for (_, proposal) in self.proposals_not_taken(file)? {
-                let key = file.battle.key;
+        for key in keys.filter(|key| key.turn >= from) {
+            let why = match files.iter().find(|file| file.battle.key == key) {
+                Some(file) if file.fate == Fate::Open => continue,
+                Some(file) if matches!(file.fate, Fate::Cancelled(_)) => Why::Void,
+                Some(_) => Why::NotTaken,
+                None => self.why_absent(key),
+            };
+            for (_, proposal) in self.proposals_never_recorded(key)? {
                 let said = format!("From {}. {}", self.setup().who(proposal.power), self.in_brief(key, &proposal.slip));
-                listed.push(SetAside { battle: file.number, title: self.title_of(key), why: Why::NotTaken, said });
+                listed.push(SetAside { battle: self.number(key)?, title: self.title_of(key), why, said });
             }
         }
         Ok(listed)
@@ -111,7 +123,7 @@ impl View<'_> {
             .note(note))
     }
 
-    fn title_of(&self, key: BattleKey) -> String {
+    pub(in crate::campaign) fn title_of(&self, key: BattleKey) -> String {
         let setup = self.setup();
         let sides = words::list(key.powers.iter().map(|&power| setup.who(power)));
         format!("the {} between {sides}, {}", key.title(setup), setup.calendar.span(key.turn))

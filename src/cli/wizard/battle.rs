@@ -98,8 +98,8 @@ pub fn correct(campaign: &mut Campaign) -> Asked<()> {
     let outcomes = outcomes(view, &file)?;
     while let Choice::Outcome(said) = who_won(&outcomes, Some(&slip))? {
         if let Some(slip) = confirmed(campaign, &file, &mut slip, said)? {
-            campaign.amend_slip(viewer, file.number, &slip, |_| true)?;
-            return Ok(Screen::new().line(format!("Battle {} is corrected.", file.number)).print()?);
+            let (amendment, _) = campaign.amend_slip(viewer, file.number, &slip, |_| true)?;
+            return Ok(Screen::new().line(amendment.receipt(file.number)).print()?);
         }
     }
     Err(Leave::Back)

@@ -1,9 +1,13 @@
 //! All that a correction would change or set aside, to be shown before it is made.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 
-use crate::campaign::{BattleFile, SetAside, Slip, View, Why};
-use crate::model::{Army, Character, Condition, Refusal, Turn, words};
+use crate::campaign::{BattleFile, Fate, SetAside, Slip, Span, View, Why};
+use crate::model::{Army, BattleKey, Character, Condition, Refusal, Regiment, Turn, words};
+
+const NO_STAR: &str = "no star";
 
 /// What a correction changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +18,8 @@ pub struct Amendment {
     pub voided: Vec<String>,
     /// Those in turns that play has yet to reach again. Their results stand if they come about.
     pub in_doubt: Vec<String>,
+    /// Battles that were waiting to be fought, and no longer are.
+    pub called_off: Vec<String>,
     /// Later battles' losses that no longer fit the forces.
     pub misfits: Vec<String>,
     /// People's decisions that no longer fit, or that no question now comes for.
@@ -22,17 +28,18 @@ pub struct Amendment {
     pub restored: Vec<String>,
     /// How the present differs.
     pub changes: Vec<String>,
-    /// Whether an evening's game could be lost by it.
-    is_costly: bool,
+    /// The battles that were fought on the table, and that it takes off the record.
+    games_lost: BTreeSet<u32>,
 }
 
 impl Amendment {
     /// Those of its lists that have anything in them, each under its heading.
     pub fn lists(&self) -> Vec<(&'static str, &[String])> {
-        let lists: [(_, &[String]); 7] = [
+        let lists: [(_, &[String]); 8] = [
             ("What changes on the slip", &self.corrected),
             ("Battles that had a result, and are now void", &self.voided),
-            ("Battles whose results stand only if they come about again", &self.in_doubt),
+            ("Results that leave the record, unless their battles come about again", &self.in_doubt),
+            ("Battles that were waiting to be fought, and are now off", &self.called_off),
             ("Results that stand, but with losses that no longer fit", &self.misfits),
             ("Answers that no longer fit, and are asked for again if they are needed", &self.set_aside),
             ("Results that were set aside, and stand again", &self.restored),
@@ -43,7 +50,18 @@ impl Amendment {
 
     /// Whether a battle that was fought on the table could be lost by it.
     pub fn is_costly(&self) -> bool {
-        self.is_costly
+        !self.games_lost.is_empty()
+    }
+
+    /// What is said once the correction of this battle is made.
+    pub fn receipt(&self, battle: u32) -> String {
+        let lost = words::list(self.games_lost.iter().map(|number| format!("battle {number}")));
+        match self.is_costly() {
+            true => {
+                format!("Battle {battle} is corrected, which takes {lost} off the record. All that was typed is kept.")
+            }
+            false => format!("Battle {battle} is corrected."),
+        }
     }
 }
 
@@ -54,12 +72,14 @@ pub struct Before {
     turn: Turn,
     facts: IndexMap<String, String>,
     set_aside: Vec<SetAside>,
+    open: Vec<BattleKey>,
 }
 
 impl Before {
     pub fn of(campaign: View, file: BattleFile, slip: Slip) -> Result<Self, Refusal> {
         let set_aside = campaign.set_aside(file.battle.key.turn)?;
-        Ok(Self { file, slip, turn: campaign.board().turn, facts: campaign.present(), set_aside })
+        let open = campaign.campaign.play.open_battles().map(|battle| battle.key).collect();
+        Ok(Self { file, slip, turn: campaign.board().turn, facts: campaign.present(), set_aside, open })
     }
 
     pub fn review(&self, after: View, decisions_lost: Vec<String>) -> Result<Amendment, Refusal> {
@@ -68,8 +88,10 @@ impl Before {
             false => differences(&self.facts, &after.present()),
         };
         let corrected = self.slip_changes(after)?;
-        let mut amendment = Amendment { corrected, set_aside: decisions_lost, changes, ..Amendment::default() };
         let set_aside = after.set_aside(self.file.battle.key.turn)?;
+        let called_off = self.called_off(after, &set_aside)?;
+        let mut amendment =
+            Amendment { corrected, called_off, set_aside: decisions_lost, changes, ..Amendment::default() };
         for lost in set_aside.iter().filter(|lost| !self.set_aside.contains(lost)) {
             let list = match lost.why {
                 Why::Void => &mut amendment.voided,
@@ -78,14 +100,29 @@ impl Before {
                 Why::Undone | Why::Replaced | Why::NotTaken => continue,
             };
             list.push(format!("Battle {}, {}. {}", lost.battle, lost.title, lost.said));
-            let was_fought = after.slip_in_force(lost.battle)?.is_some_and(|slip| slip.report.outcome.is_some());
+            // With no slip in force, it is a result that a player has proposed.
+            let was_fought = after.slip_in_force(lost.battle)?.is_none_or(|slip| slip.report.outcome.is_some());
             let had_stood = self.set_aside.iter().all(|earlier| earlier.battle != lost.battle || !is_lost(earlier));
-            amendment.is_costly |= was_fought && had_stood && is_lost(lost);
+            amendment.games_lost.extend((was_fought && had_stood && is_lost(lost)).then_some(lost.battle));
         }
         let stands = |old: &&SetAside| set_aside.iter().all(|new| new.battle != old.battle || !is_lost(new));
         let restored = self.set_aside.iter().filter(|old| is_lost(old)).filter(stands);
         amendment.restored = restored.map(|old| format!("Battle {}, {}", old.battle, old.title)).collect();
         Ok(amendment)
+    }
+
+    /// One that has a result set aside is listed with that.
+    fn called_off(&self, after: View, set_aside: &[SetAside]) -> Result<Vec<String>, Refusal> {
+        let files = after.battles(&Span::Turns(self.turn..=self.turn))?;
+        let is_on = |key| files.iter().any(|file| file.battle.key == key && !matches!(file.fate, Fate::Cancelled(_)));
+        let mut called_off = Vec::new();
+        for &key in self.open.iter().filter(|&&key| !is_on(key)) {
+            let number = after.number(key)?;
+            if !set_aside.iter().any(|result| result.battle == number && is_lost(result)) {
+                called_off.push(format!("Battle {number}, {}", after.title_of(key)));
+            }
+        }
+        Ok(called_off)
     }
 
     fn slip_changes(&self, after: View) -> Result<Vec<String>, Refusal> {
@@ -146,11 +183,17 @@ impl View<'_> {
         let fate = |man: &Character| {
             (format!("{} ({}) is", man.name, setup.powers[man.power].name), man.condition.name().to_owned())
         };
+        let stars = |regiment: &Regiment| {
+            let name = format!("{} ({})", regiment.called(setup), setup.powers[regiment.power].name);
+            let stars = if regiment.promotions == 0 { NO_STAR.to_owned() } else { regiment.stars() };
+            (format!("The roll gives {name}"), stars)
+        };
         let facts = std::iter::once(("The campaign is".to_owned(), when)).chain(regions);
         facts
             .chain(setup.powers.ids().filter(|&power| self.may_know(power)).map(gold))
             .chain(board.field_armies().flat_map(army))
             .chain(board.cast.iter().map(fate))
+            .chain(board.rolls().serving().filter(|regiment| self.may_know(regiment.power)).map(stars))
             .collect()
     }
 }
@@ -159,7 +202,7 @@ fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, Strin
     let change = |(fact, value): (&String, &String)| match before.get(fact) {
         Some(was) if was == value => None,
         Some(was) => Some(format!("{fact} {value}, not {was}.")),
-        None if value == Condition::Fit.name() => None,
+        None if value == Condition::Fit.name() || value == NO_STAR => None,
         None => Some(format!("{fact} {value}.")),
     };
     // Only an army is "in" a place. A man who is no longer listed has just not been called on.

@@ -79,6 +79,12 @@ impl Journal {
         Ok(())
     }
 
+    /// Their keys, in order of number.
+    pub fn battles_with_proposals(&self) -> Result<Vec<String>> {
+        let sql = "SELECT key FROM battle_numbers WHERE number IN (SELECT battle FROM proposals) ORDER BY number";
+        Ok(self.db.prepare_cached(sql)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    }
+
     /// Each with its id, the oldest first.
     pub fn proposals<T: DeserializeOwned>(&self, battle: u32) -> Result<Vec<(i64, T)>> {
         let mut query = self.db.prepare_cached("SELECT id, proposal FROM proposals WHERE battle = ? ORDER BY id")?;
