@@ -155,8 +155,9 @@ impl<R: Rules> World<'_, R> {
     /// Calls off a battle that will not be fought as announced. `why` follows a colon.
     pub fn cancel_battle(&mut self, table: &mut Table, key: BattleKey, rule: &Rule, why: impl Fn() -> String) {
         let battle = self.remove_battle(key);
-        // Rule result: a module cancels a provisional battle if earlier ones change who fights. Any result that was
-        // entered for it is set aside.
+        // Rule result: a module cancels a provisional battle if earlier ones change who fights, or how the attacker
+        // comes (`bring_up_to_date` in src/rules/aggression/battles.rs). Any result that was entered for it is set
+        // aside.
         let set_aside = table.source.set_aside(key) || battle.result.is_some();
         let setup = self.setup;
         let text = || {

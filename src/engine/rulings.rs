@@ -60,6 +60,7 @@ fn fight<R: Rules>(world: &mut World<R>, table: &mut Table, arranged: &ArrangedB
     world.board.rulings.arranged = None;
     // Rule arranged: if the attacker wins, the defenders give ground; if not, the attackers do.
     let yielding = &arranged.armies[if attacker_won { Side::Defender } else { Side::Attacker }];
+    // Rule arranged: under rules whose armies do not march, nobody moves.
     for &(army, from) in yielding.iter().filter(|_| R::ABOUT.armies_march) {
         give_ground(world, table, army, arranged.region, from)?;
     }
@@ -67,7 +68,8 @@ fn fight<R: Rules>(world: &mut World<R>, table: &mut Table, arranged: &ArrangedB
     Ok(())
 }
 
-// Rule arranged: an army goes back the way it came, or else to a neighbouring region of its own, or else stays.
+// Rule arranged: an army goes back the way it came, or else to a neighbouring region of its own with no enemy in it, or
+// else stays.
 fn give_ground<R: Rules>(
     world: &mut World<R>,
     table: &mut Table,

@@ -6,8 +6,8 @@ use super::{Rules, Table, Weight, World};
 use crate::model::{Army, Refusal, Role, Siege, name};
 
 impl<R: Rules> World<'_, R> {
-    // Rule so-far: the campaign opens with the scenario's battles, scores (prestige and dials), losses (of garrisons)
-    // and sieges. It is refused if the rules could not go on from them.
+    // Rule so-far: the campaign opens with the scenario's battles, alliances, scores (prestige and dials), lost
+    // garrisons and sieges. It is refused if the rules could not go on from them.
     pub(super) fn apply_story_so_far(&mut self, table: &mut Table) -> Result<(), Refusal> {
         let so_far = &self.setup.so_far;
         if so_far.is_empty() {

@@ -307,6 +307,7 @@ impl Board {
         }
     }
 
+    // Rule passage: a power may pass through an ally's land as if it were its own.
     /// Whether a power's armies may pass through a region as friends: it is their own, or an ally's.
     pub fn gives_passage(&self, power: PowerId, region: RegionId) -> bool {
         self.holder(region).is_some_and(|holder| holder == power || self.are_allied(holder, power))

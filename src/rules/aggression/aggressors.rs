@@ -36,7 +36,8 @@ pub fn declare_attacks(world: &mut World, table: &mut Table, scripted: Vec<Attac
     declare_rolled_attacks(world, table, &follow_ups)
 }
 
-// Rules 3 and follow-ups. Of those rolled last turn, any that is no longer legal lapses. Dice put the rest in order.
+// Rules 3 and follow-ups. Each that was rolled last turn is made even if its power has become inactive, but lapses if
+// it is no longer legal. Dice put them in order.
 fn follow_ups(world: &mut World, table: &mut Table) -> Flow<Vec<Attack>> {
     let mut due = std::mem::take(&mut world.own.follow_ups);
     let is_legal = |attack: &Attack| targets::can_reach(world, attack.attacker, attack.target);

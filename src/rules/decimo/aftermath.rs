@@ -53,6 +53,8 @@ pub fn settle_triban(world: &mut World, table: &mut Table, battle: &Battle, outc
     }
     for side in Side::BOTH {
         // Rules hordes and losses. After a battle, lost units become hordes, or an army with no regulars disperses.
+        // Rule fortunes: a besieger that is left with no regulars has wasted away, even if it won the battle.
+        // `make_fit` disperses it, and `troops::disperse` calls `siege::give_up`.
         armies(world, battle, side).into_iter().for_each(|army| troops::make_fit(world, table, army));
     }
     // Rule retreats: a beaten defender retires, and an attacker that does not win goes back.

@@ -36,7 +36,7 @@ fn may_rise(world: &World, power: PowerId, old_seat: RegionId) -> bool {
     world.board.active[power] && has_fallen() && !has_had_its_rising(world, power) && !master_is_ruled_from_it()
 }
 
-// Rule risings: with `one_rising`, a realm comes back only once, by a rising or a civil war.
+// Rule risings: with `one_rising`, the dice bring a realm back only once, by a rising or a civil war.
 pub fn has_had_its_rising(world: &World, power: PowerId) -> bool {
     world.rules.settings.one_rising && world.own.risen.contains(&power)
 }

@@ -79,13 +79,13 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
         story::stood_down(table, world.board.army(army));
         world.board.disband(table, army, rule::MUSTER, story::stood_down_reason);
     }
-    // Rule muster: lost armies form again.
+    // Rule muster: lost armies form again. An army that is new starts at its realm's seat.
     while armies.len() < count {
         armies.push(raise(world, table, power, seat));
     }
     let largest = world.rules.settings.largest_army.0 as usize;
     for (at, &army) in armies.iter().enumerate() {
-        // Rule year: an army that is still abroad goes home.
+        // Rules year and muster. An army that is still abroad goes home, to its realm's seat.
         if !world.board.holds(power, world.board.army(army).region) {
             world.board.move_army(army, seat);
         }

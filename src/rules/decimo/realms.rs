@@ -20,7 +20,7 @@ pub enum Crown {
 }
 
 // Rules gathering, risings, succession and wars. A realm's seat, from which it is ruled, is first in its land.
-/// A realm that has lost its seat is ruled from the first Triban that it has left.
+// Rule capture: a realm that has lost its seat is ruled from the first of its Tribans that the scenario's map lists.
 pub fn lands(world: &World) -> Lands {
     let mut lands: Lands = world.setup.powers.map(|_| SmallVec::new());
     for (triban, holding) in world.board.holdings.each() {

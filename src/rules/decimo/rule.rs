@@ -98,7 +98,8 @@ crate::rule_list! {
         "Each Triban gives its realm an entitlement of regulars from its own list. Every winter a realm shares them \
          evenly among its armies, of which it may have one for each Triban, up to a limit (3). Only a realm at war \
          chooses how many. An army takes only so many (24). Losses are made good, lost armies form again, and allies \
-         go home. A campaign that starts in another season opens with a muster, at each realm's seat.";
+         go home. A campaign that starts in another season opens with a muster, and an army that is new or abroad \
+         starts at its realm's seat.";
     GATHERING: House "gathering", "The possible starting Tribans",
         "Every winter of a war, they are a realm's seat and those of its Tribans that touch an enemy's: six at \
          most, by lot. They share the die's faces equally, and a face left over is rolled again.";
@@ -160,8 +161,8 @@ crate::rule_list! {
          famous leader.";
     CAPTURE: House "capture", "Conquest",
         "A captured Triban joins the captor's realm. One that nobody holds must be besieged too. A realm that has lost \
-         its seat is ruled from the first of its Tribans that the scenario lists. A realm falls with its last Triban, \
-         and its armies disperse; if it was ever a kingdom (not counting the time before an earlier fall), its \
+         its seat is ruled from the first of its Tribans that the scenario's map lists. A realm falls with its last \
+         Triban, and its armies disperse; if it was ever a kingdom (not counting the time before an earlier fall), its \
          conqueror becomes an empire, for as long as it holds enough Tribans (3).";
     SUCCESSION: House "succession", "How a civil war starts",
         "A dated event may start one. So may a low roll (1 or 2) in the winter after a leader's death, in a kingdom \

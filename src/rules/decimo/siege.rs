@@ -118,7 +118,6 @@ pub fn raise(world: &mut World, table: &mut Table, triban: RegionId) {
 }
 
 // Rules relief, morale and fortunes. A besieger that leaves or wastes away ends its siege, as a defeat for it.
-// One that a battle leaves with no regulars has wasted away.
 pub fn give_up(world: &mut World, table: &mut Table, army: ArmyId) {
     let Some(triban) = world.board.siege_by(army).map(|siege| siege.region) else {
         return;

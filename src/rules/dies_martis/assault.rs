@@ -31,6 +31,7 @@ fn man_the_walls(world: &mut World, table: &mut Table, holder: PowerId, here: Re
 }
 
 // Rules storming and siege-roll. A win takes the citadel, a failed assault ends the siege, and a draw does not.
+// Rule storming: the attacker stays in the province, for no outcome here moves it.
 pub fn conclude(world: &mut World, table: &mut Table, battle: &Battle, outcome: Outcome) -> Flow<()> {
     leave_the_walls(world, table, battle);
     let attacker = battle.forces.attacker.contingents[0].army;

@@ -31,7 +31,7 @@ pub fn attack_here(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<()>
 }
 
 // Rules stand, defenders and strength. An army that is attacked must fight, unless it is weaker by 250 points or more.
-// A detachment always retreats.
+// A detachment in the field always retreats.
 pub fn must_stand(defender: Points, attacker: Points) -> bool {
     let is_detachment = defender < SMALLEST_ARMY;
     let is_outpointed = attacker - defender >= OUTPOINTED;

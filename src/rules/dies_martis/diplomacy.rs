@@ -79,6 +79,7 @@ fn declare_war(world: &mut World, table: &mut Table, power: PowerId, foe: PowerI
 }
 
 // Rule peace. Peace is made if both sides agree: one offers it, and the other accepts.
+// Rule minors: a minor or inactive power may accept a peace, for any `foe` is asked.
 fn offer_peace(world: &mut World, table: &mut Table, power: PowerId, foe: PowerId) -> Flow<()> {
     let accepts = table.choose(Choice {
         ask: Ask::new(foe, "peace", Subject::Named(world.who(power).name), &|| story::peace_prompt(world, power, foe)),

@@ -40,14 +40,15 @@ fn play_for(world: &mut World, table: &mut Table, id: EventId, power: PowerId) -
     if event.legions && legions::allow(world, power) {
         story::legions_allowed(world, table, power);
     }
-    // Rule peace: trespassers go home after a dated event, as they do when the turn ends.
+    // Rules peace and capitals. After a dated event, as when the turn ends, a power that has lost its capital names
+    // another, and trespassers go home.
     season::settle_map(world, table)?;
     event.musters.iter().for_each(|(name, army)| muster(world, table, power, name, army));
     Ok(())
 }
 
-// Rule risings: a power would have land if it is on the map, or the event has it seize some. Land that the event says
-// it `gains` counts only for a power that began with none.
+// Rule risings: a power would have land if it is on the map, or the event has it seize some. A gift of land (`gains`)
+// does not bring back a power that has fallen, unless it began with none.
 fn will_have_land(world: &World, id: EventId, power: PowerId) -> bool {
     let seizes_land = !world.rules.events[id].seizes.is_empty();
     let gains_land = !world.setup.events[id].gains.is_empty();
@@ -83,7 +84,7 @@ fn make_war_and_peace(world: &mut World, id: EventId, power: PowerId) {
     }
 }
 
-// Rules risings, powers and strength. An event's armies appear ready to fight, by default at opening strength.
+// Rules risings, powers and strength. An event's armies appear at once, by default at opening strength.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, name: &str, army: &NewArmy) {
     let held = army.province.filter(|&province| world.board.holds(power, province));
     let Some(province) = held.or(capitals::of(world, power)) else { return };

@@ -42,7 +42,7 @@ pub fn has_own_citadel(world: &World, power: PowerId, province: RegionId) -> boo
     world.board.holds(power, province) && world.setup.map.citadel(province).is_some()
 }
 
-// Rules siege-roll and recruits. The besieged are those in their own citadel's province with an enemy.
+// Rules siege-roll and recruits. An army in its citadel is besieged as soon as any enemy force is in the province.
 pub fn is_shut_in(world: &World, army: &Army) -> bool {
     has_own_citadel(world, army.power(), army.region) && world.board.has_enemy_in(army.power(), army.region)
 }
@@ -57,8 +57,8 @@ pub fn is_opposed(world: &World, power: PowerId, province: RegionId) -> bool {
     foes_in(world, power, province).next().is_some()
 }
 
-// Rules subduing, conquest, siege-roll, powers and minors. To subdue or besiege needs 1,500 points, an active power
-// and no enemy army in the field. So a minor state's army must be beaten first.
+// Rules subduing, conquest, siege-roll, powers and minors. To subdue or besiege needs 1,500 points, an active power and
+// no enemy army in the field. So an inactive power takes no province, and a minor state's army must be beaten first.
 pub fn holds_the_field(world: &World, army: &Army) -> bool {
     can_fight(army) && world.board.active[army.power()] && !is_opposed(world, army.power(), army.region)
 }

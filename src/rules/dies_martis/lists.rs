@@ -85,8 +85,8 @@ impl List {
 }
 
 impl Share {
-    // Rule shares: a list's shares are rounded outwards. An exact share is widened by half of one per cent, so that
-    // units of one price can always keep to it.
+    // Rule shares: a list's shares are rounded outwards. An exact share is given half of 1% either way, so that units
+    // of one price can always keep to it.
     pub fn of(self, points: Points) -> RangeInclusive<Points> {
         let is_exact = self.least == self.most && self.most > 0;
         // The sums are in halves of one per cent.

@@ -26,7 +26,8 @@ pub fn is_on_map(world: &World, power: PowerId) -> bool {
     world.own.capitals[power].is_some()
 }
 
-// Rule minors: minor and inactive powers declare no war.
+// Rule minors: minor and inactive powers declare no war and offer no peace, for `season::next_council` gives a winter
+// council only to a power that passes this test.
 pub fn may_declare_war(world: &World, power: PowerId) -> bool {
     world.board.active[power] && !is_minor(world, power) && is_on_map(world, power)
 }

@@ -34,8 +34,8 @@ pub fn refuges_from(world: &World, army: &Army, here: RegionId) -> SmallVec<[Reg
     refuges
 }
 
-// Rule sea-retreat: it may sail to a coast of its own one sea area away, or to the one that it sailed from. No enemy
-// army may be in the field there.
+// Rule sea-retreat: it may sail to a coast of its own one sea area away, or to the one that it sailed from, unless that
+// is now neutral (`is_way_back_open`). No enemy army may be in the field there.
 fn havens(world: &World, army: &Army, here: RegionId) -> SmallVec<[RegionId; 8]> {
     let power = army.power();
     let mut havens: SmallVec<[RegionId; 8]> =

@@ -1,4 +1,6 @@
-//! The rules, in our words. The header of `mod.rs` says which file applies each id.
+//! The rules, in our words.
+//!
+//! To find a rule in the code, take its id from here: each function that carries it out names that id in a comment.
 
 crate::rule_list! {
     POWERS: Published "powers", "Great powers, minor states and empty provinces",
@@ -66,8 +68,8 @@ crate::rule_list! {
         "The author's list of events was not published, so a scenario brings its own. An event comes in the season of \
          its date, where the author has them all in winter. A people that rises takes its provinces at once, is at war \
          with their holders, and may invade. Its armies appear at once. An event lapses if its power would have no \
-         land, or if its state cannot split. A power that has fallen comes back only by seizing land, and not by a \
-         gift.";
+         land, or if its state cannot split. A gift of land does not bring back a power that has fallen, unless it \
+         began with none.";
     PEACE: House "peace", "War and peace",
         "War is mutual. Peace is made in winter, if both sides agree, and two powers change their relations only once \
          in a winter. A war that the scenario starts with cannot end in the first turn. An army on the land of a power \

@@ -29,7 +29,8 @@ pub fn is_under_way(world: &World, army: &Army) -> bool {
     payments(world, army) > 0
 }
 
-// Rule siege-roll. Each payment needs 1,500 points in hand, which `forces::holds_the_field` tests.
+// Rule siege-roll. Each payment needs 1,500 points in hand, and no enemy army in the field there.
+// `forces::holds_the_field` tests both.
 pub fn can_press(world: &World, army: &Army) -> bool {
     has_citadel_to_take(world, army) && forces::holds_the_field(world, army)
 }

@@ -95,8 +95,8 @@ fn catalogue_or_usual(setup: &mut Setup, power: PowerId, kinds: Vec<KindId>, gre
     })
 }
 
-// Rule any-map: an army list is only a mix, to be filled out, if it gives no prices of its own. With a price list,
-// it is so if it has just one of each unit there.
+// Rule any-map: with no price list, an army is filled out if no price differs from ours. With a price list, it is
+// filled out if its army list is just one of each unit there.
 fn is_only_a_mix(setup: &Setup, power: PowerId) -> bool {
     let prices = &setup.powers[power].prices;
     let list = &setup.powers[power].list;

@@ -80,12 +80,12 @@ impl Occupation {
     }
 }
 
-// Rule pinning: with the setting, an army cannot leave a territory that has an enemy field army in it.
+// Rule pinning: with the setting, an army cannot leave a territory that has an enemy army in it.
 pub fn is_pinned(world: &World, power: PowerId, region: RegionId) -> bool {
     world.rules.settings.pinning && world.board.has_stranger_in(power, region)
 }
 
-// Rule marches: an army passes through an ally's land, but never stops there, or beside an ally's army.
+// Rule marches: an army may pass through an ally's land, but never stops there, or where an ally has an army.
 fn may_halt(world: &World, army: &Army, to: RegionId) -> bool {
     let mut present = world.board.holder(to).into_iter().chain(world.board.armies_in(to).map(Army::power));
     to == army.region || !present.any(|other| world.board.are_allied(army.power(), other))

@@ -68,7 +68,8 @@ pub fn is_open(world: &World, power: PowerId, region: RegionId) -> bool {
     world.board.holder(region).is_none_or(|holder| holder == power)
 }
 
-// Rules retreat and line-of-retreat. A neighbouring territory that lies towards its homes, with no enemy staying in it.
+// Rules retreat and line-of-retreat. A neighbouring territory that lies towards its homes, with no other power's army
+// staying in it.
 pub fn exits(
     world: &World,
     power: PowerId,

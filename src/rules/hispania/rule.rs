@@ -52,7 +52,7 @@ crate::rule_list! {
          their generals', once each way.";
     MARCHES: House "marches", "How far an army goes",
         "Each army moves through any chain of its power's territories, and then into one other. It stops where it \
-         meets an enemy army. It may pass through an ally's land, but never stops there, or beside an ally's army. \
+         meets an enemy army. It may pass through an ally's land, but never stops there, or where an ally has an army. \
          Straits and sea links count as borders. An inactive power stays in its own land, unless it must retreat.";
     UNDER_STRENGTH: House "under-strength", "An army under 200 points",
         "It may defend, move within its power's territories and be rebuilt, but it cannot invade, or take a \
@@ -87,9 +87,9 @@ crate::rule_list! {
         "A power's homes are the first two territories that it holds, or is first given by a dated event; with none, \
          it takes no part. A home that it does not hold at the start has no garrison. Every power is the enemy of \
          every other, whatever wars the scenario lists. A power with no price list buys the units of its army list, at \
-         any prices given there or else at ours; if no price differs from ours, or the list is just one of each unit \
-         on the price list, its army is filled out to 400 points. An army given as points is made up of the usual mix, \
-         and a garrison of the regular infantry in it.";
+         any prices given there or else at ours; if no price differs from ours, its army is filled out to 400 points. \
+         So is that of a power with a price list, if its army list is just one of each unit there. An army given as \
+         points is made up of the usual mix, and a garrison of the regular infantry in it.";
     PINNING: Option "pinning", "Pinning",
         "An army cannot leave a territory that has an enemy army in it, though it may be joined there.";
     HOME_REACTION: Option "home_reaction", "Hurrying home",

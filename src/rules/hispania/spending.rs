@@ -37,6 +37,7 @@ pub fn spend(world: &mut World, table: &mut Table, power: PowerId) -> Flow<()> {
             Outlay::Done => return Ok(()),
         }
         // Rules recruiting and transfers. Units are picked once a year for each army, and handed over once each way.
+        // Rule recruiting: they may be picked once more as an army is raised, for a `Buyer::NewArmy` is not counted.
         let is_once_a_year = matches!(outlay, Outlay::HandPicked(Buyer::Army(_)) | Outlay::Transfer { .. });
         if is_once_a_year {
             done_by_hand.push(outlay);

@@ -122,7 +122,7 @@ fn recruits_along(world: &World, power: PowerId, paths: &Routes<RegionId>) -> Sm
     idle.flat_map(Recruit::each_of).chain(called).collect()
 }
 
-// Rule war: no Campaign goes where every Place belongs to a power that has sworn peace with this one.
+// Rule war: no Campaign enters a Satrapy whose Places are all those of powers at peace with the invader.
 pub fn is_barred_by_peace(world: &World, power: PowerId, target: RegionId) -> bool {
     let is_friend = |owner| diplomacy::at_peace(world, power, owner);
     let is_anyone_at_peace = !world.own.oaths.is_empty() || !world.board.alliances().is_empty();

@@ -107,7 +107,8 @@ pub fn post(world: &World, leader: LeaderId) -> Post {
     }
 }
 
-// Rules battle, no-leader and strengthen. A defender's commander is its best Military leader in the Satrapy, if any.
+// Rules battle, no-leader, readings and strengthen. A targeted power's best Military leader in the Satrapy, if it has
+// one, commands all its units there.
 pub fn commander(world: &World, power: PowerId, region: RegionId) -> Option<LeaderId> {
     let with_units = world.board.own_in(power, region).filter_map(|army| army.leader);
     let alone = world.own.posted.iter().filter(|&&(_, post)| post == region).map(|&(leader, _)| leader);

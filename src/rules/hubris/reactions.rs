@@ -43,8 +43,8 @@ impl Reaction<'_> {
         world.board.own_in(self.power, self.invasion.target).any(|army| forces::has_troops(world, army))
     }
 
-    // Rules appoint and readings. A leader may be sent for leaderless units in the Satrapy, or for local troops that
-    // have yet to be called out.
+    // Rules appoint and readings. A leader is sent from Court only if the power has no `commander` in the Satrapy. He
+    // may be sent for its units there, or for local troops that have yet to be called out.
     fn needs_commander(self, world: &World, locals: &Units) -> bool {
         let is_leaderless = self.commander(world).is_none();
         let can_call_out_locals = !locals.is_empty();

@@ -1,4 +1,6 @@
-//! The rules, in our words. The header of `mod.rs` says which file applies each id.
+//! The rules, in our words.
+//!
+//! To find a rule in the code, take its id from here: each function that carries it out names that id in a comment.
 
 crate::rule_list! {
     LAND_CAMPAIGN: Published "land-campaign", "Land Campaigns",
@@ -92,13 +94,13 @@ crate::rule_list! {
          return and Strengthened Defences fall into disrepair. Squadrons stay where they are.";
     READINGS: House "readings", "Where the text leaves room",
         "A Campaign is an Act of War against every power that it targets. A unit that its leader does not keep is \
-         Dispersed, and he cannot keep one beyond its limits. A power's best leader in a Satrapy commands all its \
-         units there, so one is sent from Court only if it has none. He must be Military and not Spent. He may be sent \
-         for local troops that have yet to be called out, and calling them out is free. A power withdraws all its \
-         units or none. A Force has just come into a Satrapy unless that is its Campaign's origin. A strait is closed \
-         from its sea, or from the next if that sea is Friendly. An army may sail to a coast that it does not Control, \
-         but not to a Controlled Satrapy that it could march to. A Strategos who besieges or subjugates uses all four \
-         Options.";
+         Dispersed, and he cannot keep one beyond its limits. A targeted power's best Military leader in the Satrapy \
+         commands all its units there, so one is sent from Court only if it has none. One who is sent must be Military \
+         and not Spent. He may be sent for local troops that have yet to be called out, and calling them out is free. \
+         A power withdraws all its units or none. A Force has just come into a Satrapy unless that is its Campaign's \
+         origin. A strait is closed from its sea, or from the next if that sea is Friendly. An army may sail to a \
+         coast that it does not Control, but not to a Controlled Satrapy that it could march to. A Strategos who \
+         besieges or subjugates uses all four Options.";
     CHILDREN: House "children", "Children",
         "A leader who is under 16 as a turn opens is not Military in that turn. A child King still reigns, and can \
          swear peace.";
@@ -128,7 +130,7 @@ crate::rule_list! {
          transports go on with no squadron left. Any hit defeats transports that have no squadron with them.";
     SQUADRONS: House "squadrons", "Squadrons",
         "A fleet's way and the squadrons that it will gather are settled before it sails. Escorts cost as much as a \
-         fleet's squadrons. A power may intercept it once in each sea of its way, after raids are declared. Sea \
+         fleet's squadrons. A power may intercept a fleet once in each sea of its way, after raids are declared. Sea \
          Support is declared after the Options, for the ports of one sea a squadron. Only the invader may intercept \
          Sea Support or the closing of a strait. A squadron moves to the sea where it acts. Beaten ones fall back to a \
          neighbouring Friendly sea if there is one. An allied squadron keeps to the seas beside its limits, except in \

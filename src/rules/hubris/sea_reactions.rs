@@ -61,7 +61,7 @@ fn keeps_station(world: &mut World, table: &mut Table, reaction: Reaction, sea: 
         Some(outcome) if sea_battle::is_beaten(outcome) => false,
         // Rule undecisive: Sea Support or the closing of a strait stands if a squadron is left.
         Some(Outcome::Draw | Outcome::CalledOff) => is_squadron_left,
-        // It won, or was not intercepted.
+        // Rule undecisive: even after a win, neither goes on with no squadron left. `None` is no interception.
         Some(Outcome::Won(_)) | None => is_squadron_left,
     })
 }
@@ -133,7 +133,7 @@ fn choose_support(
     let coasts = map.regions[reaction.invasion.target].coasts.iter().copied();
     let seas = coasts.filter(|&sea| ports_on(world.setup, cities, sea).any(lacks_support));
     let mut options: SmallVec<[Option<Support>; 4]> = seas.filter_map(support_in).map(Some).collect();
-    // Rule routine: ports are supported, if the invader has no squadron that could intercept.
+    // Rule routine: ports are always supported by sea, if the invader has no squadron that could intercept.
     let is_unopposed = |support: &Support| fleets::within_reach(world, reaction.invasion.power, support.sea).is_empty();
     let must_support = world.rules.settings.routine && options.iter().flatten().any(is_unopposed);
     if !must_support {

@@ -91,6 +91,7 @@ pub fn attempt(
         taken.push(Capture { place, garrisoned });
     }
     story::places_attempted(world, table, invasion.leader, means, &taken, &objectives);
+    // Rule places: Places change hands in the order in which they are taken.
     taken.into_iter().for_each(|capture| take_place(world, table, invasion.power, capture));
     Ok(())
 }

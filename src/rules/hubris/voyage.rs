@@ -77,6 +77,7 @@ impl<'v> Passage<'v> {
     }
 
     // Rule naval-campaign: it gathers squadrons on the way. Each costs 3 talents (`SQUADRON_COST`) as it joins.
+    // Rule squadrons: escorts cost as much as a fleet's squadrons, for they are gathered here too.
     fn gather_squadrons(&mut self, world: &mut World, table: &mut Table, sea: SeaId) {
         let Voyage { power, leader, .. } = *self.voyage;
         for ship in self.voyage.ships.iter().filter(|ship| ship.sea == sea) {
@@ -95,7 +96,7 @@ impl<'v> Passage<'v> {
         }
     }
 
-    // Rules interception and squadrons. Each other power may intercept a fleet once in each sea.
+    // Rules interception and squadrons. Each other power may intercept a fleet once in each sea of its way.
     fn survives_interceptions(
         &self,
         world: &mut World,
@@ -125,7 +126,7 @@ impl<'v> Passage<'v> {
             _ if sea_battle::is_beaten(outcome) => true,
             // Rule undecisive: at sea a Naval Campaign ends, but transports sail on.
             Outcome::Draw => self.is_naval_campaign(),
-            // A Naval Campaign that wins still ends if all its leader's squadrons are sunk.
+            // Rule undecisive: even after a win, only transports go on with no squadron left.
             _ => self.is_naval_campaign() && fleets::led_by(world, self.voyage.leader).is_empty(),
         }
     }

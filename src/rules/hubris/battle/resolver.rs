@@ -78,6 +78,8 @@ impl BattleDice {
         let weights = Sides::from_fn(|side| self.weights(setup, battle, side, is_pooled));
         let strength = Sides::from_fn(|side| weights[side].iter().sum::<i64>());
         let strongest = strength.attacker.max(strength.defender).max(1);
+        // Rule on-the-table: a diced battle with more than 24 units on a side (half of `MOST_COUNTED_DICE`) is scaled
+        // to 24.
         let most = if matches!(self, Self::Lent) { MOST_LENT_COMMANDS } else { (MOST_COUNTED_DICE / 2).into() };
         // Rule hubris-dice: armies of more than 12 units, or with a pool, are scaled alike so that the larger has 12.
         let is_scaled = is_pooled || strongest > most;
@@ -97,7 +99,8 @@ impl BattleDice {
         combatants(setup, battle, side).enumerate().map(fighter).collect()
     }
 
-    // Rule hubris-dice: the loser loses two thirds of its Routed troops, any other side a third, and a fleet none.
+    // Rule hubris-dice: the loser loses two thirds of the troops that were Routed, and any other side a third. No fleet
+    // loses ships.
     fn thirds_lost(&self, battle: &Battle, side: Side, outcome: Outcome) -> i64 {
         match self {
             Self::Own { .. } => 3,
@@ -148,7 +151,7 @@ impl Resolver for BattleDice {
     }
 }
 
-// Rule hubris-dice: which troops are lost.
+// Rules hubris-dice and on-the-table. The losses of a battle that is lent or scaled fall by lot.
 /// A share of a force's pool, and the same share of its units, by lot. The general's is spared.
 fn share_of_force(
     table: &mut Table,

@@ -25,6 +25,8 @@ pub fn by_lot(setup: &Setup, table: &mut Table, battle: &Battle, side: Side, poi
     let mut standing = SmallVec::<[Standing; 64]>::new();
     let mut fallen = SmallVec::<[usize; 32]>::new();
     for (at, unit) in roster.iter().enumerate() {
+        // Rule dice-battle: the general's own unit falls only with him. Ships and siege engines never fall, since they
+        // are not `is_fielded`.
         if unit.general && general_falls {
             fallen.push(at);
         } else if !unit.general && kind(at).troop.is_fielded() {

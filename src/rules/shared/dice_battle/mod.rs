@@ -19,15 +19,15 @@ pub const DICE_BATTLE: &Rule = &Rule {
     id: "dice-battle",
     authority: Authority::House,
     title: "Dicing a battle",
-    text: "A side's strength is its points, ships and siege engines apart. \
-           Raw units count 85%, veterans 110% and elites 120%. In forest, hills or \
-           tropics, mounted units count 80%, heavy foot 90% and light foot 120%; on steppe or dry ground, mounted \
-           count 110% and light foot 90%. Each side rolls two dice, and the stronger adds 1 for each full step (15%) \
-           of its lead, up to 10. The higher total wins, and equal totals draw. The loser loses its share (30%) and \
-           3% more for each pip of the margin, up to twice that share; a margin of 8 fells its general. The winner \
-           loses its share (25%) less 3% a pip, down to 5%, and in a draw both lose the winner's share; these are \
-           shares of the smaller army. Units fall by lot, the better ones less often, but never ships, siege engines or \
-           the general's own. At sea each side rolls one die, and nothing is lost.",
+    text: "A side's strength is its points, ships and siege engines apart. Raw units count 85%, veterans 110% and \
+           elites 120%. In forest, hills or tropics, mounted units count 80%, heavy foot 90% and light foot 120%; on \
+           steppe or dry ground, mounted count 110% and light foot 90%. Each side rolls two dice, and the stronger \
+           adds 1 for each full step (15%) of its lead, up to 10. The higher total wins, and equal totals draw. The \
+           loser loses its share (30%) and 3% more for each pip of the margin, up to twice that share; a margin of 8 \
+           fells its general. The winner loses its share (25%) less 3% a pip, down to 5%, and in a draw both lose the \
+           winner's share; these are shares of the smaller army. Units fall by lot, the better ones less often, but \
+           never ships or siege engines. The general's own unit falls only with him. At sea each side rolls one die, \
+           and nothing is lost.",
 };
 
 /// What a player who rolls its dice is told.
@@ -84,7 +84,8 @@ impl DiceBattle {
         kind.cost * ground * quality / 100
     }
 
-    // Rule dice-battle: a side's strength is its points, with each unit's counted by `weight`.
+    // Rule dice-battle: a side's strength is its points, ships and siege engines apart. `weight` counts each unit, and
+    // gives nothing for those, since they are not `is_fielded`.
     /// What these units and bare points count for in this country.
     pub fn strength(setup: &Setup, units: impl IntoIterator<Item = Unit>, pool: Points, country: Terrain) -> Points {
         units.into_iter().map(|unit| Self::weight(&setup.kinds[unit.kind], country)).sum::<Points>() / 100 + pool
