@@ -82,7 +82,13 @@ impl Occupation {
 
 // Rule pinning: with the setting, an army cannot leave a territory that has an enemy army in it.
 pub fn is_pinned(world: &World, power: PowerId, region: RegionId) -> bool {
-    world.rules.settings.pinning && world.board.has_stranger_in(power, region)
+    world.rules.settings.pinning && faces_an_enemy(world, power, region)
+}
+
+// Rules pinning and home_reaction. An enemy army is a field army that is neither the power's own nor an ally's.
+pub fn faces_an_enemy(world: &World, power: PowerId, region: RegionId) -> bool {
+    let is_enemy = |other: PowerId| other != power && !world.board.are_allied(power, other);
+    world.board.field_armies().any(|army| army.region == region && is_enemy(army.power()))
 }
 
 // Rule marches: an army may pass through an ally's land, but never stops there, or where an ally has an army.

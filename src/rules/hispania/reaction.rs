@@ -39,7 +39,7 @@ fn invaded_homes(world: &World, place: usize) -> SmallVec<[(PowerId, RegionId); 
 
 // Rule home_reaction: those that face no enemy army, and are near enough.
 fn able_to_react(world: &World, power: PowerId, home: RegionId) -> ArmyIds {
-    let free = world.board.armies_of(power).filter(|army| !world.board.has_stranger_in(power, army.region));
+    let free = world.board.armies_of(power).filter(|army| !movement::faces_an_enemy(world, power, army.region));
     Army::ids(free.filter(|army| is_near_enough(world, army.region, set_out(world, army.id), home)))
 }
 

@@ -96,6 +96,14 @@ fn an_army_that_hurries_home_gives_up_its_conquest() {
 }
 
 #[test]
+fn a_garrison_alone_does_not_keep_an_army_from_hurrying_home() {
+    let scenario = two_sides(("Lusitania", &["Hamilcar in Ulterior"]), ("Citerior", &["Indortes in Citerior"]));
+    let mut trial = begin(&scenario, &["home_reaction=yes"]);
+    trial.say("done; Gallaecia; done; Ulterior; defend Hispania Ulterior");
+    assert_eq!(trial.army("Hamilcar"), at("Hispania Ulterior", 400));
+}
+
+#[test]
 fn as_published_leaves_out_the_options_that_a_scenario_turns_on() {
     let pins = |flags: &str| {
         let folder = crate::program::Folder::campaign(&format!("hispania --seed 1 {flags}"));
