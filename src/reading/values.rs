@@ -38,7 +38,9 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for LineAndValue<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<Located<T>, A::Error> {
-        let both = pair.next_element()?.zip(pair.next_element()?);
+        // It comes as text, since the lines of attached files go past the limit on numbers.
+        let line = pair.next_element::<String>()?.and_then(|line| line.parse().ok());
+        let both = line.zip(pair.next_element()?);
         both.map(|(line, value)| Located { line, value }).ok_or_else(|| Error::invalid_length(0, &self))
     }
 }

@@ -36,6 +36,17 @@ fn the_journal_keeps_the_file_and_reload_takes_a_change_to_it() {
 }
 
 #[test]
+fn a_hundred_files_of_cards_may_be_included() {
+    let folder = Folder::empty();
+    let files: Vec<String> = (1..=100).map(|number| format!("cards{number}.yaml")).collect();
+    for (number, file) in files.iter().enumerate() {
+        folder.write(file, format!("cards:\n  Rain {number}:\n    news: It rains.\n"));
+    }
+    let said = folder.ok(&format!("check six-kingdoms --set fortune=on --set include={}", files.join(",")));
+    assert!(said.contains("100 cards of your own"), "{said}");
+}
+
+#[test]
 fn a_fault_in_the_file_is_shown_with_its_own_line() {
     let folder = Folder::empty();
     folder.write("mine.yaml", "cards:\n  Rain:\n    news: It rains.\n    trops: -10%\n");
