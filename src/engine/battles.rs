@@ -76,21 +76,15 @@ impl<R: Rules> World<'_, R> {
         let board = &*self.board;
         let fate = R::ABOUT.form.units.filter(|_| R::RECOVERS_LOSSES);
         let summary = |result: &BattleResult| words::capitalised(&result::summary(setup, board, battle, result, fate));
-        let dice = |resolver: &(dyn Resolver + '_), table: &mut Table| {
-            let (result, rule) = diced(resolver, setup, table, battle)?;
-            table.tell(rule, || summary(&result));
-            Ok(result)
-        };
-        // Rule result: a battle that is fought or ruled has an `outcome`, and any other is diced. All give the same
-        // kind of `BattleResult`, and so count the same on the map.
-        let mut result = match (report.outcome, borrowing::resolver(setup, battle)) {
-            (Some(outcome), _) => {
+        // Rule result: a battle is fought on the table or ruled by the referee, and so has an `outcome`, or else it is
+        // diced. Each gives the same kind of `BattleResult`, which is all that the module sees of it.
+        let mut result = match report.outcome {
+            Some(outcome) => {
                 let result = report.complete(outcome, R::ABOUT.form, setup, table, battle)?;
                 table.tell(common::RESULT, || summary(&result));
                 result
             }
-            (None, Some(loan)) => loan.apply(table, |resolver, table| dice(resolver, table))?,
-            (None, None) => dice(self.rules.resolver(), table)?,
+            None => self.dice_and_tell(table, battle, summary)?,
         };
         table.battle_news(battle, || Stage::Decided { result: result.clone(), summary: summary(&result) });
         if let Some(recovery) = borrowing::recovery(setup, battle) {
@@ -104,7 +98,24 @@ impl<R: Rules> World<'_, R> {
         Ok(key)
     }
 
-    // Rule result: the map changes only when all are in, so their order cannot matter.
+    /// With the resolver that the scenario borrows, or else the module's own.
+    fn dice_and_tell(
+        &self,
+        table: &mut Table,
+        battle: &Battle,
+        summary: impl Fn(&BattleResult) -> String,
+    ) -> Flow<BattleResult> {
+        let dice = |resolver: &(dyn Resolver + '_), table: &mut Table| {
+            let (result, rule) = diced(resolver, self.setup, table, battle)?;
+            table.tell(rule, || summary(&result));
+            Ok(result)
+        };
+        match borrowing::resolver(self.setup, battle) {
+            Some(loan) => loan.apply(table, |resolver, table| dice(resolver, table)),
+            None => dice(self.rules.resolver(), table),
+        }
+    }
+
     /// One step towards the end of a round of firm battles. While any result is awaited, it takes one and lets
     /// `settle_forces` settle that battle's own forces. After that it closes the earliest battle, for `conclude` to
     /// change the map. So the order in which results are entered cannot matter.

@@ -1,5 +1,7 @@
 //! Each clause of a rule is marked in the code by a comment such as `// Rules siege and relief. ...`.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
@@ -22,10 +24,11 @@ pub fn places_in_the_code(module: Module) -> String {
     let own = format!("src/rules/{}", module.about.name.replace('-', "_"));
     format!(
         "\n## In the code\n\n<details><summary>For programmers: where each clause of each rule is carried out</summary>\n\n\
-         Find the clause and open its file. The same words stand there as a comment, above the lines that carry it out.\n\
+         A rule's clauses follow its sentences, roughly. Find the clause and open its file. The same words stand there \
+         as a comment, above the lines that carry it out.\n\
          {}{}\n</details>\n",
         clauses(module.about.rules, &[own.as_str(), "src/rules/shared", "src/tabletop"]),
-        clauses(common::ALL, &COMMON_FOLDERS),
+        clauses(common::ALL, &[&COMMON_FOLDERS[..], &[own.as_str()]].concat()),
     )
 }
 
@@ -35,14 +38,29 @@ fn clauses(rules: &[&Rule], folders: &[&str]) -> String {
     let marks: Vec<Mark> = files.flat_map(|file| marks_in(&file)).collect();
     let mut text = String::new();
     for rule in rules {
-        let own: Vec<&Mark> = marks.iter().filter(|mark| mark.rules.iter().any(|id| id == rule.id)).collect();
+        let mut own: Vec<&Mark> = marks.iter().filter(|mark| mark.rules.iter().any(|id| id == rule.id)).collect();
         assert!(!own.is_empty(), "no code in {folders:?} is marked `// Rule {}`", rule.id);
+        own.sort_by_cached_key(|mark| nearest_sentence(rule, &mark.words));
         writeln!(text, "\n**{}** (`{}`)\n", rule.title, rule.id).unwrap();
         for Mark { words, path, item, .. } in own {
             writeln!(text, "- {words} [`{item}`](../../{path})").unwrap();
         }
     }
     text
+}
+
+/// The place of the rule's sentence that is most like these words, and how unlike it is. The clauses are listed so.
+fn nearest_sentence(rule: &Rule, clause: &str) -> (usize, Reverse<usize>) {
+    let words = |text: &str| -> HashSet<String> {
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| it.len() > 2).map(str::to_lowercase).collect()
+    };
+    let clause = words(clause);
+    let per_cent_shared = |sentence: &str| {
+        let sentence = words(sentence);
+        100 * sentence.intersection(&clause).count() / sentence.union(&clause).count().max(1)
+    };
+    let sentences = rule.text.split(". ").map(per_cent_shared).map(Reverse).enumerate();
+    sentences.min_by_key(|&(_, likeness)| likeness).unwrap()
 }
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -96,7 +96,7 @@ impl Rules for Aggression {
         has_raids: false,
         units: engine::Units::Listed,
         leadership: Leadership::Open,
-        // Rule reprieve: no army is ever lost, so the referee is never asked.
+        // Rule reprieve: these rules destroy no army for good, so the question never comes.
         form: Form::WINNER_ONLY,
         start: Year::bc(280),
         // Rule terrain: the terrain stays within what DBA allows.

@@ -5,7 +5,8 @@ use super::{World, battles, story};
 use crate::engine::{Flow, Subject, Table, Throw};
 use crate::model::{BattleKey, Holding, Outcome, PowerId, RegionId, Side, Situation};
 
-// Rules 1, 9 and defenders. Battles take effect in the order of their attacks, and an attack's sea battle first.
+// Rules 1, 9, defenders and result. Results may be entered in any order, but battles take effect in the order of their
+// attacks, and an attack's sea battle first.
 /// The first attack's next battle, if it has its result.
 pub fn next_decided(world: &World) -> Option<BattleKey> {
     let attack = world.own.attacks.front()?;
@@ -15,7 +16,7 @@ pub fn next_decided(world: &World) -> Option<BattleKey> {
 }
 
 pub fn conclude(world: &mut World, table: &mut Table, key: BattleKey) -> Flow<()> {
-    // Rule draws: only who won is used. The losses stay in the battle's record, and no army is changed.
+    // Rules draws and result. Only who won counts on the map. The losses stay in the battle's record, and no army is changed.
     let outcome = world.close_battle(key).outcome();
     let attack = world.own.attacks.pop_front();
     let (outcome, attack) = outcome.zip(attack).expect("the first attack has a result");

@@ -82,7 +82,7 @@ pub fn escape_or_disperse(world: &mut World, table: &mut Table, id: ArmyId, why:
     Ok(())
 }
 
-// Rules retreats and sieges. Before an army is lost, the referee may save it (`reprieve` in engine/reprieve.rs).
+// Rules retreats, sieges and reprieve. Before an army is lost for want of a retreat, the referee is first asked.
 pub fn escapes(world: &mut World, table: &mut Table, id: ArmyId) -> Flow<bool> {
     let army = world.board.army(id);
     let to = reprieve(world.board, table, army.power(), army.region, &|| army.called())?;

@@ -96,6 +96,7 @@ fn capture(world: &mut World, table: &mut Table, Siege { region, besieger, .. }:
     world.board.end_siege(region);
     story::triban_taken(world, table, captor, region);
     for army in garrison(world, region) {
+        // Rule reprieve: before an army is destroyed with a fallen stronghold, the referee is first asked.
         if retreat::escapes(world, table, army)? {
             continue;
         }

@@ -243,7 +243,7 @@ fn by_published_type<S: serde::Serializer>(troops: &BTreeMap<Troop, TroopChanges
     to.collect_map(troops.iter().map(|(troop, changes)| (troop.counts_as(), changes)))
 }
 
-// Rules values, ground-effect and table-rows. Each value, and what open, hilly and wooded ground add.
+// Rules values, ground-effect and table-rows. What each kind of unit is worth, and what open, hilly and wooded ground add.
 fn published(troop: Troop) -> (Points, [Points; 3]) {
     const CHARIOTS: [Points; 3] = [50, -10, -80];
     const HORSE: [Points; 3] = [40, 30, -20];
@@ -257,7 +257,6 @@ fn published(troop: Troop) -> (Points, [Points; 3]) {
         "scythed-chariots" => (80, CHARIOTS),
         "artillery" => (80, OTHERS),
         "heavy-chariots" => (70, CHARIOTS),
-        // Rules values, ground-effect and table-rows. The rest of the values, and what the ground adds to them.
         "knights" => (70, HORSE),
         "pikes" => (70, LONG_SPEARS),
         "camelry" => (70, [30, 10, -10]),

@@ -44,6 +44,7 @@ pub fn taken_with_citadel(world: &mut World, table: &mut Table, armies: &[ArmyId
     }
     let here = world.board.army(first).region;
     let power = world.board.army(first).power();
+    // Rule reprieve: before an army is destroyed with a fallen stronghold, the referee is first asked.
     if let Some(to) = reprieve(world.board, table, power, here, &|| story::all_named(world, armies))? {
         armies.iter().for_each(|&army| forces::relocate(world, table, army, to));
         return Ok(());

@@ -87,6 +87,6 @@ fn choose_refuge(world: &World, table: &mut Table, armies: &[ArmyId], strongest:
         merit: &|refuge| advice::refuge(world, strongest, refuge),
         forbids: &|_| story::no_refuge(world),
     };
-    // Rule stand: with no refuge, `Retreat::choose_or_perish` (src/engine/retreat.rs) offers the referee's reprieve.
+    // Rules stand and reprieve. For want of a retreat, `Retreat::choose_or_perish` offers the referee's reprieve.
     retreat.choose_or_perish(world.setup, world.board, table)
 }

@@ -37,7 +37,8 @@ pub fn next_council(world: &mut World, table: &mut Table, next: usize) -> Flow<(
     if winter { diplomacy::council(world, table, power) } else { levy::council(world, table, power) }
 }
 
-// Rules seasons and legions. Every army is to act, so one with new legions may move at once.
+// Rules seasons and legions. The armies that are to act are listed after the councils have raised legions, so their
+// army may move at once.
 fn begin_actions(world: &mut World, table: &mut Table) -> Flow<Phase> {
     let acts = active_or_at_war(world);
     let armies = || world.board.field_armies();

@@ -1,5 +1,7 @@
 //! Who fights whom.
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 use super::story::{self, Announcement};
@@ -113,7 +115,8 @@ fn surrenders(world: &mut World, table: &mut Table, id: ArmyId, attacker: PowerI
 fn combatants<'a>(world: &'a World, power: PowerId, region: RegionId) -> impl Iterator<Item = &'a Army> + Clone {
     let troops = troops(world, power, region);
     // Rule under-strength: no least size is asked for here, so an army under 200 points may defend.
-    let largest = troops.clone().filter(|army| army.role == Role::Field).min_by_key(|army| (-army.points(), army.id));
+    let field_armies = troops.clone().filter(|army| army.role == Role::Field);
+    let largest = field_armies.max_by_key(|army| (army.points(), Reverse(army.id)));
     let is_largest = move |id: ArmyId| largest.is_some_and(|largest| largest.id == id);
     let both_armies_fight = world.rules.settings.both_armies_fight;
     troops.filter(move |army| both_armies_fight || is_largest(army.id) || army.role == Role::Garrison)

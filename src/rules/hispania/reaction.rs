@@ -37,10 +37,11 @@ fn invaded_homes(world: &World, place: usize) -> SmallVec<[(PowerId, RegionId); 
     invaded
 }
 
-// Rule home_reaction: those that face no enemy army, and are near enough.
+// Rule home_reaction: an army that faces no enemy army, and is beside the home or marched out of it that year.
 fn able_to_react(world: &World, power: PowerId, home: RegionId) -> ArmyIds {
-    let free = world.board.armies_of(power).filter(|army| !movement::faces_an_enemy(world, power, army.region));
-    Army::ids(free.filter(|army| is_near_enough(world, army.region, set_out(world, army.id), home)))
+    let faces_no_enemy = |army: &&Army| !movement::faces_an_enemy(world, power, army.region);
+    let is_near = |army: &&Army| is_near_enough(world, army.region, set_out(world, army.id), home);
+    Army::ids(world.board.armies_of(power).filter(faces_no_enemy).filter(is_near))
 }
 
 pub fn set_out(world: &World, army: ArmyId) -> RegionId {
@@ -68,7 +69,7 @@ fn react(world: &mut World, table: &mut Table, id: ArmyId, next: Option<ArmyId>,
     })?;
     story::reaction(world, table, army, home, to);
     if to == home {
-        // Rule home_reaction: it gives up its move, and goes to the home.
+        // Rule home_reaction: it gives up its move, for this march to the home takes the place of that one.
         movement::march(world, id, from, home);
     }
     Ok(())

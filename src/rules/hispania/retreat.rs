@@ -110,7 +110,7 @@ fn choose_exit(
         merit: &|to| advice::on_retreat(world, army, to).score,
         forbids: &|to| story::why_no_retreat(world, army, to, is_barred),
     };
-    // Rule line-of-retreat: with no exit, `Retreat::choose_or_perish` offers the referee's reprieve.
+    // Rules line-of-retreat and reprieve. For want of a retreat, `Retreat::choose_or_perish` offers the referee's reprieve.
     let to = retreat.choose_or_perish(world.setup, world.board, table)?;
     story::retreats(world, table, army, to);
     Ok(to)

@@ -109,7 +109,7 @@ pub fn on_call<'w>(
 // Rule emergency-muster: its Colonists and allied units that are based in the Satrapy, and are still `on_call`.
 pub fn based_in<'w>(world: &'w World, power: PowerId, region: RegionId) -> impl Iterator<Item = Unit> + 'w {
     on_call(world, power, region)
-        .filter(|(_, counter)| counter.service != Service::Mercenaries)
+        .filter(|(_, counter)| matches!(counter.service, Service::Colonists | Service::Ally))
         .map(|(kind, _)| unit(kind))
 }
 

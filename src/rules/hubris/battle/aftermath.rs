@@ -55,7 +55,7 @@ impl BeatenForce {
         units
     }
 
-    // Rule reprieve: nothing is lost for good, so the referee is never asked.
+    // Rule reprieve: these rules destroy no army for good, so the question never comes.
     fn retreat(&mut self, world: &mut World, table: &mut Table) -> Flow<()> {
         if self.armies.is_empty() {
             return Ok(());
