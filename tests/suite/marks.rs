@@ -10,6 +10,8 @@ use anabasis::model::Rule;
 
 /// Where the rules that hold under every module are marked.
 const COMMON_FOLDERS: [&str; 3] = ["src/engine", "src/campaign", "src/model"];
+/// Where code that several modules call may carry out a rule of one of them.
+const SHARED_PLACES: [&str; 3] = ["src/rules/shared", "src/tabletop", "src/engine"];
 
 struct Mark {
     rules: Vec<String>,
@@ -27,7 +29,7 @@ pub fn places_in_the_code(module: Module) -> String {
          A rule's clauses follow its sentences, roughly. Find the clause and open its file. The same words stand there \
          as a comment, above the lines that carry it out.\n\
          {}{}\n</details>\n",
-        clauses(module.about.rules, &[own.as_str(), "src/rules/shared", "src/tabletop"]),
+        clauses(module.about.rules, &[&[own.as_str()], &SHARED_PLACES[..]].concat()),
         clauses(common::ALL, &[&COMMON_FOLDERS[..], &[own.as_str()]].concat()),
     )
 }

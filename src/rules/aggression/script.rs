@@ -35,7 +35,7 @@ pub fn history(world: &mut World, table: &mut Table) -> Vec<Attack> {
     for id in world.due_events(table) {
         match impossible_battle(world, id) {
             Some(area) => story::history_diverges(world, table, area),
-            None => attacks.extend(apply(world, table, id)),
+            None => attacks.extend(carry_out(world, table, id)),
         }
     }
     attacks
@@ -50,10 +50,9 @@ fn impossible_battle(world: &World, id: EventId) -> Option<RegionId> {
 }
 
 // Rule script: an event's attack, revolt and rating.
-fn apply(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Item = Attack> + use<> {
+fn carry_out(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator<Item = Attack> + use<> {
     let invasion = invasion(world, id);
     let revolt = revolt(world, id);
-    // Rule script: army lists change in `World::happen_with`, kings die in `Cause::apply` (src/engine/dated_events.rs).
     world.happen(table, id);
     let event = &world.setup.events[id];
     let changes_army_list = event.list.is_some();

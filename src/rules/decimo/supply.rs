@@ -28,8 +28,8 @@ impl Hardship {
     }
 }
 
-// Rules supply, supply-roll and retreats. An army is in supply in a Triban of its own or an ally's, unless that Triban
-// is under siege.
+// Rules supply, supply-roll and retreats. Allies supply each other: an army is in supply in a Triban of its own or an
+// ally's, unless that Triban is under siege.
 pub fn supplies(world: &World, power: PowerId, triban: RegionId) -> bool {
     let is_friendly = world.board.holder(triban).is_some_and(|holder| relations::are_friends(world, power, holder));
     is_friendly && world.board.siege(triban).is_none()

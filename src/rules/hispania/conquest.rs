@@ -90,6 +90,7 @@ pub fn settle_downfalls(world: &mut World, table: &mut Table) {
             put_out(world, table, power);
         }
     }
+    // Rule victory: capturing both of the enemy's homes wins outright, for then only the captor `has_a_home`.
     if !fallen.is_empty() && !war_goes_on {
         end_the_war(world, table, standing.first().copied(), &fallen);
     }
@@ -98,7 +99,7 @@ pub fn settle_downfalls(world: &mut World, table: &mut Table) {
 fn end_the_war(world: &mut World, table: &mut Table, last_left: Option<PowerId>, fallen: &[PowerId]) {
     let setup = world.setup;
     match last_left {
-        // Rules victory and downfall. The last power left wins, so capturing both of the enemy's homes wins outright.
+        // Rule downfall: the last power left wins.
         Some(winner) => {
             let rule = if setup.powers.len() == 2 { rule::VICTORY } else { rule::DOWNFALL };
             world.finish(table, Some(winner), rule, || story::last_power_wins(setup, winner, fallen));

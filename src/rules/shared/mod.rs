@@ -13,7 +13,8 @@ use crate::reading::Within;
 /// A campaign's length.
 pub type Turns = Within<1, 10_000>;
 
-/// So many of these units, by lot. A general's own unit falls last.
+// Rule random-losses: losses fall on units at random, and on a general's own unit last.
+/// So many of these units.
 pub fn casualties(
     table: &mut Table,
     subject: Subject,

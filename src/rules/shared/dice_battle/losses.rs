@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::engine::{Subject, Table};
-use crate::model::{Battle, Losses, Points, Setup, Side, Unit, part_of};
+use crate::model::{Battle, Losses, Points, Quality, Setup, Side, Unit, part_of};
 
 /// A unit that may yet fall.
 struct Standing {
@@ -13,7 +13,17 @@ struct Standing {
     lots: usize,
 }
 
-// Rule dice-battle: units fall by lot, the better ones less often: a raw one has 5 lots to an elite's 2.
+// Rule dice-battle: units fall by lot, the better ones less often.
+fn lots_for(quality: Quality) -> usize {
+    match quality {
+        Quality::Raw => 5,
+        Quality::Regular => 4,
+        Quality::Veteran => 3,
+        Quality::Elite => 2,
+    }
+}
+
+// Rule dice-battle: lots are drawn until the units that fall come to the `points` that are lost.
 pub fn by_lot(setup: &Setup, table: &mut Table, battle: &Battle, side: Side, points: Points, routed: bool) -> Losses {
     let force = &battle.forces[side];
     let pool = part_of(points, force.pool(), force.points(setup));
@@ -30,7 +40,7 @@ pub fn by_lot(setup: &Setup, table: &mut Table, battle: &Battle, side: Side, poi
         if unit.general && general_falls {
             fallen.push(at);
         } else if !unit.general && kind(at).troop.is_fielded() {
-            standing.push(Standing { at, lots: 5 - kind(at).quality as usize });
+            standing.push(Standing { at, lots: lots_for(kind(at).quality) });
         }
     }
     let mut lots: usize = standing.iter().map(|unit| unit.lots).sum();
