@@ -270,8 +270,8 @@ missions:
       groups:
         - { side: us, name: advance guard, takes: 1/3, picks: lightest, zone: { across: 25 to 75, up: 25 to 45 } }
         - { side: us, name: main body, arrives: { turn: early, edge: ours, along: 20 to 80 } }
-        - { side: them, name: leading brigades, takes: 1/2, picks: fastest, zone: { up: 80 to 100 } }
-        - { side: them, name: rear brigades, arrives: { turn: early, on: 4, edge: theirs, along: 20 to 80 } }
+        - { side: them, name: leading troops, takes: 1/2, picks: fastest, zone: { up: 80 to 100 } }
+        - { side: them, name: rear troops, arrives: { turn: early, on: 4, edge: theirs, along: 20 to 80 } }
       objectives: { the posting house: { across: 50, up: 42 } }
       deploys first: us
       moves first: them

@@ -24,6 +24,7 @@ pub use victory::TableEnding;
 use super::army::{self, Host, Reckoning, Scale};
 use super::field::Furnished;
 use super::mission::{Book, FAIR, PITCHED_BATTLE};
+use super::profile::Counts;
 use super::{Battlefield, Collection, Plan, Profile, RosterLine, Size, TableArmy};
 use crate::model::words::{self, Who};
 use crate::model::{ArmyId, Battle, Contingent, Force, Id, Setup, Side, Sides, Situation, Troop};
@@ -166,12 +167,22 @@ impl<'a> Meeting<'a> {
         Cow::Owned(Force { contingents: vec![fleet], ..force.clone() })
     }
 
-    fn rules_and_table(&self) -> (Cow<'a, Profile>, Size) {
+    pub(super) fn rules_and_table(&self) -> (Cow<'a, Profile>, Size) {
         let frontage = self.collection.and_then(|collection| collection.frontage);
         let profile = frontage.map_or(Cow::Borrowed(self.profile), |own| Cow::Owned(self.profile.with_frontage(own)));
         let owned = self.collection.and_then(|collection| collection.table);
         let table = owned.map_or(profile.table, |owned| profile.table_within(owned));
+        if self.has_too_few_commands(&profile, table) {
+            return (Cow::Owned(profile.counting_units()), table);
+        }
         (profile, table)
+    }
+
+    /// Whether commands are counted, and the loss of only one, however small, would break either army.
+    fn has_too_few_commands(&self, profile: &Profile, table: Size) -> bool {
+        self.verdict.is_none()
+            && profile.victory.counts == Counts::Commands
+            && self.field_armies(profile, table).armies.iter().any(|army| army.break_point == 1)
     }
 
     fn field_armies(&self, profile: &Profile, table: Size) -> Fielded {

@@ -90,7 +90,8 @@ impl Briefing<'_> {
 
     fn loss_words(&self) -> Vec<String> {
         let has_camps = self.plan.camps.iter().any(Option::is_some);
-        if self.plan.at_sea { Vec::new() } else { self.profile.loss_words(has_camps) }
+        let on_land = if self.plan.at_sea { Vec::new() } else { self.profile.loss_words(has_camps) };
+        self.profile.command_words().into_iter().chain(on_land).collect()
     }
 
     fn test(&self, test: Test) -> String {

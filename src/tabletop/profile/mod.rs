@@ -279,6 +279,15 @@ impl Profile {
         }
     }
 
+    /// The same rules, for armies with too few commands to count.
+    pub fn counting_units(&self) -> Self {
+        let commands = words::plural(self.command());
+        let units = words::plural(&self.unit);
+        let text =
+            format!("Bring the enemy to his break point. There are too few {commands} to count, so count {units}.");
+        Self { victory: Victory { counts: Counts::Units, text, ..self.victory.clone() }, ..self.clone() }
+    }
+
     /// How far close-order foot go in a turn.
     pub fn pace(&self) -> Length {
         self.pace.unwrap_or(Length(self.table.depth.0 / 8))

@@ -1,6 +1,6 @@
 //! A rule set's side limits and loss counts, as a sheet words them.
 
-use super::{ClassName, Profile};
+use super::{ClassName, Counts, Profile};
 use crate::model::words;
 use crate::tabletop::Plan;
 
@@ -10,6 +10,14 @@ impl Profile {
         let wings = self.deployment.wings.as_ref()?;
         let distance = plan.distance_in_words(plan.wing_width);
         Some(format!("only {} may deploy within {distance} of a side edge.", self.troop_list(&wings.troops)))
+    }
+
+    /// When a command is lost, if commands are counted.
+    pub fn command_words(&self) -> Option<String> {
+        let units = words::plural(&self.unit);
+        (self.victory.counts == Counts::Commands).then(|| {
+            format!("Each {} is lost with half of its {units}, or when your rulebook breaks it.", self.command())
+        })
     }
 
     /// Which losses count for nothing, and which for more.

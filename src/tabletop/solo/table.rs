@@ -73,7 +73,7 @@ impl Meeting<'_> {
             terms: self.setup.period().terms(),
             is_plural: Sides::from_fn(|side| self.setup.who(self.battle.forces[side].power).plural),
             us: self.us,
-            profile: self.profile.clone(),
+            profile: Profile { victory: self.rules_and_table().0.victory.clone(), ..self.profile.clone() },
             has_verdict: self.verdict.is_some(),
             mission,
             game,
