@@ -35,7 +35,10 @@ fn figures_play_their_namesakes_first_and_stand_in_by_name() {
     let folder = natal();
     folder.ok("-C natal collection --army \"British=4 Askaris, 8 Riflemen\" --army \"Zulu=12 Impi\"");
     let sheet = folder.ok("-C natal sheet --format md -o -");
-    assert!(sheet.contains("Riflemen as Askaris (11–12)") && sheet.matches("Use your").count() == 1, "{sheet}");
+    assert!(
+        sheet.contains("For the Askaris (nos. 11–12), use your British") && sheet.matches("se your").count() == 1,
+        "{sheet}"
+    );
 }
 
 #[test]

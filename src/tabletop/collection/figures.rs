@@ -10,9 +10,8 @@ use super::{Collection, OwnedArmy};
 use crate::model::notation::{Item, singular};
 use crate::model::words::Who;
 use crate::model::{Side, Sides, Troop, name, words};
-use crate::reading::OwnTroops;
 use crate::tabletop::Profile;
-use crate::tabletop::army::{self, TableArmy, TableUnit, Unlikeness, unlikeness};
+use crate::tabletop::army::{self, TableArmy, Unlikeness, unlikeness};
 
 /// The element that plays a unit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -51,6 +50,15 @@ struct Offer {
     tray: usize,
     unlike: Unlikeness,
     plays_as: Troop,
+    /// Whether the figures are of those very troops.
+    is_exact: bool,
+}
+
+/// A unit, by its place in its army, and the offer that plays it.
+#[derive(Clone, Copy)]
+struct Part<'a> {
+    place: usize,
+    offer: &'a Offer,
 }
 
 impl Collection {
@@ -81,25 +89,21 @@ impl Collection {
         let mut trays = self.trays(at_sea);
         let aptness = self.aptness(armies);
         let leads = leads(armies, &trays, &aptness);
-        let mut marks = Vec::new();
-        for Offer { side, troop, called, tray, unlike, plays_as } in offers(armies, &trays, leads, &aptness, profile) {
-            let tray = &mut trays[tray];
-            let is_waiting =
-                |unit: &&mut TableUnit| unit.troop == troop && unit.called == called && unit.figures.is_none();
-            for unit in armies[side].units.iter_mut().filter(is_waiting).take(tray.left as usize) {
-                let army = self.armies[tray.army].name.clone();
-                let is_stand_in = unlike != Unlikeness::Same || tray.army != leads[side] || tray.is_other_than(&called);
-                let figures = tray.own_name.map_or(plays_as.words(), str::to_owned);
-                let stand_in = is_stand_in.then(|| format!("{} {figures}", possessive(&army)));
-                unit.figures = Some(Figures { army, troop: plays_as, stand_in });
-                tray.left -= 1;
-                marks.push(mark(unlike));
-            }
+        let offers = offers(armies, &trays, leads, &aptness, profile);
+        let mut parts = take_offers(&offers, armies, &mut trays);
+        exchange_stand_ins(&mut parts, &offers);
+        for &Part { place, offer } in &parts {
+            let tray = &trays[offer.tray];
+            let army = self.armies[tray.army].name.clone();
+            let figures = tray.own_name.map_or(offer.plays_as.words(), str::to_owned);
+            let is_stand_in = !offer.is_exact || tray.army != leads[offer.side];
+            let stand_in = is_stand_in.then(|| format!("{} {figures}", possessive(&army)));
+            armies[offer.side].units[place].figures = Some(Figures { army, troop: offer.plays_as, stand_in });
         }
         for side in Side::BOTH {
-            armies[side].stand_ins = sentences(&armies[side], &self.armies[leads[side]], powers[side], &self.troops);
+            armies[side].stand_ins = sentences(&armies[side], &self.armies[leads[side]], powers[side]);
         }
-        marks.iter().sum::<usize>() / marks.len().max(1)
+        parts.iter().map(|part| mark(part.offer.unlike)).sum::<usize>() / parts.len().max(1)
     }
 
     /// Of each of the player's armies, for each side. Time and place count for nothing in an imaginary world.
@@ -122,6 +126,12 @@ impl Tray<'_> {
     /// Whether they are of one of the player's own types, and these units are not of that one.
     fn is_other_than(&self, called: &str) -> bool {
         self.own_name.is_some_and(|own| singular(own) != singular(called))
+    }
+}
+
+impl Offer {
+    fn is_for(&self, troop: Troop, called: &str) -> bool {
+        self.troop == troop && self.called == called
     }
 }
 
@@ -174,13 +184,14 @@ fn offers(
         for (troop, called) in wanted {
             let kind = profile.troop_name(troop);
             let unlike = |owned: Troop| match profile.troop_name(owned) == kind {
-                true => (Unlikeness::Same, owned),
-                false => (unlikeness(owned, troop), owned),
+                true => (Unlikeness::Same, owned != troop, owned),
+                false => (unlikeness(owned, troop), true, owned),
             };
-            for (tray, Tray { item, .. }) in trays.iter().enumerate() {
-                let (unlike, plays_as) =
+            for (tray, owned @ Tray { item, .. }) in trays.iter().enumerate() {
+                let (unlike, _, plays_as) =
                     item.alternatives.iter().map(|&other| unlike(other)).fold(unlike(item.troop), Ord::min);
-                offers.push(Offer { side, troop, called: called.to_owned(), tray, unlike, plays_as });
+                let is_exact = plays_as == troop && !owned.is_other_than(called);
+                offers.push(Offer { side, troop, called: called.to_owned(), tray, unlike, plays_as, is_exact });
             }
         }
     }
@@ -197,16 +208,48 @@ fn offers(
     offers
 }
 
+/// Takes the offers in order, each for as many units as are waiting and its tray has figures for.
+fn take_offers<'a>(offers: &'a [Offer], armies: &Sides<TableArmy>, trays: &mut [Tray]) -> Vec<Part<'a>> {
+    let mut waiting = Sides::from_fn(|side| Vec::from_iter(armies[side].units.iter().enumerate()));
+    let mut parts = Vec::new();
+    for offer in offers {
+        let tray = &mut trays[offer.tray];
+        let wanting = waiting[offer.side].extract_if(.., |(_, unit)| offer.is_for(unit.troop, &unit.called));
+        for (place, _) in wanting.take(tray.left as usize) {
+            parts.push(Part { place, offer });
+            tray.left -= 1;
+        }
+    }
+    parts
+}
+
+/// Two stand-ins change places, even between the sides, if each is the very troops that the other plays.
+fn exchange_stand_ins<'a>(parts: &mut [Part<'a>], offers: &'a [Offer]) {
+    let exact: Vec<&Offer> = offers.iter().filter(|offer| offer.is_exact).collect();
+    let better = |part: Part, tray: usize| {
+        let Offer { side, troop, called, is_exact, .. } = part.offer;
+        exact.iter().copied().find(|it| !is_exact && it.tray == tray && it.side == *side && it.is_for(*troop, called))
+    };
+    for one in 0..parts.len() {
+        for other in 0..one {
+            let first = better(parts[one], parts[other].offer.tray);
+            if let Some((first, second)) = first.zip(better(parts[other], parts[one].offer.tray)) {
+                parts[one].offer = first;
+                parts[other].offer = second;
+            }
+        }
+    }
+}
+
 fn possessive(name: &str) -> String {
     format!("{name}{}", if name.ends_with('s') { "'" } else { "'s" })
 }
 
-fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who, own: &OwnTroops) -> Vec<String> {
+fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who) -> Vec<String> {
     let mut stand_ins: IndexMap<(&str, &str), Vec<u32>> = IndexMap::new();
     for unit in &army.units {
         if let Some(Figures { stand_in: Some(figures), .. }) = &unit.figures {
-            let kind = if own.named_in(&unit.called).is_some() { &unit.called } else { &unit.kind };
-            stand_ins.entry((figures, kind)).or_default().push(unit.number);
+            stand_ins.entry((figures, &unit.called)).or_default().push(unit.number);
         }
     }
     let is_itself = name::same(&lead.name, power.name);
@@ -214,13 +257,9 @@ fn sentences(army: &TableArmy, lead: &OwnedArmy, power: Who, own: &OwnTroops) ->
         let figures = if words::looks_plural(&lead.name) || lead.name.ends_with('s') { "" } else { " figures" };
         format!("Use your {}{figures} for {power}.", lead.name)
     });
-    let others = stand_ins.into_iter().map(|((figures, kind), numbers)| {
-        let part = if figures.ends_with(&format!("s {kind}")) || figures.ends_with(&format!("' {kind}")) {
-            "too".to_owned()
-        } else {
-            format!("as {kind}")
-        };
-        format!("Use your {figures} {part} ({}).", army::numbers(numbers))
+    let others = stand_ins.into_iter().map(|((figures, called), numbers)| {
+        let numbered = if numbers.len() == 1 { "no." } else { "nos." };
+        format!("For the {called} ({numbered} {}), use your {figures}.", army::numbers(numbers))
     });
     first.into_iter().chain(others).collect()
 }

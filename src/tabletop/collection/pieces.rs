@@ -12,8 +12,9 @@ impl Collection {
         let mut pieces = BTreeMap::new();
         let text = typed.replace(" and ", ",").replace(" & ", ",");
         for item in text.split([',', ';', '\n']).filter(|item| !["", "none"].contains(&&*name::fold(item))) {
-            let (feature, count) = piece(item)?;
-            add(&mut pieces, feature, count);
+            if let Some((feature, count)) = piece(item)? {
+                add(&mut pieces, feature, count);
+            }
         }
         Ok(pieces)
     }
@@ -24,7 +25,8 @@ pub fn add(pieces: &mut BTreeMap<Feature, u32>, feature: Feature, count: u32) {
     *owned = owned.saturating_add(count).min(999);
 }
 
-fn piece(item: &str) -> Result<(Feature, u32), Refusal> {
+/// None for a crossing, which comes with its river.
+fn piece(item: &str) -> Result<Option<(Feature, u32)>, Refusal> {
     let mut counts = Vec::new();
     let mut words = Vec::new();
     let plain = item.to_lowercase();
@@ -36,9 +38,12 @@ fn piece(item: &str) -> Result<(Feature, u32), Refusal> {
             None => words.push(word),
         }
     }
+    if matches!(words.last(), Some(&("bridge" | "bridges" | "ford" | "fords"))) {
+        return Ok(None);
+    }
     match (words.join(" ").parse(), &counts[..]) {
-        (Ok(feature), []) => Ok((feature, 1)),
-        (Ok(feature), &[count]) => Ok((feature, count)),
+        (Ok(feature), []) => Ok(Some((feature, 1))),
+        (Ok(feature), &[count]) => Ok(Some((feature, count))),
         (Ok(_), _) => {
             Err(Refusal::new(format!("{} has two counts.", words::quoted(item))).hint("Write “2 woods, 1 river”, say."))
         }

@@ -16,6 +16,11 @@ fn armies_and_terrain_may_be_laid_out_in_any_way() {
 }
 
 #[test]
+fn bridges_and_fords_come_with_the_river() {
+    assert_eq!(owning("terrain: a river, a stone bridge and 2 fords"), owning("terrain: a river"));
+}
+
+#[test]
 fn what_is_left_out_sets_no_limit() {
     assert_eq!(owning(&Collection::default().write()), Collection::default());
     assert_eq!(owning("terrain: none").terrain, Some(BTreeMap::new()));

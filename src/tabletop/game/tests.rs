@@ -98,6 +98,13 @@ fn hail_caesar_breaks_divisions_of_four_units_or_more() {
 }
 
 #[test]
+fn the_sheet_says_when_a_counted_command_is_lost() {
+    let victory = |army| Fixture::new("hail-caesar", army, army).meeting().game().victory.join(" ");
+    assert!(victory("16xWb").contains("Each division is lost with half of its units"));
+    assert!(victory("8xWb").contains("too few divisions to count") && !victory("8xWb").contains("Each division"));
+}
+
+#[test]
 fn at_sea_only_ships_fight() {
     let fixture = Fixture::new("dba", "5 squadrons, 3xPk", "4xBd").on(Terrain::Littoral, Situation::Sea, 0);
     let game = fixture.game_with(&owning(&two_armies()));
@@ -108,9 +115,24 @@ fn at_sea_only_ships_fight() {
 #[test]
 fn stand_ins_are_named() {
     let game = Fixture::new("dba", "1xCv, 2xLCh, 6xWb, 2xAx, 1xPs", ROMANS).game_with(&owning(&two_armies()));
-    let wanted = ["Use your Gauls for the Galatians.", "Use your Gauls' warband as auxilia (10–11)."];
+    let wanted = ["Use your Gauls for the Galatians.", "For the auxilia (nos. 10–11), use your Gauls' warband."];
     assert_eq!(game.armies.attacker.stand_ins, wanted);
     assert_eq!(game.armies.defender.stand_ins, ["Use your Polybian Romans for Rome."]);
+}
+
+#[test]
+fn two_stand_ins_change_places_if_each_is_what_the_other_plays() {
+    let owned = owning("armies:\n  Galatians: 1xCv, 10xWb, 1xBw\n  Rome: 1xCv, 10xBd, 1xPs");
+    let game = Fixture::new("dba", "1xCv, 10xWb, 1xPs", "1xCv, 10xBd, 1xBw").game_with(&owned);
+    assert_eq!(game.armies.attacker.stand_ins, ["For the psiloi (no. 12), use your Rome's psiloi."]);
+    assert_eq!(game.armies.defender.stand_ins, ["For the bows (no. 12), use your Galatians' bows."]);
+}
+
+#[test]
+fn a_stand_in_is_named_even_if_the_rule_set_has_one_type_for_both() {
+    let owned = owning("armies:\n  Galatians: 6xSp\n  Rome: 6xBd");
+    let game = Fixture::new("one-hour-wargames", "6xPk", "6xBd").game_with(&owned);
+    assert_eq!(game.armies.attacker.stand_ins, ["For the pikes (nos. 1–6), use your Galatians' spears."]);
 }
 
 #[test]
