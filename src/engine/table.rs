@@ -172,8 +172,12 @@ impl<'a> Table<'a> {
 
     /// News of a power's gold, strength or plans, which fog of war hides from the others.
     pub fn confide(&mut self, power: PowerId, rule: &Rule, text: impl FnOnce() -> String) {
+        self.confide_as(Weight::News, power, rule, text);
+    }
+
+    pub(crate) fn confide_as(&mut self, weight: Weight, power: PowerId, rule: &Rule, text: impl FnOnce() -> String) {
         let terms = &self.setup.terms;
-        self.write(|recorder| recorder.event(rule, Weight::News, Some(power), &terms.say(text())));
+        self.write(|recorder| recorder.event(rule, weight, Some(power), &terms.say(text())));
     }
 
     /// A line of the sum behind the next event, for `why`.

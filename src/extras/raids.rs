@@ -6,6 +6,7 @@ use crate::engine::{
     AboutExtra, Advice, Ask, Choice, Extra, ExtraKind, ExtraWorld, Flow, Keys, Label, NO_REASON, Subject, Table, Throw,
     Weight,
 };
+use crate::model::words::Who;
 use crate::model::{Board, Fog, Id, Points, PowerId, RegionId, Season, Setup, words};
 
 mod rule {
@@ -20,6 +21,13 @@ mod rule {
 }
 
 const SUCCEEDS_ON: i32 = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Luck {
+    Succeeds,
+    Fails,
+    Caught,
+}
 
 type World<'a> = ExtraWorld<'a, Raids>;
 
@@ -90,7 +98,6 @@ fn choose(world: &World, table: &mut Table, power: PowerId) -> Flow<Option<Regio
     }
     let who = world.setup.who(power);
     let tax = |region| tax(world.setup, region);
-    let detail = |region| format!("4 or more takes up to {} gold; a 1 costs up to {}", tax(region), tax(region) / 2);
     table.choose(Choice {
         ask: Ask::new(power, "raid", Subject::Power(power), &|| {
             format!("Where {} {who} raid this year?", who.verb("do"))
@@ -98,11 +105,28 @@ fn choose(world: &World, table: &mut Table, power: PowerId) -> Flow<Option<Regio
         options: &options,
         label: &|target| match target {
             None => Label::idle("nowhere").detail("nothing is gained or risked"),
-            Some(region) => Label::region(world.setup, region).after("raid").detail(detail(region)),
+            Some(region) => Label::region(world.setup, region).after("raid").detail(offer(world, power, region)),
         },
         advice: &|target| Advice::from(target.map_or(0, |region| tax(region).min(1_000_000) as i32)),
         refusal: NO_REASON,
     })
+}
+
+/// What a raid may win and lose, as far as the raider knows.
+fn offer(world: &World, raider: PowerId, region: RegionId) -> String {
+    let booty = booty_in_sight(world, region);
+    let (takes, up_to) = match world.setup.fog {
+        Fog::Off => (format!("{booty} gold"), ""),
+        _ => (format!("only gold that they have left unspent, if any, and {booty} at most"), "up to "),
+    };
+    match ransom(world, raider, booty) {
+        0 => format!("{SUCCEEDS_ON} or more takes {takes}; a 1 costs nothing"),
+        ransom => format!("{SUCCEEDS_ON} or more takes {takes}; a 1 costs {up_to}{ransom}"),
+    }
+}
+
+fn ransom(world: &World, raider: PowerId, booty: Points) -> Points {
+    (booty / 2).min(world.board.treasury(raider))
 }
 
 // Rule raids.
@@ -112,24 +136,44 @@ fn raid(world: &mut World, table: &mut Table, raider: PowerId, region: RegionId)
     let place = setup.region(region);
     let label = || format!("The raid on {place} ({SUCCEEDS_ON} or more: booty; 1: caught)");
     let booty = usual_booty(setup, world.board, region);
-    let (gain, outcome) = match table.roll(Throw::d6("raid", Subject::Power(raider), &label))? {
-        SUCCEEDS_ON.. => (booty, "and the raiders come home with"),
-        1 => (-(booty / 2).min(world.board.treasury(raider)), "but the raiders are caught, and ransomed for"),
-        _ => (0, ""),
+    let (luck, gain) = match table.roll(Throw::d6("raid", Subject::Power(raider), &label))? {
+        SUCCEEDS_ON.. => (Luck::Succeeds, booty),
+        1 => (Luck::Caught, -ransom(world, raider, booty)),
+        _ => (Luck::Fails, 0),
     };
-    for (power, change) in [(raider, gain), (victim, -gain)] {
+    let changes = [(raider, gain), (victim, -gain)];
+    for (power, change) in changes {
         world.board.change_gold(table, power, change, rule::RAIDS, || format!("The raid on {place}"));
     }
     let weight = Weight::news_if(table.is_played(raider) || table.is_played(victim));
+    let public_sum = (setup.fog == Fog::Off).then_some(gain.abs());
     table.tell_as(weight, rule::RAIDS, || {
-        let raids = words::capitalised(&setup.who(raider).does("raid"));
-        match gain {
-            _ if outcome.is_empty() || gain == 0 && setup.fog == Fog::Off => {
-                format!("{raids} {place}, and nothing comes of it.")
-            }
-            _ if setup.fog != Fog::Off => format!("{raids} {place}, {outcome} an unknown sum."),
-            _ => format!("{raids} {place}, {outcome} {} gold.", gain.abs()),
-        }
+        format!("{} {place}, {}.", words::capitalised(&setup.who(raider).does("raid")), outcome(luck, public_sum))
     });
+    if public_sum.is_none() && luck != Luck::Fails {
+        for (power, change) in changes {
+            table.confide_as(weight, power, rule::RAIDS, || reckoning(setup.who(power), place, change));
+        }
+    }
     Ok(())
+}
+
+/// With no sum, it does not say whether any gold has changed hands.
+fn outcome(luck: Luck, sum: Option<Points>) -> String {
+    match (luck, sum) {
+        (Luck::Fails, _) | (Luck::Succeeds, Some(0)) => "and nothing comes of it".to_owned(),
+        (Luck::Succeeds, None) => "and the raiders get safely home".to_owned(),
+        (Luck::Succeeds, Some(sum)) => format!("and the raiders come home with {sum} gold"),
+        (Luck::Caught, None) => "but the raiders are caught".to_owned(),
+        (Luck::Caught, Some(0)) => "but the raiders are caught, and no ransom is paid".to_owned(),
+        (Luck::Caught, Some(sum)) => format!("but the raiders are caught, and ransomed for {sum} gold"),
+    }
+}
+
+fn reckoning(who: Who, place: &str, change: Points) -> String {
+    match change {
+        ..0 => format!("The raid on {place} costs {who} {} gold.", -change),
+        0 => format!("The raid on {place} leaves {} treasury as it was.", who.possessive()),
+        _ => format!("The raid on {place} brings {who} {change} gold."),
+    }
 }

@@ -1,3 +1,6 @@
+use anabasis::campaign::{Span, Viewer};
+use anabasis::model::{Id, PowerId};
+
 use super::{BORDER, at, playing};
 use crate::program::Folder;
 
@@ -86,13 +89,41 @@ fn the_computers_powers_ally_against_a_larger_neighbour() {
     assert!(folder.ok("log").contains(" ally against "));
 }
 
-#[test]
-fn under_fog_a_raid_does_not_tell_that_a_treasury_is_empty() {
+/// Red may raid Blue's Fort, whose tax is 100.
+fn before_a_raid(treasury: u32, fog: &str) -> Folder {
     let scenario = BORDER.replace("spring 150", "summer 150").replace("Guard: { in: Fort", "Guard: { in: Rear");
-    let folder = playing(&scenario.replace("treasury: 400", "treasury: 0"), "--set raids=on --set fog=on --dice ask");
-    folder.ok("answer \"raid Fort\"");
-    folder.ok("answer 4");
-    assert!(folder.ok("log").contains("come home with an unknown sum"));
+    let scenario = scenario.replace("treasury: 400", &format!("treasury: {treasury}"));
+    playing(&scenario, &format!("--set raids=on --set tax=100 --set fog={fog} --dice ask"))
+}
+
+#[test]
+fn under_fog_only_the_two_powers_and_the_referee_learn_what_a_raid_took() {
+    for (treasury, die, public, red, blue) in [
+        (400, 4, "get safely home.", "brings Red 100 gold", "costs Blue 100 gold"),
+        (0, 4, "get safely home.", "leaves Red's treasury as it was", "leaves Blue's treasury as it was"),
+        (400, 1, "are caught.", "costs Red 50 gold", "brings Blue 50 gold"),
+        (0, 1, "are caught.", "leaves Red's treasury as it was", "leaves Blue's treasury as it was"),
+    ] {
+        let folder = before_a_raid(treasury, "on");
+        folder.ok("answer \"raid Fort\"");
+        folder.ok(&format!("answer {die}"));
+        let campaign = folder.open();
+        let told = |viewer| {
+            let stories = campaign.view(viewer).stories(&Span::ALL).unwrap();
+            [public, red, blue].map(|news| stories.iter().any(|story| story.text.contains(news)))
+        };
+        assert_eq!(told(Viewer::Public), [true, false, false]);
+        assert_eq!(told(Viewer::Power(PowerId::at(0))), [true, true, false]);
+        assert_eq!(told(Viewer::Power(PowerId::at(1))), [true, false, true]);
+        assert_eq!(told(Viewer::Referee), [true, true, true]);
+    }
+}
+
+#[test]
+fn a_raid_promises_no_more_than_the_treasury_is_known_to_hold() {
+    let offer = |fog| before_a_raid(30, fog).open().referee().status().unwrap().question.unwrap().lines[1].in_full();
+    assert_eq!(offer("off"), "raid Fort (4 or more takes 30 gold; a 1 costs 15)");
+    assert!(offer("on").contains("only gold that they have left unspent, if any, and 100 at most"));
 }
 
 #[test]
