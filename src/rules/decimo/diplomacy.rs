@@ -173,8 +173,9 @@ pub fn plead(
     let label = || story::terms_die(world, weak, strong, heard_on);
     // Rule terms: a die says if it is heard (1 to 5, the setting `terms`).
     let is_heard = table.roll(Throw::d6("terms", Subject::Power(weak), &label))? <= heard_on;
-    let is_granted = is_heard && grants_peace(world, table, strong, weak, level)?;
-    story::sues_for_peace(world, table, [weak, strong], besieged, is_granted);
+    let reply = if is_heard { Some(grants_peace(world, table, strong, weak, level)?) } else { None };
+    story::sues_for_peace(world, table, [weak, strong], besieged, reply);
+    let is_granted = reply == Some(true);
     if is_granted {
         world.own.relations.set(world.board, weak, strong, level);
         if submits {

@@ -40,6 +40,16 @@ fn a_realm_with_one_triban_gets_peace_on_a_low_roll() {
     }
 }
 
+#[test]
+fn a_plea_is_said_to_be_refused_only_if_it_was_heard() {
+    for (answers, news) in [("3; fight on", "but Blue refuses it"), ("4", "but the plea never reaches Blue")] {
+        let mut trial = Trial::with(LAND, &["terms=3"]);
+        trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("9D");
+        answers.split("; ").for_each(|answer| _ = trial.answer(answer));
+        trial.told(news);
+    }
+}
+
 /// Red has taken Blue's only Triban, its army and its leader, and the next winter's die for a rising is called for.
 fn blue_fallen() -> Trial {
     let scenario = land(&[("[Heart, March]", "March"), ("regulars: 0, ", "")]) + "  Green: { holds: Heart }";
@@ -141,6 +151,13 @@ fn relations_that_disagree_are_refused() {
 fn a_die_gives_each_army_its_starting_triban() {
     let starts = ["1", "3", "4", "6"].map(|die| Trial::new(LAND).roll(die).place_of("Blue").to_owned());
     assert_eq!(starts, ["Heart", "Heart", "March", "March"]);
+}
+
+#[test]
+fn a_muster_says_how_many_regulars_its_armies_have_no_room_for() {
+    let scenario = land(&[("regulars: 0", "regulars: 6, army: 1xEl")]);
+    let question = Trial::with(&scenario, &["most_armies=3", "largest_army=16"]).status().question.unwrap();
+    assert_eq!(question.lines[0].in_full(), "raise 1 army (16 regulars; no room for the other 2)");
 }
 
 #[test]

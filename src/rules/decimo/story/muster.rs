@@ -12,9 +12,14 @@ pub fn armies_prompt(world: &World, power: PowerId, regulars: usize) -> String {
 }
 
 pub fn armies_label(world: &World, regulars: usize, armies: usize) -> Label {
-    let size = words::count((regulars / armies).min(world.rules.settings.largest_army.0 as usize), "regular");
+    let largest = world.rules.settings.largest_army.0 as usize;
+    let size = words::count((regulars / armies).min(largest), "regular");
     let detail = if armies == 1 { size } else { format!("at least {size} each") };
-    Label::new(words::count(armies, "army")).after("raise").detail(detail)
+    let left_over = match regulars.saturating_sub(armies * largest) {
+        0 => String::new(),
+        count => format!("; no room for the other {count}"),
+    };
+    Label::new(words::count(armies, "army")).after("raise").detail(detail + &left_over)
 }
 
 pub fn stood_down(table: &mut Table, army: &Army) {

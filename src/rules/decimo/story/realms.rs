@@ -35,8 +35,8 @@ pub fn raid(world: &World, table: &mut Table, raider: PowerId, victim: PowerId, 
     let weight = Weight::news_if(table.is_played(raider) || table.is_played(victim));
     table.tell_as(weight, rule::WARS, || {
         let raids = world.who(raider).does("raid");
-        let change = if now == before { "stay at" } else { "worsen to" };
-        format!("{raids} {}, and relations {change} {now} (7 is war).", world.who(victim))
+        let change = if now == before { "" } else { ", and relations worsen" };
+        format!("{raids} {}{change}.", world.who(victim))
     });
 }
 
@@ -61,9 +61,8 @@ pub fn cards_drawn(table: &mut Table, cards: impl ExactSizeIterator<Item = Card>
 
 /// Tells a player why their raid came to nothing.
 pub fn raid_forgiven(world: &World, table: &mut Table, pair: Pair, level: u8) {
-    table.tell(rule::RELATIONS, || {
-        format!("A heart is drawn: {} make amends, and relations go back to {level}.", both(world, pair))
-    });
+    table.working(|| format!("A heart is drawn, and relations go back to {level}"));
+    table.tell(rule::RELATIONS, || format!("{} make amends, and the raid is forgiven.", both(world, pair)));
 }
 
 pub fn worst_terms(table: &mut Table) {
@@ -102,21 +101,25 @@ pub fn plea_label(is_granted: bool, level: u8) -> Label {
     }
 }
 
+/// `reply` is whether peace is granted, or None if the plea is not heard.
 pub fn sues_for_peace(
     world: &World,
     table: &mut Table,
     [weak, strong]: [PowerId; 2],
     besieged: Option<RegionId>,
-    is_granted: bool,
+    reply: Option<bool>,
 ) {
-    let weight = if is_granted { Weight::Headline } else { Weight::News };
+    let weight = if reply == Some(true) { Weight::Headline } else { Weight::News };
     table.tell_as(weight, rule::TERMS, || {
         let plight = besieged.map(|triban| format!("With the enemy at the gates of {}, ", world.setup.region(triban)));
         let [weak, strong] = [weak, strong].map(|power| world.who(power));
-        let plea = match (is_granted, besieged) {
-            (true, Some(_)) => format!("{} to {strong}, and {} an alliance.", weak.does("submit"), weak.verb("swear")),
-            (true, None) => format!("{} for peace, and {} it.", weak.does("sue"), strong.does("grant")),
-            (false, _) => format!("{} for peace, but {} it.", weak.does("sue"), strong.does("refuse")),
+        let plea = match (reply, besieged) {
+            (Some(true), Some(_)) => {
+                format!("{} to {strong}, and {} an alliance.", weak.does("submit"), weak.verb("swear"))
+            }
+            (Some(true), None) => format!("{} for peace, and {} it.", weak.does("sue"), strong.does("grant")),
+            (Some(false), _) => format!("{} for peace, but {} it.", weak.does("sue"), strong.does("refuse")),
+            (None, _) => format!("{} for peace, but the plea never reaches {strong}.", weak.does("sue")),
         };
         plight.unwrap_or_default() + &plea
     });

@@ -5,7 +5,10 @@ use crate::rules::decimo::rule;
 
 pub const TOPICS: &[Topic] = &[
     Topic::new("raid", "Raids", &[rule::WARS, rule::RELATIONS])
-        .help("Raiders must raid a neighbour each winter. Only a realm that you are at war with can be invaded.")
+        .help(
+            "Raiders must raid a neighbour each winter. That is how wars begin, and is not the option of raids for \
+             gold. Only a realm that you are at war with can be invaded.",
+        )
         .ranked(),
     Topic::new("armies", "The winter muster", &[rule::MUSTER, rule::SIZE, rule::HORDES])
         .help("Regulars are real troops. Militia, who are worth little, make each army up to 12 units."),

@@ -20,7 +20,8 @@ pub fn as_known(world: &World, observer: PowerId, army: &Army) -> String {
     let is_seen = world.board.sees(world.setup, observer, army);
     let size =
         if is_seen { words::count(troops::regulars(world, army), "regular") } else { "strength unknown".to_owned() };
-    format!("{size}, morale {}, {} leader", troops::morale(world, army.id), leaders::renown(world, army.leader).name())
+    let renown = words::quoted(leaders::renown(world, army.leader).name());
+    format!("{size}, morale {}, leader rated {renown}", troops::morale(world, army.id))
 }
 
 /// For [`lost_to`].
