@@ -7,4 +7,4 @@ mod trial;
 pub(crate) use forecast::Forecast;
 pub use forecast::{Sampling, forecast, forecasts};
 pub(crate) use search::{Prospect, answer_as_expert, search};
-pub(crate) use trial::HORIZON;
+pub(crate) use trial::horizon;

@@ -4,10 +4,10 @@ use rayon::prelude::*;
 
 use super::forecast::leader;
 use crate::engine::{Fork, Game, Level, Stream, Taken};
-use crate::model::{ById, PowerId, Turn};
+use crate::model::{ById, Calendar, PowerId, Turn};
 
 /// Futures are judged after so many turns or so many years, whichever comes first, if the campaign has not ended.
-pub const HORIZON: Turn = 10;
+const HORIZON: Turn = 10;
 /// What a point of the module's score is worth, and what winning is.
 pub const POINT: i64 = 100;
 const WIN: i64 = 10 * POINT;
@@ -37,6 +37,12 @@ pub struct Difference {
     pub error: i64,
 }
 
+/// The turn at whose start a future is judged, if the campaign lasts so long.
+pub fn horizon(calendar: &Calendar, now: Turn) -> Turn {
+    let last_year = calendar.date(now).year.plus(HORIZON);
+    (now + 2..now + HORIZON).find(|&turn| calendar.date(turn).year >= last_year).unwrap_or(now + HORIZON)
+}
+
 impl Trial {
     pub fn of(present: &Fork, power: PowerId, answer: Taken) -> Self {
         let mut fork = present.copy();
@@ -45,9 +51,7 @@ impl Trial {
         fork.game.board_mut().forget_secrets(&setup, power);
         fork.seats.iter_mut().for_each(|seat| seat.level = Level::Standard);
         fork.trail.push(answer.clone());
-        let last_year = setup.calendar.date(now).year.plus(HORIZON);
-        let end = (now + 2..now + HORIZON).find(|&turn| setup.calendar.date(turn).year >= last_year);
-        Self { answer, futures: Vec::new(), fork, power, end: end.unwrap_or(now + HORIZON) }
+        Self { answer, futures: Vec::new(), fork, power, end: horizon(&setup.calendar, now) }
     }
 
     /// Plays more futures, until it has so many.

@@ -35,14 +35,24 @@ regions: { A: { borders: B, sea: C }, B: {}, C: {} }\npowers:\n  Rome: { holds: 
     assert!(counsel(1, 0) == counsel(2, 500) && counsel(1, 0).contains('%'));
 }
 
-#[test]
-fn the_staff_prefer_the_target_that_can_be_beaten() {
+/// On Rome's choice between two targets, in a campaign of one turn.
+fn advice_on_two_targets() -> String {
     let folder = Folder::empty();
     let yaml = "rules: aggression\nhouse_rules: { choose_targets: yes, attacks: 1, turns: 1 }
 regions: { Latium: { borders: [Strong, Weak] }, Strong: {}, Weak: {} }
 powers: { Rome: { holds: Latium }, Veii: { holds: Strong, active: no, army: 30xBd }, Tibur: { holds: Weak, active: no, army: 3xHd } }";
     folder.write("three.yaml", yaml).ok("new three.yaml . --play Rome --seed 1");
-    let advice = folder.ok("staff");
+    folder.ok("staff")
+}
+
+#[test]
+fn the_staff_look_no_further_than_the_campaign_lasts() {
+    assert!(advice_on_two_targets().contains("The figures are for the end of the campaign:"));
+}
+
+#[test]
+fn the_staff_prefer_the_target_that_can_be_beaten() {
+    let advice = advice_on_two_targets();
     let chance = |target: &str| {
         advice.split_once(target).and_then(|(_, rest)| rest.split('%').next()?.trim().parse::<u32>().ok())
     };

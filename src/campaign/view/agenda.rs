@@ -245,7 +245,7 @@ fn remark(clause: &Clause, keep: Option<Keep>, card: &QuestionCard) -> Option<St
         (None, Origin::Player) => "Your choice.",
         (None, Origin::Staff) => "Left to the staff.",
         (None, Origin::Always) => "Your standing instruction.",
-        (None, Origin::Advice) => card.reason.filter(|_| clause.offered.is_none())?,
+        (None, Origin::Advice) => card.reason.as_deref().filter(|_| clause.offered.is_none())?,
     };
     Some(remark.to_owned())
 }

@@ -37,7 +37,7 @@ pub struct QuestionCard {
     pub notes: Vec<String>,
     pub rules: &'static [&'static Rule],
     /// Why the staff advise as they do, if they say.
-    pub reason: Option<&'static str>,
+    pub reason: Option<String>,
     /// The places of the lines, in the order in which they are best shown.
     pub ranking: Vec<usize>,
     /// The offer to leave it to the staff from now on, if it can be.
@@ -99,7 +99,7 @@ impl<'a> View<'a> {
             sealed: None,
             notes: notes.into_iter().filter(|note| !note.is_empty()).map(str::to_owned).collect(),
             rules: topic.rules,
-            reason: reason(kind),
+            reason: reason(kind).map(|reason| self.setup().terms.say(reason)),
             ranking: ranking(kind, topic),
             takes_always: staff_offer.is_some() && matches!(kind, Kind::OneOf { .. }) && !topic.is_a_list(),
             staff_offer,
@@ -148,11 +148,14 @@ impl<'a> View<'a> {
         };
         let score =
             self.setup().terms.say(words::capitalised(&words::plural(self.module().about.score_in(self.setup()))));
-        let horizon = opponent::HORIZON;
+        let calendar = &self.setup().calendar;
+        let horizon = match opponent::horizon(calendar, self.board().turn) {
+            turn if turn > calendar.last_turn => "the end of the campaign".to_owned(),
+            turn => format!("the start of {}", calendar.span(turn)),
+        };
         let note = format!(
-            "The figures are for {horizon} turns or {horizon} years from now, whichever is sooner: the chance of \
-             leading or having won, and your likely score. The usual advice stays first unless another choice does \
-             better by more than luck would."
+            "The figures are for {horizon}: the chance of leading or having won, and your likely score. The usual \
+             advice stays first unless another choice does better by more than luck would."
         );
         let play = self.campaign.prompt_for(self.viewer).map_or(&self.campaign.play, Prompt::play);
         let prospects = opponent::search(&play.fork(self.seating()), power, question.kind.candidates());

@@ -53,7 +53,7 @@ pub fn bring_edges(world: &mut World, table: &mut Table, battle: &mut Battle) {
             held.battle = Some(key);
             let BattleEffect { rule, edge, .. } = held.effect.clone();
             battle.edges.push(Edge { side, name: held.name.clone(), rule, points: edge.0 });
-            table.tell(rule::EDGES, || story::edge_tells(world.setup, held));
+            table.tell(rule::EDGES, || story::edge_tells(world.setup, held, key));
         }
     }
 }

@@ -65,11 +65,13 @@ fn gold(world: &World, power: PowerId, effects: &Effects) -> Option<String> {
 }
 
 fn troops(world: &World, target: Target, names: &Names, per_cent: i32) -> String {
-    let (verb, more) = if per_cent > 0 { ("gains", "more") } else { ("loses", "fewer") };
+    let (verb, over) = if per_cent > 0 { ("gains", "over") } else { ("loses", "under") };
     match troops::reckon(world, target, per_cent) {
         TroopChange::Points(_, points) => format!("{} {verb} {}", names.army, words::count(points.abs(), "point")),
         TroopChange::Units(_, units) => format!("{} {verb} {}", names.army, words::count(units.abs(), "unit")),
-        TroopChange::NextBattle(_) => format!("{}% {more} troops in the next battle", per_cent.abs()),
+        TroopChange::NextBattle(_) => {
+            format!("{}% of the units fight {over} strength in the next battle", per_cent.abs())
+        }
     }
 }
 

@@ -167,6 +167,7 @@ impl Occasion<'_> {
     fn keep_edge(self, world: &mut World, table: &mut Table, effect: BattleEffect) {
         let power = self.target.power;
         let weight = Weight::news_if(table.is_played(power));
+        table.working(|| super::wording::rule_in_advance(&effect.rule, world.setup.who(power)));
         table.tell_as(weight, rule::EDGES, || story::edge_is_held(world.setup, power, &effect));
         held::keep_edge(world, power, self.name, effect);
     }

@@ -13,7 +13,8 @@ crate::rule_list! {
         "A share of taxes is a share of all that a power's regions could pay at one gathering. What it cannot pay \
          now, it pays from the next gold that it gets. A share of troops is rounded to whole units, by lot: never the \
          general's, and raw ones only if there are no others. No army grows past its limit. Where armies keep no \
-         strength from turn to turn, or have no room, the troops are gained or lost for the next battle only.";
+         strength from turn to turn, or have no room, that share of the units fights over or under strength in the \
+         next battle.";
     GENERALS: House "generals", "Generals and regions",
         "No card or event touches a general who is wounded, captive, or in the charge of the module's own rules or of \
          a dated event, and none turns a ruler or a man whose loyalty is 6. No region changes sides while an army is \

@@ -12,7 +12,7 @@ use super::wording::{self, Names};
 use super::{State, World};
 use crate::engine::Tabulation;
 use crate::model::words::{self, Who};
-use crate::model::{ArmyId, Board, Calendar, Character, Pace, Points, PowerId, Setup, Side, Unit};
+use crate::model::{ArmyId, BattleKey, Board, Calendar, Character, Pace, Points, PowerId, Setup, Side, Unit};
 
 const THE_CARD: &str = " the card ";
 
@@ -169,19 +169,12 @@ pub fn battle_awaited(effect: &BattleEffect) -> &'static str {
 }
 
 pub fn edge_is_held(setup: &Setup, power: PowerId, effect: &BattleEffect) -> String {
-    let who = setup.who(power);
-    let verb = match effect.we_are {
-        None => "fight",
-        Some(Side::Attacker) => "attack",
-        Some(Side::Defender) => "defend",
-    };
-    let rule = words::capitalised(&wording::rule_in_advance(&effect.rule, who));
-    format!("That will tell when {who} next {}. {rule}", who.verb(verb))
+    format!("That gives {} {} in the next {}.", setup.who(power), kind_of_edge(effect), battle_awaited(effect))
 }
 
-pub fn edge_tells(setup: &Setup, held: &HeldEdge) -> String {
+pub fn edge_tells(setup: &Setup, held: &HeldEdge, battle: BattleKey) -> String {
     let has = setup.who(held.power).does("have");
-    format!("{has} {} here, from {}.", kind_of_edge(&held.effect), words::quoted(&held.name))
+    format!("{has} {} in the {}, from {}.", kind_of_edge(&held.effect), battle.title(setup), words::quoted(&held.name))
 }
 
 pub fn tables(setup: &Setup, board: &Board, own: &State) -> Vec<Tabulation> {

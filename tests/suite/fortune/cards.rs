@@ -47,6 +47,13 @@ fn an_edge_tilts_the_odds_and_the_dice() {
 }
 
 #[test]
+fn the_news_of_an_edge_names_its_battle_and_leaves_its_rule_to_the_sheet() {
+    let mut trial = played(&war(GUIDE));
+    trial.told("Rome has an edge in the battle in Gaul, from “A guide”.");
+    assert!(trial.log().contains("That gives Rome an edge in the next battle.\n"), "{}", trial.log());
+}
+
+#[test]
 fn an_edge_waits_for_the_side_that_it_names_and_lapses_after_three_turns() {
     let edges = |scenario: &str| played(scenario).campaign.referee().board().battles[0].edges.len();
     assert_eq!(edges(&war(&GUIDE.replace("edge: 1", "edge: 1, we are: defender"))), 0);
@@ -120,7 +127,7 @@ fn a_choice_offers_what_these_rules_allow_and_says_what_each_costs_and_risks() {
         question.lines.iter().map(|line| line.in_full()).collect::<Vec<_>>()
     };
     let trust = "trust him (50% chance: Etruria goes over to the Gauls)";
-    assert_eq!(lines("aggression"), ["watch him (10% fewer troops in the next battle)", trust]);
+    assert_eq!(lines("aggression"), ["watch him (10% of the units fight under strength in the next battle)", trust]);
     assert!(lines("hispania")[0].starts_with("bribe him (costs "));
 }
 
