@@ -28,5 +28,5 @@ missions:
         order: Units that find no room on the bridge line the bank, and try to cross each turn.
       them:
         aim: hold
-        order: Stay on this bank, and attack whatever has crossed.
+        order: Stay on this bank. Whatever has crossed is the first target.
     weaker side: The river lets only a few across at a time. Block the bridge, and attack the bridgehead while it is small.

@@ -160,17 +160,23 @@ impl<'a> Voice<'a, '_> {
     pub fn order(&self, body: &Body, units: Vec<u32>, job: Job) -> Order {
         let (phrase, urgency) = match job {
             Job::Duty(duty) => (duty, URGENCY_OF_A_DUTY),
-            Job::Task(task) => (self.phrase(task, body), task.urgency.0),
+            Job::Task(task) => (self.phrase(task, body, &units), task.urgency.0),
         };
         let text = words::capitalised(&self.say(phrase, Some(body)));
         Order { who: self.opponent.call(body, &units), text, units, urgency }
     }
 
-    fn phrase<'t>(&self, task: &'t Task, body: &Body) -> &'t Phrase {
-        let shooting = task.if_it_shoots.as_ref().filter(|_| body.kind.role == Role::Shooters || body.kind.skirmishes);
+    fn phrase<'t>(&self, task: &'t Task, body: &Body, units: &[u32]) -> &'t Phrase {
+        let shooting = task.if_it_shoots.as_ref().filter(|_| self.all_shoot(body, units));
         let fighting = task.fighting.as_ref().filter(|_| self.contact == Contact::Fighting);
         let close = shooting.or(fighting).or(task.near.as_ref());
         close.filter(|_| self.contact > Contact::Apart).unwrap_or(&task.order)
+    }
+
+    fn all_shoot(&self, body: &Body, units: &[u32]) -> bool {
+        let mut troops = units.iter().map(|&unit| self.opponent.table().unit(self.opponent.side(), unit).troop);
+        (body.kind.role == Role::Shooters || body.kind.skirmishes)
+            && troops.all(|troop| troop.has(Trait::Shoots) || troop.has(Trait::Skirmishes))
     }
 
     /// What holds for the whole army, beside its orders.

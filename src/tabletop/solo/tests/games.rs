@@ -160,6 +160,32 @@ fn where_commands_count_half_of_one_breaks_it_and_so_does_the_players_word() {
 }
 
 #[test]
+fn where_one_command_would_break_an_army_both_count_units() {
+    let solo = solo_of(&Fixture::new("hail-caesar", "12xWb", "8xBd").meeting(), 1);
+    let breaks_at = Side::BOTH.map(|side| solo.table.game.armies[side].breaks_at.as_str());
+    assert_eq!(breaks_at, ["6 units", "4 units"]);
+    let mut player = Player::against(&solo, &[Side::Defender]);
+    assert_eq!(player.says("Rome:1, Rome:2, Rome:3").outcome(), None);
+    assert_eq!(player.says("Rome:4").outcome(), Some(Outcome::Won(Side::Attacker)));
+}
+
+#[test]
+fn only_a_body_whose_units_all_shoot_told_not_to_to_charge() {
+    let told_not_to = |army, seed| {
+        let fixture = Fixture::new("dba", army, army);
+        let solo = on_mission(fixture, "Race for the bridge", Terrain::Arable, "", seed);
+        let mut player = Player::against(&solo, &[Side::Defender]);
+        let orders = player.says("In reach").page().armies.remove(0).orders;
+        let forbidden = orders.iter().filter(|order| order.text.ends_with("Do not charge."));
+        let troops = forbidden.flat_map(|order| &order.units).map(|&unit| solo.table.unit(Side::Defender, unit).troop);
+        Vec::from_iter(troops.map(|troop| troop.name()))
+    };
+    let forbidden = |army| Vec::from_iter((0..8).flat_map(|seed| told_not_to(army, seed)));
+    assert!(forbidden("12xBw").contains(&"bows"));
+    assert!(!forbidden("2xCv, 10xBw").contains(&"cavalry"));
+}
+
+#[test]
 fn one_hour_wargames_is_drawn_after_fifteen_turns() {
     let solo = solo_of(&Fixture::new("one-hour-wargames", GAULS, ROMANS).meeting(), 1);
     let mut player = Player::against(&solo, &Side::BOTH);
