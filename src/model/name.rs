@@ -143,7 +143,8 @@ pub fn suggestion<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Clone)
     }
 }
 
-fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+/// Those of `names` that `typed` may be a slip for, the likeliest first.
+pub(crate) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let typed = romanised(&words::clipped(typed, 80));
     let slips = 1 + typed.len() / 4;
     let mut near: Vec<(usize, &str)> = names

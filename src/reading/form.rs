@@ -151,13 +151,47 @@ impl FormCard {
             list = OwnTroops::settled(&list, end + list.len() - typed.len(), meaning);
         }
         while let Some(name) = troops.stranger(&list).filter(|_| troops.read_list(&list).is_err()) {
-            let pick = |troop: Troop| Pick::new(troop.name(), format!("{} ({})", troop.words(), troop.code()));
-            let picks = troops.period().classes().map(pick).chain([Pick::new("a slip", "None of these: it is a slip")]);
-            let question = format!("What do {} fight as? They will keep their name.", words::quoted(name));
-            let answer = self.ask(filled, Field::one(format!("{key}/{name}"), question, picks))?;
+            let meant = troops.near(name);
+            let answer = self.ask(filled, stranger_field(key, name, &meant, troops))?;
+            if let Some(meant) = meant.iter().find(|meant| answer.strip_prefix(MEANT) == Some(meant)) {
+                let start = name.as_ptr().addr() - list.as_ptr().addr();
+                list.replace_range(start..start + name.len(), meant);
+                continue;
+            }
             let Some(counts_as) = troops.period().class(answer) else { break };
             self.check(troops.add(name, counts_as))?;
         }
         Some(list)
+    }
+}
+
+/// What begins the value of a choice that corrects a slip.
+const MEANT: &str = "I meant ";
+
+/// Asks what a strange name counts as, unless it is a slip for one of those `meant`.
+fn stranger_field(key: &str, name: &str, meant: &[String], troops: &OwnTroops) -> Field {
+    let corrections = meant.iter().map(|meant| Pick::named(format!("{MEANT}{meant}")));
+    let class = |troop: Troop| Pick::new(troop.name(), format!("{} ({})", troop.words(), troop.code()));
+    let classes = troops.period().classes().map(class);
+    let picks = corrections.chain(classes).chain([Pick::new("a slip", "None of these: it is a slip")]);
+    let question = format!("What do {} fight as? They will keep their name.", words::quoted(name));
+    Field::one(format!("{key}/{name}"), question, picks)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_misspelt_troop_type_can_be_put_right_from_the_top_of_the_menu() {
+        let settle = |filled: &Filled| {
+            let mut form = FormCard::default();
+            let list = form.settle_list(filled, "list", "2 elephants, 3 elephnats", &mut OwnTroops::default());
+            (form.fields.remove(0), list)
+        };
+        let (field, _) = settle(&Filled::default());
+        assert_eq!(field.picks[0].label, "I meant elephants");
+        let filled = Filled([(field.key, field.picks[0].value.clone())].into());
+        assert_eq!(settle(&filled).1.unwrap(), "2 elephants, 3 elephants");
     }
 }

@@ -64,6 +64,14 @@ impl OwnTroops {
         self.mentions(text).into_iter().map(|(_, own)| (own.name.as_str(), own.counts_as))
     }
 
+    /// The names of troop types that a strange one may be a slip for.
+    pub(super) fn near(&self, stranger: &str) -> Vec<String> {
+        let spellings = self.period().classes().flat_map(Troop::spellings).filter(|spelling| spelling.len() > 3);
+        let own = self.types().map(|(name, _)| name);
+        let names = own.chain(spellings.map(|spelling| -> &str { spelling }));
+        name::nearest(stranger, names).into_iter().map(str::to_owned).collect()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.places.contains_key(&singular(name))
     }
