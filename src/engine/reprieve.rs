@@ -50,7 +50,9 @@ pub fn reprieve(
         refusal: NO_REASON,
     })?;
     if let Some(to) = to {
-        table.tell(REPRIEVE, || format!("The referee lets {} escape to {}.", troops(), setup.region(to)));
+        table.tell(REPRIEVE, || {
+            format!("The referee lets {} escape from {} to {}.", troops(), setup.region(here), setup.region(to))
+        });
     }
     Ok(to)
 }

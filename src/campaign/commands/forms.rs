@@ -25,7 +25,10 @@ impl Campaign {
 
     fn set_one(&mut self, key: &str, value: &str) -> Result<String, Refusal> {
         let remarks = self.set(&[format!("{key}={value}")])?.remarks;
-        let done = format!("From now on, {} is {value}.", words::quoted(key));
+        let done = match key {
+            "tabletop" => format!("From now on, battles are fought with {}.", self.referee().profile()?.title),
+            _ => format!("From now on, {} is {value}.", words::quoted(key)),
+        };
         Ok(std::iter::once(done).chain(remarks).collect::<Vec<_>>().join(" "))
     }
 

@@ -112,7 +112,8 @@ fn raise_troops(world: &mut World, table: &mut Table, power: PowerId, army: Opti
     let is_new_force = army.is_none();
     let least = if is_new_force { SMALLEST_FORCE } else { 1 };
     let most = budget(world, power, army);
-    let ask = Ask::new(power, "points raised", Subject::Power(power), &story::points_raised_prompt);
+    let prompt = || story::points_raised_prompt(world, power);
+    let ask = Ask::new(power, "points raised", Subject::Power(power), &prompt);
     let points = table.number(Amount { ask, range: least..=most, advice: &|| most })?;
     raise(world, table, power, army, points);
     Ok(())
@@ -135,7 +136,7 @@ fn raise_legions(
 ) -> Flow<Points> {
     let each = legions::cost(world);
     let most = allowed.min(budget(world, power, army) / each);
-    let prompt = || story::legions_raised_prompt(each);
+    let prompt = || story::legions_raised_prompt(world, power, each);
     let ask = Ask::new(power, "legions raised", Subject::Power(power), &prompt);
     let count = table.number(Amount { ask, range: 1..=most, advice: &|| most })?;
     let army = pay_for(world, table, power, army, count * each, &|| words::count(count, "raw legion"));

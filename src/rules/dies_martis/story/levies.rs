@@ -50,12 +50,14 @@ fn full_levy_in_words(world: &World, power: PowerId, capital: &str) -> String {
     levy::full_levy(world, power).into_iter().map(part).collect::<Vec<_>>().join("; ")
 }
 
-pub fn points_raised_prompt() -> String {
-    "How many points are raised, at 1 gold each?".to_owned()
+pub fn points_raised_prompt(world: &World, power: PowerId) -> String {
+    let who = world.who(power);
+    format!("How many points {} {who} raise, at 1 gold each?", who.verb("do"))
 }
 
-pub fn legions_raised_prompt(each: Points) -> String {
-    format!("How many legions are raised, at {each} gold each?")
+pub fn legions_raised_prompt(world: &World, power: PowerId, each: Points) -> String {
+    let who = world.who(power);
+    format!("How many legions {} {who} raise, at {each} gold each?", who.verb("do"))
 }
 
 pub fn raises(world: &World, table: &mut Table, id: ArmyId, is_new: bool, troops: &dyn Fn() -> String) {

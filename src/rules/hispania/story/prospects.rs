@@ -45,9 +45,9 @@ pub fn prospects_by(appraiser: &Appraiser, army: &Army, region: RegionId) -> Str
     match at_worst {
         Some(chance) => format!("{text}; {}: then {about}{chance}% to win", words::list(interveners)),
         None if now.is_some() => text,
-        None if world.board.holds(army.power(), region) => format!("{text}; no enemy can come this year"),
+        None if world.board.holds(army.power(), region) => format!("{text}; no enemy can come, as the armies stand"),
         None if army.points() < world.rules.smallest_army() => format!("{text}; the army is too weak to take it"),
-        None => format!("{text}; taken without a battle"),
+        None => format!("{text}; taken without a battle, as the armies stand"),
     }
 }
 
