@@ -1,5 +1,6 @@
 //! Written orders.
 
+mod forms;
 mod mail;
 mod second_thoughts;
 

@@ -11,7 +11,7 @@ use crate::engine::Subject;
 use crate::model::{Action, PowerId, Refusal, Turn, name, words};
 use crate::reading::Faults;
 
-const LONGEST_ORDER: usize = 500;
+const LONGEST_ORDER: usize = 2000;
 const HEADERS: [&str; 12] =
     ["from", "to", "cc", "bcc", "subject", "date", "sent", "re", "fwd", "ps", "note", "reply to"];
 
@@ -198,7 +198,11 @@ impl<'c> LineReader<'c> {
             && round.played_powers().into_iter().any(|power| round.desk.has_ordered(power, round.turn()))
     }
 
+    /// A question, such as those on the order form, is no order.
     fn lacks_a_colon(&self, line: &str) -> Option<Refusal> {
+        if line.ends_with('?') {
+            return None;
+        }
         let words: Vec<&str> = line.split_whitespace().take(10).collect();
         let named = |taken: usize| self.addressees.get(&name::fold(words[..taken].join(" ").trim_end_matches(',')));
         let army = (1..words.len()).rev().find_map(|taken| {
@@ -212,10 +216,10 @@ impl<'c> LineReader<'c> {
 }
 
 /// Without any "-", "•" or "1." before it.
-fn unbulleted(line: &str) -> &str {
+pub fn unbulleted(line: &str) -> &str {
     let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
     unnumbered
         .strip_prefix(['.', ')'])
         .unwrap_or(line)
-        .trim_start_matches(['-', '*', '•', '–', '☐', '☑', '☒', ' ', '\u{feff}'])
+        .trim_start_matches(['-', '*', '•', '–', ' ', '\t', '\u{a0}', '\u{fe0f}', '\u{feff}'])
 }

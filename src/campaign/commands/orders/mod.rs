@@ -20,6 +20,7 @@ mod rehearsal;
 mod round;
 mod settings;
 mod standing;
+mod ticks;
 mod undone;
 mod wording;
 mod writer;

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use super::dates::Dates;
 use super::line::{Addressed, LineReader};
+use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
 use crate::campaign::Campaign;
@@ -33,13 +34,21 @@ impl Campaign {
         let mut reader = LineReader::new(self, sender, writer);
         let dates = LazyCell::new(|| Dates::of(&self.setup().calendar, self.board().turn));
         let mut contents = Contents { passed_over: letter.other_lines(), ..Contents::default() };
+        let has_ticks = letter.own_lines().any(|line| marked(&line.text, &reader).0 == Mark::Tick);
+        let mut unticked = Vec::new();
         for line in letter.own_lines() {
+            let (mark, text) = marked(&line.text, &reader);
+            if mark == Mark::EmptyBox && has_ticks {
+                contents.passed_over.push((line.number, format!("{} (not ticked)", words::clipped(&line.text, 100))));
+                continue;
+            }
+            unticked.extend((mark == Mark::EmptyBox).then_some(line.number));
             let may_be_dated = line.text.len() <= LONGEST_HEADING && line.text.contains(char::is_numeric);
             if let Some(turn) = may_be_dated.then(|| dates.of_heading(&line.text, &reader)).flatten() {
                 dated = Some(turn);
                 continue;
             }
-            match reader.order(&line.text, line.number, faults) {
+            match reader.order(text, line.number, faults) {
                 Some(order) => contents.orders.extend(faults.ok(line.number, order).map(|mut addressed| {
                     let own_date = may_be_dated.then(|| dates.take_from(&mut addressed.order.answers[0])).flatten();
                     Addressed { dated: own_date.or(dated), ..addressed }
@@ -52,7 +61,26 @@ impl Campaign {
                 return Contents::default();
             }
         }
+        if let Some(doubtful) = contents.first_with_a_rival(&unticked) {
+            faults.at(doubtful.line, nothing_is_ticked(&doubtful.order.name));
+            return Contents::default();
+        }
         contents.passed_over.sort_by_key(|&(line, _)| line);
         contents
     }
+}
+
+impl Contents {
+    /// The first order on one of these lines that is not the only one for its army or power.
+    fn first_with_a_rival(&self, lines: &[u32]) -> Option<&Addressed> {
+        let are_rivals =
+            |one: &Addressed, other: &Addressed| one.line != other.line && one.order.subject == other.order.subject;
+        let mut listed = self.orders.iter().filter(|one| lines.binary_search(&one.line).is_ok());
+        listed.find(|one| self.orders.iter().any(|other| are_rivals(one, other)))
+    }
+}
+
+fn nothing_is_ticked(name: &str) -> Refusal {
+    Refusal::new(format!("No box is ticked, and there is more than one line for {name}."))
+        .hint("Put an X before each order that is meant, or take out the boxes and the other lines.")
 }

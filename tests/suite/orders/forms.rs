@@ -1,0 +1,35 @@
+//! Letters that are copied from the order form.
+
+use super::{club, send};
+use crate::program::Folder;
+
+#[test]
+fn only_the_ticked_lines_of_a_letter_are_orders() {
+    let folder = club();
+    for tick in ["☒", "[x]", "- [X]", "X", "x☐", "☐ ✔\u{fe0f}"] {
+        let letter = format!("{tick} Rome: declare war on Gauls\n☐ Rome: declare war on Egypt\nArmy of Sicily: hold");
+        let said = folder.write("a.txt", letter).ok("orders a.txt --dry-run");
+        assert!(said.contains("on Gauls (Winter") && said.contains("hold (Spring"), "{said}");
+        assert!(said.contains("on Egypt (not ticked)") && !said.contains("on Egypt (Winter"), "{said}");
+    }
+}
+
+#[test]
+fn with_no_tick_an_empty_box_is_an_order_only_if_it_has_no_rival() {
+    let folder = club();
+    for first in ["☐ Rome", "Rome"] {
+        let letter = format!("{first}: declare war on Gauls\n☐ Rome: declare war on Egypt");
+        folder.write("a.txt", letter).refuses("orders a.txt", "No box is ticked");
+    }
+    assert!(send(&folder, "☐ Rome: declare war on Egypt\n☐ Army of Sicily: hold").contains("on Egypt (Winter"));
+}
+
+#[test]
+fn the_printed_forms_lists_can_be_copied_whole_and_ticked() {
+    let folder = Folder::campaign("roses --seed 1 --play all");
+    let form = folder.ok("form --for York --format html -o -");
+    let lists = form[form.find("<h2>").unwrap()..].replace("</li>", "\n");
+    let text: String = lists.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect();
+    let said = send(&folder, &text.replace("☐ Ducal Army: move to Gwynedd", "☒ Ducal Army: move to Gwynedd"));
+    assert!(said.contains("orders of York\n  Ducal Army: move to Gwynedd (AD 1460)\n  Passed over"), "{said}");
+}
