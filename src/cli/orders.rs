@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::screen::{DIM, Screen};
+use super::screen::{BOLD, DIM, Screen};
 use super::{Done, wizard};
 use crate::campaign::{Campaign, DefaultOrders, Letter, OrderSettings, ReadBack, Sender, Viewer};
 use crate::model::{Turn, words};
@@ -102,9 +102,9 @@ impl Orders {
             campaign.read_orders(&letters, sender)?.iter().for_each(|letter| read_back(&mut screen, letter));
             return screen.gap().line("A dry run: no order was taken.").print();
         }
-        let turn = campaign.referee().board().turn;
+        let before = Pause::of(&campaign);
         campaign.take_orders(&letters, sender)?.iter().for_each(|letter| read_back(&mut screen, letter));
-        conclude(&mut screen, &campaign, turn)
+        reply(&mut screen, &campaign, &before)
     }
 
     fn close(&self, folder: &Path) -> Done {
@@ -114,17 +114,17 @@ impl Orders {
             wizard::confirm_at_a_terminal(&[effect], "Close the orders?")?;
         }
         let mut campaign = Campaign::open_locked(folder)?;
-        let turn = campaign.referee().board().turn;
         campaign.close_orders()?;
-        conclude(&mut Screen::new(), &campaign, turn)
+        Screen::new().table(&campaign.view(Viewer::Public).orders_table()).print_after_change(&campaign)
     }
 }
 
 fn withdraw(folder: &Path, power: &str) -> Done {
     let mut campaign = Campaign::open_locked(folder)?;
     let power = campaign.referee().find_power_or_player(power)?;
+    let before = Pause::of(&campaign);
     campaign.withdraw_orders(power)?;
-    conclude(Screen::new().line(campaign.referee().withdrawal(power)), &campaign, campaign.referee().board().turn)
+    reply(Screen::new().line(campaign.referee().withdrawal(power)), &campaign, &before)
 }
 
 fn change_settings(folder: &Path, settings: &OrderSettings) -> Done {
@@ -133,18 +133,41 @@ fn change_settings(folder: &Path, settings: &OrderSettings) -> Done {
     Screen::new().table(&campaign.view(Viewer::Public).orders_table()).print()
 }
 
-/// While orders stay sealed the reply may be passed on to a player, so it shows no other's order or question.
-fn conclude(screen: &mut Screen, campaign: &Campaign, turn_before: Turn) -> Done {
+/// Where play stands. A letter that is only filed leaves it as it was.
+#[derive(PartialEq)]
+struct Pause {
+    turn: Turn,
+    /// Its key. None while orders are held.
+    question: Option<String>,
+    is_held: bool,
+}
+
+impl Pause {
+    fn of(campaign: &Campaign) -> Self {
+        let public = campaign.view(Viewer::Public);
+        let question = public.question().map(|question| question.key.clone());
+        Self { turn: public.board().turn, question, is_held: public.awaited_orders().is_some() }
+    }
+}
+
+/// Ends a player's reply with what all may know. If play has moved on, the referee's news follows under a rule.
+fn reply(screen: &mut Screen, campaign: &Campaign, before: &Pause) -> Done {
     let public = campaign.view(Viewer::Public);
     screen.table(&public.orders_table());
-    match public.awaited_orders().filter(|_| public.board().turn == turn_before) {
-        Some(awaited) => {
-            let advice = "Nothing is carried out until all are in, or you stop waiting with `anabasis orders --close`.";
-            screen.gap().line(format!("{awaited} {advice}")).print_anyway();
-            Ok(())
-        }
-        None => screen.print_after_change(campaign),
+    if campaign.at_the_keyboard().viewer() != Viewer::Referee {
+        return screen.print_after_change(campaign);
     }
+    if Pause::of(campaign) != *before {
+        return end_reply(screen).print_after_change(campaign);
+    }
+    let advice = "Nothing is carried out until all are in, or you stop waiting with `anabasis orders --close`.";
+    screen.paragraphs(public.awaited_orders().map(|awaited| format!("{awaited} {advice}"))).print_anyway();
+    Ok(())
+}
+
+pub(super) fn end_reply(screen: &mut Screen) -> &mut Screen {
+    let rule = "=".repeat(40);
+    screen.heading(&rule).styled(BOLD, "", "FOR THE REFEREE ONLY: send on nothing below").styled(BOLD, "", &rule)
 }
 
 pub(super) fn read_back(screen: &mut Screen, letter: &ReadBack) {

@@ -2,6 +2,7 @@
 
 mod forms;
 mod mail;
+mod mid_turn;
 mod second_thoughts;
 
 use anabasis::campaign::{Campaign, Letter, Options, Sender, Span};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::prompt::{Asked, confirm, menu, text};
 use crate::campaign::{Campaign, Letter, Sender, Viewer};
-use crate::cli::orders::read_back;
+use crate::cli::orders::{end_reply, read_back};
 use crate::cli::screen::Screen;
 use crate::model::PowerId;
 
@@ -41,5 +41,5 @@ fn take_a_letter(campaign: &mut Campaign) -> Asked<()> {
     let letter = Letter::read(Path::new(file.trim().trim_matches(['\'', '"'])))?;
     let mut screen = Screen::new();
     campaign.take_orders(&[letter], Sender::Unstated)?.iter().for_each(|letter| read_back(&mut screen, letter));
-    Ok(screen.print()?)
+    Ok(end_reply(&mut screen).print()?)
 }

@@ -1,0 +1,45 @@
+//! Letters that come while play waits for one player's answer.
+
+use super::send;
+use crate::program::Folder;
+
+/// Spring 150 BC. Rome has declared war on Carthage.
+fn at_war(settings: &str) -> Folder {
+    let powers = "--play Rome --play Carthage --play Macedon";
+    let folder = Folder::campaign(&format!("dies-martis --seed 27 --set fog=thick {settings} {powers}"));
+    folder.ok("players Rome=Alice Carthage=Bob Macedon=Chen");
+    folder.ok("orders --default hold");
+    send(&folder, "Rome: declare war on Carthage");
+    folder.ok("orders --close");
+    folder
+}
+
+/// Carthage is asked where it raids.
+fn before_a_raid() -> Folder {
+    let folder = at_war("--set raids=on");
+    folder.ok("orders --close");
+    folder
+}
+
+/// Winter 149 BC, and the reply to the last letter. Rome is asked whether it accepts Carthage's offer.
+fn offered_peace() -> (Folder, String) {
+    let folder = at_war("");
+    (0..3).for_each(|_| drop(folder.ok("orders --close")));
+    folder.ok("result 1 --auto");
+    send(&folder, "Carthage: offer peace to Rome");
+    send(&folder, "Rome: no orders");
+    let reply = send(&folder, "Macedon: no orders");
+    (folder, reply)
+}
+
+#[test]
+fn a_reply_holds_no_others_question_and_the_referees_news_is_set_apart() {
+    let said = send(&before_a_raid(), "Reserve Army: hold");
+    assert!(!said.contains("raid") && !said.contains("REFEREE"), "{said}");
+
+    let (folder, last) = offered_peace();
+    let (reply, news) = last.split_once("FOR THE REFEREE ONLY").unwrap();
+    assert!(!reply.contains("peace") && news.contains("offers peace"), "{last}");
+    let said = send(&folder, "Army of Pella: hold");
+    assert!(!said.contains("peace") && !said.contains("advice"), "{said}");
+}
