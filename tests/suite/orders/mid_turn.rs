@@ -43,3 +43,29 @@ fn a_reply_holds_no_others_question_and_the_referees_news_is_set_apart() {
     let said = send(&folder, "Army of Pella: hold");
     assert!(!said.contains("peace") && !said.contains("advice"), "{said}");
 }
+
+/// A correction has Rome lose the battle of Byzacium, which its army went on to subdue. It is asked where to retreat.
+fn corrected() -> Folder {
+    let folder = at_war("");
+    folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
+    send(&folder, "Army of Carthage: move to Byzacium");
+    folder.ok("orders --close");
+    folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    send(&folder, "Army of Sicily: subdue Byzacium");
+    folder.ok("orders --close");
+    folder.ok("amend 1 --winner Carthage --yes");
+    folder
+}
+
+fn form(folder: &Folder, power: &str) -> String {
+    folder.ok(&format!("form --for {power} --format md -o -"))
+}
+
+#[test]
+fn a_letter_replaces_an_order_that_a_correction_has_made_impossible() {
+    let folder = corrected();
+    folder.ok("answer retreat to Sicilia Poeni");
+    send(&folder, "Army of Sicily: recruit");
+    assert_eq!(folder.status()["turn"], 4);
+    assert!(!form(&folder, "Rome").contains("not carried out"));
+}

@@ -58,8 +58,9 @@ impl Draft {
 
     /// Moves play on by the orders, or by their silence. If it cannot, a person must.
     pub(in crate::campaign) fn obey_orders(&mut self, is_unattended: bool) -> bool {
-        let is_open = |question: &&Question| question.is_decision() && question.misfit.is_none();
-        let Some(question) = self.play.question().filter(is_open).cloned() else { return false };
+        let Some(question) = self.play.question().filter(|question| question.is_decision()).cloned() else {
+            return false;
+        };
         let turn = self.round().turn();
         if self.round().is_held() {
             let are_all_in = is_unattended || !self.round().is_waiting();
@@ -74,6 +75,8 @@ impl Draft {
         let due = self.desk.orders.iter().enumerate().filter(|(_, order)| order.turn == turn && order.is_waiting(turn));
         match order_for(&self.play, due) {
             Some(at) => self.carry_out(at, &question, is_unattended),
+            // Only a new order takes the place of an answer that no longer fits.
+            None if question.misfit.is_some() => false,
             None => {
                 !is_unattended && self.follow_instructions(&question)
                     || self.answer_by_default(&question, is_unattended)

@@ -120,7 +120,7 @@ impl<'a> Round<'a> {
     /// Once a turn's orders are unsealed, only the one that is being asked for can be given.
     pub fn is_open_to(self, power: PowerId, subject: &str, turn: Turn) -> bool {
         let is_asked = self.question_for(power).is_some_and(|question| question.subject == subject);
-        is_asked || !self.is_released() || turn != self.desk.released
+        is_asked || !self.is_released() || turn > self.desk.released
     }
 
     fn first_turn_with_orders(self, power: PowerId) -> Turn {
