@@ -193,3 +193,18 @@ fn a_withdrawal_says_which_orders_stay_because_they_are_running() {
     assert!(said.contains("for Spring 149 BC are withdrawn. Those for Winter 149 BC are closed"), "{said}");
     assert!(said.contains("so they stay: “Macedon: declare war on Sakas”."), "{said}");
 }
+
+#[test]
+fn undone_orders_that_raise_an_army_and_move_it_can_be_sent_again() {
+    let folder = Folder::campaign("hispania-rome --seed 41 --play all --set fog=on");
+    folder.ok("players Rome=Alice Carthage=Bob Spanish=Chen");
+    send(&folder, "Carthage: no orders");
+    send(&folder, "Spanish: no orders");
+    folder.ok("answer --all");
+    let log = folder.ok("log --referee");
+    folder.ok("undo");
+    let listed = folder.ok("orders --for Rome");
+    let (_, undone) = listed.split_once("sent again:").unwrap();
+    assert!(send(&folder, undone).contains("Army of Varus: "), "{undone}");
+    assert_eq!(folder.ok("log --referee"), log);
+}

@@ -85,8 +85,25 @@ impl<'c> LineReader<'c> {
     fn add_armies_to_be_raised(&mut self, power: PowerId) {
         let round = self.campaign.round();
         let orders: Vec<Order> = round.desk.waiting(power, round.turn()).cloned().collect();
-        let Some(last) = orders.iter().map(|order| order.turn).max() else { return };
-        for (subject, name) in Rehearsal::of(round.play, power, orders).armies(last) {
+        if let Some(last) = orders.iter().map(|order| order.turn).max() {
+            self.add_armies_after(power, orders, last);
+        }
+    }
+
+    /// Those that the letter's own orders raise.
+    pub fn add_armies_raised_by(&mut self, lines: &[Addressed]) {
+        let round = self.campaign.round();
+        for power in round.played_powers() {
+            let own = lines.iter().map(|line| &line.order).filter(|order| order.power == power);
+            let orders: Vec<Order> = own.filter(|order| !order.is_for_an_army()).cloned().collect();
+            if let Some(window) = (!orders.is_empty()).then(|| round.window(power).ok()).flatten() {
+                self.add_armies_after(power, orders, *window.end());
+            }
+        }
+    }
+
+    fn add_armies_after(&mut self, power: PowerId, orders: Vec<Order>, last: Turn) {
+        for (subject, name) in Rehearsal::of(&self.campaign.play, power, orders).armies(last) {
             let namesakes = self.addressees.entry(name::fold(&name)).or_default();
             if namesakes.iter().all(|other| other.power != power) {
                 namesakes.push(Addressee { power, subject, name, is_power: false });

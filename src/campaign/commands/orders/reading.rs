@@ -22,7 +22,7 @@ pub struct Contents {
 }
 
 impl Campaign {
-    /// A date holds for the orders below it.
+    /// The first reading finds the orders that raise armies, so that the second knows those armies.
     pub(super) fn contents(
         &self,
         letter: &Letter,
@@ -30,8 +30,18 @@ impl Campaign {
         writer: Option<&Writer>,
         faults: &Faults,
     ) -> Contents {
+        let reader = || LineReader::new(self, sender, writer);
+        let first = self.read_lines(letter, sender, reader(), &Faults::default());
+        let mut reader = reader();
+        if first.orders.len() < letter.own_lines().count() {
+            reader.add_armies_raised_by(&first.orders);
+        }
+        self.read_lines(letter, sender, reader, faults)
+    }
+
+    /// A date holds for the orders below it.
+    fn read_lines(&self, letter: &Letter, sender: Sender, mut reader: LineReader, faults: &Faults) -> Contents {
         let mut dated = if let Sender::Form(_, turn) = sender { Some(turn) } else { None };
-        let mut reader = LineReader::new(self, sender, writer);
         let dates = LazyCell::new(|| Dates::of(&self.setup().calendar, self.board().turn));
         let mut contents = Contents { passed_over: letter.other_lines(), ..Contents::default() };
         let has_ticks = letter.own_lines().any(|line| marked(&line.text, &reader).0 == Mark::Tick);
