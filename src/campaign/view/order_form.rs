@@ -26,7 +26,7 @@ pub struct OrderForm {
     pub deadline: String,
     /// Why no orders can be sent just now, if none can.
     pub closed: Option<String>,
-    /// While orders can be sent, a question to the power that is not one of the turn's orders.
+    /// While orders can be sent, the question to the power for which play has stopped.
     pub asked: Option<String>,
     /// Whether orders are held back until everyone's are in.
     pub sealed: bool,
@@ -85,7 +85,7 @@ impl View<'_> {
             deadline: self.deadline(),
             asked: round.awaited_answer(power).filter(|_| closed.is_none()),
             closed,
-            sealed: round.is_sealed(),
+            sealed: round.is_sealed() && turn > round.desk.released,
             sent: round.desk.has_ordered(power, turn),
             changeable: window.as_ref().map(|window| self.changeable_orders(power, window)).unwrap_or_default(),
             parts: window.map(|window| self.parts(power, &window)).unwrap_or_default(),

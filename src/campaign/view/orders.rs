@@ -48,14 +48,28 @@ impl View<'_> {
     /// "Alice (Rome) and Chen (Macedon) have sent no orders for Spring 150 BC."
     pub fn awaited_orders(&self) -> Option<String> {
         let powers = self.awaited_powers();
-        let who = |&power: &PowerId| match self.player(power) {
-            Some(player) => format!("{player} ({})", self.setup().powers[power].name),
-            None => format!("the player of {}", self.setup().who(power)),
-        };
+        let who = |&power: &PowerId| self.player_and_power(power);
         let verb = if powers.len() == 1 { "has" } else { "have" };
         let when = self.setup().calendar.span(self.campaign.board().turn);
         let sentence = format!("{} {verb} sent no orders for {when}.", words::list(powers.iter().map(who)));
         (!powers.is_empty()).then(|| words::capitalised(&sentence))
+    }
+
+    fn player_and_power(&self, power: PowerId) -> String {
+        match self.player(power) {
+            Some(player) => format!("{player} ({})", self.setup().powers[power].name),
+            None => format!("the player of {}", self.setup().who(power)),
+        }
+    }
+
+    /// Whose answer play has stopped for. What they are asked is not for all to know.
+    fn awaited_player(&self) -> Option<String> {
+        let round = self.campaign.round();
+        let power = self.played_powers().into_iter().find(|&power| round.awaited_question(power).is_some())?;
+        Some(format!(
+            "Play is waiting for an answer from {}, whose form has the question.",
+            self.player_and_power(power)
+        ))
     }
 
     /// What closing this turn's orders would do; none if there is nothing left to close.
@@ -86,7 +100,14 @@ impl View<'_> {
         let failures = powers.iter().flat_map(|&power| self.failed_orders(power));
         Tabulation::new(format!("Orders for {}", setup.calendar.span(self.campaign.board().turn)), &columns[..width])
             .rows(powers.iter().map(row))
-            .note(std::iter::once(self.deadline()).chain(failures).collect::<Vec<_>>().join(" "))
+            .note(
+                self.awaited_player()
+                    .into_iter()
+                    .chain([self.deadline()])
+                    .chain(failures)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )
     }
 
     /// While orders are held, a number that changes with all that a player may know, and not with another's secret.
@@ -102,6 +123,7 @@ impl View<'_> {
     fn state_of_orders(&self, power: PowerId) -> &'static str {
         let round = self.campaign.round();
         match round.turn() {
+            _ if round.awaited_question(power).is_some() => "MUST ANSWER",
             turn if round.desk.has_ordered(power, turn) => "sent",
             turn if round.desk.closed >= turn => "none, and closed",
             _ if round.is_released() || round.is_held() && self.campaign.prompt_of(power).is_none() => "none needed",
@@ -181,18 +203,20 @@ impl View<'_> {
         })
     }
 
-    /// A sentence on each of a power's orders, in this turn or the last, that was not carried out.
+    /// A sentence on each of a power's orders, in this turn or the last, that was not carried out or no longer fits.
     pub fn failed_orders(&self, power: PowerId) -> Vec<String> {
         let turn = self.campaign.board().turn;
         let failure = |order: &Order| {
             let reason = match &order.state {
-                OrderState::Lapsed(reason) => reason,
+                OrderState::Lapsed(reason) | OrderState::Refused(reason) => reason,
                 OrderState::Waiting if order.turn < turn => "The turn gave no chance for it.",
                 _ => return None,
             };
             let when = self.setup().calendar.span(order.turn);
             Some(format!("“{}” ({when}) was not carried out. {reason}", order.line()))
         };
-        self.readable_orders(power).filter(|order| order.turn + 1 >= turn).filter_map(failure).collect()
+        let failures = self.readable_orders(power).filter(|order| order.turn + 1 >= turn).filter_map(failure);
+        let asked = self.campaign.round().awaited_question(power).filter(|_| self.may_read_orders(power));
+        failures.chain(asked.and_then(|question| self.card_of(question).misfit)).collect()
     }
 }

@@ -69,3 +69,21 @@ fn a_letter_replaces_an_order_that_a_correction_has_made_impossible() {
     assert_eq!(folder.status()["turn"], 4);
     assert!(!form(&folder, "Rome").contains("not carried out"));
 }
+
+#[test]
+fn a_player_whose_order_stops_play_is_told_why_and_the_referee_is_told_whom_to_chase() {
+    let refused = at_war("");
+    send(&refused, "Army of Sicily: move to Bruttium");
+    refused.ok("edit position \"Army of Sicily\" Liguria --reason Storm");
+    refused.ok("orders --close");
+    let misfit = corrected();
+    misfit.ok("answer retreat to Sicilia Poeni");
+    for (folder, reason) in [(refused, "Bruttium” (Spring 150 BC) was not carried out"), (misfit, "cannot subdue")] {
+        let own = form(&folder, "Rome");
+        assert!(own.contains("Play is waiting for you") && own.contains(reason), "{own}");
+        assert!(folder.ok("orders").lines().any(|line| line.contains("Alice") && line.contains("MUST ANSWER")));
+        for others in [form(&folder, "Macedon"), folder.ok("orders --for Macedon")] {
+            assert!(!others.contains("waiting for you") && !others.contains(reason), "{others}");
+        }
+    }
+}

@@ -97,14 +97,23 @@ impl<'a> Round<'a> {
         correction.into_iter().chain([awaited]).collect::<Vec<_>>().join(" ")
     }
 
-    /// The open question in a few sentences, if it is this power's and is not one of a turn's orders.
+    /// The open question, if it is this power's and its orders for the turn will not answer it.
+    pub fn awaited_question(self, power: PowerId) -> Option<&'a Question> {
+        let question =
+            self.play.question().filter(|question| question.power == Some(power) && question.is_decision())?;
+        let are_orders_past = !self.is_held() && (self.is_released() || self.desk.has_ordered(power, self.turn()));
+        (are_orders_past || question.misfit.is_some() || !self.play.is_an_order(question)).then_some(question)
+    }
+
+    /// That question in a few sentences. An order's choices are left to the form.
     pub fn awaited_answer(self, power: PowerId) -> Option<String> {
         let setup = self.play.now.setup();
-        let is_its_own = |question: &&Question| question.power == Some(power) && question.is_decision();
-        let question = self.play.question().filter(is_its_own).filter(|question| !self.play.is_an_order(question))?;
+        let question = self.awaited_question(power)?;
         let names: Vec<String> = question.options().iter().map(|option| words::quoted(&option.name)).collect();
-        let choices =
-            if names.is_empty() { String::new() } else { format!(" The choices are {}.", words::list(names)) };
+        let choices = match names.is_empty() || self.play.is_an_order(question) {
+            true => String::new(),
+            false => format!(" The choices are {}.", words::list(names)),
+        };
         let name = question.army(setup).unwrap_or(&question.subject);
         let by_letter = if is_addressable(setup, question) {
             format!("by letter, as “{name}: …”, or ")
