@@ -87,3 +87,37 @@ fn a_player_whose_order_stops_play_is_told_why_and_the_referee_is_told_whom_to_c
         }
     }
 }
+
+#[test]
+fn an_offer_of_peace_is_answered_by_its_own_players_letter() {
+    let (folder, _) = offered_peace();
+    folder.write("a.txt", "Rome: acept").refuses("orders a.txt", "“refuse” and “accept”");
+    folder.write("a.txt", "Carthage: accept").refuses("orders a.txt", "1 fault");
+    assert!(send(&folder, "Orders for Spring 149 BC\nRome: accept").contains("Rome: accept (Winter 149 BC)"));
+    assert!(folder.ok("log").contains("Carthage makes peace with Rome"));
+    assert!(folder.ok("orders").lines().any(|line| line.contains("Alice") && line.contains("NOT SENT")));
+    folder.ok("undo");
+    send(&folder, "Army of Hispania: recruit\nRome: refuse");
+    assert!(folder.ok("log").contains("Rome refuses") && folder.ok("orders").contains("Army of Hispania: recruit"));
+}
+
+#[test]
+fn a_retreat_is_ordered_by_a_letter_to_the_army_or_its_power() {
+    let folder = corrected();
+    let said =
+        folder.write("a.txt", "Army of Calabria: retreat to Sicilia Poeni").refuses("orders a.txt", "not answer");
+    assert!(!said.contains("too late"), "{said}");
+    folder.write("a.txt", "Army of Sicily: retreat to Latium").refuses("orders a.txt", "cannot retreat to Latium");
+    for name in ["Army of Sicily", "Rome"] {
+        send(&folder, &format!("{name}: retreat to Sicilia Graeca"));
+        assert!(super::is_in(&folder, "Army of Sicily", "Sicilia Graeca"));
+        folder.ok("undo");
+    }
+}
+
+#[test]
+fn the_answer_to_a_raid_is_not_the_turns_orders() {
+    let folder = before_a_raid();
+    send(&folder, "Carthage: raid Locus Masylii");
+    assert!(folder.ok("orders").lines().any(|line| line.contains("Bob") && line.contains("NOT SENT")));
+}

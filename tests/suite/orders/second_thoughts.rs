@@ -143,7 +143,7 @@ fn two_offers_of_peace_make_it() {
 }
 
 #[test]
-fn a_question_that_no_letter_answers_is_on_its_players_form_alone() {
+fn a_question_that_comes_up_in_play_is_on_its_players_form_alone() {
     let folder = winter_at_war();
     for letter in ["Macedon: done", "Rome: done", "Carthage: offer peace to Rome"] {
         send(&folder, letter);

@@ -52,7 +52,9 @@ impl Filing<'_> {
         let replaced = self.take_out(lines, replacing, &window);
         self.rehearse(new, &window);
         self.note_dropped(&replaced);
-        self.mark_sent(*window.start());
+        if !lines.iter().all(|line| self.round().is_answered_by(line)) {
+            self.mark_sent(*window.start());
+        }
         self.desk.note_written(self.power, *window.start());
     }
 
@@ -124,9 +126,18 @@ impl Filing<'_> {
                 retries -= 1;
                 outcome = outcome.or_else(|clash| self.try_alone(&order, clash, window));
             }
-            if let Some(rehearsed) = self.faults.ok(line, outcome) {
+            if let Some(rehearsed) = self.faults.ok(line, outcome.map_err(|fault| self.reminded(&order, fault))) {
                 self.add(order, rehearsed);
             }
+        }
+    }
+
+    /// A faulty order of the power's own may have been meant for the question that play is waiting at.
+    fn reminded(&self, order: &Order, fault: Refusal) -> Refusal {
+        let may_be_a_reply = self.may_quote && !order.is_for_an_army() && !self.play.is_at_an_order();
+        match self.round().awaited_answer(self.power).filter(|_| may_be_a_reply) {
+            Some(awaited) => fault.hint(awaited),
+            None => fault,
         }
     }
 
@@ -141,10 +152,8 @@ impl Filing<'_> {
 
     fn add(&mut self, order: Order, Rehearsed { turn, answers, ignored, unanswered }: Rehearsed) {
         let order = Order { turn, answers, ..order };
-        let ignored = ignored.map(|words| format!(". These words were ignored: “{words}”")).unwrap_or_default();
-        let rest = unanswered.map(|prompt| format!(". It stops short, so this will be asked when it runs: {prompt}"));
         let when = self.setup().calendar.span(turn);
-        self.read_back.orders.push(format!("{} ({when}){ignored}{}", order.line(), rest.unwrap_or_default()));
+        self.read_back.add_order(&order, &when, ignored, unanswered);
         self.desk.add_orders([order]);
     }
 

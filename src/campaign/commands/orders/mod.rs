@@ -3,6 +3,7 @@
 //! With two players or more, play is held at a turn's first order until everyone's are in ([`round`]). Until then each
 //! power's orders are only rehearsed, alone ([`rehearsal`]), whether they come in a letter ([`filing`]) or as answers
 //! ([`prompt`]). Then the rules reach them one by one, and settle any clash ([`obeying`]).
+//! A question that comes up on the way can be answered by letter too ([`reply`]).
 //!
 //! An [`agenda`] is a power's coming questions on one screen. The [`agenda_builder`] answers them by the advice and
 //! the player's [`standing`] instructions. What cannot be played at once waits as written orders.
@@ -17,6 +18,7 @@ mod obeying;
 mod prompt;
 mod reading;
 mod rehearsal;
+mod reply;
 mod round;
 mod settings;
 mod standing;
@@ -41,7 +43,8 @@ pub(in crate::campaign) use wording::{answered, follow, is_meant_for, only_optio
 use self::filing::{Filing, Replacing};
 use self::line::Addressed;
 use crate::campaign::Campaign;
-use crate::campaign::store::Desk;
+use crate::campaign::commands::draft::Draft;
+use crate::campaign::store::Order;
 use crate::model::{Action, PowerId, Refusal, Turn, words};
 use crate::reading::Faults;
 
@@ -70,12 +73,21 @@ pub struct ReadBack {
     pub passed_over: Vec<(u32, String)>,
 }
 
+impl ReadBack {
+    /// With any words that were not read, and the question that it stops short of.
+    fn add_order(&mut self, order: &Order, when: &str, ignored: Option<String>, unanswered: Option<String>) {
+        let ignored = ignored.map(|words| format!(". These words were ignored: “{words}”")).unwrap_or_default();
+        let rest = unanswered.map(|prompt| format!(". It stops short, so this will be asked when it runs: {prompt}"));
+        self.orders.push(format!("{} ({when}){ignored}{}", order.line(), rest.unwrap_or_default()));
+    }
+}
+
 impl Campaign {
     /// Takes every letter or, if any has a fault, none.
     pub fn take_orders(&mut self, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
         let mut read_backs = Vec::new();
         self.change(|campaign, draft| {
-            read_backs = campaign.file_letters(&mut draft.desk, letters, sender)?;
+            read_backs = campaign.file_letters(draft, letters, sender)?;
             draft.go_on();
             Ok(Some(format!("the orders of {}", words::list(read_backs.iter().flat_map(|letter| &letter.powers)))))
         })?;
@@ -84,7 +96,7 @@ impl Campaign {
 
     /// What taking them would understand.
     pub fn read_orders(&self, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
-        self.file_letters(&mut self.desk.clone(), letters, sender)
+        self.file_letters(&mut self.draft(), letters, sender)
     }
 
     /// Takes back all of a power's sealed orders, so that it is awaited again.
@@ -120,15 +132,15 @@ impl Campaign {
         })
     }
 
-    fn file_letters(&self, desk: &mut Desk, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
+    fn file_letters(&self, draft: &mut Draft, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
         self.refuse_if_over()?;
         let present = self.board().turn;
-        desk.orders.retain(|order| order.turn + 1 >= present);
+        draft.desk.orders.retain(|order| order.turn + 1 >= present);
         let mut read_backs = Vec::new();
         let mut refusals = Vec::new();
         for letter in letters {
             let faults = Faults::default();
-            read_backs.push(self.file_letter(desk, letter, sender, &faults));
+            read_backs.push(self.file_letter(draft, letter, sender, &faults));
             if !faults.is_empty() {
                 refusals.push(faults.refusal(&letter.file, &letter.mail.text));
             }
@@ -141,18 +153,22 @@ impl Campaign {
         Err(Refusal::new(causes.join("\n\n")).hint("No order was taken.").action(action))
     }
 
-    fn file_letter(&self, desk: &mut Desk, letter: &Letter, sender: Sender, faults: &Faults) -> ReadBack {
+    fn file_letter(&self, draft: &mut Draft, letter: &Letter, sender: Sender, faults: &Faults) -> ReadBack {
         let writer = self.writer_of(letter).filter(|_| sender == Sender::Unstated);
-        let contents = self.contents(letter, sender, writer.as_ref(), faults);
+        let mut contents = self.contents(letter, sender, writer.as_ref(), faults);
         if contents.orders.is_empty() && faults.is_empty() {
             faults.at(0, letter.has_no_order());
         }
         let mut read_back =
             ReadBack { file: letter.file.clone(), passed_over: contents.passed_over, ..ReadBack::default() };
         let replacing = if matches!(sender, Sender::Form(..)) { Replacing::All } else { Replacing::Named };
-        for power in contents.orders.iter().map(|line| line.order.power).collect::<BTreeSet<_>>() {
+        read_back.powers = powers_of(&contents.orders).map(|power| self.setup().who(power).to_string()).collect();
+        if let Some(reply) = self.take_reply(&mut contents.orders) {
+            faults.ok(reply.line, self.play_reply(draft, reply.order, &mut read_back));
+        }
+        let desk = &mut draft.desk;
+        for power in powers_of(&contents.orders) {
             let own: Vec<&Addressed> = contents.orders.iter().filter(|line| line.order.power == power).collect();
-            read_back.powers.push(self.setup().who(power).to_string());
             let is_known = sender != Sender::Unstated || writer.is_some();
             let has_secrets = self.round().is_sealed() && desk.waiting(power, self.board().turn).next().is_some();
             let may_quote = is_known || !has_secrets;
@@ -161,4 +177,8 @@ impl Campaign {
         }
         read_back
     }
+}
+
+fn powers_of(lines: &[Addressed]) -> impl Iterator<Item = PowerId> {
+    lines.iter().map(|line| line.order.power).collect::<BTreeSet<_>>().into_iter()
 }

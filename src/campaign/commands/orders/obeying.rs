@@ -1,7 +1,7 @@
 //! Carrying orders out, once they are unsealed and the rules reach them.
 
 use super::round::{Round, is_addressable};
-use super::wording::{follow, idle_answer, is_meant_for, is_on_offer, only_option, unfinished};
+use super::wording::{Followed, follow, idle_answer, is_meant_for, is_on_offer, only_option, unfinished};
 use crate::campaign::DefaultOrders;
 use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::{Desk, Order, OrderState};
@@ -51,6 +51,15 @@ impl Desk {
     }
 }
 
+impl Round<'_> {
+    /// The order's own turn is as far as it may take play: what follows may need other orders, or be unattended.
+    pub(super) fn follow(self, order: &Order) -> Result<Followed, Refusal> {
+        let watched = self.watched(0);
+        let mode = PlayMode { watched: &watched, halt_at: self.turn() + 1, ..PlayMode::of(&self.desk.seating) };
+        follow(self.play, mode, &order.answers)
+    }
+}
+
 impl Draft {
     pub(in crate::campaign) fn round(&self) -> Round<'_> {
         Round { play: &self.play, desk: &self.desk }
@@ -88,10 +97,7 @@ impl Draft {
     fn carry_out(&mut self, at: usize, question: &Question, is_unattended: bool) -> bool {
         let turn = self.round().turn();
         let is_defaulting = self.desk.closed >= turn && !self.desk.has_ordered(self.desk.orders[at].power, turn);
-        let watched = self.round().watched(0);
-        // The order's own turn is as far as it may take play: what follows may need other orders, or be unattended.
-        let mode = PlayMode { watched: &watched, halt_at: turn + 1, ..PlayMode::of(&self.desk.seating) };
-        match follow(&self.play, mode, &self.desk.orders[at].answers) {
+        match self.round().follow(&self.desk.orders[at]) {
             Ok(followed) if followed.is_grave && self.desk.orders[at].is_wary && !is_unattended => {
                 let reason = "Things have changed since it was given, and it now risks more than it did.";
                 self.desk.orders[at].state = OrderState::Refused(reason.to_owned());

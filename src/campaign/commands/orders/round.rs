@@ -63,7 +63,7 @@ impl<'a> Round<'a> {
         is_first_silent || self.played_powers().into_iter().any(|power| Prompt::of(self, power).is_some())
     }
 
-    /// The open question, if it is one that a letter from this power could answer.
+    /// The open question, if it is one that an order of this power could answer.
     pub fn question_for(self, power: PowerId) -> Option<&'a Question> {
         let setup = self.play.now.setup();
         self.play.question().filter(|question| question.power == Some(power) && is_addressable(setup, question))
@@ -80,7 +80,11 @@ impl<'a> Round<'a> {
         } else if is_winter(setup, turn) && self.desk.released == turn {
             turn + 1
         } else {
-            return Err(late(setup, self.desk.released).hint(self.what_play_awaits(power)));
+            let refusal = match self.awaited_question(power) {
+                Some(_) => Refusal::new("This does not answer the open question, and no other order can be given now."),
+                None => late(setup, self.desk.released),
+            };
+            return Err(refusal.hint(self.what_play_awaits(power)));
         };
         Ok(first..=first + Turn::from(is_winter(setup, first)))
     }
@@ -114,14 +118,9 @@ impl<'a> Round<'a> {
             true => String::new(),
             false => format!(" The choices are {}.", words::list(names)),
         };
-        let name = question.army(setup).unwrap_or(&question.subject);
-        let by_letter = if is_addressable(setup, question) {
-            format!("by letter, as “{name}: …”, or ")
-        } else {
-            String::new()
-        };
+        let name = question.army(setup).unwrap_or(&setup.powers[power].name);
         Some(format!(
-            "Play is waiting for you. {}{choices} Answer {by_letter}in the browser, or tell the referee.",
+            "Play is waiting for you. {}{choices} Answer by letter, as “{name}: …”, or in the browser, or tell the referee.",
             question.prompt
         ))
     }
