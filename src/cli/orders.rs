@@ -17,7 +17,7 @@ const SHOWN: usize = 100;
 /// earlier one for the same army.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("act").args(["files", "close", "withdraw", "reader"]))]
-#[command(group = clap::ArgGroup::new("settings").multiple(true).conflicts_with("act"))]
+#[command(group = clap::ArgGroup::new("settings").multiple(true).conflicts_with_all(["files", "withdraw", "reader"]))]
 pub struct Orders {
     /// Text files, pasted mail or .eml files; - is standard input
     files: Vec<PathBuf>,
@@ -43,13 +43,13 @@ pub struct Orders {
     #[arg(long, requires = "close")]
     yes: bool,
     /// When orders are due, such as 2027-03-09, or `none`
-    #[arg(long, value_name = "DAY", group = "settings")]
+    #[arg(long, value_name = "DAY", group = "settings", conflicts_with = "close")]
     deadline: Option<String>,
     /// What a power that sends none does
     #[arg(long, group = "settings")]
     default: Option<Fallback>,
     /// Whether orders are held until everyone's are in; with `no`, the players move in turn
-    #[arg(long, value_name = "yes|no", group = "settings", hide_possible_values = true)]
+    #[arg(long, value_name = "yes|no", group = "settings", conflicts_with = "close", hide_possible_values = true)]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     sealed: Option<bool>,
 }
@@ -71,7 +71,7 @@ impl Orders {
         let settings = OrderSettings { deadline: self.deadline.clone(), default, sealed: self.sealed };
         match &self.withdraw {
             _ if !self.files.is_empty() => self.take(folder),
-            _ if self.close => self.close(folder),
+            _ if self.close => self.close(folder, default),
             _ if settings != OrderSettings::default() => change_settings(folder, &settings),
             Some(power) => withdraw(folder, power),
             None => self.show(folder),
@@ -107,14 +107,14 @@ impl Orders {
         reply(&mut screen, &campaign, &before)
     }
 
-    fn close(&self, folder: &Path) -> Done {
+    fn close(&self, folder: &Path, default: Option<DefaultOrders>) -> Done {
         if !self.yes
-            && let Some(effect) = Campaign::open(folder)?.referee().effect_of_closing()
+            && let Some(effect) = Campaign::open(folder)?.referee().effect_of_closing_with(default)
         {
             wizard::confirm_at_a_terminal(&[effect], "Close the orders?")?;
         }
         let mut campaign = Campaign::open_locked(folder)?;
-        campaign.close_orders()?;
+        campaign.close_orders_with(default)?;
         Screen::new().table(&campaign.view(Viewer::Public).orders_table()).print_after_change(&campaign)
     }
 }

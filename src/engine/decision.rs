@@ -30,10 +30,11 @@ impl Decision for OneOf<'_> {
     fn read(&self, answer: &Answer) -> Result<usize, Refusal> {
         let typed = answer.text();
         let options = self.0.labels();
-        pick_one(typed, &options).ok_or_else(|| {
-            let unknown = name::unknown(typed, "one of the choices", options.iter().map(|option| option.name.as_str()));
-            let cause = self.0.refusal(typed).map_or(unknown.cause, |rule| words::capitalised(&rule));
-            Refusal { cause, ..unknown }
+        let names = options.iter().map(|option| option.name.as_str());
+        pick_one(typed, &options).ok_or_else(|| match self.0.refusal(typed) {
+            // What a rule forbids was understood, so it is no slip for a similar choice.
+            Some(rule) => Refusal { hint: name::choices(names), ..Refusal::new(words::capitalised(&rule)) },
+            None => name::unknown(typed, "one of the choices", names),
         })
     }
 

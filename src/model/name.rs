@@ -133,14 +133,15 @@ pub fn unknown<'a>(typed: &str, what: &str, names: impl Iterator<Item = &'a str>
 
 /// A hint that offers the nearest of `names`, or all of them if they are few.
 pub fn suggestion<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
-    const FEW: usize = 24;
     let near = nearest(typed, names.clone());
+    if near.is_empty() { choices(names) } else { Some(format!("Did you mean {}?", words::either(near))) }
+}
+
+/// A hint that offers all of `names`, if they are few.
+pub(crate) fn choices<'a>(names: impl Iterator<Item = &'a str>) -> Option<String> {
+    const FEW: usize = 24;
     let all: Vec<&str> = names.take(FEW + 1).collect();
-    if near.is_empty() {
-        (1..=FEW).contains(&all.len()).then(|| format!("Choose from {}.", words::either(all)))
-    } else {
-        Some(format!("Did you mean {}?", words::either(near)))
-    }
+    (1..=FEW).contains(&all.len()).then(|| format!("Choose from {}.", words::either(all)))
 }
 
 fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {

@@ -404,3 +404,30 @@ fn an_army_that_a_waiting_order_raises_is_on_its_own_powers_form_and_can_be_orde
     assert!(said.contains("Choose from Army of Hamilcar, Army of Istolatius, Carthage or Spanish."), "{said}");
     assert!(folder.ok("orders a.txt --from Spanish").contains("Army of Indortes: hold (236 BC)"));
 }
+
+#[test]
+fn the_default_can_be_set_as_the_orders_are_closed() {
+    let folder = spain();
+    folder.ok("orders --default hold --close");
+    assert!(is_in(&folder, "Army of Istolatius", "Gallaecia") && folder.status()["turn"] == 2);
+}
+
+#[test]
+fn a_letter_buys_units_by_the_count() {
+    let folder = Folder::campaign("roses --seed 1 --play all");
+    for joint in [", ", "\nYork: "] {
+        let said =
+            folder.write("a.txt", format!("York: pick units for Ducal Army{joint}buy 4 Billmen and 2 x Welsh spears"));
+        let said = said.ok("orders a.txt --dry-run");
+        assert_eq!(["buy Billmen", "buy Welsh spears"].map(|unit| said.matches(unit).count()), [4, 2], "{said}");
+    }
+}
+
+#[test]
+fn an_order_that_the_rules_lack_is_sent_to_the_referee_and_one_that_they_forbid_is_not_taken_for_a_slip() {
+    let folder = club();
+    folder.write("a.txt", "Rome: ally with Macedon").refuses("orders a.txt", "ask the referee");
+    folder.ok("edit war Rome Carthage --reason Sicily");
+    let said = folder.write("a.txt", "Rome: declare war on Carthage").refuses("orders a.txt", "already at war");
+    assert!(!said.contains("Did you mean"), "{said}");
+}

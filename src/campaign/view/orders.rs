@@ -74,12 +74,17 @@ impl View<'_> {
 
     /// What closing this turn's orders would do; none if there is nothing left to close.
     pub fn effect_of_closing(&self) -> Option<String> {
+        self.effect_of_closing_with(None)
+    }
+
+    /// The same, with a new default if one is given.
+    pub fn effect_of_closing_with(&self, default: Option<DefaultOrders>) -> Option<String> {
         let desk = &self.campaign.desk;
         let turn = self.campaign.board().turn;
         let is_open = self.takes_orders() && desk.closed < turn && !self.campaign.round().is_released();
         is_open.then(|| {
             let awaited = self.awaited_orders().map(|awaited| awaited + " ").unwrap_or_default();
-            let default = desk.default.in_words();
+            let default = default.unwrap_or(desk.default).in_words();
             format!("{awaited}The orders that are in are carried out at once. If a power has sent none, {default}.")
         })
     }

@@ -44,7 +44,7 @@ use self::filing::{Filing, Replacing};
 use self::line::Addressed;
 use crate::campaign::Campaign;
 use crate::campaign::commands::draft::Draft;
-use crate::campaign::store::Order;
+use crate::campaign::store::{DefaultOrders, Order};
 use crate::model::{Action, PowerId, Refusal, Turn, words};
 use crate::reading::Faults;
 
@@ -119,6 +119,11 @@ impl Campaign {
 
     /// Stops waiting for this turn's orders: those that are in are carried out, and the other powers do the default.
     pub fn close_orders(&mut self) -> Result<(), Refusal> {
+        self.close_orders_with(None)
+    }
+
+    /// The same, with a new default if one is given.
+    pub fn close_orders_with(&mut self, default: Option<DefaultOrders>) -> Result<(), Refusal> {
         self.refuse_if_over()?;
         self.change_desk(|campaign, desk| {
             let turn = campaign.board().turn;
@@ -126,6 +131,7 @@ impl Campaign {
             if desk.closed >= turn {
                 return Err(Refusal::new(format!("Orders for {when} are closed already.")).action(Action::SeeStatus));
             }
+            desk.default = default.unwrap_or(desk.default);
             desk.closed = turn;
             desk.release(turn);
             Ok(format!("the closing of orders for {when}"))

@@ -182,7 +182,7 @@ impl Rehearsal {
                 continue;
             }
             for (at, order) in self.untried().filter(|(_, order)| order.subject == question.subject) {
-                doubts[at] = doubts[at].take().or_else(|| follow(&self.play, self.mode(), &order.answers).err());
+                doubts[at] = doubts[at].take().or_else(|| self.doubt(order));
             }
             self.pass(&question);
         }
@@ -193,6 +193,14 @@ impl Rehearsal {
             outcome.unwrap_or_else(|| Err(doubt.unwrap_or_else(unasked)))
         };
         self.outcomes.into_iter().zip(doubts).zip(&self.orders).map(settle).collect()
+    }
+
+    /// Why the open question does not take an order that is not meant for it.
+    fn doubt(&self, order: &Order) -> Option<Refusal> {
+        let refusal = follow(&self.play, self.mode(), &order.answers).err()?;
+        let referee = (!order.is_for_an_army()).then_some("For anything else, such as an alliance, ask the referee.");
+        let hints: Vec<&str> = refusal.hint.as_deref().into_iter().chain(referee).collect();
+        Some(Refusal { hint: (!hints.is_empty()).then(|| hints.join(" ")), ..refusal })
     }
 
     fn question_for_an_order(&mut self, last: Turn) -> Option<Question> {

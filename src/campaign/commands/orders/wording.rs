@@ -1,6 +1,6 @@
 //! An order's words as the answers to one question after another.
 
-use crate::engine::{Answer, Giver, Kind, Label, Play, PlayMode, Question};
+use crate::engine::{Answer, Giver, Kind, Label, Play, PlayMode, Question, Shape, Topic};
 use crate::model::{Refusal, name, sum, words};
 
 /// Words that may stand between one answer and the next.
@@ -10,6 +10,9 @@ const JOINTS: [&str; 12] = ["to", "into", "with", "on", "at", "in", "from", "for
 const BLANKS: [&str; 2] = ["…", "..."];
 
 const COURTESIES: [&str; 4] = ["please", "thanks", "thank", "you"];
+
+/// The most of one thing that an order may ask for.
+const HIGHEST_COUNT: u32 = 100;
 
 /// An order that the rules have taken.
 pub struct Followed {
@@ -41,6 +44,9 @@ fn follow_part(so_far: Followed, mode: PlayMode, subject: &str, part: &str) -> R
     while !rest.is_empty() && (last.is_none() || !is_remark(rest)) {
         let question = now.question().filter(|question| question.subject == subject);
         let Some((answer, taken)) = question.and_then(|question| next_answer(question, rest)) else {
+            if let Some(singly) = question.and_then(|question| one_by_one(&now, question, rest)) {
+                return follow_part(Followed { play: now, answers, ignored: None, is_grave }, mode, subject, &singly);
+            }
             if let Some(only) = question.and_then(only_option).filter(|_| !answers.is_empty()) {
                 now = answered(&now, mode, Some(&only.name));
                 continue;
@@ -65,6 +71,18 @@ fn follow_part(so_far: Followed, mode: PlayMode, subject: &str, part: &str) -> R
     }
     let ignored = ignored(rest, last.as_ref().and_then(|(play, _)| play.question()));
     Ok(Followed { play: now, answers, ignored, is_grave })
+}
+
+/// Spells out a count of one thing on a list: "buy 2 Billmen" is "buy Billmen buy Billmen".
+fn one_by_one(play: &Play, question: &Question, words: &[&str]) -> Option<String> {
+    let at = words.iter().position(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
+    let from_count = words[at..].join(" ");
+    let (count, thing) = name::counted(&from_count);
+    let uncounted: Vec<&str> = words[..at].iter().copied().chain(thing.split(' ')).collect();
+    let (answer, taken) = next_answer(question, &uncounted)?;
+    let is_counted = Topic::find(play.now.setup(), question.topic).shape == Shape::Counted;
+    (is_counted && taken > at && (1..=HIGHEST_COUNT).contains(&count))
+        .then(|| format!("{answer} ").repeat(count as usize) + &uncounted[taken..].join(" "))
 }
 
 fn ignored(rest: &[&str], last: Option<&Question>) -> Option<String> {

@@ -54,7 +54,9 @@ pub fn outlay_refusal(world: &World, power: PowerId, typed: &str) -> Option<Stri
         return Some("Units pass only between armies in one territory, within their limits, and once a year.".into());
     }
     if typed.starts_with("buy") {
-        return Some("Say first which army the units are for, with “pick units for” and its name.".into());
+        return Some(
+            "Say first which army the units are for: “pick units for” and its name, and then what to buy.".into(),
+        );
     }
     let army = world.board.armies_of(power).find(|army| typed.ends_with(&name::fold(army.name())))?;
     why_no_recruits(world, army)
