@@ -14,7 +14,8 @@ use crate::model::{Fog, Refusal};
 pub struct Edit {
     #[command(subcommand)]
     what: What,
-    /// Why, for the log and the ledger; every edit but news needs one
+    /// Why, for the log and the ledger; every edit but news needs one. Players read the reason of any edit that they can
+    /// see, such as an alliance
     #[arg(long, global = true, value_name = "TEXT")]
     reason: Option<String>,
 }

@@ -78,7 +78,9 @@ fn render(visit: &Visit, checked: Vec<String>) -> Answered {
         terms: campaign.order_terms(),
     });
     let seal = seal_of(visit, form.as_ref());
-    visit.page("orders", OrdersPage { form, desk: campaign.orders_table(), seal, typed, checked, referee })
+    // A form shows its own question and failed orders.
+    let desk = if form.is_some() { campaign.orders_table().note(campaign.deadline()) } else { campaign.orders_table() };
+    visit.page("orders", OrdersPage { form, desk, seal, typed, checked, referee })
 }
 
 /// What was just typed, after any orders that came in meanwhile. Otherwise, the orders that were last sent.

@@ -431,3 +431,18 @@ fn an_order_that_the_rules_lack_is_sent_to_the_referee_and_one_that_they_forbid_
     let said = folder.write("a.txt", "Rome: declare war on Carthage").refuses("orders a.txt", "already at war");
     assert!(!said.contains("Did you mean"), "{said}");
 }
+
+#[test]
+fn a_failed_order_is_on_its_players_page_once() {
+    let table = served_club();
+    for letter in ["Rome: declare war on Macedon", "Macedon: declare war on Rome", "Carthage: done"] {
+        table.campaign().take_orders(&[Letter::typed("letter", letter)], Sender::Unstated).unwrap();
+    }
+    let pages = ["Rome", "Macedon"].map(|power| table.host.of(power).read("orders")).concat();
+    assert_eq!(pages.matches("was not carried out").count(), 1);
+}
+
+#[test]
+fn a_ledger_that_fog_empties_names_the_flags_that_show_it() {
+    assert!(club().ok("ledger --power Carthage").contains("--referee"));
+}

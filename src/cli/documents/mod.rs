@@ -186,7 +186,12 @@ impl Ledger {
             let ledger = report::Ledger::of(campaign, power, self.turn)?;
             let implied = to.output.as_ref().map(|_| LedgerFormat::Csv).or(to.open.then_some(LedgerFormat::Html));
             let document = match self.format.or(to.format()).or(implied) {
-                None => return Screen::new().table(&ledger.table()).print(),
+                None => {
+                    let table = ledger.table();
+                    let is_hidden = table.rows.is_empty() && campaign.is_fogged();
+                    let flags = is_hidden.then_some("Add --for POWER to read as that power, or --referee.");
+                    return Screen::new().table(&table).items("  ", flags).print();
+                }
                 Some(LedgerFormat::Csv) => ledger.csv(!to.is_stdout()),
                 Some(LedgerFormat::Html) => ledger.page(Markup::Html)?,
                 Some(LedgerFormat::Md) => ledger.page(to.markup(PageFormat::Md))?,
