@@ -11,7 +11,7 @@ use crate::engine::Subject;
 use crate::model::{Action, PowerId, Refusal, Turn, name, words};
 use crate::reading::Faults;
 
-const LONGEST_ORDER: usize = 500;
+const LONGEST_ORDER: usize = 2000;
 const HEADERS: [&str; 12] =
     ["from", "to", "cc", "bcc", "subject", "date", "sent", "re", "fwd", "ps", "note", "reply to"];
 
@@ -85,8 +85,25 @@ impl<'c> LineReader<'c> {
     fn add_armies_to_be_raised(&mut self, power: PowerId) {
         let round = self.campaign.round();
         let orders: Vec<Order> = round.desk.waiting(power, round.turn()).cloned().collect();
-        let Some(last) = orders.iter().map(|order| order.turn).max() else { return };
-        for (subject, name) in Rehearsal::of(round.play, power, orders).armies(last) {
+        if let Some(last) = orders.iter().map(|order| order.turn).max() {
+            self.add_armies_after(power, orders, last);
+        }
+    }
+
+    /// Those that the letter's own orders raise.
+    pub fn add_armies_raised_by(&mut self, lines: &[Addressed]) {
+        let round = self.campaign.round();
+        for power in round.played_powers() {
+            let own = lines.iter().map(|line| &line.order).filter(|order| order.power == power);
+            let orders: Vec<Order> = own.filter(|order| !order.is_for_an_army()).cloned().collect();
+            if let Some(window) = (!orders.is_empty()).then(|| round.window(power).ok()).flatten() {
+                self.add_armies_after(power, orders, *window.end());
+            }
+        }
+    }
+
+    fn add_armies_after(&mut self, power: PowerId, orders: Vec<Order>, last: Turn) {
+        for (subject, name) in Rehearsal::of(&self.campaign.play, power, orders).armies(last) {
             let namesakes = self.addressees.entry(name::fold(&name)).or_default();
             if namesakes.iter().all(|other| other.power != power) {
                 namesakes.push(Addressee { power, subject, name, is_power: false });
@@ -198,7 +215,11 @@ impl<'c> LineReader<'c> {
             && round.played_powers().into_iter().any(|power| round.desk.has_ordered(power, round.turn()))
     }
 
+    /// A question, such as those on the order form, is no order.
     fn lacks_a_colon(&self, line: &str) -> Option<Refusal> {
+        if line.ends_with('?') {
+            return None;
+        }
         let words: Vec<&str> = line.split_whitespace().take(10).collect();
         let named = |taken: usize| self.addressees.get(&name::fold(words[..taken].join(" ").trim_end_matches(',')));
         let army = (1..words.len()).rev().find_map(|taken| {
@@ -212,10 +233,10 @@ impl<'c> LineReader<'c> {
 }
 
 /// Without any "-", "•" or "1." before it.
-fn unbulleted(line: &str) -> &str {
+pub fn unbulleted(line: &str) -> &str {
     let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
     unnumbered
         .strip_prefix(['.', ')'])
         .unwrap_or(line)
-        .trim_start_matches(['-', '*', '•', '–', '☐', '☑', '☒', ' ', '\u{feff}'])
+        .trim_start_matches(['-', '*', '•', '–', ' ', '\t', '\u{a0}', '\u{fe0f}', '\u{feff}'])
 }

@@ -63,7 +63,7 @@ impl<'a> Round<'a> {
         is_first_silent || self.played_powers().into_iter().any(|power| Prompt::of(self, power).is_some())
     }
 
-    /// The open question, if it is one that a letter from this power could answer.
+    /// The open question, if it is one that an order of this power could answer.
     pub fn question_for(self, power: PowerId) -> Option<&'a Question> {
         let setup = self.play.now.setup();
         self.play.question().filter(|question| question.power == Some(power) && is_addressable(setup, question))
@@ -80,7 +80,11 @@ impl<'a> Round<'a> {
         } else if is_winter(setup, turn) && self.desk.released == turn {
             turn + 1
         } else {
-            return Err(late(setup, self.desk.released).hint(self.what_play_awaits(power)));
+            let refusal = match self.awaited_question(power) {
+                Some(_) => Refusal::new("This does not answer the open question, and no other order can be given now."),
+                None => late(setup, self.desk.released),
+            };
+            return Err(refusal.hint(self.what_play_awaits(power)));
         };
         Ok(first..=first + Turn::from(is_winter(setup, first)))
     }
@@ -97,22 +101,26 @@ impl<'a> Round<'a> {
         correction.into_iter().chain([awaited]).collect::<Vec<_>>().join(" ")
     }
 
-    /// The open question in a few sentences, if it is this power's and is not one of a turn's orders.
+    /// The open question, if it is this power's and its orders for the turn will not answer it.
+    pub fn awaited_question(self, power: PowerId) -> Option<&'a Question> {
+        let question =
+            self.play.question().filter(|question| question.power == Some(power) && question.is_decision())?;
+        let are_orders_past = !self.is_held() && (self.is_released() || self.desk.has_ordered(power, self.turn()));
+        (are_orders_past || question.misfit.is_some() || !self.play.is_an_order(question)).then_some(question)
+    }
+
+    /// That question in a few sentences. An order's choices are left to the form.
     pub fn awaited_answer(self, power: PowerId) -> Option<String> {
         let setup = self.play.now.setup();
-        let is_its_own = |question: &&Question| question.power == Some(power) && question.is_decision();
-        let question = self.play.question().filter(is_its_own).filter(|question| !self.play.is_an_order(question))?;
+        let question = self.awaited_question(power)?;
         let names: Vec<String> = question.options().iter().map(|option| words::quoted(&option.name)).collect();
-        let choices =
-            if names.is_empty() { String::new() } else { format!(" The choices are {}.", words::list(names)) };
-        let name = question.army(setup).unwrap_or(&question.subject);
-        let by_letter = if is_addressable(setup, question) {
-            format!("by letter, as “{name}: …”, or ")
-        } else {
-            String::new()
+        let choices = match names.is_empty() || self.play.is_an_order(question) {
+            true => String::new(),
+            false => format!(" The choices are {}.", words::list(names)),
         };
+        let name = question.army(setup).unwrap_or(&setup.powers[power].name);
         Some(format!(
-            "Play is waiting for you. {}{choices} Answer {by_letter}in the browser, or tell the referee.",
+            "Play is waiting for you. {}{choices} Answer by letter, as “{name}: …”, or in the browser, or tell the referee.",
             question.prompt
         ))
     }
@@ -120,7 +128,7 @@ impl<'a> Round<'a> {
     /// Once a turn's orders are unsealed, only the one that is being asked for can be given.
     pub fn is_open_to(self, power: PowerId, subject: &str, turn: Turn) -> bool {
         let is_asked = self.question_for(power).is_some_and(|question| question.subject == subject);
-        is_asked || !self.is_released() || turn != self.desk.released
+        is_asked || !self.is_released() || turn > self.desk.released
     }
 
     fn first_turn_with_orders(self, power: PowerId) -> Turn {

@@ -1,0 +1,123 @@
+//! Letters that come while play waits for one player's answer.
+
+use super::send;
+use crate::program::Folder;
+
+/// Spring 150 BC. Rome has declared war on Carthage.
+fn at_war(settings: &str) -> Folder {
+    let powers = "--play Rome --play Carthage --play Macedon";
+    let folder = Folder::campaign(&format!("dies-martis --seed 27 --set fog=thick {settings} {powers}"));
+    folder.ok("players Rome=Alice Carthage=Bob Macedon=Chen");
+    folder.ok("orders --default hold");
+    send(&folder, "Rome: declare war on Carthage");
+    folder.ok("orders --close");
+    folder
+}
+
+/// Carthage is asked where it raids.
+fn before_a_raid() -> Folder {
+    let folder = at_war("--set raids=on");
+    folder.ok("orders --close");
+    folder
+}
+
+/// Winter 149 BC, and the reply to the last letter. Rome is asked whether it accepts Carthage's offer.
+fn offered_peace() -> (Folder, String) {
+    let folder = at_war("");
+    (0..3).for_each(|_| drop(folder.ok("orders --close")));
+    folder.ok("result 1 --auto");
+    send(&folder, "Carthage: offer peace to Rome");
+    send(&folder, "Rome: no orders");
+    let reply = send(&folder, "Macedon: no orders");
+    (folder, reply)
+}
+
+#[test]
+fn a_reply_holds_no_others_question_and_the_referees_news_is_set_apart() {
+    let said = send(&before_a_raid(), "Reserve Army: hold");
+    assert!(!said.contains("raid") && !said.contains("REFEREE"), "{said}");
+
+    let (folder, last) = offered_peace();
+    let (reply, news) = last.split_once("FOR THE REFEREE ONLY").unwrap();
+    assert!(!reply.contains("peace") && news.contains("offers peace"), "{last}");
+    let said = send(&folder, "Army of Pella: hold");
+    assert!(!said.contains("peace") && !said.contains("advice"), "{said}");
+}
+
+/// A correction has Rome lose the battle of Byzacium, which its army went on to subdue. It is asked where to retreat.
+fn corrected() -> Folder {
+    let folder = at_war("");
+    folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
+    send(&folder, "Army of Carthage: move to Byzacium");
+    folder.ok("orders --close");
+    folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    send(&folder, "Army of Sicily: subdue Byzacium");
+    folder.ok("orders --close");
+    folder.ok("amend 1 --winner Carthage --yes");
+    folder
+}
+
+fn form(folder: &Folder, power: &str) -> String {
+    folder.ok(&format!("form --for {power} --format md -o -"))
+}
+
+#[test]
+fn a_letter_replaces_an_order_that_a_correction_has_made_impossible() {
+    let folder = corrected();
+    folder.ok("answer retreat to Sicilia Poeni");
+    send(&folder, "Army of Sicily: recruit");
+    assert_eq!(folder.status()["turn"], 4);
+    assert!(!form(&folder, "Rome").contains("not carried out"));
+}
+
+#[test]
+fn a_player_whose_order_stops_play_is_told_why_and_the_referee_is_told_whom_to_chase() {
+    let refused = at_war("");
+    send(&refused, "Army of Sicily: move to Bruttium");
+    refused.ok("edit position \"Army of Sicily\" Liguria --reason Storm");
+    refused.ok("orders --close");
+    let misfit = corrected();
+    misfit.ok("answer retreat to Sicilia Poeni");
+    for (folder, reason) in [(refused, "Bruttium” (Spring 150 BC) was not carried out"), (misfit, "cannot subdue")] {
+        let own = form(&folder, "Rome");
+        assert!(own.contains("Play is waiting for you") && own.contains(reason), "{own}");
+        assert!(folder.ok("orders").lines().any(|line| line.contains("Alice") && line.contains("MUST ANSWER")));
+        for others in [form(&folder, "Macedon"), folder.ok("orders --for Macedon")] {
+            assert!(!others.contains("waiting for you") && !others.contains(reason), "{others}");
+        }
+    }
+}
+
+#[test]
+fn an_offer_of_peace_is_answered_by_its_own_players_letter() {
+    let (folder, _) = offered_peace();
+    folder.write("a.txt", "Rome: acept").refuses("orders a.txt", "“refuse” and “accept”");
+    folder.write("a.txt", "Carthage: accept").refuses("orders a.txt", "1 fault");
+    assert!(send(&folder, "Orders for Spring 149 BC\nRome: accept").contains("Rome: accept (Winter 149 BC)"));
+    assert!(folder.ok("log").contains("Carthage makes peace with Rome"));
+    assert!(folder.ok("orders").lines().any(|line| line.contains("Alice") && line.contains("NOT SENT")));
+    folder.ok("undo");
+    send(&folder, "Army of Hispania: recruit\nRome: refuse");
+    assert!(folder.ok("log").contains("Rome refuses") && folder.ok("orders").contains("Army of Hispania: recruit"));
+}
+
+#[test]
+fn a_retreat_is_ordered_by_a_letter_to_the_army_or_its_power() {
+    let folder = corrected();
+    let said =
+        folder.write("a.txt", "Army of Calabria: retreat to Sicilia Poeni").refuses("orders a.txt", "not answer");
+    assert!(!said.contains("too late"), "{said}");
+    folder.write("a.txt", "Army of Sicily: retreat to Latium").refuses("orders a.txt", "cannot retreat to Latium");
+    for name in ["Army of Sicily", "Rome"] {
+        send(&folder, &format!("{name}: retreat to Sicilia Graeca"));
+        assert!(super::is_in(&folder, "Army of Sicily", "Sicilia Graeca"));
+        folder.ok("undo");
+    }
+}
+
+#[test]
+fn the_answer_to_a_raid_is_not_the_turns_orders() {
+    let folder = before_a_raid();
+    send(&folder, "Carthage: raid Locus Masylii");
+    assert!(folder.ok("orders").lines().any(|line| line.contains("Bob") && line.contains("NOT SENT")));
+}
