@@ -1,4 +1,5 @@
-//! The staff's plan: shown, changed a clause at a time, and accepted. Its changes travel in the form until then.
+//! The staff's plan: shown, changed a clause at a time, and accepted. Until then its changes travel in the form, and
+//! the browser keeps them.
 
 use serde::Serialize;
 
@@ -7,7 +8,7 @@ use super::question::{self, QuestionForm, QuestionView};
 use super::reply::{Answered, Denial, Reply};
 use super::table;
 use super::visit::Visit;
-use crate::campaign::{AgendaCard, ClauseCard};
+use crate::campaign::{AgendaCard, ClauseCard, Revision};
 use crate::model::Refusal;
 
 #[derive(Serialize)]
@@ -15,6 +16,11 @@ pub struct AgendaView {
     agenda: AgendaCard,
     seal: String,
     revision: String,
+    is_changed: bool,
+    /// What the browser keeps its changes under.
+    draft: String,
+    /// Whether it has the changes that the visitor has just sent, which are newer than any that the browser has kept.
+    is_sent_back: bool,
     misfit: Option<String>,
 }
 
@@ -62,9 +68,13 @@ pub fn view(visit: &Visit, sent: AgendaCard, misfit: Option<String>) -> Question
     let is_refused = change.is_err();
     let agenda = change.ok().flatten().unwrap_or(sent);
     let revision = serde_json::to_string(&agenda.revision).expect("a revision is plain JSON");
+    let draft = seal((&visit.view().setup().title, visit.view().board().turn, &agenda.heading));
     let seal = seal_of(&agenda);
     let Some((at, clause)) = named(visit, if is_refused { "changed" } else { "change" }, &agenda) else {
-        return QuestionView::Planned(Box::new(AgendaView { agenda, seal, revision, misfit }));
+        let is_changed = agenda.revision != Revision::default();
+        let is_sent_back = !visit.fields.all("revision").is_empty();
+        let view = AgendaView { agenda, seal, revision, is_changed, draft, is_sent_back, misfit };
+        return QuestionView::Planned(Box::new(view));
     };
     let mut form = QuestionForm::of(clause, seal, is_refused.then_some(visit.fields));
     form.referral.clone_from(&clause.referral);

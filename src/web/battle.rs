@@ -60,7 +60,7 @@ struct OpenSlip {
     view: SlipView,
     /// What the browser keeps it under while it is half filled in.
     draft: String,
-    /// Whether it is as the visitor has just sent it, and so newer than any that the browser has kept.
+    /// Whether it is as the visitor has just sent it, ticks and all, and so newer than any that the browser has kept.
     is_sent_back: bool,
     /// Why it is not blank.
     origin: Option<&'static str>,
@@ -163,6 +163,7 @@ fn open_slip(visit: &Visit, file: &BattleFile) -> Result<OpenSlip, Refusal> {
         None if is_sent_back => visit.fields.clone(),
         None => Fields::default(),
     };
+    let is_sent_back = is_sent_back && fields.has_seal(&form.seal());
     Ok(OpenSlip { view: form.view(&fields), draft: draft_key(visit, file)?, is_sent_back, origin })
 }
 

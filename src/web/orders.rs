@@ -20,6 +20,10 @@ struct OrdersPage {
     seal: String,
     /// What the box holds.
     typed: String,
+    /// What the browser keeps the box under until it is sent. It changes with the orders that are in.
+    draft: String,
+    /// Whether the box is as the visitor has just sent it.
+    is_sent_back: bool,
     /// What was understood, if the orders were only to be checked.
     checked: Vec<String>,
     referee: Option<RefereeDesk>,
@@ -77,8 +81,12 @@ fn render(visit: &Visit, checked: Vec<String>) -> Answered {
         can_close: campaign.effect_of_closing().is_some(),
         terms: campaign.order_terms(),
     });
+    let whose = form.as_ref().map(|form| (&form.power, &form.undone));
+    let draft = seal((&campaign.setup().title, whose, seal_of(visit, form.as_ref())));
+    let is_sent_back = visit.fields.get("orders").is_some();
     let seal = seal_of(visit, form.as_ref());
-    visit.page("orders", OrdersPage { form, desk: campaign.orders_table(), seal, typed, checked, referee })
+    let desk = campaign.orders_table();
+    visit.page("orders", OrdersPage { form, desk, seal, typed, draft, is_sent_back, checked, referee })
 }
 
 /// What was just typed, after any orders that came in meanwhile. Otherwise, the orders that were last sent.

@@ -44,6 +44,7 @@ struct EndingView {
 
 #[derive(Serialize)]
 struct LineView {
+    power: String,
     prompt: String,
     about: Asks,
     on_the_table: bool,
@@ -158,6 +159,7 @@ impl<'a> WebSlip<'a> {
             let field = field(&line);
             let given = if fields.has_seal(&seal) { fields.all(&field) } else { Vec::new() };
             LineView {
+                power: self.campaign.setup().powers[self.file.battle.key.powers[line.inquiry.side]].name.clone(),
                 typed: given.first().copied().unwrap_or_default().to_owned(),
                 ticked: given.iter().filter_map(|number| number.parse().ok()).collect(),
                 prompt: line.inquiry.prompt,

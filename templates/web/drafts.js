@@ -1,21 +1,22 @@
 // @ts-check
-// A half-filled slip is kept in the browser, so that it outlives the page and the server.
+// A half-filled slip, unsent orders and a changed plan are kept in the browser, so that they outlive the page and the server.
 
 import { one, within } from "./dom.js";
 import { host, tablePath } from "./host.js";
 import { showPhoto } from "./photos.js";
 
 const MOST_DRAFTS = 30;
-/** These mean the same whatever the forces. Ticks and points are put back only for the forces that they were for. */
-const ALWAYS_KEPT = ["verdict", "score", "note", "photo", "ruled"];
 
-/** @typedef {[name: string, value: string][]} Entries */
+/**
+ * A field whose place depends on the forces says in `data-about` what it stands for, and is known by that.
+ * @typedef {[name: string, value: string, about?: string]} Entry
+ */
 
 /** Each table, and each link to one, has drafts of its own. */
 const shelf = () => `slips ${tablePath()}`;
-const slip = () => /** @type {HTMLFormElement | null} */ (one("form[data-draft]"));
+const drafted = () => /** @type {HTMLFormElement | null} */ (one("form[data-draft]"));
 
-/** @type {() => Map<string, Entries>} A browser that keeps nothing has none. */
+/** @type {() => Map<string, Entry[]>} A browser that keeps nothing has none. */
 function drafts() {
   try {
     return new Map(JSON.parse(localStorage.getItem(shelf()) ?? "[]"));
@@ -24,52 +25,84 @@ function drafts() {
   }
 }
 
-/** @type {(key: string, entries?: Entries) => void} With no entries, the draft is dropped. */
+/** @type {(key: string, entries?: Entry[]) => void} With no entries, the draft is dropped. */
 export function keepDraft(key, entries) {
   const kept = drafts();
   kept.delete(key);
-  if (entries) kept.set(key, entries);
+  if (entries?.length) kept.set(key, entries);
   try {
     localStorage.setItem(shelf(), JSON.stringify([...kept].slice(-MOST_DRAFTS)));
   } catch {
-    // The slip still works, for as long as the page is open.
+    // The form still works, for as long as the page is open.
   }
 }
 
-function keepSlip() {
-  const form = slip();
-  if (!form?.dataset.draft) return;
-  const entries = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-  keepDraft(form.dataset.draft, /** @type {Entries} */ (entries));
+/** @type {(form: HTMLFormElement) => HTMLInputElement[]} Those that the player fills in, and a plan's changes. */
+const fieldsOf = (form) =>
+  /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]:not([type=hidden], button), [data-redraws]")]);
+
+/** @type {(field: HTMLInputElement) => boolean} */
+const isTick = (field) => ["checkbox", "radio"].includes(field.type);
+
+/** @type {(form: HTMLFormElement) => void} */
+function keep(form) {
+  const given = fieldsOf(form).filter((field) => (isTick(field) ? field.checked : field.value || field.defaultValue));
+  keepDraft(form.dataset.draft ?? "", given.map((field) => [field.name, field.value, field.dataset.about ?? ""]));
 }
 
-/** Fills the slip in as it was left. Says whether there was anything to put back. */
-export function restoreSlip() {
-  const form = slip();
-  if (form && "sentBack" in form.dataset) keepSlip();
+/** @type {(entry: Entry, field: HTMLInputElement) => boolean} */
+function fits([name, value, about], field) {
+  if (name !== field.name || (about ?? "") !== (field.dataset.about ?? "")) return false;
+  if (field instanceof HTMLSelectElement) return [...field.options].some((option) => option.value === value);
+  return !isTick(field) || Boolean(about) || value === field.value;
+}
+
+/** @type {(form: HTMLFormElement, entries: Entry[]) => Entry[]} Gives those that it no longer has a place for. */
+function fillIn(form, entries) {
+  const shown = new FormData(form).getAll("photo");
+  entries.filter(([name, handle]) => name === "photo" && !shown.includes(handle)).forEach(([, handle]) => showPhoto(handle));
+  const left = [...entries];
+  for (const field of fieldsOf(form)) {
+    const at = left.findIndex((entry) => fits(entry, field));
+    const [entry] = at < 0 ? [] : left.splice(at, 1);
+    if (isTick(field)) field.checked = entry !== undefined;
+    else field.value = entry?.[1] ?? "";
+  }
+  return left;
+}
+
+/** @type {(lost: Entry[]) => void} */
+function sayWhatIsKept(lost) {
+  one("#slip-origin")?.remove();
+  one(lost.length ? "#draft-changed" : "#draft-kept")?.removeAttribute("hidden");
+  const lines = lost.map(([name, , about]) => Object.assign(document.createElement("li"), { textContent: about || name }));
+  one("#draft-changed ul")?.replaceChildren(...lines);
+  drafted()?.closest("details")?.setAttribute("open", "");
+}
+
+/** Fills the form in as it was left. Says whether there was anything to put back. */
+export function restoreDraft() {
+  const form = drafted();
+  if (form && "sentBack" in form.dataset) keep(form);
   const entries = form && !("sentBack" in form.dataset) && drafts().get(form.dataset.draft ?? "");
   if (!form || !entries) return false;
-  /** @type {(name: string) => string[]} */
-  const values = (name) => entries.filter((entry) => entry[0] === name).map((entry) => entry[1]);
-  const shown = new FormData(form);
-  const isSameForces = values("seal")[0] === shown.get("seal");
-  values("photo").filter((handle) => !shown.getAll("photo").includes(handle)).forEach(showPhoto);
-  for (const field of /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]:not([type=hidden])")])) {
-    if (!isSameForces && !ALWAYS_KEPT.includes(field.name)) continue;
-    if (["checkbox", "radio"].includes(field.type)) field.checked = values(field.name).includes(field.value);
-    else field.value = values(field.name)[0] ?? "";
-  }
-  one("#slip-origin")?.remove();
-  one("#slip-kept")?.removeAttribute("hidden");
+  sayWhatIsKept(fillIn(form, entries));
   return true;
 }
 
+/** The address of this page with a draft that only the program can draw, if it has one. */
+export function redrawnAddress() {
+  const field = /** @type {HTMLInputElement | null} */ (one("form[data-draft] [data-redraws]"));
+  return field && `./?${new URLSearchParams({ [field.name]: field.value })}`;
+}
+
 addEventListener("input", (event) => {
-  if (within(event, "form[data-draft]")) keepSlip();
+  const form = within(event, "form[data-draft]") && drafted();
+  if (form) keep(form);
 });
 
 addEventListener("click", (event) => {
-  if (!within(event, "#slip-kept button")) return;
-  keepDraft(slip()?.dataset.draft ?? "");
+  if (!within(event, "[data-start-again]")) return;
+  keepDraft(drafted()?.dataset.draft ?? "");
   host.reload();
 });

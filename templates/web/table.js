@@ -2,7 +2,7 @@
 // Posts forms without redrawing the whole window, and keeps up with others. Every form works without it.
 
 import { all, one, parsed, within } from "./dom.js";
-import { keepDraft, restoreSlip } from "./drafts.js";
+import { keepDraft, redrawnAddress, restoreDraft } from "./drafts.js";
 import { showNext } from "./forms.js";
 import { host } from "./host.js";
 import { drawMap } from "./map.js";
@@ -28,11 +28,28 @@ function nameChoice() {
   if (chosen && button) button.textContent = `Confirm: ${chosen.textContent}`;
 }
 
+/** A changed plan is drawn by the program. No form is taken until it has come. */
+function redrawDraft() {
+  const [address, page] = [redrawnAddress(), one("main")];
+  if (!address || !page) return;
+  page.inert = true;
+  void online(async () => {
+    const html = await (await host.fetch(address)).text();
+    if (!page.isConnected) return;
+    const messages = all("main > .notice[role], main > .refusal[role]");
+    turnTo(html);
+    one("main")?.prepend(...messages);
+  }).finally(() => (page.inert = false));
+}
+
 function settle() {
   const address = host.address();
   ["notice", "staff", "singly"].forEach((passing) => address.searchParams.delete(passing));
   host.record(address, "replaceState");
-  isTouched = restoreSlip() || isTouched;
+  if (restoreDraft()) {
+    isTouched = true;
+    redrawDraft();
+  }
   markOrders();
   nameChoice();
   showNext();

@@ -1,5 +1,6 @@
 //! What the script adds: the live map, and keeping up with others.
 
+mod drafts;
 mod slips;
 
 use anabasis::campaign::Fate;

@@ -103,9 +103,9 @@ fn a_half_filled_slip_survives_back_a_reload_the_sheet_a_choice_of_field_and_a_r
     browser.wait_for("document.querySelectorAll('.photos img').length == 2");
     let typed = on_the_page(&browser);
     let is_kept = |after: &str| {
-        browser.wait_for("document.querySelector('#slip-kept:not([hidden])')");
+        browser.wait_for("document.querySelector('#draft-kept:not([hidden])')");
         assert_eq!(on_the_page(&browser), typed, "after {after}");
-        browser.value("document.querySelector('#slip-kept').hidden = true");
+        browser.value("document.querySelector('#draft-kept').hidden = true");
     };
     browser.click(".slip .primary");
     assert!(browser.text().contains("costs the campaign"), "{}", browser.text());

@@ -1,0 +1,100 @@
+//! What a club's player has begun outlasts the page, and whatever others do meanwhile.
+
+use serde_json::{Value, json};
+
+use crate::Folder;
+use crate::chromium::Chromium;
+
+/// With a browser, and the link of Carthage's player.
+fn club() -> (Folder, Chromium, String) {
+    let folder = Folder(tempfile::TempDir::new().unwrap());
+    folder.run(&["new", "hispania-rome", ".", "--seed", "41", "--play", "all", "--set", "fog=on"]);
+    folder.run(&["players", "Carthage=Alice", "Spanish=Bob", "Rome=Chen"]);
+    let browser = Chromium::start(390, 844);
+    browser.open(&format!("{}club", folder.serve(true)));
+    let link = browser.value("document.querySelector('.card:has([value=Carthage]) .address a').href");
+    (folder, browser, link.as_str().unwrap().to_owned())
+}
+
+fn texts(browser: &Chromium, selector: &str) -> Value {
+    browser.value(&format!("[...document.querySelectorAll({})].map(it => it.textContent)", json!(selector)))
+}
+
+#[test]
+fn a_changed_plan_is_kept_until_it_is_given_or_begun_again() {
+    let (folder, browser, alice) = club();
+    let hold = || {
+        ["[name=change]", "[name=answer][value=hold]", ".question .primary"].iter().for_each(|it| browser.click(it));
+        texts(&browser, ".clause b")
+    };
+    browser.open(&alice);
+    let advised = texts(&browser, ".clause b");
+    let changed = hold();
+    assert_ne!(changed, advised);
+    browser.open(&alice);
+    browser.wait_for("document.querySelector('.agenda [data-start-again]')");
+    assert_eq!(texts(&browser, ".clause b"), changed);
+    browser.click("[data-start-again]");
+    browser.open(&alice);
+    assert_eq!(
+        (texts(&browser, ".clause b"), browser.value("localStorage[localStorage.key(0)]")),
+        (advised, json!("[]"))
+    );
+    hold();
+    browser.open(&alice);
+    browser.wait_for("document.querySelector('.agenda [data-start-again]')");
+    browser.click(".agenda .primary");
+    let campaign = folder.campaign();
+    assert!(campaign.referee().waiting_orders(campaign.referee().find_power("Carthage").unwrap())[0].ends_with("hold"));
+    assert_eq!(browser.value("localStorage[localStorage.key(0)]"), "[]");
+    assert_eq!(browser.complaints(), [""; 0]);
+}
+
+#[test]
+fn unsent_orders_are_kept_until_they_are_sent() {
+    let (_folder, browser, alice) = club();
+    browser.open(&format!("{alice}orders"));
+    browser.click("[data-order]");
+    let picked = texts(&browser, "[aria-pressed=true]");
+    browser.open(&format!("{alice}orders"));
+    assert_eq!((texts(&browser, "[aria-pressed=true]"), browser.text().contains("not yet sent")), (picked, true));
+    browser.click("[action=orders] .primary");
+    assert!(browser.text().contains("These orders are in") && !browser.text().contains("not yet sent"));
+}
+
+/// Carthage wins battle 1 without loss, and has battle 2 still to fight.
+fn club_with_a_second_battle() -> (Folder, Chromium, String) {
+    let (folder, browser, alice) = club();
+    for power in ["Carthage", "Spanish", "Rome"] {
+        browser.open(&format!("{}orders?power={power}", folder.serve(true)));
+        browser.click("[data-order$='Hispania Citerior']");
+        browser.click("[action=orders] .primary");
+    }
+    folder.run(&["result", "1", "--winner", "Carthage", "--lost", "Carthage=none", "--lost", "Rome=none"]);
+    while folder.campaign().referee().question().is_some() {
+        folder.run(&["answer", "--auto"]);
+    }
+    browser.open(&format!("{alice}battle?id=2"));
+    (folder, browser, alice)
+}
+
+#[test]
+fn a_slip_keeps_the_ticks_of_the_units_that_a_correction_leaves_and_names_the_others() {
+    let (folder, browser, alice) = club_with_a_second_battle();
+    browser.click("[name=verdict][value=draw]");
+    for (side, unit) in [("attacker", 2), ("defender", 4), ("defender", 12)] {
+        browser.click(&format!("[name={side}-units-lost][value='{unit}']"));
+    }
+    let ticked = || browser.value("[...document.querySelectorAll('.losses :checked')].map(it => it.dataset.about)");
+    let before = ticked();
+    folder.run(&["amend", "1", "--lost", "Carthage=4,5,8,9,10", "--yes"]);
+    let is_kept = || {
+        assert_eq!(ticked(), json!([before[0], before[2]]));
+        assert_eq!(texts(&browser, "#draft-changed:not([hidden]) li"), json!([before[1]]));
+        assert!(!browser.text().contains("This is the slip as you left it"));
+    };
+    browser.click(".slip .primary");
+    is_kept();
+    browser.open(&format!("{alice}battle?id=2"));
+    is_kept();
+}
