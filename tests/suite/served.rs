@@ -88,6 +88,12 @@ impl Table {
         table
     }
 
+    /// A club of three, none of whom has sent orders.
+    pub fn awaiting_orders() -> Self {
+        let options = Options { play: vec!["all".into()], ..Options::default() };
+        Self::of(Source::find("hispania-rome").unwrap(), options, true)
+    }
+
     /// As the terminal sees it.
     pub fn campaign(&self) -> Campaign {
         Campaign::open(self.folder.path()).unwrap()

@@ -3,7 +3,7 @@
 mod in_browser;
 mod proposals;
 
-use anabasis::campaign::{Campaign, Fate, Options, Span, Viewer};
+use anabasis::campaign::{Campaign, Fate, Letter, Options, Sender, Span, Viewer};
 use anabasis::engine::DiceMode;
 use anabasis::model::{Outcome, Side};
 use anabasis::scenario::Source;
@@ -339,4 +339,13 @@ fn under_fog_a_player_reads_no_event_or_account_that_is_anothers_secret() {
         secrets_kept += rows(&table.host).len() - rows(&player).len();
     }
     assert!(secrets_kept > 0);
+}
+
+#[test]
+fn a_missing_battle_is_not_the_end_of_a_campaign_that_awaits_orders() {
+    let table = Table::awaiting_orders();
+    table.campaign().take_orders(&[Letter::typed("A letter", "Rome: no orders")], Sender::Everyone).unwrap();
+    let refused = table.host.of("Rome").get("battle?id=1").body;
+    assert!(refused.contains("There is no battle 1.") && refused.contains("have sent no orders"), "{refused}");
+    assert!(!refused.contains("campaign is over"));
 }

@@ -207,7 +207,10 @@ impl View<'_> {
             _ if !open.is_empty() => refusal
                 .hint(format!("Open now: {}.", words::list(open.iter().map(|file| format!("battle {}", file.number))))),
             Some(_) => refusal.hint("A question comes first.").action(Action::Answer),
-            None => refusal.hint("The campaign is over."),
+            None if self.is_over() => refusal.hint("The campaign is over."),
+            None => refusal
+                .hint(self.awaited_orders().unwrap_or("Play is waiting for somebody else.".to_owned()))
+                .action(Action::SeeStatus),
         })
     }
 }
