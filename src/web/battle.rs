@@ -45,6 +45,7 @@ struct BattlePage {
     correctable: bool,
     has_report: bool,
     proposals: Vec<ProposalView>,
+    disputes: Vec<String>,
     /// Those that this visitor may choose from.
     fields: Vec<String>,
     /// Likewise.
@@ -104,6 +105,7 @@ pub fn show(visit: &Visit) -> Answered {
         correctable,
         has_report: matches!(file.fate, Fate::Decided { .. }),
         proposals: proposals::views(visit, &file)?,
+        disputes: campaign.past_disputes(&file)?,
         fields: if may_choose { report::fields(&file) } else { Vec::new() },
         missions: if is_open && visit.is_referee() && file.offers.len() > 1 {
             report::missions(&file)

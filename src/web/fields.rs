@@ -24,6 +24,7 @@ const PLUMBING: &[&str] = &[
     "auto",
     "correcting",
     "proposal",
+    "objections",
     "attacker-unconverted",
     "defender-unconverted",
     PHOTO,

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{Fields, PHOTO};
+use super::fields::{Fields, PHOTO, seal};
 use super::reply::{Answered, Denial};
 use super::result::{ReadBack, posted};
 use super::slip::WebSlip;
@@ -54,6 +54,18 @@ pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refu
 pub fn in_words(visit: &Visit, file: &BattleFile) -> Result<Vec<String>, Refusal> {
     let proposals = visit.view().proposals(file.battle.key)?;
     Ok(proposals.iter().map(|(_, proposal)| visit.view().proposal_in_words(file, proposal)).collect())
+}
+
+/// Stands for what the referee must have seen before recording a result: each dispute, and each rival to the proposal
+/// that is being confirmed. It is empty if there is none.
+pub fn objections(visit: &Visit, file: &BattleFile) -> Result<String, Refusal> {
+    let confirmed = visit.fields.number("proposal")?;
+    let mut proposals = visit.view().proposals(file.battle.key)?;
+    proposals.retain(|(id, proposal)| {
+        let is_disputed = matches!(proposal.reply, Some(Reply::Disputed(_)));
+        proposal.standing == ProposalStanding::Sent && (is_disputed || Some(*id) != confirmed)
+    });
+    Ok(proposals.iter().map(seal).collect())
 }
 
 fn player(visit: &Visit) -> Result<PowerId, Denial> {

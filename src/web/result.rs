@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::battle::{Heading, draft_key, may_report, remembered};
 use super::fields::Fields;
-use super::photos;
 use super::reply::{Answered, Denial};
 use super::slip::WebSlip;
 use super::visit::Visit;
-use crate::campaign::{BattleFile, Effect, Slip, View};
+use super::{photos, proposals};
+use crate::campaign::{BattleFile, Effect, Fate, Slip, View};
 use crate::model::{Refusal, words};
 
 /// What a slip says, in words and pictures.
@@ -28,16 +28,18 @@ impl ReadBack {
 }
 
 #[derive(Serialize)]
-struct PreviewPage<'a> {
+struct PreviewPage {
     #[serde(flatten)]
     heading: Heading,
     verdict: String,
     queries: Vec<String>,
+    /// Where the players' proposals stand, for a referee who is about to record a result.
+    proposals: Vec<String>,
     /// For a battle that is left to the dice.
     odds: Option<String>,
     read_back: ReadBack,
     /// The form, to be sent on or back.
-    slip: &'a Fields,
+    slip: Fields,
     draft: String,
     certain: Vec<String>,
     possible: Vec<String>,
@@ -51,16 +53,20 @@ struct Correction {
     changes_the_campaign: bool,
 }
 
-impl<'a> PreviewPage<'a> {
-    fn of(visit: &Visit<'a>, file: &BattleFile, slip: &Slip) -> Result<Self, Refusal> {
+impl PreviewPage {
+    fn of(visit: &Visit, file: &BattleFile, slip: &Slip) -> Result<Self, Refusal> {
         let campaign = visit.view();
         let heading = Heading::of(visit, file)?;
+        let is_recording = visit.is_referee() && file.fate == Fate::Open;
+        let mut form = visit.fields.without("objections");
+        form.add("objections", proposals::objections(visit, file)?);
         Ok(Self {
+            proposals: if is_recording { proposals::in_words(visit, file)? } else { Vec::new() },
             verdict: words::capitalised(&campaign.verdict(&file.battle, &slip.report)),
             queries: campaign.queries(file, slip),
             odds: slip.report.outcome.is_none().then(|| heading.card.odds_in_words()),
             read_back: ReadBack::of(campaign, file, slip)?,
-            slip: visit.fields,
+            slip: form,
             draft: draft_key(visit, file)?,
             certain: Vec::new(),
             possible: Vec::new(),
@@ -101,6 +107,12 @@ pub fn preview(visit: &mut Visit) -> Answered {
 
 pub fn record(visit: &mut Visit) -> Answered {
     let (file, slip) = posted(visit)?;
+    if proposals::objections(visit, &file)? != visit.fields.text("objections") {
+        let refusal =
+            Refusal::new("A player has had more to say since that page was shown, so this is not yet recorded.");
+        visit.denial = Some(refusal.hint("Read it below, and confirm again if the result stands.").into());
+        return preview(visit);
+    }
     visit.campaign.record_slip(file.number, &slip)?;
     visit.site.tell("./", [visit.view().receipt(file.number)?])
 }

@@ -1,11 +1,17 @@
 //! The results that players have proposed, which the referee and both sides may read.
 
 use crate::campaign::{BattleFile, Fate, Proposal, ProposalStanding, Reply, Slip, View, Viewer};
-use crate::model::{BattleKey, Refusal, words};
+use crate::model::{BattleKey, PowerId, Refusal, words};
 
 impl View<'_> {
     /// Each side's latest, with its id, whatever has become of it.
     pub fn proposals(&self, battle: BattleKey) -> Result<Vec<(i64, Proposal)>, Refusal> {
+        let all = self.all_proposals(battle)?;
+        let latest = |&power| all.iter().rfind(|(_, proposal)| proposal.power == power).cloned();
+        Ok(battle.powers.iter().filter_map(latest).collect())
+    }
+
+    fn all_proposals(&self, battle: BattleKey) -> Result<Vec<(i64, Proposal)>, Refusal> {
         let may_read = match self.viewer() {
             Viewer::Referee => true,
             Viewer::Power(power) => battle.side_of(power).is_some(),
@@ -14,9 +20,19 @@ impl View<'_> {
         if !may_read {
             return Ok(Vec::new());
         }
-        let all: Vec<(i64, Proposal)> = self.campaign.journal.proposals(self.number(battle)?)?;
-        let latest = |&power| all.iter().rfind(|(_, proposal)| proposal.power == power).cloned();
-        Ok(battle.powers.iter().filter_map(latest).collect())
+        Ok(self.campaign.journal.proposals(self.number(battle)?)?)
+    }
+
+    /// A sentence on each dispute over a settled battle, besides those of the proposals that were not taken.
+    pub fn past_disputes(&self, file: &BattleFile) -> Result<Vec<String>, Refusal> {
+        let told = self.proposals_not_taken(file)?;
+        let dispute = |(_, proposal): &(i64, Proposal)| {
+            let Some(Reply::Disputed(why)) = &proposal.reply else { return None };
+            let [sender, other] = [proposal.power, opponent(file, proposal)].map(|power| self.setup().who(power));
+            Some(words::capitalised(&format!("{other} disputed a result that {sender} had proposed: “{why}”")))
+        };
+        let all = if file.fate == Fate::Open { Vec::new() } else { self.all_proposals(file.battle.key)? };
+        Ok(all.iter().filter(|proposal| !told.contains(proposal)).filter_map(dispute).collect())
     }
 
     /// Those that were still before the referee when the battle was settled otherwise.
@@ -61,8 +77,7 @@ impl View<'_> {
     pub fn proposal_in_words(&self, file: &BattleFile, proposal: &Proposal) -> String {
         let setup = self.setup();
         let sender = setup.who(proposal.power);
-        let powers = file.battle.key.powers;
-        let other = if powers.attacker == proposal.power { powers.defender } else { powers.attacker };
+        let other = opponent(file, proposal);
         let verdict = match proposal.slip.report.outcome {
             Some(_) => format!("that it was {}", self.verdict(&file.battle, &proposal.slip.report)),
             None => "that the dice decide it".to_owned(),
@@ -92,4 +107,9 @@ impl View<'_> {
             }
         })
     }
+}
+
+fn opponent(file: &BattleFile, proposal: &Proposal) -> PowerId {
+    let powers = file.battle.key.powers;
+    if powers.attacker == proposal.power { powers.defender } else { powers.attacker }
 }

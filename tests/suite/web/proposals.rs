@@ -130,3 +130,22 @@ fn one_that_is_not_taken_is_known_at_the_terminal_and_is_kept() {
         game.table.host.read("set-aside").contains("A rout") && !game.bystander.read("set-aside").contains("A rout")
     );
 }
+
+#[test]
+fn a_dispute_that_comes_while_the_referee_is_confirming_is_shown_first_and_outlasts_the_result() {
+    let game = Game::new();
+    let proposal = game.propose("A rout");
+    let seal = game.sender.slip_seal(game.card.id);
+    let slip = [("verdict", "attacker"), ("score", "4-2"), ("note", "A rout"), ("proposal", &proposal)];
+    let confirm = |shown: &str| {
+        let objections = between(shown, &["name=\"objections\" value=\""], "\"");
+        game.table.host.slip("result", game.card.id, &seal, &[&slip[..], &[("objections", &objections)]].concat())
+    };
+    let preview = game.table.host.slip("preview", game.card.id, &seal, &slip).body;
+    game.act(&game.opponent, "dispute", &proposal, "It was 4-3");
+    let asked_again = confirm(&preview).body;
+    assert!(asked_again.contains("“It was 4-3”") && game.fate() == Fate::Open);
+    assert_eq!(confirm(&asked_again).status, 303);
+    let readers = [&game.table.host, &game.opponent, &game.bystander];
+    assert_eq!(readers.map(|link| game.page(link).contains("“It was 4-3”")), [true, true, false]);
+}
