@@ -78,12 +78,10 @@ pub fn show(visit: &Visit) -> Answered {
     let heading = Heading::of(visit, &file)?;
     let card = &heading.card;
     let is_open = file.fate == Fate::Open;
-    let correctable = visit.is_referee() && matches!(file.fate, Fate::Waiting | Fate::Decided { .. });
-    let has_slip = if is_open {
-        may_report(visit, &file).is_ok()
-    } else {
-        correctable && visit.fields.get("correcting").is_some()
-    };
+    let correctable = visit.is_referee() && file.has_result();
+    let is_correcting = correctable && visit.fields.get("correcting").is_some();
+    let takes_slips = is_open || file.has_result() && !visit.is_referee();
+    let has_slip = is_correcting || takes_slips && may_report(visit, &file).is_ok();
     let (fate, stories) = match &file.fate {
         Fate::Open => (None, Vec::new()),
         Fate::Waiting => (Some(campaign.receipt(file.number)?), Vec::new()),
@@ -91,7 +89,7 @@ pub fn show(visit: &Visit) -> Answered {
             (Some(text.clone()), campaign.why_battle(file.number)?)
         }
     };
-    let recorded = if is_open || has_slip { None } else { campaign.recorded_slip(&file)? };
+    let recorded = if is_open || is_correcting { None } else { campaign.recorded_slip(&file)? };
     let may_choose = is_open && file.fields.len() > 1 && is_defender(visit, &file);
     let page = BattlePage {
         ground: campaign.table_game(&file).map_or_else(|_| card.ground(), |game| card.ground_of(&game.plan)),
@@ -146,7 +144,8 @@ pub fn remembered(visit: &Visit, file: &BattleFile) -> Result<Option<Slip>, Refu
 
 /// It changes with what is remembered, so that a half-filled slip never hides a later one.
 pub fn draft_key(visit: &Visit, file: &BattleFile) -> Result<String, Refusal> {
-    Ok(seal((&visit.view().setup().title, file.battle.key, file.fate == Fate::Open, remembered(visit, file)?)))
+    let is_no_correction = file.fate == Fate::Open || !visit.is_referee();
+    Ok(seal((&visit.view().setup().title, file.battle.key, is_no_correction, remembered(visit, file)?)))
 }
 
 fn open_slip(visit: &Visit, file: &BattleFile) -> Result<OpenSlip, Refusal> {
@@ -156,8 +155,8 @@ fn open_slip(visit: &Visit, file: &BattleFile) -> Result<OpenSlip, Refusal> {
     let is_the_companions = remembered.is_some() && remembered == visit.view().solo_slip(file)?;
     let origin = remembered.as_ref().map(|_| match &file.fate {
         _ if is_the_companions => "The companion has filled this in. Change whatever is wrong.",
-        Fate::Open if visit.is_referee() => "This is the slip as it was before the undo.",
-        Fate::Open => "This is the slip that you last sent.",
+        _ if !visit.is_referee() => "This is the slip that you last sent.",
+        Fate::Open => "This is the slip as it was before the undo.",
         _ => "This is the slip as it was recorded. Change only what was wrong.",
     });
     let fields: Fields = match remembered {

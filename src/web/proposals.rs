@@ -9,7 +9,7 @@ use super::reply::{Answered, Denial};
 use super::result::{ReadBack, posted};
 use super::slip::WebSlip;
 use super::visit::Visit;
-use crate::campaign::{BattleFile, Campaign, Fate, Photo, Proposal, ProposalStanding, Reply, Slip};
+use crate::campaign::{BattleFile, Campaign, Fate, Photo, Proposal, ProposalStanding, Reply, Slip, Span};
 use crate::model::{PowerId, Refusal};
 
 #[derive(Serialize)]
@@ -25,6 +25,8 @@ pub struct ProposalView {
     read_back: ReadBack,
     /// As its slip's form would send it, for the referee to look over.
     form: Option<Fields>,
+    /// Likewise the correction that adds its note and photographs to the result.
+    addition: Option<Fields>,
 }
 
 pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refusal> {
@@ -34,7 +36,9 @@ pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refu
         let mut form =
             (is_open && visit.is_referee()).then(|| WebSlip::of(campaign, file)?.fields(&proposal.slip)).transpose()?;
         form.iter_mut().for_each(|form| form.add("proposal", id));
+        let added = campaign.recorded_with_keepsakes(file, &proposal)?.filter(|_| visit.is_referee());
         Ok(ProposalView {
+            addition: added.map(|slip| WebSlip::of(campaign, file)?.fields(&slip)).transpose()?,
             id,
             standing: campaign.proposal_in_words(file, &proposal),
             is_awaiting: is_open && proposal.standing == ProposalStanding::Sent,
@@ -54,6 +58,20 @@ pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refu
 pub fn in_words(visit: &Visit, file: &BattleFile) -> Result<Vec<String>, Refusal> {
     let proposals = visit.view().proposals(file.battle.key)?;
     Ok(proposals.iter().map(|(_, proposal)| visit.view().proposal_in_words(file, proposal)).collect())
+}
+
+/// The battles of this turn and the last whose results lack a note or a photograph that a player has sent.
+pub fn with_keepsakes_to_add(visit: &Visit) -> Result<Vec<u32>, Refusal> {
+    let campaign = visit.view();
+    let turn = campaign.board().turn;
+    let mut numbers = Vec::new();
+    for file in campaign.battles(&Span::Turns(turn.saturating_sub(1)..=turn))? {
+        for (_, proposal) in campaign.proposals_not_taken(&file)? {
+            numbers.extend(campaign.recorded_with_keepsakes(&file, &proposal)?.map(|_| file.number));
+        }
+    }
+    numbers.dedup();
+    Ok(numbers)
 }
 
 /// Stands for what the referee must have seen before recording a result: each dispute, and each rival to the proposal
@@ -87,7 +105,11 @@ fn tell(visit: &Visit, battle: u32, notice: &str) -> Answered {
 pub fn propose(visit: &mut Visit) -> Answered {
     let (file, slip) = posted(visit)?;
     visit.campaign.propose(file.number, player(visit)?, slip)?;
-    tell(visit, file.number, "Your result has gone to the referee, who will confirm it.")
+    let notice = match file.has_result() {
+        true => "The battle has its result already. Your slip is kept beside it, for the referee to see.",
+        false => "Your result has gone to the referee, who will confirm it.",
+    };
+    tell(visit, file.number, notice)
 }
 
 pub fn agree(visit: &mut Visit) -> Answered {

@@ -41,6 +41,8 @@ struct PreviewPage {
     /// The form, to be sent on or back.
     slip: Fields,
     draft: String,
+    /// Whether it is a player's, for a battle that has its result.
+    is_late: bool,
     certain: Vec<String>,
     possible: Vec<String>,
     correction: Option<Correction>,
@@ -68,6 +70,7 @@ impl PreviewPage {
             read_back: ReadBack::of(campaign, file, slip)?,
             slip: form,
             draft: draft_key(visit, file)?,
+            is_late: false,
             certain: Vec::new(),
             possible: Vec::new(),
             correction: None,
@@ -89,15 +92,21 @@ fn read(visit: &Visit, file: &BattleFile) -> Result<Slip, Denial> {
     Ok(slip)
 }
 
-/// The open battle that a slip was posted for, and that slip.
+/// The battle that a slip was posted for, and that slip. Only a player's is taken once the battle has a result.
 pub fn posted(visit: &Visit) -> Result<(BattleFile, Slip), Denial> {
-    let file = visit.view().undecided(visit.fields.number("id")?).map_err(Denial::stale)?;
+    let id = visit.fields.number("id")?;
+    let file = if visit.is_referee() { visit.view().undecided(id) } else { visit.view().uncancelled(id) };
+    let file = file.map_err(Denial::stale)?;
     may_report(visit, &file)?;
     read(visit, &file).map(|slip| (file, slip))
 }
 
 pub fn preview(visit: &mut Visit) -> Answered {
     let (file, slip) = posted(visit)?;
+    if file.has_result() {
+        return visit
+            .page("preview", PreviewPage { is_late: true, odds: None, ..PreviewPage::of(visit, &file, &slip)? });
+    }
     let effects = visit.view().preview(file.battle.key, &slip.for_the_rules());
     let certain = effects.iter().filter(|effect| effect.is_certain()).map(Effect::in_words).collect();
     let possible =

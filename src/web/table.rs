@@ -73,6 +73,8 @@ struct RefereeControls {
     unloaded: bool,
     /// What is amiss in the campaign's folder.
     cautions: Vec<String>,
+    /// The battles for which a player has sent a note or photographs that the result lacks.
+    keepsakes: Vec<u32>,
 }
 
 pub fn show(visit: &Visit) -> Answered {
@@ -158,6 +160,7 @@ fn controls(visit: &Visit) -> Result<RefereeControls, Refusal> {
         own_dice: campaign.dice() == DiceMode::Ask,
         unloaded: campaign.has_unloaded_changes()?,
         cautions: campaign.cautions(),
+        keepsakes: if visit.site.gate.club { proposals::with_keepsakes_to_add(visit)? } else { Vec::new() },
     })
 }
 

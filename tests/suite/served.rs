@@ -5,6 +5,7 @@ pub mod client;
 
 use anabasis::campaign::{Campaign, Options};
 use anabasis::scenario::Source;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use tempfile::TempDir;
 
 pub use self::client::{Response, request, serve};
@@ -38,6 +39,22 @@ impl Link {
 
     pub fn slip(&self, form: &str, battle: u32, seal: &str, more: &[(&str, &str)]) -> Response {
         self.post(form, &[&[("id", &*battle.to_string()), ("seal", seal)], more].concat())
+    }
+
+    /// Posts the hidden fields of the first form on a page that posts to `form`.
+    pub fn submit(&self, page: &str, form: &str) -> Response {
+        let shown = between(page, &[&format!("action=\"{form}\"")], "</form>");
+        let field = |input| ["name=\"", "value=\""].map(|mark| between(input, &[mark], "\""));
+        let fields: Vec<_> = shown.split("type=\"hidden\"").skip(1).map(field).collect();
+        self.post(form, &fields.iter().map(|[name, value]| (&**name, &**value)).collect::<Vec<_>>())
+    }
+
+    /// Gives its handle.
+    pub fn add_photo(&self, battle: u32) -> String {
+        let mut jpeg = std::io::Cursor::new(Vec::new());
+        image::RgbImage::new(4, 3).write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
+        let photo = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg.into_inner()));
+        self.post("photo", &[("id", &battle.to_string()), ("photo", &photo)]).body
     }
 
     pub fn slip_seal(&self, battle: u32) -> String {

@@ -7,11 +7,11 @@ use crate::campaign::{BattleFile, Campaign, Proposal, ProposalStanding, Reply, S
 use crate::model::{PowerId, Refusal};
 
 impl Campaign {
-    /// It takes the place of any that this power sent before.
+    /// It takes the place of any that this power sent before. One that comes after the result is kept beside it.
     pub fn propose(&mut self, battle: u32, power: PowerId, slip: Slip) -> Result<(), Refusal> {
         self.transact(|campaign| {
             let view = campaign.referee();
-            let file = view.undecided(Some(battle))?;
+            let file = view.uncancelled(Some(battle))?;
             check_fights(&file, power)?;
             view.plain_slip_form(&file.battle).check(&slip)?;
             let proposal = Proposal { power, slip, reply: None, standing: ProposalStanding::Sent };

@@ -42,6 +42,18 @@ impl Slip {
         self.ending = Some(name.to_owned());
     }
 
+    /// With another's note and photographs as well. None if it has them already.
+    pub fn with_keepsakes_of(&self, other: &Self) -> Option<Self> {
+        let mut slip = self.clone();
+        slip.photos.extend(other.photos.iter().filter(|photo| !self.photos.contains(photo)));
+        slip.note = match (&self.note, &other.note) {
+            (Some(own), Some(theirs)) if theirs.contains(own) => Some(theirs.clone()),
+            (Some(own), Some(theirs)) if !own.contains(theirs) => Some(format!("{own}\n\n{theirs}")),
+            (own, theirs) => own.clone().or(theirs.clone()),
+        };
+        Some(slip).filter(|slip| slip != self)
+    }
+
     /// An empty one removes it.
     pub fn set_note(&mut self, typed: &str) -> Result<(), Refusal> {
         self.note = remark(typed)?;

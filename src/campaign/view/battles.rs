@@ -33,6 +33,11 @@ pub struct BattleFile {
 }
 
 impl BattleFile {
+    /// Whether one has been entered, even if it is not yet in force.
+    pub fn has_result(&self) -> bool {
+        matches!(self.fate, Fate::Waiting | Fate::Decided { .. })
+    }
+
     /// Whether it was fought on the table.
     pub fn was_played(&self) -> bool {
         matches!(&self.fate, Fate::Decided { result, .. } if result.decided == Decided::Fought)

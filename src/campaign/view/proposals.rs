@@ -35,7 +35,7 @@ impl View<'_> {
         Ok(all.iter().filter(|proposal| !told.contains(proposal)).filter_map(dispute).collect())
     }
 
-    /// Those that were still before the referee when the battle was settled otherwise.
+    /// Those that were still before the referee when the battle was settled otherwise, or that came afterwards.
     pub fn proposals_not_taken(&self, file: &BattleFile) -> Result<Vec<(i64, Proposal)>, Refusal> {
         let mut proposals = if file.fate == Fate::Open { Vec::new() } else { self.proposals(file.battle.key)? };
         proposals.retain(|(_, proposal)| proposal.standing == ProposalStanding::Sent);
@@ -44,6 +44,12 @@ impl View<'_> {
             proposals.retain(|(_, proposal)| recorded.iter().all(|row| row.undone || row.slip != proposal.slip));
         }
         Ok(proposals)
+    }
+
+    /// The recorded slip with the note and photographs of a proposal that was not taken, if it lacks them.
+    pub fn recorded_with_keepsakes(&self, file: &BattleFile, proposal: &Proposal) -> Result<Option<Slip>, Refusal> {
+        let recorded = self.recorded_slip(file)?.filter(|_| file.has_result());
+        Ok(recorded.and_then(|recorded| recorded.with_keepsakes_of(&proposal.slip)))
     }
 
     /// Each that awaits the referee: its battle's number, and where it stands.

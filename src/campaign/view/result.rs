@@ -37,6 +37,12 @@ impl View<'_> {
         }
     }
 
+    /// The same, or one that has its result.
+    pub fn uncancelled(&self, number: Option<u32>) -> Result<BattleFile, Refusal> {
+        let file = self.battle(number)?;
+        if file.has_result() { Ok(file) } else { self.undecided(number) }
+    }
+
     /// Says that a battle's result is in, and what it waits for, if anything.
     pub fn receipt(&self, number: u32) -> Result<String, Refusal> {
         let file = self.battle(Some(number))?;

@@ -98,3 +98,15 @@ fn a_slip_keeps_the_ticks_of_the_units_that_a_correction_leaves_and_names_the_ot
     browser.open(&format!("{alice}battle?id=2"));
     is_kept();
 }
+
+#[test]
+fn a_players_slip_can_still_be_sent_once_the_referee_has_entered_the_battle() {
+    let (folder, browser, alice) = club_with_a_second_battle();
+    browser.click("[name=verdict][value=draw]");
+    browser.fill("[name=note]", "We held the ford");
+    folder.run(&["result", "2", "--auto"]);
+    browser.open(&format!("{alice}battle?id=2"));
+    [".slip .primary", "[action=propose] .primary"].into_iter().for_each(|step| browser.click(step));
+    assert_eq!(texts(&browser, ".proposal blockquote"), json!(["We held the ford"]));
+    assert_eq!(browser.complaints(), [""; 0]);
+}

@@ -149,3 +149,23 @@ fn a_dispute_that_comes_while_the_referee_is_confirming_is_shown_first_and_outla
     let readers = [&game.table.host, &game.opponent, &game.bystander];
     assert_eq!(readers.map(|link| game.page(link).contains("“It was 4-3”")), [true, true, false]);
 }
+
+#[test]
+fn a_slip_that_the_result_has_overtaken_is_kept_and_the_referee_adds_its_note_and_photograph() {
+    let game = Game::new();
+    let (id, referee) = (game.card.id, &game.table.host);
+    let seal = game.opponent.slip_seal(id);
+    let photo = game.opponent.add_photo(id);
+    assert_eq!(referee.slip("result", id, &seal, &[("verdict", "attacker"), ("note", "A rout")]).status, 303);
+    let edition = game.table.edition();
+    let slip = [("verdict", "attacker"), ("note", "We held the ford"), ("photo", &photo)];
+    assert!(game.opponent.slip("preview", id, &seal, &slip).body.contains("Send it all the same"));
+    assert_eq!(game.bystander.slip("propose", id, &seal, &slip).status, 403);
+    assert_eq!((game.opponent.slip("propose", id, &seal, &slip).status, game.table.edition()), (303, edition));
+    assert!(referee.read("").contains("has sent a note or photographs"));
+    let review = referee.submit(&game.page(referee), "review");
+    assert_eq!(referee.submit(&review.body, "amend").status, 303);
+    let Fate::Decided { note, photos, .. } = game.fate() else { panic!("it is open") };
+    assert_eq!((note.as_deref(), photos.len()), (Some("A rout\n\nWe held the ford"), 1));
+    assert!(!referee.read("").contains("has sent a note or photographs"));
+}
