@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::reply::Denial;
@@ -103,19 +104,12 @@ impl Fields {
         self.0.iter().map(|(name, value)| name.len() + if name == PHOTO { 0 } else { value.len() }).sum()
     }
 
-    /// What the player entered, to show it back when its form is gone.
-    pub fn entered(&self) -> Vec<String> {
-        let mut entered = indexmap::IndexMap::<&str, Vec<&str>>::new();
+    /// The fields that the player filled in, each with its values.
+    pub fn entered(&self) -> IndexMap<&str, Vec<&str>> {
+        let mut entered = IndexMap::<&str, Vec<&str>>::new();
         for (name, value) in self.0.iter().filter(|(name, value)| !PLUMBING.contains(&&**name) && !value.is_empty()) {
             entered.entry(name).or_default().push(value);
         }
-        let line = |(name, values): (&str, Vec<&str>)| {
-            format!(
-                "{}: {}",
-                words::capitalised(&name.trim_start_matches("field/").replace('-', " ")),
-                values.join(", ")
-            )
-        };
-        entered.into_iter().map(line).collect()
+        entered
     }
 }

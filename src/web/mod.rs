@@ -11,6 +11,7 @@ mod club;
 mod companion;
 mod confirmation;
 mod copies;
+mod entered;
 mod fields;
 mod files;
 mod forms;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::actions::Remedy;
 use super::copies::CopyStatus;
+use super::entered::Entered;
 use super::fields::{Fields, seal};
 use super::reply::{Denial, HTML, Reply};
 use crate::model::Refusal;
@@ -62,7 +63,7 @@ pub struct Surround<'a> {
     /// Whether the reader can put a refusal right, or must ask the referee.
     pub is_referee: bool,
     /// A refused form that the page cannot show filled in again.
-    pub sent: Option<&'a Fields>,
+    pub entered: Entered,
 }
 
 /// What a page that holds only a refusal offers.
@@ -95,7 +96,7 @@ struct RefusalView<'a> {
     cause: &'a str,
     hint: Option<&'a str>,
     remedy: Option<Remedy>,
-    entered: Vec<String>,
+    entered: Entered,
 }
 
 impl Pages {
@@ -116,12 +117,12 @@ impl Pages {
 
     /// A page, with a refusal at its head if there has been one.
     pub fn render(&self, name: &str, view: impl Serialize, surround: Surround) -> Result<Reply, Refusal> {
-        let Surround { frame, notice, denial, sent, is_referee } = surround;
+        let Surround { frame, notice, denial, entered, is_referee } = surround;
         let refusal = denial.map(|Denial { refusal, .. }| RefusalView {
             cause: &refusal.cause,
             hint: refusal.hint.as_deref(),
             remedy: refusal.action.map(|action| Remedy::of(action, is_referee, self.in_browser)),
-            entered: sent.map(Fields::entered).unwrap_or_default(),
+            entered,
         });
         let page =
             Page { view, page: name, version: &self.version, in_browser: self.in_browser, frame, notice, refusal };
@@ -132,7 +133,8 @@ impl Pages {
     /// A refusal on a page of its own.
     pub fn refusal(&self, denial: &Denial, ways_back: WaysBack) -> Reply {
         let WaysBack { is_referee, sent, .. } = ways_back;
-        let surround = Surround { denial: Some(denial), is_referee, sent, ..Surround::default() };
+        let entered = sent.map(Entered::of).unwrap_or_default();
+        let surround = Surround { denial: Some(denial), is_referee, entered, ..Surround::default() };
         self.render("refusal", ways_back, surround).unwrap_or_else(|broken| Reply::text(broken.cause).status(500))
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::fields::{Fields, PHOTO, seal};
 use super::photos;
 use crate::campaign::{Asks, BattleFile, GeneralsFate, Mark, Slip, SlipForm, SlipLine, View};
-use crate::model::{Outcome, Refusal, Side, Sides, sum};
+use crate::model::{Outcome, Refusal, Side, Sides, sum, words};
 
 pub struct WebSlip<'a> {
     campaign: View<'a>,
@@ -65,6 +65,8 @@ struct FateView {
 }
 
 const SIDES: Sides<&str> = Sides { attacker: "attacker", defender: "defender" };
+/// Begins a verdict that is one of the mission's endings.
+const ENDING: &str = "ending:";
 
 fn field(line: &SlipLine) -> String {
     let about = match line.inquiry.about {
@@ -88,10 +90,32 @@ fn unit_value((side, unit): &(Side, String)) -> String {
     format!("{}: {unit}", SIDES[*side])
 }
 
+/// What one of a slip's fields says, for when its battle is no longer there to give the names.
+pub fn field_in_words(name: &str, value: &str) -> Option<String> {
+    let is_a_side = |word: &str| SIDES.iter().any(|&side| side == word);
+    if let Some((side, about)) = name.split_once('-').filter(|(side, _)| is_a_side(side)) {
+        return Some(match about {
+            "units-lost" => format!("The {side}'s units lost, by their numbers on the slip: {value}"),
+            "points-left" => format!("The {side}'s points left: {value}"),
+            "general-fell" => format!("Did the {side}'s general fall? {}", words::capitalised(value)),
+            _ => format!("The {side}'s general: {value}"),
+        });
+    }
+    Some(match (name, value) {
+        ("verdict", "draw") => "Result: a draw".to_owned(),
+        ("verdict", "dice") => "Result: left to the dice".to_owned(),
+        ("verdict", side) if is_a_side(side) => format!("Result: a win for the {side}"),
+        ("verdict", ending) => format!("How it ended: {}", ending.strip_prefix(ENDING)?),
+        ("distinguished", unit) => format!("The unit that distinguished itself: the {}", unit.replacen(": ", "'s ", 1)),
+        ("ruled", _) => "It was not fought: it is the referee's ruling".to_owned(),
+        _ => return None,
+    })
+}
+
 impl<'a> WebSlip<'a> {
     pub fn of(campaign: View<'a>, file: &'a BattleFile) -> Result<Self, Refusal> {
         let endings = campaign.endings(file)?.into_iter().map(|ending| EndingView {
-            value: format!("ending:{}", ending.name),
+            value: format!("{ENDING}{}", ending.name),
             name: ending.name,
             result: ending.result,
             outcome: ending.outcome,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::club::Club;
 use super::copies::CopyStatus;
+use super::entered::Entered;
 use super::fields::{Fields, seal};
 use super::history::HistoryLink;
 use super::pages::{Frame, Surround};
@@ -98,9 +99,10 @@ impl<'a> Visit<'a> {
     /// The template `NAME.html` within the campaign's frame. Each field of `view` is one of its variables.
     pub fn page(&self, name: &str, view: impl Serialize) -> Answered {
         let denial = self.denial.as_ref();
-        let sent = denial.is_some_and(Denial::is_stale).then_some(self.fields);
+        let is_stale = denial.is_some_and(Denial::is_stale);
+        let entered = if is_stale { Entered::in_campaign(self.view(), self.fields) } else { Entered::default() };
         let notice = self.site.notice(self.fields.text("notice"));
-        let surround = Surround { frame: Some(self.frame()), notice, denial, is_referee: self.is_referee(), sent };
+        let surround = Surround { frame: Some(self.frame()), notice, denial, is_referee: self.is_referee(), entered };
         Ok(self.site.pages.render(name, view, surround)?)
     }
 

@@ -349,3 +349,19 @@ fn a_missing_battle_is_not_the_end_of_a_campaign_that_awaits_orders() {
     assert!(refused.contains("There is no battle 1.") && refused.contains("have sent no orders"), "{refused}");
     assert!(!refused.contains("campaign is over"));
 }
+
+#[test]
+fn a_slip_that_cannot_be_taken_is_shown_back_in_words_with_its_photograph() {
+    let table = Table::of(Source::find("hispania").unwrap(), Options::default(), false);
+    let card = table.campaign().referee().status().unwrap().battles.remove(0);
+    let (seal, photo) = (table.host.slip_seal(card.id), table.host.add_photo(card.id));
+    let first_unit = between(&table.host.read("battle"), &["name=\"attacker-units-lost\"", "1. "], "<");
+    table.campaign().record(Some(card.id), &Default::default()).unwrap();
+    let slip = [("verdict", "defender"), ("attacker-units-lost", "1"), ("photo", &photo)];
+    let shown =
+        |battle| between(&table.host.slip("preview", battle, &seal, &slip).body, &["You had entered"], "</div>");
+    let overtaken = shown(card.id);
+    assert!([&card.defender, &first_unit, &photo].iter().all(|said| overtaken.contains(*said)), "{overtaken}");
+    let gone = shown(99);
+    assert!(["a win for the defender", "by their numbers", &photo].iter().all(|said| gone.contains(said)), "{gone}");
+}
