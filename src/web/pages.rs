@@ -48,6 +48,8 @@ pub struct Frame<'a> {
     pub club: bool,
     pub edition: String,
     pub pulse: String,
+    /// What to say of the last change, if it was an undo or a correction.
+    pub reversal: Option<&'static str>,
     pub takes_orders: bool,
     /// None unless the browser keeps the campaign.
     pub copy: Option<CopyStatus>,

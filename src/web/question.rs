@@ -16,6 +16,8 @@ pub enum QuestionView {
     /// Somebody else must answer.
     Awaited {
         awaited: String,
+        /// Whether it is their orders that are awaited.
+        are_orders: bool,
     },
     Planned(Box<AgendaView>),
     Asked(Box<QuestionForm>),
@@ -86,12 +88,13 @@ fn seal_of(question: Option<&Question>) -> String {
 pub fn view(visit: &Visit) -> Result<Option<QuestionView>, Refusal> {
     let campaign = visit.view();
     let (Some(question), Some(card)) = (campaign.question(), campaign.question_card()) else {
-        return Ok(campaign.awaited_orders().map(|awaited| QuestionView::Awaited { awaited }));
+        return Ok(campaign.awaited_orders().map(|awaited| QuestionView::Awaited { awaited, are_orders: true }));
     };
     if !may_answer(visit, question) {
         let decider = question.power.filter(|_| question.is_decision()).map(|power| campaign.setup().who(power));
         let has = decider.map_or("the referee has".to_owned(), |who| who.does("have"));
-        return Ok(Some(QuestionView::Awaited { awaited: words::capitalised(&format!("{has} something to enter.")) }));
+        let awaited = words::capitalised(&format!("{has} something to enter."));
+        return Ok(Some(QuestionView::Awaited { awaited, are_orders: false }));
     }
     let seal = seal_of(Some(question));
     let refused = visit.fields.has_seal(&seal).then_some(visit.fields);

@@ -22,6 +22,8 @@ struct TablePage<'a> {
     ending: Option<Ending>,
     /// Whether an undo has taken back the visitor's orders.
     has_undone_orders: bool,
+    /// What was done for the visitor, if orders were closed without theirs.
+    missed_orders: Option<String>,
     question: Option<QuestionView>,
     battles: Vec<OpenBattle>,
     /// The battles whose results are in but not yet in force, as a list in words.
@@ -89,6 +91,7 @@ pub fn show(visit: &Visit) -> Answered {
         about: campaign.undoable().is_none().then_some(&campaign.setup().about),
         ending: ending(visit),
         has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
+        missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,
         waiting: words::list(waiting.map(|number| format!("battle {number}"))),

@@ -116,6 +116,7 @@ impl<'a> Visit<'a> {
             club: self.site.gate.club,
             edition: self.edition(),
             pulse: self.pulse(),
+            reversal: campaign.reversal(),
             takes_orders: campaign.takes_orders(),
             copy: self.site.pages.in_browser.then(|| CopyStatus::of(&self.campaign)),
         }

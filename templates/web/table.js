@@ -122,6 +122,12 @@ addEventListener("input", () => {
   nameChoice();
 });
 
+/** @type {(html: string) => void} Says what a fresh page says of the last change, and leaves this one as it is. */
+function announce(html) {
+  one("#moved-on")?.replaceWith(parsed(html).querySelector("#moved-on") ?? "");
+  one("#moved-on")?.removeAttribute("hidden");
+}
+
 /** Follows what is done at the terminal, or by other players. */
 async function keepUp() {
   const page = one("main");
@@ -131,7 +137,7 @@ async function keepUp() {
   const html = await (await host.fetch(host.address().href)).text();
   if (!page.isConnected || document.body.ariaBusy) return;
   page.dataset.pulse = pulse;
-  if (isTouched || one("main details[open]")) return void one("#moved-on")?.removeAttribute("hidden");
+  if (isTouched || one("main details[open]")) return announce(html);
   const scrolled = one("main")?.scrollTop ?? 0;
   turnTo(html);
   one("main")?.scrollTo(0, scrolled);

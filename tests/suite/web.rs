@@ -3,7 +3,7 @@
 mod in_browser;
 mod proposals;
 
-use anabasis::campaign::{Campaign, Fate, Letter, Options, Sender, Span, Viewer};
+use anabasis::campaign::{Campaign, Fate, Letter, Options, ResultEntry, Sender, Span, Verdict, Viewer};
 use anabasis::engine::DiceMode;
 use anabasis::model::{Outcome, Side};
 use anabasis::scenario::Source;
@@ -364,4 +364,28 @@ fn a_slip_that_cannot_be_taken_is_shown_back_in_words_with_its_photograph() {
     assert!([&card.defender, &first_unit, &photo].iter().all(|said| overtaken.contains(*said)), "{overtaken}");
     let gone = shown(99);
     assert!(["a win for the defender", "by their numbers", &photo].iter().all(|said| gone.contains(said)), "{gone}");
+}
+
+#[test]
+fn an_undo_and_a_correction_are_announced_as_what_they_are() {
+    let table = Table::at_war(false);
+    let banner = || between(&table.host.read(""), &["id=\"moved-on\"", ">"], " <a");
+    let battle = table.campaign().record(None, &Default::default()).unwrap();
+    assert_eq!(banner(), "There is news since this page was shown.");
+    let draw = ResultEntry { verdict: Verdict::Draw, ..ResultEntry::default() };
+    table.campaign().amend(Viewer::Referee, battle, &draw, |_| true).unwrap();
+    assert_eq!(banner(), "An earlier result has been corrected.");
+    table.campaign().undo().unwrap();
+    assert_eq!(banner(), "The last entry has been undone.");
+}
+
+#[test]
+fn a_player_is_told_when_orders_were_closed_without_theirs() {
+    let table = Table::awaiting_orders();
+    table.campaign().take_orders(&[Letter::typed("A letter", "Rome: no orders")], Sender::Everyone).unwrap();
+    assert!(table.host.of("Rome").read("").contains("See the orders"));
+    table.campaign().close_orders().unwrap();
+    let is_told =
+        |power| table.host.of(power).read("").contains("without yours. When a power has sent none, the computer");
+    assert_eq!(["Spanish", "Rome"].map(is_told), [true, false]);
 }

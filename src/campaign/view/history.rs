@@ -203,6 +203,15 @@ impl View<'_> {
         Ok(self.campaign.journal.undone_after(self.campaign.head.id)?.map(|command| command.summary))
     }
 
+    /// A sentence for anyone to read, if the last thing done was an undo or a correction.
+    pub fn reversal(&self) -> Option<&'static str> {
+        let head = &self.campaign.head;
+        match self.redoable() {
+            Ok(Some(_)) => Some("The last entry has been undone."),
+            _ => (head.previous != head.parent).then_some("An earlier result has been corrected."),
+        }
+    }
+
     /// The moment before the last result that a person entered, and that battle's number.
     pub fn fork_before_last_result(&self) -> Result<Option<(Fork, u32)>, Refusal> {
         let line = self.campaign.journal.line()?;

@@ -70,6 +70,18 @@ impl View<'_> {
         })
     }
 
+    /// What to tell a power that had sent nothing when this turn's orders or the last's were closed.
+    pub fn missed_orders(&self, power: PowerId) -> Option<String> {
+        let desk = &self.campaign.desk;
+        let turn = self.campaign.board().turn;
+        let is_recent = desk.closed > 0 && desk.closed + 1 >= turn;
+        (is_recent && !(desk.closed..=turn + 1).any(|turn| desk.has_ordered(power, turn))).then(|| {
+            let when = self.setup().calendar.span(desk.closed);
+            let default = desk.default.in_words();
+            format!("The referee closed the orders for {when} without yours. When a power has sent none, {default}.")
+        })
+    }
+
     /// Who has sent orders and who has not, with those that the reader may see.
     pub fn orders_table(&self) -> Tabulation {
         let setup = self.setup();

@@ -41,7 +41,11 @@ impl View<'_> {
         proposals.retain(|(_, proposal)| proposal.standing == ProposalStanding::Sent);
         if !proposals.is_empty() {
             let recorded = self.campaign.journal.slips::<Slip>(Some(file.number))?;
-            proposals.retain(|(_, proposal)| recorded.iter().all(|row| row.undone || row.slip != proposal.slip));
+            proposals.retain(|(_, proposal)| {
+                let ending = proposal.slip.ending.clone().filter(|_| self.lapsed_ending(file, proposal).is_none());
+                let confirmed = Slip { ending, ..proposal.slip.clone() };
+                recorded.iter().all(|row| row.undone || ![&proposal.slip, &confirmed].contains(&&row.slip))
+            });
         }
         Ok(proposals)
     }
@@ -79,6 +83,12 @@ impl View<'_> {
         )
     }
 
+    /// A proposal's ending, if the battle has since been given a mission without it.
+    fn lapsed_ending<'p>(&self, file: &BattleFile, proposal: &'p Proposal) -> Option<&'p str> {
+        let is_lapsed = |name: &&str| self.endings(file).is_ok_and(|all| all.iter().all(|ending| ending.name != *name));
+        proposal.slip.ending.as_deref().filter(is_lapsed)
+    }
+
     /// Where a proposal stands, in a sentence or two.
     pub fn proposal_in_words(&self, file: &BattleFile, proposal: &Proposal) -> String {
         let setup = self.setup();
@@ -106,7 +116,12 @@ impl View<'_> {
             ProposalStanding::Sent if file.fate != Fate::Open => {
                 format!("{sender} had proposed {verdict}, which was not taken.{}", reply.trim_end())
             }
-            ProposalStanding::Sent => format!("{} {verdict}.{}", sender.does("propose"), reply.trim_end()),
+            ProposalStanding::Sent => {
+                let lapsed = self.lapsed_ending(file, proposal).map(|ending| {
+                    format!(" The mission has since been changed, so the ending “{ending}” will not be recorded.")
+                });
+                format!("{} {verdict}.{}{}", sender.does("propose"), reply.trim_end(), lapsed.unwrap_or_default())
+            }
             ProposalStanding::Withdrawn => format!("{} back the result that was proposed.", sender.does("take")),
             ProposalStanding::TurnedDown(why) => {
                 format!("The referee has turned down {} result: “{why}”", sender.possessive())

@@ -51,7 +51,7 @@ fn an_edit_is_made_once_and_a_refused_one_keeps_what_was_typed() {
     assert!(refused.contains("is taken") && refused.contains("value=\"900\"") && !refused.contains("<b>Levied"));
     assert_eq!(fill(&table, "raise", &raise("Third")).status, 303);
     let stale = send(&table.host, "form", &[("form", "raise"), ("edition", &edition)], &raise("Fourth"));
-    assert!(stale.body.contains("has moved on"));
+    assert!(stale.body.contains("has changed since"));
     assert_eq!(table.campaign().referee().board().armies().len(), 5);
     assert_eq!(
         fill(&table, "owner", &[("region", "Gap"), ("region", "Far"), ("power", "Red"), ("reason", "Sold")]).status,

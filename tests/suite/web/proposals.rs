@@ -169,3 +169,21 @@ fn a_slip_that_the_result_has_overtaken_is_kept_and_the_referee_adds_its_note_an
     assert_eq!((note.as_deref(), photos.len()), (Some("A rout\n\nWe held the ford"), 1));
     assert!(!referee.read("").contains("has sent a note or photographs"));
 }
+
+#[test]
+fn one_whose_mission_has_changed_says_that_its_ending_is_lost_and_counts_as_taken() {
+    let game = Game::new();
+    let (id, referee) = (game.card.id, &game.table.host);
+    let endings = |mission: &str| {
+        game.table.campaign().choose_mission(Some(id), mission).ok();
+        let campaign = game.table.campaign();
+        campaign.referee().endings(&campaign.referee().battle(Some(id)).unwrap()).unwrap()
+    };
+    let ending = ["1", "2", "3"].into_iter().find_map(|mission| endings(mission).pop()).unwrap().name;
+    game.sender.slip("propose", id, &game.sender.slip_seal(id), &[("verdict", &format!("ending:{ending}"))]);
+    assert!(endings("pitched").is_empty());
+    let preview = referee.submit(&game.page(referee), "preview").body;
+    assert!([&preview, &game.page(&game.sender)].iter().all(|page| page.contains("will not be recorded")));
+    assert_eq!(referee.submit(&preview, "result").status, 303);
+    assert!(!referee.read("set-aside").contains("not taken"));
+}
