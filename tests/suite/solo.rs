@@ -199,3 +199,23 @@ fn under_hubris_the_companion_numbers_each_element_by_its_counters_box_on_the_sh
     assert_eq!(ticked, ["2a", "2b", "2c", "2d", "3b"]);
     assert!(page["armies"].to_string().contains("Eastern Horse (4)"), "{page}");
 }
+
+#[test]
+fn troops_that_have_yet_to_come_on_cannot_be_ticked_as_lost() {
+    for begin in ["companion 1 --begin=both", "companion 1 --begin"] {
+        let folder = Folder::campaign("six-kingdoms --seed 2");
+        folder.ok(begin);
+        while page(&folder)["stage"] != "turn" {
+            folder.ok("companion 1 --next");
+        }
+        // Each side's main body, which is its units 1 to 8, comes on in turn 2.
+        let are_listed = || {
+            let page = page(&folder);
+            [0, 1]
+                .map(|list| page["form"]["lists"][list]["items"].as_array().unwrap().iter().any(|it| it["key"] == "8"))
+        };
+        assert_eq!(are_listed(), [false; 2]);
+        folder.ok("companion 1 --next");
+        assert_eq!(are_listed(), [true; 2]);
+    }
+}

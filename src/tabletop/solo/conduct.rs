@@ -27,6 +27,8 @@ pub struct Move {
     /// The most urgent first.
     pub orders: Vec<Order>,
     pub notes: Vec<String>,
+    /// The units of his late groups that have yet to come on.
+    pub awaited: Vec<u32>,
     /// Whether he gives up the battle at the end of this turn.
     pub concedes: bool,
 }
@@ -88,8 +90,15 @@ impl<'a, 'o> Conduct<'a, 'o> {
             stance_words: voice.say(opponent.solo.book.stance(stance), None),
             orders,
             notes: voice.standing_orders(self.turn).into_iter().chain(self.broken_commands(tally)).collect(),
+            awaited: self.awaited(),
             concedes: self.aim == Aim::Retire && self.turn + 1 >= self.changed_in + TURNS_OF_RETREAT,
         }
+    }
+
+    fn awaited(&self) -> Vec<u32> {
+        let bodies = self.opponent.bodies.iter().zip(&self.came);
+        let late = bodies.filter(|(body, came)| came.is_none() && body.group.entry().is_some());
+        late.flat_map(|(body, _)| body.units.clone()).collect()
     }
 
     fn take_cues(&mut self, report: &TurnReport) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Side, words};
+use crate::model::{Side, Sides, words};
 use crate::tabletop::TableUnit;
 use crate::tabletop::profile::Counts;
 use crate::tabletop::solo::SoloTable;
@@ -62,9 +62,16 @@ impl TurnForm {
         Self { lists: Vec::new(), questions: vec![lanes("Where on the plan is the weight of your army?", None)] }
     }
 
-    /// Filled in as `last` says. `player` is the side that a person plays, if one does.
-    pub(super) fn turn(table: &SoloTable, turn: u32, player: Option<Side>, last: &TurnReport) -> Self {
-        let lists = Lists { table, last };
+    /// Filled in as `last` says. `player` is the side that a person plays, if one does. Units that are `awaited` are
+    /// left out.
+    pub(super) fn turn(
+        table: &SoloTable,
+        turn: u32,
+        player: Option<Side>,
+        awaited: &Sides<Vec<u32>>,
+        last: &TurnReport,
+    ) -> Self {
+        let lists = Lists { table, awaited, last };
         let contacts = [("Apart", Contact::Apart), ("In reach", Contact::Near), ("Fighting", Contact::Fighting)];
         let contacts = contacts.map(|(label, contact)| (label.to_owned(), Answer::Contact(contact)));
         let second = match player {
@@ -149,6 +156,7 @@ fn holders(table: &SoloTable, last: &TurnReport) -> Query {
 
 struct Lists<'a> {
     table: &'a SoloTable,
+    awaited: &'a Sides<Vec<u32>>,
     last: &'a TurnReport,
 }
 
@@ -163,7 +171,7 @@ impl Lists<'_> {
             let key = self.table.numbering[side].labels(&[unit.number]);
             Item { is_unit: true, ..self.item(key, label, tick(side, unit.number)) }
         };
-        self.table.units(side).iter().map(item)
+        self.table.units(side).iter().filter(move |unit| !self.awaited[side].contains(&unit.number)).map(item)
     }
 
     fn loads(&self, side: Side, tick: fn(u32) -> Tick) -> Vec<Item> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Army, Companion, TurnForm};
-use crate::model::{Side, words};
+use crate::model::{Side, Sides, words};
 use crate::tabletop::solo::deploy::Position;
 use crate::tabletop::solo::orders::Order;
 use crate::tabletop::solo::tally::Finish;
@@ -79,12 +79,25 @@ impl Companion<'_> {
             standing: Side::BOTH.into_iter().filter(|_| is_under_way).map(|side| self.tally().words(side)).collect(),
             form: match stage {
                 Stage::Weight => TurnForm::weight(),
-                Stage::Turn => TurnForm::turn(table, self.turn() as u32, self.player(), opens_with),
+                Stage::Turn => TurnForm::turn(table, self.turn() as u32, self.player(), &self.awaited(), opens_with),
                 Stage::Deployment | Stage::Over => TurnForm::default(),
             },
             finish: self.finish(),
             record: self.record(),
         }
+    }
+
+    /// The units that cannot be on the table yet. The player rolls for his own, once they are due.
+    fn awaited(&self) -> Sides<Vec<u32>> {
+        let turn = self.turn();
+        Sides::from_fn(|side| match self.armies.iter().find(|army| army.opponent.side() == side) {
+            Some(army) => army.moves[turn - 1].awaited.clone(),
+            None => {
+                let groups = self.solo.table.groups(side).into_iter();
+                let late = groups.filter(|group| group.entry().is_some_and(|entry| entry.turn > turn as u32));
+                late.flat_map(|group| group.units.clone()).collect()
+            }
+        })
     }
 
     fn heading(&self, stage: Stage) -> String {
