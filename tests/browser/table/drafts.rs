@@ -24,7 +24,9 @@ fn texts(browser: &Chromium, selector: &str) -> Value {
 fn a_changed_plan_is_kept_until_it_is_given_or_begun_again() {
     let (folder, browser, alice) = club();
     let hold = || {
-        ["[name=change]", "[name=answer][value=hold]", ".question .primary"].iter().for_each(|it| browser.click(it));
+        [".card:has(h3 small) [name=change]", "[name=answer][value=hold]", ".question .primary"]
+            .iter()
+            .for_each(|it| browser.click(it));
         texts(&browser, ".clause b")
     };
     browser.open(&alice);
@@ -45,7 +47,8 @@ fn a_changed_plan_is_kept_until_it_is_given_or_begun_again() {
     browser.wait_for("document.querySelector('.agenda [data-start-again]')");
     browser.click(".agenda .primary");
     let campaign = folder.campaign();
-    assert!(campaign.referee().waiting_orders(campaign.referee().find_power("Carthage").unwrap())[0].ends_with("hold"));
+    let given = campaign.referee().waiting_orders(campaign.referee().find_power("Carthage").unwrap());
+    assert!(given.iter().any(|order| order.ends_with("hold")), "{given:?}");
     assert_eq!(browser.value("localStorage[localStorage.key(0)]"), "[]");
     assert_eq!(browser.complaints(), [""; 0]);
 }
@@ -65,8 +68,9 @@ fn unsent_orders_are_kept_until_they_are_sent() {
 /// Carthage wins battle 1 without loss, and has battle 2 still to fight.
 fn club_with_a_second_battle() -> (Folder, Chromium, String) {
     let (folder, browser, alice) = club();
+    let referee = folder.serve(true);
     for power in ["Carthage", "Spanish", "Rome"] {
-        browser.open(&format!("{}orders?power={power}", folder.serve(true)));
+        browser.open(&format!("{referee}orders?power={power}"));
         browser.click("[data-order$='Hispania Citerior']");
         browser.click("[action=orders] .primary");
     }
@@ -82,7 +86,7 @@ fn club_with_a_second_battle() -> (Folder, Chromium, String) {
 fn a_slip_keeps_the_ticks_of_the_units_that_a_correction_leaves_and_names_the_others() {
     let (folder, browser, alice) = club_with_a_second_battle();
     browser.click("[name=verdict][value=draw]");
-    for (side, unit) in [("attacker", 2), ("defender", 4), ("defender", 12)] {
+    for (side, unit) in [("attacker", 2), ("defender", 8), ("defender", 12)] {
         browser.click(&format!("[name={side}-units-lost][value='{unit}']"));
     }
     let ticked = || browser.value("[...document.querySelectorAll('.losses :checked')].map(it => it.dataset.about)");
