@@ -389,3 +389,16 @@ fn a_player_is_told_when_orders_were_closed_without_theirs() {
         |power| table.host.of(power).read("").contains("without yours. When a power has sent none, the computer");
     assert_eq!(["Spanish", "Rome"].map(is_told), [true, false]);
 }
+
+#[test]
+fn a_winner_who_lost_enough_to_break_is_queried_unless_the_loser_did_too() {
+    let changes = vec!["missions=off".into(), "tabletop=dba".into()];
+    let table = Table::of(Source::find("hispania").unwrap(), Options { changes, ..Options::default() }, false);
+    let is_queried = |(winners, losers)| {
+        let lost = |field, count| ["2", "3", "4", "5"].into_iter().take(count).map(move |number| (field, number));
+        let losses = lost("attacker-units-lost", winners).chain(lost("defender-units-lost", losers));
+        let slip: Vec<_> = losses.chain([("verdict", "attacker")]).collect();
+        table.host.slip("preview", 1, &table.host.slip_seal(1), &slip).body.contains("enough units lost to break")
+    };
+    assert_eq!([(4, 3), (4, 4), (3, 2)].map(is_queried), [true, false, false]);
+}

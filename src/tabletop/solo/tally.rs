@@ -37,6 +37,15 @@ impl Finish {
     }
 }
 
+impl SoloTable {
+    /// Whether the loss of these units breaks a side, in a mission in which it can break.
+    pub fn is_broken_by(&self, side: Side, lost: &[u32]) -> bool {
+        let ticks = lost.iter().map(|&unit| Tick::Lost(side, unit)).collect();
+        let report = TurnReport { ticks, ..TurnReport::default() };
+        self.game.mission.breaks[side] && Tally { table: self, report: &report }.is_broken(side)
+    }
+}
+
 impl<'a> Tally<'a> {
     pub fn lost(self, side: Side) -> impl Iterator<Item = &'a TableUnit> {
         self.table.units(side).iter().filter(move |unit| self.report.has(Tick::Lost(side, unit.number)))

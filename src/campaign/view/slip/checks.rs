@@ -4,6 +4,7 @@ use super::{SlipForm, SlipLine, verdict};
 use crate::campaign::Slip;
 use crate::engine::{Asks, Form, Report};
 use crate::model::{Outcome, Points, Refusal, Score, Side, Sides, Situation, words};
+use crate::tabletop::Numbering;
 
 impl SlipForm<'_> {
     /// Refuses what cannot have happened in this battle.
@@ -56,7 +57,8 @@ impl SlipForm<'_> {
         let report = &slip.report;
         let Some(outcome) = report.outcome else { return Vec::new() };
         let contradictions = Side::BOTH.into_iter().filter_map(|side| self.contradiction(slip, side, outcome));
-        let doubt = self.overruled_verdict(report).or_else(|| self.costly_win(slip));
+        let doubt =
+            self.overruled_verdict(report).or_else(|| self.costly_win(slip)).or_else(|| self.broken_winner(slip));
         doubt.into_iter().chain(backward_score(report)).chain(contradictions).collect()
     }
 
@@ -68,6 +70,32 @@ impl SlipForm<'_> {
             let wins = words::capitalised(&self.who(winner).does("win"));
             format!("{wins}, though with {won_with} units lost against {lost_with}. Is that the right way round?")
         })
+    }
+
+    /// A winner who lost enough to break, against a loser who did not, unless a mission's ending says why.
+    fn broken_winner(&self, slip: &Slip) -> Option<String> {
+        let winner = slip.report.outcome?.winner().filter(|_| slip.ending.is_none() && self.form.verdict.is_none())?;
+        let (view, file) = self.staging?;
+        let table = view.solo(file).ok()?.table;
+        let is_broken =
+            |side| Some(table.is_broken_by(side, &self.lost_on_the_table(slip, side, &table.numbering[side])?));
+        (is_broken(winner)? && !is_broken(winner.other())?).then(|| {
+            let wins = words::capitalised(&self.who(winner).does("win"));
+            let loser = self.who(winner.other());
+            format!("{wins}, though with enough units lost to break, unlike {loser}. Is that the right way round?")
+        })
+    }
+
+    /// By their places in the army on the table, from 1, if the slip says.
+    fn lost_on_the_table(&self, slip: &Slip, side: Side, numbering: &Numbering) -> Option<Vec<u32>> {
+        let is_own = numbering.mark.is_empty();
+        let ticks = if is_own {
+            slip.report.places_lost(self.setup, self.battle, side)
+        } else {
+            slip.table_ticks[side].clone()
+        }?;
+        let lost = numbering.numbers.iter().zip(1..).filter(|&(&number, _)| ticks.contains(&(number as usize - 1)));
+        Some(lost.map(|(_, unit)| unit).collect())
     }
 
     /// How many of a side's units on the table are ticked as lost, if the slip says.

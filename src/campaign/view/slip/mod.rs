@@ -40,6 +40,8 @@ pub struct SlipForm<'a> {
     leadership: Leadership,
     /// Each side's army as it stands on the table, if that is not simply the campaign's.
     converted: Sides<Option<TableArmy>>,
+    /// What its game on the table can be worked out from, unless it knows only the campaign's units.
+    staging: Option<(View<'a>, &'a BattleFile)>,
 }
 
 impl<'a> View<'a> {
@@ -49,7 +51,7 @@ impl<'a> View<'a> {
         let converted = Sides::from_fn(|side| {
             game.as_ref().map(|game| &game.armies[side]).filter(|army| self.is_converted(battle, side, army)).cloned()
         });
-        Ok(SlipForm { converted, ..self.plain_slip_form(battle) })
+        Ok(SlipForm { converted, staging: Some((*self, file)), ..self.plain_slip_form(battle) })
     }
 
     /// One that knows only the campaign's own units.
@@ -60,6 +62,7 @@ impl<'a> View<'a> {
             form: self.form(battle),
             leadership: self.module().about.leadership,
             converted: Sides::default(),
+            staging: None,
         }
     }
 
