@@ -10,7 +10,7 @@ use super::reply::{Answered, Denial};
 use super::visit::Visit;
 use crate::campaign::{DefaultOrders, Letter, OrderForm, OrderSettings, OrderTerms, ReadBack, Sender, Viewer};
 use crate::engine::Tabulation;
-use crate::model::{PowerId, Refusal};
+use crate::model::{PowerId, Refusal, Turn};
 
 #[derive(Serialize)]
 struct OrdersPage {
@@ -24,6 +24,8 @@ struct OrdersPage {
     draft: String,
     /// Whether the box is as the visitor has just sent it.
     is_sent_back: bool,
+    /// Whether that was for an earlier turn, and so is no draft for this one.
+    is_late: bool,
     /// What was understood, if the orders were only to be checked.
     checked: Vec<String>,
     referee: Option<RefereeDesk>,
@@ -84,9 +86,10 @@ fn render(visit: &Visit, checked: Vec<String>) -> Answered {
     let whose = form.as_ref().map(|form| (&form.power, &form.undone));
     let draft = seal((&campaign.setup().title, whose, seal_of(visit, form.as_ref())));
     let is_sent_back = visit.fields.get("orders").is_some();
+    let is_late = form.as_ref().zip(dated(visit)).is_some_and(|(form, turn)| turn < form.turn);
     let seal = seal_of(visit, form.as_ref());
     let desk = campaign.orders_table();
-    visit.page("orders", OrdersPage { form, desk, seal, typed, draft, is_sent_back, checked, referee })
+    visit.page("orders", OrdersPage { form, desk, seal, typed, draft, is_sent_back, is_late, checked, referee })
 }
 
 /// What was just typed, after any orders that came in meanwhile. Otherwise, the orders that were last sent.
@@ -113,14 +116,18 @@ fn check_unchanged(visit: &Visit, form: &OrderForm) -> Result<(), Denial> {
     Err(Denial::stale(refusal))
 }
 
+/// The turn that the posted form was shown for.
+fn dated(visit: &Visit) -> Option<Turn> {
+    visit.fields.text("seal").split_once('-').and_then(|(turn, _)| turn.parse().ok())
+}
+
 /// A form from an earlier turn is let through with its date, to be refused as late.
 fn sender(visit: &Visit) -> Result<Sender, Denial> {
     let Some(power) = writer(visit)? else {
         return visit.fields.check_seal(&seal_of(visit, None)).map(|()| Sender::Everyone);
     };
     let form = visit.view().order_form(power);
-    let dated = visit.fields.text("seal").split_once('-').and_then(|(turn, _)| turn.parse().ok());
-    match dated.filter(|&turn| (1..form.turn).contains(&turn) || turn == form.turn && form.closed.is_some()) {
+    match dated(visit).filter(|&turn| (1..form.turn).contains(&turn) || turn == form.turn && form.closed.is_some()) {
         Some(turn) => Ok(Sender::Form(power, turn)),
         None => check_unchanged(visit, &form).map(|()| Sender::Form(power, form.turn)),
     }

@@ -83,7 +83,7 @@ function sayWhatIsKept(lost) {
 /** Fills the form in as it was left. Says whether there was anything to put back. */
 export function restoreDraft() {
   const form = drafted();
-  if (form && "sentBack" in form.dataset) keep(form);
+  if (form && "sentBack" in form.dataset && !("late" in form.dataset)) keep(form);
   const entries = form && !("sentBack" in form.dataset) && drafts().get(form.dataset.draft ?? "");
   if (!form || !entries) return false;
   sayWhatIsKept(fillIn(form, entries));
