@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::reply::Denial;
@@ -24,6 +25,7 @@ const PLUMBING: &[&str] = &[
     "auto",
     "correcting",
     "proposal",
+    "objections",
     "attacker-unconverted",
     "defender-unconverted",
     PHOTO,
@@ -91,7 +93,7 @@ impl Fields {
     /// The form is stale unless this field still says what it should.
     pub fn check(&self, name: &str, expected: &str) -> Result<(), Denial> {
         let stale = || {
-            Refusal::new("The campaign has moved on since that page was shown, so this was not entered.")
+            Refusal::new("The campaign has changed since that page was shown, so this was not entered.")
                 .hint("If you clicked twice, the first click was taken. Look at where it stands now.")
         };
         if self.text(name) == expected { Ok(()) } else { Err(Denial::stale(stale())) }
@@ -102,19 +104,12 @@ impl Fields {
         self.0.iter().map(|(name, value)| name.len() + if name == PHOTO { 0 } else { value.len() }).sum()
     }
 
-    /// What the player entered, to show it back when its form is gone.
-    pub fn entered(&self) -> Vec<String> {
-        let mut entered = indexmap::IndexMap::<&str, Vec<&str>>::new();
+    /// The fields that the player filled in, each with its values.
+    pub fn entered(&self) -> IndexMap<&str, Vec<&str>> {
+        let mut entered = IndexMap::<&str, Vec<&str>>::new();
         for (name, value) in self.0.iter().filter(|(name, value)| !PLUMBING.contains(&&**name) && !value.is_empty()) {
             entered.entry(name).or_default().push(value);
         }
-        let line = |(name, values): (&str, Vec<&str>)| {
-            format!(
-                "{}: {}",
-                words::capitalised(&name.trim_start_matches("field/").replace('-', " ")),
-                values.join(", ")
-            )
-        };
-        entered.into_iter().map(line).collect()
+        entered
     }
 }

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::battle::{Heading, draft_key, may_report, remembered};
 use super::fields::Fields;
-use super::photos;
 use super::reply::{Answered, Denial};
 use super::slip::WebSlip;
 use super::visit::Visit;
-use crate::campaign::{BattleFile, Effect, Slip, View};
+use super::{photos, proposals};
+use crate::campaign::{BattleFile, Effect, Fate, Slip, View};
 use crate::model::{Refusal, words};
 
 /// What a slip says, in words and pictures.
@@ -28,17 +28,21 @@ impl ReadBack {
 }
 
 #[derive(Serialize)]
-struct PreviewPage<'a> {
+struct PreviewPage {
     #[serde(flatten)]
     heading: Heading,
     verdict: String,
     queries: Vec<String>,
+    /// Where the players' proposals stand, for a referee who is about to record a result.
+    proposals: Vec<String>,
     /// For a battle that is left to the dice.
     odds: Option<String>,
     read_back: ReadBack,
     /// The form, to be sent on or back.
-    slip: &'a Fields,
+    slip: Fields,
     draft: String,
+    /// Whether it is a player's, for a battle that has its result.
+    is_late: bool,
     certain: Vec<String>,
     possible: Vec<String>,
     correction: Option<Correction>,
@@ -51,17 +55,22 @@ struct Correction {
     changes_the_campaign: bool,
 }
 
-impl<'a> PreviewPage<'a> {
-    fn of(visit: &Visit<'a>, file: &BattleFile, slip: &Slip) -> Result<Self, Refusal> {
+impl PreviewPage {
+    fn of(visit: &Visit, file: &BattleFile, slip: &Slip) -> Result<Self, Refusal> {
         let campaign = visit.view();
         let heading = Heading::of(visit, file)?;
+        let is_recording = visit.is_referee() && file.fate == Fate::Open;
+        let mut form = visit.fields.without("objections");
+        form.add("objections", proposals::objections(visit, file)?);
         Ok(Self {
+            proposals: if is_recording { proposals::in_words(visit, file)? } else { Vec::new() },
             verdict: words::capitalised(&campaign.verdict(&file.battle, &slip.report)),
             queries: campaign.queries(file, slip),
             odds: slip.report.outcome.is_none().then(|| heading.card.odds_in_words()),
             read_back: ReadBack::of(campaign, file, slip)?,
-            slip: visit.fields,
+            slip: form,
             draft: draft_key(visit, file)?,
+            is_late: false,
             certain: Vec::new(),
             possible: Vec::new(),
             correction: None,
@@ -83,15 +92,21 @@ fn read(visit: &Visit, file: &BattleFile) -> Result<Slip, Denial> {
     Ok(slip)
 }
 
-/// The open battle that a slip was posted for, and that slip.
+/// The battle that a slip was posted for, and that slip. Only a player's is taken once the battle has a result.
 pub fn posted(visit: &Visit) -> Result<(BattleFile, Slip), Denial> {
-    let file = visit.view().undecided(visit.fields.number("id")?).map_err(Denial::stale)?;
+    let id = visit.fields.number("id")?;
+    let file = if visit.is_referee() { visit.view().undecided(id) } else { visit.view().uncancelled(id) };
+    let file = file.map_err(Denial::stale)?;
     may_report(visit, &file)?;
     read(visit, &file).map(|slip| (file, slip))
 }
 
 pub fn preview(visit: &mut Visit) -> Answered {
     let (file, slip) = posted(visit)?;
+    if file.has_result() {
+        return visit
+            .page("preview", PreviewPage { is_late: true, odds: None, ..PreviewPage::of(visit, &file, &slip)? });
+    }
     let effects = visit.view().preview(file.battle.key, &slip.for_the_rules());
     let certain = effects.iter().filter(|effect| effect.is_certain()).map(Effect::in_words).collect();
     let possible =
@@ -101,6 +116,12 @@ pub fn preview(visit: &mut Visit) -> Answered {
 
 pub fn record(visit: &mut Visit) -> Answered {
     let (file, slip) = posted(visit)?;
+    if proposals::objections(visit, &file)? != visit.fields.text("objections") {
+        let refusal =
+            Refusal::new("A player has had more to say since that page was shown, so this is not yet recorded.");
+        visit.denial = Some(refusal.hint("Read it below, and confirm again if the result stands.").into());
+        return preview(visit);
+    }
     visit.campaign.record_slip(file.number, &slip)?;
     visit.site.tell("./", [visit.view().receipt(file.number)?])
 }

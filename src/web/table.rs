@@ -22,6 +22,8 @@ struct TablePage<'a> {
     ending: Option<Ending>,
     /// Whether an undo has taken back the visitor's orders.
     has_undone_orders: bool,
+    /// What was done for the visitor, if orders were closed without theirs.
+    missed_orders: Option<String>,
     question: Option<QuestionView>,
     battles: Vec<OpenBattle>,
     /// The battles whose results are in but not yet in force, as a list in words.
@@ -73,6 +75,8 @@ struct RefereeControls {
     unloaded: bool,
     /// What is amiss in the campaign's folder.
     cautions: Vec<String>,
+    /// The battles for which a player has sent a note or photographs that the result lacks.
+    keepsakes: Vec<u32>,
 }
 
 pub fn show(visit: &Visit) -> Answered {
@@ -87,6 +91,7 @@ pub fn show(visit: &Visit) -> Answered {
         about: campaign.undoable().is_none().then_some(&campaign.setup().about),
         ending: ending(visit),
         has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
+        missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,
         waiting: words::list(waiting.map(|number| format!("battle {number}"))),
@@ -158,6 +163,7 @@ fn controls(visit: &Visit) -> Result<RefereeControls, Refusal> {
         own_dice: campaign.dice() == DiceMode::Ask,
         unloaded: campaign.has_unloaded_changes()?,
         cautions: campaign.cautions(),
+        keepsakes: if visit.site.gate.club { proposals::with_keepsakes_to_add(visit)? } else { Vec::new() },
     })
 }
 

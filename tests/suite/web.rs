@@ -3,7 +3,7 @@
 mod in_browser;
 mod proposals;
 
-use anabasis::campaign::{Campaign, Fate, Options, Span, Viewer};
+use anabasis::campaign::{Campaign, Fate, Letter, Options, ResultEntry, Sender, Span, Verdict, Viewer};
 use anabasis::engine::DiceMode;
 use anabasis::model::{Outcome, Side};
 use anabasis::scenario::Source;
@@ -339,4 +339,66 @@ fn under_fog_a_player_reads_no_event_or_account_that_is_anothers_secret() {
         secrets_kept += rows(&table.host).len() - rows(&player).len();
     }
     assert!(secrets_kept > 0);
+}
+
+#[test]
+fn a_missing_battle_is_not_the_end_of_a_campaign_that_awaits_orders() {
+    let table = Table::awaiting_orders();
+    table.campaign().take_orders(&[Letter::typed("A letter", "Rome: no orders")], Sender::Everyone).unwrap();
+    let refused = table.host.of("Rome").get("battle?id=1").body;
+    assert!(refused.contains("There is no battle 1.") && refused.contains("have sent no orders"), "{refused}");
+    assert!(!refused.contains("campaign is over"));
+}
+
+#[test]
+fn a_slip_that_cannot_be_taken_is_shown_back_in_words_with_its_photograph() {
+    let table = Table::of(Source::find("hispania").unwrap(), Options::default(), false);
+    let card = table.campaign().referee().status().unwrap().battles.remove(0);
+    let (seal, photo) = (table.host.slip_seal(card.id), table.host.add_photo(card.id));
+    let first_unit = between(&table.host.read("battle"), &["name=\"attacker-units-lost\"", "1. "], "<");
+    table.campaign().record(Some(card.id), &Default::default()).unwrap();
+    let slip = [("verdict", "defender"), ("attacker-units-lost", "1"), ("photo", &photo)];
+    let shown =
+        |battle| between(&table.host.slip("preview", battle, &seal, &slip).body, &["You had entered"], "</div>");
+    let overtaken = shown(card.id);
+    assert!([&card.defender, &first_unit, &photo].iter().all(|said| overtaken.contains(*said)), "{overtaken}");
+    let gone = shown(99);
+    assert!(["a win for the defender", "by their numbers", &photo].iter().all(|said| gone.contains(said)), "{gone}");
+}
+
+#[test]
+fn an_undo_and_a_correction_are_announced_as_what_they_are() {
+    let table = Table::at_war(false);
+    let banner = || between(&table.host.read(""), &["id=\"moved-on\"", ">"], " <a");
+    let battle = table.campaign().record(None, &Default::default()).unwrap();
+    assert_eq!(banner(), "There is news since this page was shown.");
+    let draw = ResultEntry { verdict: Verdict::Draw, ..ResultEntry::default() };
+    table.campaign().amend(Viewer::Referee, battle, &draw, |_| true).unwrap();
+    assert_eq!(banner(), "An earlier result has been corrected.");
+    table.campaign().undo().unwrap();
+    assert_eq!(banner(), "The last entry has been undone.");
+}
+
+#[test]
+fn a_player_is_told_when_orders_were_closed_without_theirs() {
+    let table = Table::awaiting_orders();
+    table.campaign().take_orders(&[Letter::typed("A letter", "Rome: no orders")], Sender::Everyone).unwrap();
+    assert!(table.host.of("Rome").read("").contains("See the orders"));
+    table.campaign().close_orders().unwrap();
+    let is_told =
+        |power| table.host.of(power).read("").contains("without yours. When a power has sent none, the computer");
+    assert_eq!(["Spanish", "Rome"].map(is_told), [true, false]);
+}
+
+#[test]
+fn a_winner_who_lost_enough_to_break_is_queried_unless_the_loser_did_too() {
+    let changes = vec!["missions=off".into(), "tabletop=dba".into()];
+    let table = Table::of(Source::find("hispania").unwrap(), Options { changes, ..Options::default() }, false);
+    let is_queried = |(winners, losers)| {
+        let lost = |field, count| ["2", "3", "4", "5"].into_iter().take(count).map(move |number| (field, number));
+        let losses = lost("attacker-units-lost", winners).chain(lost("defender-units-lost", losers));
+        let slip: Vec<_> = losses.chain([("verdict", "attacker")]).collect();
+        table.host.slip("preview", 1, &table.host.slip_seal(1), &slip).body.contains("enough units lost to break")
+    };
+    assert_eq!([(4, 3), (4, 4), (3, 2)].map(is_queried), [true, false, false]);
 }

@@ -33,6 +33,11 @@ pub struct BattleFile {
 }
 
 impl BattleFile {
+    /// Whether one has been entered, even if it is not yet in force.
+    pub fn has_result(&self) -> bool {
+        matches!(self.fate, Fate::Waiting | Fate::Decided { .. })
+    }
+
     /// Whether it was fought on the table.
     pub fn was_played(&self) -> bool {
         matches!(&self.fate, Fate::Decided { result, .. } if result.decided == Decided::Fought)
@@ -207,7 +212,10 @@ impl View<'_> {
             _ if !open.is_empty() => refusal
                 .hint(format!("Open now: {}.", words::list(open.iter().map(|file| format!("battle {}", file.number))))),
             Some(_) => refusal.hint("A question comes first.").action(Action::Answer),
-            None => refusal.hint("The campaign is over."),
+            None if self.is_over() => refusal.hint("The campaign is over."),
+            None => refusal
+                .hint(self.awaited_orders().unwrap_or("Play is waiting for somebody else.".to_owned()))
+                .action(Action::SeeStatus),
         })
     }
 }

@@ -1,11 +1,17 @@
 //! The results that players have proposed, which the referee and both sides may read.
 
 use crate::campaign::{BattleFile, Fate, Proposal, ProposalStanding, Reply, Slip, View, Viewer};
-use crate::model::{BattleKey, Refusal, words};
+use crate::model::{BattleKey, PowerId, Refusal, words};
 
 impl View<'_> {
     /// Each side's latest, with its id, whatever has become of it.
     pub fn proposals(&self, battle: BattleKey) -> Result<Vec<(i64, Proposal)>, Refusal> {
+        let all = self.all_proposals(battle)?;
+        let latest = |&power| all.iter().rfind(|(_, proposal)| proposal.power == power).cloned();
+        Ok(battle.powers.iter().filter_map(latest).collect())
+    }
+
+    fn all_proposals(&self, battle: BattleKey) -> Result<Vec<(i64, Proposal)>, Refusal> {
         let may_read = match self.viewer() {
             Viewer::Referee => true,
             Viewer::Power(power) => battle.side_of(power).is_some(),
@@ -14,12 +20,22 @@ impl View<'_> {
         if !may_read {
             return Ok(Vec::new());
         }
-        let all: Vec<(i64, Proposal)> = self.campaign.journal.proposals(self.number(battle)?)?;
-        let latest = |&power| all.iter().rfind(|(_, proposal)| proposal.power == power).cloned();
-        Ok(battle.powers.iter().filter_map(latest).collect())
+        Ok(self.campaign.journal.proposals(self.number(battle)?)?)
     }
 
-    /// Those that were still before the referee when the battle was settled otherwise.
+    /// A sentence on each dispute over a settled battle, besides those of the proposals that were not taken.
+    pub fn past_disputes(&self, file: &BattleFile) -> Result<Vec<String>, Refusal> {
+        let told = self.proposals_not_taken(file)?;
+        let dispute = |(_, proposal): &(i64, Proposal)| {
+            let Some(Reply::Disputed(why)) = &proposal.reply else { return None };
+            let [sender, other] = [proposal.power, opponent(file, proposal)].map(|power| self.setup().who(power));
+            Some(words::capitalised(&format!("{other} disputed a result that {sender} had proposed: “{why}”")))
+        };
+        let all = if file.fate == Fate::Open { Vec::new() } else { self.all_proposals(file.battle.key)? };
+        Ok(all.iter().filter(|proposal| !told.contains(proposal)).filter_map(dispute).collect())
+    }
+
+    /// Those that were still before the referee when the battle was settled otherwise, or that came afterwards.
     pub fn proposals_not_taken(&self, file: &BattleFile) -> Result<Vec<(i64, Proposal)>, Refusal> {
         if file.fate == Fate::Open { Ok(Vec::new()) } else { self.proposals_never_recorded(file.battle.key) }
     }
@@ -30,9 +46,18 @@ impl View<'_> {
         proposals.retain(|(_, proposal)| proposal.standing == ProposalStanding::Sent);
         if !proposals.is_empty() {
             let recorded = self.campaign.journal.slips::<Slip>(Some(self.number(battle)?))?;
-            proposals.retain(|(_, proposal)| recorded.iter().all(|row| row.undone || row.slip != proposal.slip));
+            // A change of mission may have taken its ending off a proposal before it was confirmed.
+            let bare = |slip: &Slip| Slip { ending: None, ..slip.clone() };
+            let recorded: Vec<Slip> = recorded.iter().filter(|row| !row.undone).map(|row| bare(&row.slip)).collect();
+            proposals.retain(|(_, proposal)| !recorded.contains(&bare(&proposal.slip)));
         }
         Ok(proposals)
+    }
+
+    /// The recorded slip with the note and photographs of a proposal that was not taken, if it lacks them.
+    pub fn recorded_with_keepsakes(&self, file: &BattleFile, proposal: &Proposal) -> Result<Option<Slip>, Refusal> {
+        let recorded = self.recorded_slip(file)?.filter(|_| file.has_result());
+        Ok(recorded.and_then(|recorded| recorded.with_keepsakes_of(&proposal.slip)))
     }
 
     /// Each that awaits the referee: its battle's number, and where it stands.
@@ -62,12 +87,17 @@ impl View<'_> {
         )
     }
 
+    /// A proposal's ending, if the battle has since been given a mission without it.
+    fn lapsed_ending<'p>(&self, file: &BattleFile, proposal: &'p Proposal) -> Option<&'p str> {
+        let is_lapsed = |name: &&str| self.endings(file).is_ok_and(|all| all.iter().all(|ending| ending.name != *name));
+        proposal.slip.ending.as_deref().filter(is_lapsed)
+    }
+
     /// Where a proposal stands, in a sentence or two.
     pub fn proposal_in_words(&self, file: &BattleFile, proposal: &Proposal) -> String {
         let setup = self.setup();
         let sender = setup.who(proposal.power);
-        let powers = file.battle.key.powers;
-        let other = if powers.attacker == proposal.power { powers.defender } else { powers.attacker };
+        let other = opponent(file, proposal);
         let verdict = match proposal.slip.report.outcome {
             Some(_) => format!("that it was {}", self.verdict(&file.battle, &proposal.slip.report)),
             None => "that the dice decide it".to_owned(),
@@ -90,11 +120,21 @@ impl View<'_> {
             ProposalStanding::Sent if file.fate != Fate::Open => {
                 format!("{sender} had proposed {verdict}, which was not taken.{}", reply.trim_end())
             }
-            ProposalStanding::Sent => format!("{} {verdict}.{}", sender.does("propose"), reply.trim_end()),
+            ProposalStanding::Sent => {
+                let lapsed = self.lapsed_ending(file, proposal).map(|ending| {
+                    format!(" The mission has since been changed, so the ending “{ending}” will not be recorded.")
+                });
+                format!("{} {verdict}.{}{}", sender.does("propose"), reply.trim_end(), lapsed.unwrap_or_default())
+            }
             ProposalStanding::Withdrawn => format!("{} back the result that was proposed.", sender.does("take")),
             ProposalStanding::TurnedDown(why) => {
                 format!("The referee has turned down {} result: “{why}”", sender.possessive())
             }
         })
     }
+}
+
+fn opponent(file: &BattleFile, proposal: &Proposal) -> PowerId {
+    let powers = file.battle.key.powers;
+    if powers.attacker == proposal.power { powers.defender } else { powers.attacker }
 }

@@ -130,3 +130,60 @@ fn one_that_is_not_taken_is_known_at_the_terminal_and_is_kept() {
         game.table.host.read("set-aside").contains("A rout") && !game.bystander.read("set-aside").contains("A rout")
     );
 }
+
+#[test]
+fn a_dispute_that_comes_while_the_referee_is_confirming_is_shown_first_and_outlasts_the_result() {
+    let game = Game::new();
+    let proposal = game.propose("A rout");
+    let seal = game.sender.slip_seal(game.card.id);
+    let slip = [("verdict", "attacker"), ("score", "4-2"), ("note", "A rout"), ("proposal", &proposal)];
+    let confirm = |shown: &str| {
+        let objections = between(shown, &["name=\"objections\" value=\""], "\"");
+        game.table.host.slip("result", game.card.id, &seal, &[&slip[..], &[("objections", &objections)]].concat())
+    };
+    let preview = game.table.host.slip("preview", game.card.id, &seal, &slip).body;
+    game.act(&game.opponent, "dispute", &proposal, "It was 4-3");
+    let asked_again = confirm(&preview).body;
+    assert!(asked_again.contains("“It was 4-3”") && game.fate() == Fate::Open);
+    assert_eq!(confirm(&asked_again).status, 303);
+    let readers = [&game.table.host, &game.opponent, &game.bystander];
+    assert_eq!(readers.map(|link| game.page(link).contains("“It was 4-3”")), [true, true, false]);
+}
+
+#[test]
+fn a_slip_that_the_result_has_overtaken_is_kept_and_the_referee_adds_its_note_and_photograph() {
+    let game = Game::new();
+    let (id, referee) = (game.card.id, &game.table.host);
+    let seal = game.opponent.slip_seal(id);
+    let photo = game.opponent.add_photo(id);
+    assert_eq!(referee.slip("result", id, &seal, &[("verdict", "attacker"), ("note", "A rout")]).status, 303);
+    let edition = game.table.edition();
+    let slip = [("verdict", "attacker"), ("note", "We held the ford"), ("photo", &photo)];
+    assert!(game.opponent.slip("preview", id, &seal, &slip).body.contains("Send it all the same"));
+    assert_eq!(game.bystander.slip("propose", id, &seal, &slip).status, 403);
+    assert_eq!((game.opponent.slip("propose", id, &seal, &slip).status, game.table.edition()), (303, edition));
+    assert!(referee.read("").contains("has sent a note or photographs"));
+    let review = referee.submit(&game.page(referee), "review");
+    assert_eq!(referee.submit(&review.body, "amend").status, 303);
+    let Fate::Decided { note, photos, .. } = game.fate() else { panic!("it is open") };
+    assert_eq!((note.as_deref(), photos.len()), (Some("A rout\n\nWe held the ford"), 1));
+    assert!(!referee.read("").contains("has sent a note or photographs"));
+}
+
+#[test]
+fn one_whose_mission_has_changed_says_that_its_ending_is_lost_and_counts_as_taken() {
+    let game = Game::new();
+    let (id, referee) = (game.card.id, &game.table.host);
+    let endings = |mission: &str| {
+        game.table.campaign().choose_mission(Some(id), mission).ok();
+        let campaign = game.table.campaign();
+        campaign.referee().endings(&campaign.referee().battle(Some(id)).unwrap()).unwrap()
+    };
+    let ending = ["1", "2", "3"].into_iter().find_map(|mission| endings(mission).pop()).unwrap().name;
+    game.sender.slip("propose", id, &game.sender.slip_seal(id), &[("verdict", &format!("ending:{ending}"))]);
+    assert!(endings("pitched").is_empty());
+    let preview = referee.submit(&game.page(referee), "preview").body;
+    assert!([&preview, &game.page(&game.sender)].iter().all(|page| page.contains("will not be recorded")));
+    assert_eq!(referee.submit(&preview, "result").status, 303);
+    assert!(!referee.read("set-aside").contains("not taken"));
+}
