@@ -85,6 +85,7 @@ impl Polyline {
     }
 
     /// The parts of what a ring encloses that lie within `window`. Each runs the same way round as the ring.
+    /// Where the ring touches itself and shuts something off, such as a sea behind a strait, that runs the other way.
     pub fn rings_within(&self, window: Rect) -> Vec<Self> {
         let Some(seen) = self.seen_in(window) else { return Vec::new() };
         if window.contains_rect(seen.bounds()) {
@@ -92,14 +93,20 @@ impl Polyline {
         }
         let frame = geo::Rect::new((window.x0, window.y0), (window.x1, window.y1)).to_polygon();
         let is_hole = self.area() < 0.0;
-        let ring = |part: Polygon| {
-            let mut ring = Self::from_geo(&part.exterior().0[1..]);
-            if (ring.area() < 0.0) != is_hole {
-                ring.0.reverse();
-            }
-            ring
-        };
-        Polygon::new(seen.to_geo(), Vec::new()).intersection(&frame).into_iter().map(ring).collect()
+        let mut rings = Vec::new();
+        for part in Polygon::new(seen.to_geo(), Vec::new()).intersection(&frame) {
+            rings.push(Self::wound(part.exterior(), is_hole));
+            rings.extend(part.interiors().iter().map(|shut_off| Self::wound(shut_off, !is_hole)));
+        }
+        rings
+    }
+
+    fn wound(closed: &LineString, is_hole: bool) -> Self {
+        let mut ring = Self::from_geo(&closed.0[1..]);
+        if (ring.area() < 0.0) != is_hole {
+            ring.0.reverse();
+        }
+        ring
     }
 
     /// A ring that encloses the same part of `window`, and cuts straight across each side and corner outside it.
@@ -152,6 +159,15 @@ mod tests {
         assert!(areas(&ring, Rect::new(11.0, 0.0, 16.0, 5.0)).is_empty());
         ring.0.reverse();
         assert_eq!(areas(&ring, Rect::new(6.0, 7.0, 16.0, 17.0)), [-4.0 * 3.0]);
+    }
+
+    #[test]
+    fn a_sea_behind_a_strait_that_has_closed_stays_a_sea() {
+        let coast =
+            [(0, 0), (5, 0), (5, 4), (4, 4), (4, 6), (6, 6), (6, 4), (5, 4), (5, 0), (10, 0), (10, 10), (0, 10)];
+        let ring: Polyline = coast.into_iter().map(|(x, y)| Point::new(x.into(), y.into())).collect();
+        let rings = ring.rings_within(Rect::new(1.0, 1.0, 9.0, 9.0));
+        assert_eq!(rings.iter().map(Polyline::area).sum::<f64>(), 8.0 * 8.0 - 2.0 * 2.0);
     }
 
     #[test]

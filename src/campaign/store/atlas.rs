@@ -6,6 +6,9 @@ use crate::engine::fingerprint;
 use crate::model::Refusal;
 use crate::reading;
 
+/// Raised whenever the same map would grow other shapes, so that kept ones are grown again.
+const SHAPES: u32 = 2;
+
 const FILE: &str = ".atlas.json";
 const LIMIT: u64 = 256 << 20;
 
@@ -14,7 +17,8 @@ impl View<'_> {
     pub fn atlas(&self) -> Result<Atlas, Refusal> {
         let map = &self.setup().map;
         let file = self.folder().join(FILE);
-        let grown_from = fingerprint(&serde_json::json!([env!("CARGO_PKG_VERSION"), map]).to_string()).to_string();
+        let grown_from =
+            fingerprint(&serde_json::json!([env!("CARGO_PKG_VERSION"), SHAPES, map]).to_string()).to_string();
         let kept = reading::read_bytes(&file, LIMIT).ok();
         let kept = kept.and_then(|bytes| serde_json::from_slice::<(String, Atlas)>(&bytes).ok());
         Ok(kept.filter(|(source, _)| *source == grown_from).map(|(_, atlas)| atlas).unwrap_or_else(|| {
