@@ -7,7 +7,7 @@ use crate::campaign::{self, Campaign};
 /// Take the changes in campaign.yaml from now on: a house rule, a new region, an event
 #[derive(clap::Args)]
 pub struct Reload {
-    /// Change a house rule besides, or `tabletop`, `fog` or `choose_field`
+    /// Change a house rule besides, or a setting such as `tabletop`, `fog` or `missions`
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
     /// Show the difference, and change nothing

@@ -35,7 +35,7 @@ pub struct ResultFlags {
     /// Dice the battle
     #[arg(long, group = "verdict")]
     auto: bool,
-    /// The units that a side lost: numbers on the sheet (Rome=2,5-7 or Rome=T1,T4), names or types (Rome=2xBd), or Rome=none
+    /// The units that a side lost: numbers on the sheet (Rome=#2, Rome=2,5-7 or Rome=T1,T4), names or types (Rome=2xBd), or Rome=none
     #[arg(long, value_name = "POWER=UNITS", value_parser = super::name_and_value)]
     lost: Vec<(String, String)>,
     /// The points that a side has left; a sum such as 2220-450 will do

@@ -15,6 +15,12 @@ fn only_the_ticked_lines_of_a_letter_are_orders() {
 }
 
 #[test]
+fn an_order_past_the_limit_is_refused_and_not_cut_short() {
+    let letter = format!("Rome: declare war on Gauls ({}) and Egypt", "so ".repeat(700));
+    club().write("a.txt", letter).refuses("orders a.txt", "limit of 2,000 characters");
+}
+
+#[test]
 fn with_no_tick_an_empty_box_is_an_order_only_if_it_has_no_rival() {
     let folder = club();
     for first in ["☐ Rome", "Rome"] {

@@ -123,6 +123,9 @@ impl<'c> LineReader<'c> {
             return None;
         }
         let Some(namesakes) = self.addressees.get(&name::fold(to)) else { return self.near_miss(to, faults).map(Err) };
+        if text.chars().count() > LONGEST_ORDER {
+            return Some(Err(Refusal::new("This order is longer than the limit of 2,000 characters.")));
+        }
         let addressee = self.among(namesakes).map(|addressee| {
             let order = Order {
                 power: addressee.power,

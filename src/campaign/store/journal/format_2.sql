@@ -1,4 +1,4 @@
--- What journal format 2 adds to format 1. docs/journal.md describes it.
+-- What journal format 2 adds to format 1. docs/journal-format.md describes it.
 
 CREATE TABLE formats (
     part TEXT PRIMARY KEY,
