@@ -160,7 +160,7 @@ fn reply(screen: &mut Screen, campaign: &Campaign, before: &Pause) -> Done {
     if Pause::of(campaign) != *before {
         return end_reply(screen).print_after_change(campaign);
     }
-    let advice = "Nothing is carried out until all are in, or you stop waiting with `anabasis orders --close`.";
+    let advice = "Nothing is carried out until all are in, or the referee closes the orders.";
     screen.paragraphs(public.awaited_orders().map(|awaited| format!("{awaited} {advice}"))).print_anyway();
     Ok(())
 }

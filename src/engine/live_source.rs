@@ -19,6 +19,8 @@ pub struct LiveSource<'a> {
     pub mode: PlayMode<'a>,
     /// The computer answers for everyone and dices every battle.
     pub unattended: bool,
+    /// How many steps came before this one.
+    pub step: usize,
     pub counts: &'a Counts,
     pub answers: &'a mut Answers,
     pub recorder: &'a mut Recorder,
@@ -35,6 +37,12 @@ pub struct Attempt {
     pub question: Option<Question>,
     /// The extra whose hook is running. Its topics are kept apart from the module's.
     extra: Option<&'static str>,
+}
+
+/// Whether an answer's key is for this topic and subject.
+pub fn is_key_of(key: &str, topic: &str, subject: &str) -> bool {
+    let stem = key.split_once('|').and_then(|(_, rest)| rest.rsplit_once('|'));
+    stem.and_then(|(stem, _)| stem.split_once('|')) == Some((topic, subject))
 }
 
 /// What there is to go on for a question.
@@ -125,6 +133,7 @@ impl LiveSource<'_> {
             urgency: (ask.urgency)().map(|reason| words::capitalised(&reason)),
             kind: decision.kind(advised),
             of_witness: ask.of_witness,
+            is_extras_order: ask.is_extras_order,
             misfit,
         };
         self.attempt.question = Some(question.in_terms(&self.setup.terms));
@@ -152,6 +161,7 @@ impl LiveSource<'_> {
             urgency: None,
             kind: Kind::Dice(Vec::new()),
             of_witness: false,
+            is_extras_order: false,
             misfit: None,
         };
         let question = self.attempt.question.get_or_insert(first);
@@ -179,7 +189,7 @@ impl Source for LiveSource<'_> {
             self.attempt.used.push(key);
             return Ok(0);
         }
-        if self.mode.computer_idles && !self.is_played(ask.power) && self.answers.get(&key).is_none() {
+        if self.mode.rehearsed_from.is_some() && !self.is_played(ask.power) && self.answers.get(&key).is_none() {
             let idle = (0..menu.size()).map(|at| menu.label(at)).find(|option| option.idle);
             idle.into_iter().for_each(|idle| self.answers.give(key.clone(), Answer::Text(idle.name), Giver::Computer));
         }
@@ -257,6 +267,11 @@ impl Source for LiveSource<'_> {
 
     fn foresees(&self, turn: Turn) -> bool {
         turn <= self.mode.horizon
+    }
+
+    fn is_ahead_of_play(&self) -> bool {
+        let is_past = |(step, key)| self.step > step || self.attempt.used.iter().any(|used| used == key);
+        self.mode.rehearsed_from.is_some_and(is_past)
     }
 
     fn switch_to(&mut self, extra: Option<&'static str>) {

@@ -1,6 +1,6 @@
 //! Runs steps until a person is needed, and keeps what the journal must store.
 
-use super::live_source::{Attempt, Counts, LiveSource};
+use super::live_source::{Attempt, Counts, LiveSource, is_key_of};
 use super::{
     Answer, Answers, Fork, Game, Given, Question, Record, Recorder, Seating, Simulation, Source, Stream, Table,
     TurnSummary,
@@ -32,13 +32,14 @@ pub struct PlayMode<'a> {
     pub horizon: Turn,
     /// Each power that has written orders, and the last turn that they speak for. Its every question is a pause.
     pub watched: &'a [(PowerId, Turn)],
-    /// The computer does nothing wherever it may, as in a rehearsal of one power's orders.
-    pub computer_idles: bool,
+    /// In a rehearsal, the step and the question's key at which play really stands. The computer then does nothing
+    /// wherever it may.
+    pub rehearsed_from: Option<(usize, &'a str)>,
 }
 
 impl<'a> PlayMode<'a> {
     pub fn of(seating: &'a Seating) -> Self {
-        Self { seating, attended_from: 0, halt_at: Turn::MAX, horizon: Turn::MAX, watched: &[], computer_idles: false }
+        Self { seating, attended_from: 0, halt_at: Turn::MAX, horizon: Turn::MAX, watched: &[], rehearsed_from: None }
     }
 }
 
@@ -143,7 +144,7 @@ impl Play {
         let recorder = &mut self.recorder;
         let attempt = Attempt::default();
         let unattended = game.board().turn < mode.attended_from;
-        let mut source = LiveSource { setup, mode, unattended, counts, answers, recorder, attempt };
+        let mut source = LiveSource { setup, mode, unattended, step: self.steps, counts, answers, recorder, attempt };
         let flow = self.now.step(&mut source as &mut dyn Source);
         self.attempt = source.attempt;
         flow
@@ -179,7 +180,26 @@ impl Play {
     }
 
     pub fn is_an_order(&self, question: &Question) -> bool {
+        question.is_extras_order || self.is_a_modules_order(question)
+    }
+
+    pub fn is_a_modules_order(&self, question: &Question) -> bool {
         question.is_decision() && self.now.orders().contains(&question.topic)
+    }
+
+    /// Whether the open question is about the details of an order that was given in this step.
+    pub fn is_within_an_order(&self) -> bool {
+        self.attempt.used.iter().any(|key| self.is_detail_of(key))
+    }
+
+    /// Whether it is the first such question, so that the order has done nothing yet.
+    pub fn is_at_first_detail(&self) -> bool {
+        self.attempt.used.last().is_some_and(|key| self.is_detail_of(key))
+    }
+
+    fn is_detail_of(&self, key: &str) -> bool {
+        let detail = self.question().filter(|open| !open.topic.is_empty() && !self.is_an_order(open));
+        detail.is_some_and(|open| self.now.orders().iter().any(|topic| is_key_of(key, topic, &open.subject)))
     }
 
     /// How many decisions, dice and results the open step has taken.

@@ -49,6 +49,7 @@ pub struct Ask<'a> {
     /// It asks what happened on the table, which only a person knows, whoever moves the power.
     pub of_witness: bool,
     pub(super) of_referee: bool,
+    pub(super) is_extras_order: bool,
     pub(super) note: &'a dyn Fn() -> String,
     pub(super) urgency: &'a dyn Fn() -> Option<String>,
 }
@@ -63,6 +64,7 @@ impl<'a> Ask<'a> {
             prompt,
             of_witness: false,
             of_referee: false,
+            is_extras_order: false,
             note: &String::new,
             urgency: &|| None,
         }
@@ -83,6 +85,11 @@ impl<'a> Ask<'a> {
     /// Makes it one that the power's own player may not answer at a club.
     pub(super) fn of_referee(self) -> Self {
         Self { of_referee: true, ..self }
+    }
+
+    /// Makes an extra's question one of the turn's orders, which is sealed with the module's.
+    pub(crate) fn among_the_orders(self) -> Self {
+        Self { is_extras_order: true, ..self }
     }
 
     /// Makes it a question of what happened on the table.
@@ -293,6 +300,7 @@ pub struct Question {
     pub urgency: Option<String>,
     pub kind: Kind,
     pub of_witness: bool,
+    pub is_extras_order: bool,
     /// Why the answer that was given to it does not fit.
     pub misfit: Option<Refusal>,
 }

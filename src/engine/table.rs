@@ -39,6 +39,10 @@ pub trait Source {
     fn is_played(&self, power: PowerId) -> bool;
     /// Whether the dated events of this turn may be known.
     fn foresees(&self, turn: Turn) -> bool;
+    /// Whether this is a rehearsal that has passed the point where play really stands.
+    fn is_ahead_of_play(&self) -> bool {
+        false
+    }
     /// Gives the dice and questions that follow to this extra, or with none back to the module.
     fn switch_to(&mut self, extra: Option<&'static str>);
     /// Whether extras that change no number must run all the same.
@@ -147,6 +151,11 @@ impl<'a> Table<'a> {
     /// Whether the scenario's events of this turn may happen. A future is told none that is still secret.
     pub fn foresees(&self, turn: Turn) -> bool {
         self.source.foresees(turn)
+    }
+
+    /// Whether this is a rehearsal of one power's orders that has passed the point where play really stands.
+    pub(crate) fn is_ahead_of_play(&self) -> bool {
+        self.source.is_ahead_of_play()
     }
 
     /// Whether events are being recorded. In a simulation they are not.

@@ -57,7 +57,8 @@ impl Extra for Raids {
             return Ok(());
         }
         for power in world.board.powers_on_map() {
-            if let Some(region) = choose(world, table, power)? {
+            // A rehearsal counts on no booty and no ransom.
+            if let Some(region) = choose(world, table, power)?.filter(|_| !table.is_ahead_of_play()) {
                 raid(world, table, power, region)?;
             }
         }
@@ -101,7 +102,8 @@ fn choose(world: &World, table: &mut Table, power: PowerId) -> Flow<Option<Regio
     table.choose(Choice {
         ask: Ask::new(power, "raid", Subject::Power(power), &|| {
             format!("Where {} {who} raid this year?", who.verb("do"))
-        }),
+        })
+        .among_the_orders(),
         options: &options,
         label: &|target| match target {
             None => Label::idle("nowhere").detail("nothing is gained or risked"),

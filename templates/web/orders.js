@@ -34,9 +34,13 @@ export function markOrders() {
 
 /** @type {(line: string, choice: Element, part: Element) => boolean} Whether picking this choice takes a line's place. */
 function replaces(line, choice, part) {
-  if (!part.hasAttribute("data-several")) return folded(line).startsWith(`${folded(part.getAttribute("data-to") ?? "")}:`);
+  const name = part.getAttribute("data-to") ?? "";
+  const takesOne = !part.hasAttribute("data-several");
+  const isOnlyDecision = [...all("[data-to]")].every((one) => one === part || one.getAttribute("data-to") !== name);
+  if (takesOne && isOnlyDecision) return folded(line).startsWith(`${folded(name)}:`);
   const other = choiceOf(line, part);
-  return other !== undefined && (other === choice || [choice, other].some((one) => one.hasAttribute("data-idle")));
+  if (other === undefined) return false;
+  return takesOne || other === choice || [choice, other].some((one) => one.hasAttribute("data-idle"));
 }
 
 /** @type {(choice: Element, order: string) => void} With no order, the choice is only taken out. */

@@ -142,6 +142,7 @@ impl View<'_> {
         let when = self.setup().calendar.span(self.campaign.board().turn);
         if agenda.reach == Reach::Sealed {
             notes.push(format!("These are kept as sealed orders, until everyone's orders for {when} are in."));
+            notes.extend(self.campaign.round().caveat().map(str::to_owned));
         } else if agenda.items.iter().any(|item| !item.is_certain) {
             notes.push(LATER_ORDERS.to_owned());
         } else if agenda.items[0].needs_nobody() {

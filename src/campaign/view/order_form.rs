@@ -1,6 +1,6 @@
 //! What a power may order next, found by asking the rules in a rehearsal of its own.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -8,8 +8,8 @@ use serde::Serialize;
 use crate::campaign::View;
 use crate::campaign::commands::{Rehearsal, answered, only_option, unfinished};
 use crate::campaign::store::Order;
-use crate::engine::{Kind, Label, Question};
-use crate::model::{PowerId, Turn, words};
+use crate::engine::{Kind, Label, Question, Topic};
+use crate::model::{PowerId, Setup, Turn, words};
 
 /// Each option is tried, to see what it leads to, if there are no more than this.
 const FEW: usize = 12;
@@ -28,6 +28,10 @@ pub struct OrderForm {
     pub closed: Option<String>,
     /// While orders can be sent, the question to the power for which play has stopped.
     pub asked: Option<String>,
+    /// The answers to a question that has come up in play, under that question's note.
+    pub answers: Option<Part>,
+    /// A sentence, if chance may still change the figures in its parts.
+    pub caveat: Option<&'static str>,
     /// Whether orders are held back until everyone's are in.
     pub sealed: bool,
     /// Whether the power's orders for the turn are in.
@@ -84,15 +88,29 @@ impl View<'_> {
             date: setup.calendar.span(turn),
             deadline: self.deadline(),
             asked: round.awaited_answer(power).filter(|_| closed.is_none()),
+            answers: self.answers_awaited(power),
+            caveat: round.caveat(),
             closed,
             sealed: round.is_sealed() && turn > round.desk.released,
             sent: round.desk.has_ordered(power, turn),
             changeable: window.as_ref().map(|window| self.changeable_orders(power, window)).unwrap_or_default(),
             parts: window.map(|window| self.parts(power, &window)).unwrap_or_default(),
-            waiting: self.waiting_orders(power),
+            waiting: self.dated_orders(power),
             undone: self.undone_orders(power),
             failed: self.failed_orders(power),
         }
+    }
+
+    fn answers_awaited(&self, power: PowerId) -> Option<Part> {
+        let round = self.campaign.round();
+        let question = round.awaited_question(power).filter(|question| !round.play.is_an_order(question))?;
+        Some(Part {
+            name: round.answerer(power, question).to_owned(),
+            date: self.setup().calendar.span(round.turn()),
+            prompt: question.note.clone(),
+            several: false,
+            choices: question.options().iter().map(whole).collect(),
+        })
     }
 
     fn changeable_orders(&self, power: PowerId, window: &RangeInclusive<Turn>) -> Vec<String> {
@@ -105,17 +123,19 @@ impl View<'_> {
     fn parts(&self, power: PowerId, window: &RangeInclusive<Turn>) -> Vec<Part> {
         let round = self.campaign.round();
         let mut rehearsal = Rehearsal::of(round.play, power, self.own_orders(power).cloned().collect());
-        let mut parts = Vec::<Part>::new();
+        let mut parts = Vec::new();
+        let mut listed = HashSet::new();
         while let Some(question) = rehearsal.question(*window.end()) {
             let name = rehearsal.addressee(&question);
             let date = self.setup().calendar.span(rehearsal.turn());
             let is_open =
                 window.contains(&rehearsal.turn()) && round.is_open_to(power, &question.subject, rehearsal.turn());
             let is_offered = rehearsal.play.is_at_an_order() && !rehearsal.is_guesswork(&question);
-            let is_new = parts.iter().all(|part| part.name != name || part.date != date);
-            if is_open && is_offered && is_new && only_option(&question).is_none() {
+            let decision = (question.subject.clone(), rehearsal.turn(), question.is_extras_order);
+            if is_open && is_offered && only_option(&question).is_none() && listed.insert(decision) {
                 let choices = choices(&rehearsal, &question);
-                let several = name == question.subject && choices.iter().any(|choice| choice.idle);
+                let several =
+                    name == question.subject && !question.is_extras_order && choices.iter().any(|choice| choice.idle);
                 parts.push(Part { name: name.to_owned(), date, prompt: question.prompt.clone(), several, choices });
             }
             if rehearsal.obey(&question).is_none() {
@@ -134,24 +154,34 @@ fn choices(rehearsal: &Rehearsal, question: &Question) -> Vec<OrderChoice> {
     let choice = |option: &Label| {
         let may_go_on = !option.idle && (options.len() <= FEW || verbs[verb(option)] <= FEW_ALIKE);
         let after = may_go_on.then(|| answered(&rehearsal.play, rehearsal.mode(), Some(&option.name)));
-        completed(option, after.as_ref().and_then(|after| unfinished(&rehearsal.play, after)))
+        completed(
+            rehearsal.play.now.setup(),
+            option,
+            after.as_ref().and_then(|after| unfinished(&rehearsal.play, after)),
+        )
     };
     options.iter().map(choice).collect()
 }
 
-fn completed(option: &Label, next: Option<&Question>) -> OrderChoice {
+fn whole(option: &Label) -> OrderChoice {
     let Label { name, detail, idle, .. } = option.clone();
-    let whole = OrderChoice { name, detail, idle, endings: Vec::new() };
-    let (detail, endings) = match next.map(|next| &next.kind) {
-        Some(Kind::OneOf { options, .. }) => {
-            let mut endings: Vec<String> = options.iter().map(|option| option.name.clone()).collect();
-            endings.sort();
-            (words::either(&endings), endings)
+    OrderChoice { name, detail, idle, endings: Vec::new() }
+}
+
+fn completed(setup: &Setup, option: &Label, next: Option<&Question>) -> OrderChoice {
+    let Some(next) = next else { return whole(option) };
+    let mut offered: Vec<&Label> = next.options().iter().filter(|ending| !ending.idle).collect();
+    offered.sort_by_key(|ending| &ending.name);
+    let endings: Vec<String> = offered.iter().map(|ending| ending.name.clone()).collect();
+    let detail = match &next.kind {
+        Kind::OneOf { .. } if Topic::find(setup, next.topic).is_a_list() => {
+            format!("{}: any number of {}", option.detail, words::list(offered.iter().map(|ending| ending.in_full())))
         }
-        Some(Kind::Number { range, .. }) => (format!("a number {}", words::span(range)), Vec::new()),
-        _ => return whole,
+        Kind::OneOf { .. } => words::either(&endings),
+        Kind::Number { range, .. } => format!("a number {}", words::span(range)),
+        _ => return whole(option),
     };
-    OrderChoice { name: format!("{} …", option.name), detail, endings, ..whole }
+    OrderChoice { name: format!("{} …", option.name), detail, endings, ..whole(option) }
 }
 
 fn verb(option: &Label) -> &str {

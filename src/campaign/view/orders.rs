@@ -164,7 +164,7 @@ impl View<'_> {
     }
 
     /// The same, with the date of each that is for a later turn.
-    fn dated_orders(&self, power: PowerId) -> Vec<String> {
+    pub(super) fn dated_orders(&self, power: PowerId) -> Vec<String> {
         let dated = |order: &Order| match order.turn == self.campaign.board().turn {
             true => order.line(),
             false => format!("{} ({})", order.line(), self.setup().calendar.span(order.turn)),

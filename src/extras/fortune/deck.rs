@@ -100,6 +100,10 @@ pub fn deal(world: &mut World, table: &mut Table) -> Flow<()> {
     let dice = &mut shuffle(table);
     let count = (waiting.len() * world.extra.settings.fortune_chance.0 as usize + dice.lot(whole)) / whole;
     for _ in 0..count {
+        // A rehearsal knows only the cards that have really been drawn.
+        if table.is_ahead_of_play() {
+            break;
+        }
         let power = next_to_draw(&mut world.own.dealt, &mut waiting, dice);
         if let Some((name, card, target)) = draw(world, power, dice) {
             remember(world, name, card);

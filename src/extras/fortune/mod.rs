@@ -162,7 +162,7 @@ impl Extra for Fortune {
         let turn = world.board.turn;
         world.own.due.clear();
         world.own.edges.retain(|held| held.until >= turn);
-        if table.foresees(turn) {
+        if table.foresees(turn) && !table.is_ahead_of_play() {
             events::try_those_due(world, table)?;
         }
         if world.extra.is_on && turn > 1 { deck::deal(world, table) } else { Ok(()) }

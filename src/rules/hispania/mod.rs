@@ -96,6 +96,9 @@ pub struct State {
     order: Vec<PowerId>,
     /// This year's, in order of arrival.
     marches: Vec<March>,
+    /// The powers that have had this year's move only in a rehearsal.
+    #[serde(skip)]
+    rehearsed: Vec<PowerId>,
 }
 
 /// A number is a place in the order of play.
@@ -115,11 +118,12 @@ impl State {
     }
 
     /// The powers whose move is still to come this year.
-    fn yet_to_move(&self) -> &[PowerId] {
-        match self.phase {
-            Phase::Spending(place) | Phase::Moving(place) => &self.order[place + 1..],
-            Phase::NewYear | Phase::Battles => &[],
-        }
+    fn yet_to_move(&self) -> impl Iterator<Item = PowerId> {
+        let (earlier, later): (&[PowerId], &[PowerId]) = match self.phase {
+            Phase::Spending(place) | Phase::Moving(place) => (&self.rehearsed, &self.order[place + 1..]),
+            Phase::NewYear | Phase::Battles => (&[], &[]),
+        };
+        earlier.iter().chain(later).copied()
     }
 }
 
@@ -170,7 +174,7 @@ impl Rules for Hispania {
     }
 
     fn open(&self, _: &Setup, _: &mut Board) -> State {
-        State { phase: Phase::NewYear, order: Vec::new(), marches: Vec::new() }
+        State { phase: Phase::NewYear, order: Vec::new(), marches: Vec::new(), rehearsed: Vec::new() }
     }
 
     // Rules sequence and transfers. Each power spends and transfers, and then moves. Then come the battles.
@@ -186,6 +190,9 @@ impl Rules for Hispania {
             }
             Phase::Moving(place) => {
                 movement::move_armies(world, table, world.own.order[place])?;
+                if table.is_ahead_of_play() {
+                    world.own.rehearsed.push(world.own.order[place]);
+                }
                 // Rule home_reaction: it is offered after each power's move.
                 reaction::defend_homes(world, table, place)?;
                 world.own.pass_to(place + 1);

@@ -77,6 +77,7 @@ pub fn close(world: &mut World, table: &mut Table) -> Flow<()> {
         world.close_battle(battle.key);
     }
     world.own.marches.clear();
+    world.own.rehearsed.clear();
     world.own.phase = Phase::NewYear;
     // Rule victory: after the last year the most territories wins, and equal numbers draw (`finish_on_score` in
     // src/engine/world.rs). `Rules::score`, in src/engine/module.rs, counts the territories.

@@ -114,10 +114,3 @@ fn a_retreat_is_ordered_by_a_letter_to_the_army_or_its_power() {
         folder.ok("undo");
     }
 }
-
-#[test]
-fn the_answer_to_a_raid_is_not_the_turns_orders() {
-    let folder = before_a_raid();
-    send(&folder, "Carthage: raid Locus Masylii");
-    assert!(folder.ok("orders").lines().any(|line| line.contains("Bob") && line.contains("NOT SENT")));
-}

@@ -65,7 +65,7 @@ impl<'a> AgendaBuilder<'a> {
     }
 
     fn agenda(mut self, revision: &Revision) -> Result<Agenda, Misfit> {
-        let goes_on = self.reach == Reach::Sealed || self.rehearsal.play.is_at_an_order();
+        let goes_on = self.reach == Reach::Sealed || self.rehearsal.play.is_a_modules_order(self.open);
         let mut items = Vec::new();
         // Each item's topic and subject, and the step that asked for it.
         let mut drawn = Vec::new();

@@ -1,5 +1,6 @@
 //! Checking one power's new orders against what it may know, and putting them among its sealed ones.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -7,6 +8,7 @@ use super::ReadBack;
 use super::line::Addressed;
 use super::rehearsal::{OrderOutcome, Rehearsal, Rehearsed};
 use super::round::{Round, is_winter, late};
+use super::wording::is_on_offer;
 use crate::campaign::store::{Desk, Order, OrderState};
 use crate::engine::Play;
 use crate::model::{PowerId, Refusal, Setup, Turn, name, words};
@@ -20,7 +22,7 @@ const MOST_RETRIES: usize = 20;
 /// Which of a power's earlier orders a letter takes the place of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Replacing {
-    /// Those for the armies that it names, and for the power if it names that.
+    /// Those for the armies that it names, and for the power if it names that. A raid replaces only a raid.
     Named,
     All,
 }
@@ -29,6 +31,8 @@ pub struct Filing<'a> {
     pub play: &'a Play,
     pub desk: &'a mut Desk,
     pub power: PowerId,
+    /// The same letter's answer to the open question, which its orders may count on.
+    pub reply: Option<&'a Order>,
     /// Whether the reply may show the power's earlier orders. A letter from nobody known is told none.
     pub may_quote: bool,
     pub faults: &'a Faults,
@@ -44,7 +48,7 @@ impl Filing<'_> {
         let mut new = Vec::new();
         for line in lines {
             let Some(turn) = self.faults.ok(line.line, self.first_turn_of(line, &window)) else { continue };
-            match CANCELLATIONS.contains(&name::fold(&line.order.text()).as_str()) {
+            match is_cancellation(&line.order) {
                 true => self.read_back.orders.push(format!("{}: no orders", line.order.name)),
                 false => new.push((line.line, Order { turn, ..line.order.clone() })),
             }
@@ -52,9 +56,7 @@ impl Filing<'_> {
         let replaced = self.take_out(lines, replacing, &window);
         self.rehearse(new, &window);
         self.note_dropped(&replaced);
-        if !lines.iter().all(|line| self.round().is_answered_by(line)) {
-            self.mark_sent(*window.start());
-        }
+        self.mark_sent(*window.start());
         self.desk.note_written(self.power, *window.start());
     }
 
@@ -94,8 +96,17 @@ impl Filing<'_> {
 
     /// Gives the earlier orders that the letter takes the place of.
     fn take_out(&mut self, lines: &[&Addressed], replacing: Replacing, window: &RangeInclusive<Turn>) -> Vec<Order> {
+        let (play, power) = (self.play, self.power);
+        let side_questions = LazyCell::new(|| Rehearsal::of(play, power, Vec::new()).side_questions(*window.end()));
+        let side_question = |order: &Order| {
+            side_questions.iter().position(|side| side.subject == order.subject && is_on_offer(side, &order.text()))
+        };
+        let replaces = |new: &Order, old: &Order| {
+            new.subject == old.subject
+                && (old.is_for_an_army() || is_cancellation(new) || side_question(new) == side_question(old))
+        };
         let is_replaced = |order: &Order| {
-            let is_named = replacing == Replacing::All || lines.iter().any(|new| new.order.subject == order.subject);
+            let is_named = replacing == Replacing::All || lines.iter().any(|new| replaces(&new.order, order));
             let is_live = window.contains(&order.turn) && !matches!(order.state, OrderState::Lapsed(_));
             order.power == self.power
                 && is_named
@@ -111,8 +122,8 @@ impl Filing<'_> {
     fn rehearse(&mut self, new: Vec<(u32, Order)>, window: &RangeInclusive<Turn>) {
         let waiting = self.desk.waiting(self.power, self.round().turn());
         let earlier: Vec<Order> = waiting.filter(|order| order.turn <= *window.end()).cloned().collect();
-        let all = earlier.iter().chain(new.iter().map(|(_, order)| order)).cloned().collect();
-        let mut outcomes = Rehearsal::of(self.play, self.power, all).outcomes(window).into_iter();
+        let all = earlier.iter().chain(new.iter().map(|(_, order)| order));
+        let mut outcomes = self.outcomes(all, window).into_iter();
         for (order, outcome) in earlier.iter().zip(outcomes.by_ref()) {
             let warning = |doubt: Refusal| match self.may_quote {
                 true => format!("The earlier order “{}” may now fail. {doubt}", order.line()),
@@ -132,6 +143,15 @@ impl Filing<'_> {
         }
     }
 
+    fn outcomes<'o>(
+        &'o self,
+        orders: impl Iterator<Item = &'o Order>,
+        window: &RangeInclusive<Turn>,
+    ) -> Vec<OrderOutcome> {
+        let all = self.reply.into_iter().chain(orders).cloned().collect();
+        Rehearsal::of(self.play, self.power, all).outcomes(window).split_off(self.reply.iter().len())
+    }
+
     /// A faulty order of the power's own may have been meant for the question that play is waiting at.
     fn reminded(&self, order: &Order, fault: Refusal) -> Refusal {
         let may_be_a_reply = self.may_quote && !order.is_for_an_army() && !self.play.is_at_an_order();
@@ -143,7 +163,7 @@ impl Filing<'_> {
 
     /// An order that only the power's other orders stand in the way of is taken: they may run in another sequence.
     fn try_alone(&mut self, order: &Order, clash: Refusal, window: &RangeInclusive<Turn>) -> OrderOutcome {
-        let alone = Rehearsal::of(self.play, self.power, vec![order.clone()]).outcomes(window).remove(0);
+        let alone = self.outcomes(std::iter::once(order), window).remove(0);
         let rehearsed = alone.map_err(|_| clash.clone())?;
         let why = if self.may_quote { format!(" {clash}") } else { String::new() };
         self.read_back.notes.push(format!("“{}” may clash with another of these orders.{why}", order.line()));
@@ -195,4 +215,8 @@ impl Filing<'_> {
         let sent = self.desk.sent.entry(self.power).or_default();
         *sent = if is_settled { last.max(*sent) } else { last };
     }
+}
+
+fn is_cancellation(order: &Order) -> bool {
+    CANCELLATIONS.contains(&name::fold(&order.text()).as_str())
 }

@@ -31,7 +31,8 @@ impl Letter {
     }
 
     pub fn read(path: &Path) -> Result<Self, Refusal> {
-        let file = path.display().to_string();
+        // Its folder is left out, because the reply is sent on to the player.
+        let file = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("eml")) {
             return Ok(Self::typed(file, &reading::read_text(path, LIMIT)?));
         }

@@ -169,8 +169,9 @@ impl Campaign {
             ReadBack { file: letter.file.clone(), passed_over: contents.passed_over, ..ReadBack::default() };
         let replacing = if matches!(sender, Sender::Form(..)) { Replacing::All } else { Replacing::Named };
         read_back.powers = powers_of(&contents.orders).map(|power| self.setup().who(power).to_string()).collect();
-        if let Some(reply) = self.take_reply(&mut contents.orders) {
-            faults.ok(reply.line, self.play_reply(draft, reply.order, &mut read_back));
+        let reply = self.take_reply(&mut contents.orders);
+        if let Some(reply) = &reply {
+            faults.ok(reply.line, self.play_reply(draft, &reply.order, &mut read_back));
         }
         let desk = &mut draft.desk;
         for power in powers_of(&contents.orders) {
@@ -178,7 +179,8 @@ impl Campaign {
             let is_known = sender != Sender::Unstated || writer.is_some();
             let has_secrets = self.round().is_sealed() && desk.waiting(power, self.board().turn).next().is_some();
             let may_quote = is_known || !has_secrets;
-            Filing { play: &self.play, desk, power, may_quote, faults, read_back: &mut read_back }
+            let reply = reply.as_ref().map(|reply| &reply.order).filter(|reply| reply.power == power);
+            Filing { play: &self.play, desk, power, reply, may_quote, faults, read_back: &mut read_back }
                 .file(&own, replacing);
         }
         read_back

@@ -19,11 +19,27 @@ pub fn order_for<'a>(play: &Play, orders: impl Iterator<Item = (usize, &'a Order
         return replies.find(|(_, order)| is_on_offer(question, &order.text())).map(|(at, _)| at);
     }
     let mut own = orders.filter(|(_, order)| order.subject == question.subject);
-    let meant = own.clone().find(|(_, order)| is_meant_for(question, &order.text()));
+    // A card's choice may share its verb with an order that has nothing to do with it.
+    let fits = if play.is_at_an_order() || play.is_within_an_order() { is_meant_for } else { is_on_offer };
+    let meant = own.clone().find(|(_, order)| fits(question, &order.text()));
     meant.or_else(|| own.find(|(_, order)| order.is_for_an_army() && play.is_at_an_order())).map(|(at, _)| at)
 }
 
+/// The question that an order has stopped short of, unless another order answers it.
+pub fn left_open<'a, 'p>(
+    before: &Play,
+    after: &'p Play,
+    others: impl Iterator<Item = (usize, &'a Order)> + Clone,
+) -> Option<&'p Question> {
+    unfinished(before, after).filter(|_| order_for(after, others).is_none())
+}
+
 impl Desk {
+    /// The orders that wait for this turn, each with its place.
+    fn due(&self, turn: Turn) -> impl Iterator<Item = (usize, &Order)> + Clone {
+        self.orders.iter().enumerate().filter(move |(_, order)| order.turn == turn && order.is_waiting(turn))
+    }
+
     /// Unseals a turn's orders. Those that failed are kept for one more turn, for their players to read.
     pub(in crate::campaign) fn release(&mut self, turn: Turn) {
         self.released = self.released.max(turn);
@@ -81,8 +97,7 @@ impl Draft {
         if self.desk.refused_order(&question, turn).is_some() {
             return false;
         }
-        let due = self.desk.orders.iter().enumerate().filter(|(_, order)| order.turn == turn && order.is_waiting(turn));
-        match order_for(&self.play, due) {
+        match order_for(&self.play, self.desk.due(turn)) {
             Some(at) => self.carry_out(at, &question, is_unattended),
             // Only a new order takes the place of an answer that no longer fits.
             None if question.misfit.is_some() => false,
@@ -102,32 +117,35 @@ impl Draft {
                 let reason = "Things have changed since it was given, and it now risks more than it did.";
                 self.desk.orders[at].state = OrderState::Refused(reason.to_owned());
             }
-            Ok(followed) => match unfinished(&self.play, &followed.play) {
-                Some(rest) if (is_unattended || is_defaulting) && !followed.play.is_at_an_order() => {
-                    let reason = format!("It stopped short of the question “{}”", rest.prompt);
-                    self.desk.orders[at].state = OrderState::Lapsed(reason);
+            Ok(followed) => {
+                match left_open(&self.play, &followed.play, self.desk.due(turn).filter(|&(other, _)| other != at)) {
+                    Some(rest) if (is_unattended || is_defaulting) && !followed.play.is_at_an_order() => {
+                        let reason = format!("It stopped short of the question “{}”", rest.prompt);
+                        self.desk.orders[at].state = OrderState::Lapsed(reason);
+                    }
+                    _ => {
+                        self.play = followed.play;
+                        self.desk.orders.remove(at);
+                    }
                 }
-                _ => {
-                    self.play = followed.play;
-                    self.desk.orders.remove(at);
-                }
-            },
+            }
             Err(refusal) => self.desk.orders[at].state = failure(&self.desk.orders[at], question, refusal),
         }
         true
     }
 
-    /// A power that has sent a letter does nothing more of what a letter can order.
+    /// A power that has sent a letter does nothing more of what a letter can order, and is asked anything else.
     /// One whose orders are not in when the referee closes them does the default.
     fn answer_by_default(&mut self, question: &Question, is_unattended: bool) -> bool {
         let Some(power) = question.power.filter(|&power| self.desk.seating.seats[power].played) else { return false };
         let turn = self.round().turn();
         let idle = idle_answer(question);
+        let ends_an_order = self.play.is_within_an_order() && !self.play.is_at_first_detail();
         let answer = match self.desk.default {
             _ if only_option(question).is_some() => idle,
             // A correction has gone back to a turn whose orders were written for another position.
             _ if turn < self.desk.released => None,
-            _ if self.desk.has_sent(power, turn) => idle.filter(|_| is_addressable(&self.charter.setup, question)),
+            _ if self.desk.has_sent(power, turn) => idle.filter(|_| self.play.is_at_an_order() || ends_an_order),
             _ if self.desk.has_ordered(power, turn) || self.desk.closed < turn || is_unattended => None,
             DefaultOrders::Computer => Some(Answer::Advised),
             DefaultOrders::Hold => idle.or(Some(Answer::Advised)),

@@ -33,16 +33,20 @@ impl Prompt {
         let mut rehearsal = Rehearsal::of(round.play, power, orders.clone());
         // The order that was tried last, and the step that it was tried in.
         let mut last: Option<(usize, usize)> = None;
+        // The places of those that an extra has taken. They leave the power's other orders still to give.
+        let mut for_extras = Vec::new();
         while let Some(question) = rehearsal.question(turn) {
             let step = rehearsal.play.steps();
             if let Some(at) = rehearsal.obey(&question) {
                 let is_taken = rehearsal.play.question().is_none_or(|next| next.key != question.key);
                 last = is_taken.then_some((at, step));
+                for_extras.extend((is_taken && question.is_extras_order).then_some(at));
                 continue;
             }
             last = last.filter(|&(at, then)| then == step && orders[at].subject == question.subject);
             let is_an_order = rehearsal.play.is_at_an_order();
-            let is_unordered = || orders.iter().all(|order| order.subject != question.subject);
+            let is_unordered =
+                || (0..orders.len()).all(|at| orders[at].subject != question.subject || for_extras.contains(&at));
             if only_option(&question).is_none() && (last.is_some() || is_an_order && is_unordered()) {
                 let completes = last.filter(|_| !is_an_order).map(|(at, _)| at);
                 return Some(Self { power, question, rehearsal, completes });

@@ -1,13 +1,14 @@
 //! One power's orders, tried ahead of time on what that power may know.
 //!
-//! A rehearsal is given no other power's orders. It runs on other dice, with no dated event to come, with what fog
-//! hides replaced by a guess, and with everyone else standing still. So nothing that comes of it depends on a secret.
+//! A rehearsal is given no other power's orders. It runs on other dice, with no card or dated event to come, with what
+//! fog hides replaced by a guess, and with everyone else standing still. So nothing that comes of it depends on a
+//! secret.
 
 use std::ops::RangeInclusive;
 
-use super::obeying::order_for;
+use super::obeying::{left_open, order_for};
 use super::round::{is_winter, late};
-use super::wording::{answered, follow, idle_answer, is_meant_for, unfinished};
+use super::wording::{answered, follow, idle_answer, is_meant_for};
 use crate::campaign::store::Order;
 use crate::engine::{Answer, DiceMode, Giver, Play, PlayMode, Question, Seat, Seating};
 use crate::model::{PowerId, Refusal, RegionId, Turn};
@@ -23,6 +24,8 @@ pub struct Rehearsal {
     seating: Seating,
     watched: [(PowerId, Turn); 1],
     present: Turn,
+    /// The step and the question's key at which play really stands.
+    real_pause: (usize, String),
     /// Where the power's armies really stand.
     real_places: Vec<(String, RegionId)>,
     /// The first later turn to have asked anything, and whether it found the armies where they really stand.
@@ -55,6 +58,7 @@ impl Rehearsal {
             seating: Seating { seed: 0, dice: DiceMode::Roll, seats },
             watched: [(power, Turn::MAX)],
             present: play.now.board().turn,
+            real_pause: (play.steps(), play.question().map(|open| open.key.clone()).unwrap_or_default()),
             real_places: places(play, power),
             later_turn: None,
             outcomes: vec![None; orders.len()],
@@ -70,7 +74,7 @@ impl Rehearsal {
             halt_at: self.present + TURNS_AHEAD + 1,
             horizon: self.present,
             watched: &self.watched,
-            computer_idles: true,
+            rehearsed_from: Some((self.real_pause.0, &self.real_pause.1)),
             ..PlayMode::of(&self.seating)
         }
     }
@@ -121,6 +125,16 @@ impl Rehearsal {
         armies
     }
 
+    /// The power's questions up to the end of this turn that are not the module's orders, such as where to raid.
+    pub fn side_questions(mut self, last: Turn) -> Vec<Question> {
+        let mut questions = Vec::new();
+        while let Some(question) = self.question(last) {
+            self.pass(&question);
+            questions.extend((!self.play.is_a_modules_order(&question)).then_some(question));
+        }
+        questions
+    }
+
     /// The army or power to which an order for this question would be addressed.
     pub fn addressee<'q>(&self, question: &'q Question) -> &'q str {
         question.army(self.play.now.setup()).unwrap_or(&question.subject)
@@ -135,7 +149,8 @@ impl Rehearsal {
             false => follow(&self.play, self.mode(), &self.orders[at].answers),
         };
         self.outcomes[at] = Some(followed.map(|followed| {
-            let unanswered = unfinished(&self.play, &followed.play).map(|question| question.prompt.clone());
+            let others = self.untried().filter(|&(other, _)| other != at);
+            let unanswered = left_open(&self.play, &followed.play, others).map(|question| question.prompt.clone());
             self.play = followed.play;
             Rehearsed { turn, answers: followed.answers, ignored: followed.ignored, unanswered }
         }));

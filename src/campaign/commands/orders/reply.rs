@@ -3,28 +3,40 @@
 use super::ReadBack;
 use super::line::Addressed;
 use super::round::{Round, is_addressable};
-use super::wording::is_meant_for;
+use super::wording::{is_meant_for, is_on_offer};
 use crate::campaign::Campaign;
 use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::Order;
-use crate::engine::{Kind, Question};
+use crate::engine::{Kind, Question, Topic};
 use crate::model::Refusal;
 
 impl Round<'_> {
     /// Whether the line is meant for the open question, which is not one of the turn's orders.
-    pub(super) fn is_answered_by(self, Addressed { order, dated, .. }: &Addressed) -> bool {
+    fn is_answered_by(self, Addressed { order, dated, .. }: &Addressed) -> bool {
         let is_in_time = dated.is_none_or(|turn| turn >= self.turn());
         self.awaited_question(order.power).is_some_and(|question| {
-            let is_meant = !matches!(question.kind, Kind::OneOf { .. }) || is_meant_for(question, &order.text());
-            is_in_time && is_meant && !self.play.is_an_order(question) && self.concerns(question, order)
+            is_in_time
+                && !self.play.is_an_order(question)
+                && self.concerns(question, order)
+                && self.fits(question, order)
         })
     }
 
-    /// A question about anything but the power or an army is answered by the power, or by its army on the spot.
+    /// A power's line that shares only its verb with a choice is an order, while orders can be given.
+    fn fits(self, question: &Question, order: &Order) -> bool {
+        let text = order.text();
+        let is_no_order =
+            || order.is_for_an_army() || self.play.is_within_an_order() || self.window(order.power).is_err();
+        !matches!(question.kind, Kind::OneOf { .. })
+            || is_on_offer(question, &text)
+            || is_meant_for(question, &text) && is_no_order()
+    }
+
+    /// A field army answers for itself. Anything else is answered by the power, or by its army on the spot.
     fn concerns(self, question: &Question, order: &Order) -> bool {
         let setup = self.play.now.setup();
         if is_addressable(setup, question) {
-            return question.subject == order.subject;
+            return self.answerer(order.power, question) == order.name;
         }
         let mut armies = self.play.now.board().armies_of(order.power);
         !order.is_for_an_army()
@@ -33,19 +45,25 @@ impl Round<'_> {
 }
 
 impl Campaign {
-    /// Takes out the line that answers the open question, if no filed order could reach that question.
+    /// Takes out the line that answers the open question. A list, such as of units to buy, may take several.
     pub(super) fn take_reply(&self, lines: &mut Vec<Addressed>) -> Option<Addressed> {
-        self.play.question().filter(|question| !is_addressable(self.setup(), question))?;
-        lines.iter().position(|line| self.round().is_answered_by(line)).map(|at| lines.remove(at))
+        let is_a_list = Topic::find(self.setup(), self.play.question()?.topic).is_a_list();
+        let mut replies = lines.extract_if(.., |line| self.round().is_answered_by(line));
+        let mut reply = replies.next()?;
+        if is_a_list {
+            reply.order.answers.extend(replies.flat_map(|more| more.order.answers));
+        }
+        Some(reply)
     }
 
     /// It is played at once, as an answer in the browser is.
-    pub(super) fn play_reply(&self, draft: &mut Draft, order: Order, read_back: &mut ReadBack) -> Result<(), Refusal> {
+    pub(super) fn play_reply(&self, draft: &mut Draft, order: &Order, read_back: &mut ReadBack) -> Result<(), Refusal> {
         let round = Round { play: &self.play, desk: &draft.desk };
-        let followed = round.follow(&order)?;
+        let followed = round.follow(order)?;
         let when = self.setup().calendar.span(round.turn());
-        let order = Order { answers: followed.answers, ..order };
+        let order = Order { answers: followed.answers, ..order.clone() };
         read_back.add_order(&order, &when, followed.ignored, None);
+        self.play.question().into_iter().for_each(|open| draft.desk.lapse_refused_orders(&open.subject));
         draft.play = followed.play;
         Ok(())
     }

@@ -63,10 +63,15 @@ impl<'a> Round<'a> {
         is_first_silent || self.played_powers().into_iter().any(|power| Prompt::of(self, power).is_some())
     }
 
-    /// The open question, if it is one that an order of this power could answer.
-    pub fn question_for(self, power: PowerId) -> Option<&'a Question> {
-        let setup = self.play.now.setup();
-        self.play.question().filter(|question| question.power == Some(power) && is_addressable(setup, question))
+    /// The open question, if it asks for one of this power's orders.
+    fn question_for(self, power: PowerId) -> Option<&'a Question> {
+        self.play.question().filter(|question| question.power == Some(power) && self.play.is_an_order(question))
+    }
+
+    /// What to say of a rehearsal's figures, until play has reached the module's own orders.
+    pub fn caveat(self) -> Option<&'static str> {
+        let is_settled = self.play.question().is_some_and(|open| self.play.is_a_modules_order(open));
+        (!is_settled).then_some("The figures are only what is expected: dice, raids or cards may yet change them.")
     }
 
     /// The turns that a power's orders may now be for: the open one and, if that is winter, the spring too.
@@ -111,18 +116,25 @@ impl<'a> Round<'a> {
 
     /// That question in a few sentences. An order's choices are left to the form.
     pub fn awaited_answer(self, power: PowerId) -> Option<String> {
-        let setup = self.play.now.setup();
         let question = self.awaited_question(power)?;
         let names: Vec<String> = question.options().iter().map(|option| words::quoted(&option.name)).collect();
         let choices = match names.is_empty() || self.play.is_an_order(question) {
             true => String::new(),
             false => format!(" The choices are {}.", words::list(names)),
         };
-        let name = question.army(setup).unwrap_or(&setup.powers[power].name);
+        let name = self.answerer(power, question);
+        let when = if self.play.is_an_order(question) { "" } else { " The answer is played at once." };
         Some(format!(
-            "Play is waiting for you. {}{choices} Answer by letter, as “{name}: …”, or in the browser, or tell the referee.",
+            "Play is waiting for you. {}{choices} Answer by letter, as “{name}: …”, or in the browser, or tell the referee.{when}",
             question.prompt
         ))
+    }
+
+    /// The name under which a letter answers a question: its field army's, or else its power's.
+    pub fn answerer(self, power: PowerId, question: &Question) -> &'a str {
+        let setup = self.play.now.setup();
+        let army = self.play.now.board().armies_of(power).find(|army| Some(army.name()) == question.army(setup));
+        army.map_or(&setup.powers[power].name, |army| army.name())
     }
 
     /// Once a turn's orders are unsealed, only the one that is being asked for can be given.

@@ -23,36 +23,47 @@ pub struct Followed {
     pub ignored: Option<String>,
     /// Whether it took a grave option.
     pub is_grave: bool,
+    /// How the form's note begins, for each option that it took.
+    notes: Vec<String>,
 }
 
 /// Answers the open question, and those that follow about the same subject. If any part is refused, none applies.
 pub fn follow(play: &Play, mode: PlayMode, parts: &[String]) -> Result<Followed, Refusal> {
     let asked = play.question();
-    let subject = asked.map(|question| question.subject.as_str()).unwrap_or_default();
     let own = asked.and_then(|question| question.power).map(|power| (power, play.now.board().turn));
     let watched: Vec<_> = mode.watched.iter().copied().chain(own).collect();
     let mode = PlayMode { watched: &watched, ..mode };
-    let start = Followed { play: answered(play, mode, None), answers: Vec::new(), ignored: None, is_grave: false };
-    parts.iter().try_fold(start, |so_far, part| follow_part(so_far, mode, subject, part))
+    let now = answered(play, mode, None);
+    let start = Followed { play: now, answers: Vec::new(), ignored: None, is_grave: false, notes: Vec::new() };
+    parts.iter().try_fold(start, |so_far, part| follow_part(so_far, mode, play, part))
 }
 
-fn follow_part(so_far: Followed, mode: PlayMode, subject: &str, part: &str) -> Result<Followed, Refusal> {
-    let Followed { play: mut now, mut answers, mut is_grave, .. } = so_far;
+/// The question at `now`, if words that began at `start` may answer it. An answer in play does not run on into the
+/// turn's orders, which may be sealed.
+fn next_question<'a>(start: &Play, now: &'a Play) -> Option<&'a Question> {
+    let begins_the_orders = now.is_at_an_order() && !start.is_at_an_order() && now.steps() > start.steps();
+    now.question()
+        .filter(|next| !begins_the_orders && start.question().is_some_and(|first| first.subject == next.subject))
+}
+
+fn follow_part(so_far: Followed, mode: PlayMode, start: &Play, part: &str) -> Result<Followed, Refusal> {
+    let Followed { play: mut now, mut answers, mut is_grave, mut notes, .. } = so_far;
     let words: Vec<&str> = part.split_whitespace().filter(|word| !BLANKS.contains(word)).collect();
     let mut rest = &words[..];
     let mut last: Option<(Play, &[&str])> = None;
     while !rest.is_empty() && (last.is_none() || !is_remark(rest)) {
-        let question = now.question().filter(|question| question.subject == subject);
+        let question = next_question(start, &now);
         let Some((answer, taken)) = question.and_then(|question| next_answer(question, rest)) else {
             if let Some(singly) = question.and_then(|question| one_by_one(&now, question, rest)) {
-                return follow_part(Followed { play: now, answers, ignored: None, is_grave }, mode, subject, &singly);
+                let so_far = Followed { play: now, answers, ignored: None, is_grave, notes };
+                return follow_part(so_far, mode, start, &singly);
             }
             if let Some(only) = question.and_then(only_option).filter(|_| !answers.is_empty()) {
                 now = answered(&now, mode, Some(&only.name));
                 continue;
             }
             let doubted = match last {
-                Some(_) if awaits_more(&now, subject) => Some((now, rest)),
+                Some(_) if question.is_some_and(|question| idle_answer(question).is_none()) => Some((now, rest)),
                 // A bare verb, such as "recruit", is no part of a longer name, as Armenia is of Armenia Minor.
                 Some(_) if answers.len() == 1 && !answers[0].contains(' ') => None,
                 last => last.or(Some((now, rest))),
@@ -64,13 +75,16 @@ fn follow_part(so_far: Followed, mode: PlayMode, subject: &str, part: &str) -> R
         if let Some(misfit) = refusal_between(&now, &after) {
             return Err(misfit);
         }
-        is_grave |= question.into_iter().flat_map(options).any(|option| option.grave && option.name == answer);
+        if let Some(option) = question.into_iter().flat_map(options).find(|option| option.name == answer) {
+            is_grave |= option.grave;
+            notes.push(opening(&option.detail));
+        }
         answers.push(answer);
         last = Some((std::mem::replace(&mut now, after), rest));
         rest = &rest[taken..];
     }
-    let ignored = ignored(rest, last.as_ref().and_then(|(play, _)| play.question()));
-    Ok(Followed { play: now, answers, ignored, is_grave })
+    let ignored = ignored(rest, &notes);
+    Ok(Followed { play: now, answers, ignored, is_grave, notes })
 }
 
 /// Spells out a count of one thing on a list: "buy 2 Billmen" is "buy Billmen buy Billmen".
@@ -85,10 +99,14 @@ fn one_by_one(play: &Play, question: &Question, words: &[&str]) -> Option<String
         .then(|| format!("{answer} ").repeat(count as usize) + &uncounted[taken..].join(" "))
 }
 
-fn ignored(rest: &[&str], last: Option<&Question>) -> Option<String> {
+fn ignored(rest: &[&str], notes: &[String]) -> Option<String> {
     let remark = rest[rest.iter().position(|word| word.starts_with('('))?..].join(" ");
-    let is_note = |option: &Label| remark == format!("({})", option.detail);
-    (!last.is_some_and(|question| options(question).iter().any(is_note))).then_some(remark)
+    (!notes.contains(&opening(&remark))).then_some(remark)
+}
+
+/// The letters of a note's first clause. Its figures and its later clauses change with the power's other orders.
+fn opening(note: &str) -> String {
+    note.chars().take_while(|c| !",;:".contains(*c)).filter(|c| c.is_alphabetic()).collect()
 }
 
 fn options(question: &Question) -> &[Label] {
@@ -116,7 +134,7 @@ pub fn is_meant_for(question: &Question, order: &str) -> bool {
 /// The question that must still be answered to finish the order that led from `before` to `after`.
 pub fn unfinished<'a>(before: &Play, after: &'a Play) -> Option<&'a Question> {
     let (asked, next) = before.question().zip(after.question())?;
-    let needs_an_object = options(next).iter().all(|option| !option.idle);
+    let needs_an_object = after.is_at_first_detail() || options(next).iter().all(|option| !option.idle);
     let is_same_order = after.steps() == before.steps() && next.subject == asked.subject && next.prompt != asked.prompt;
     (is_same_order && needs_an_object && !matches!(next.kind, Kind::Dice(_))).then_some(next)
 }
@@ -190,10 +208,6 @@ fn longest_option(options: &[Label], words: &[&str]) -> Option<(String, usize)> 
         let (option, _) = exact.or_else(|| spellings.iter().find(|(_, spelling)| is_conjugated(spelling)))?;
         Some((option.name.clone(), taken))
     })
-}
-
-fn awaits_more(play: &Play, subject: &str) -> bool {
-    play.question().is_some_and(|question| question.subject == subject && idle_answer(question).is_none())
 }
 
 /// Lets the rules say why these words do not answer the question.

@@ -101,7 +101,7 @@ impl<'a> Appraiser<'a> {
             Fog::Off => board.treasury(owner),
             _ => incomes[owner.index()].unwrap_or(0),
         };
-        let movers = || world.own.yet_to_move().iter().copied().filter(|&owner| owner != power);
+        let movers = || world.own.yet_to_move().filter(|&owner| owner != power);
         let moving = |army, owner, region, points| {
             let reach = Some(occupation.reach(world, owner, region, points));
             KnownArmy { army, power: owner, region, points, reach }
