@@ -15,6 +15,9 @@ const ASKED_ANEW: &[(&str, &str)] = &[
     ("dies-martis-club", "a refused order"),
 ];
 
+/// A step that is paused is not stored, but told afresh. So many of these journals' last events now have other words.
+const TOLD_ANEW: &[(&str, usize)] = &[("format-2/aggression-dice", 2), ("format-2/decimo-played", 4)];
+
 /// What the version that saved a journal showed of it.
 #[derive(Deserialize)]
 struct Shown {
@@ -69,7 +72,9 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
 }
 
 fn assert_same_history(folder: &Folder, name: &str) {
-    let Shown { log, ledger, pauses } = shown(name);
+    let Shown { mut log, ledger, pauses } = shown(name);
+    let told_anew = TOLD_ANEW.iter().find(|(journal, _)| *journal == name).map_or(0, |&(_, events)| events);
+    log.iter_mut().rev().take(told_anew).for_each(|event| _ = event.as_object_mut().unwrap().remove("text"));
     let told = folder.json("log --referee --json");
     assert_holds(&told.as_array().unwrap()[..log.len()].into(), &log.into(), name);
     let accounts = folder.ok("ledger --referee --format csv -o -");
