@@ -52,6 +52,8 @@ struct LineView {
     typed: String,
     /// By their numbers on the roster.
     ticked: Vec<usize>,
+    /// For each unit on the roster, what tells it from others of its name in a kept slip.
+    which: Vec<String>,
 }
 
 /// The question of what became of one side's general.
@@ -186,6 +188,7 @@ impl<'a> WebSlip<'a> {
                 power: self.campaign.setup().powers[self.file.battle.key.powers[line.inquiry.side]].name.clone(),
                 typed: given.first().copied().unwrap_or_default().to_owned(),
                 ticked: given.iter().filter_map(|number| number.parse().ok()).collect(),
+                which: self.which(&line),
                 prompt: line.inquiry.prompt,
                 about: line.inquiry.about,
                 on_the_table: line.on_the_table,
@@ -213,6 +216,15 @@ impl<'a> WebSlip<'a> {
             photos: fields.all(PHOTO).into_iter().map(str::to_owned).collect(),
             seal,
         }
+    }
+
+    /// A unit that shares its name is known only by its place, and so only while its army is unchanged.
+    fn which(&self, line: &SlipLine) -> Vec<String> {
+        let Asks::Units { roster } = &line.inquiry.about else { return Vec::new() };
+        let army = seal((roster, Vec::from_iter(self.file.battle.forces[line.inquiry.side].units())));
+        let is_shared = |name: &str| roster.iter().filter(|unit| unit.name == name).count() > 1;
+        let units = roster.iter().enumerate();
+        units.map(|(at, unit)| if is_shared(&unit.name) { format!("{army}-{at}") } else { String::new() }).collect()
     }
 
     /// Writes a form over a slip. What the form has no place for stays as it was.

@@ -9,7 +9,8 @@ const MOST_DRAFTS = 30;
 
 /**
  * A field whose place depends on the forces says in `data-about` what it stands for, and is known by that.
- * @typedef {[name: string, value: string, about?: string]} Entry
+ * Where several stand for the same words, `data-which` tells them apart.
+ * @typedef {[name: string, value: string, about?: string, which?: string]} Entry
  */
 
 /** Each table, and each link to one, has drafts of its own. */
@@ -47,12 +48,12 @@ const isTick = (field) => ["checkbox", "radio"].includes(field.type);
 /** @type {(form: HTMLFormElement) => void} */
 function keep(form) {
   const given = fieldsOf(form).filter((field) => (isTick(field) ? field.checked : field.value || field.defaultValue));
-  keepDraft(form.dataset.draft ?? "", given.map((field) => [field.name, field.value, field.dataset.about ?? ""]));
+  keepDraft(form.dataset.draft ?? "", given.map(({ name, value, dataset }) => [name, value, dataset.about ?? "", dataset.which ?? ""]));
 }
 
 /** @type {(entry: Entry, field: HTMLInputElement) => boolean} */
-function fits([name, value, about], field) {
-  if (name !== field.name || (about ?? "") !== (field.dataset.about ?? "")) return false;
+function fits([name, value, about = "", which = ""], field) {
+  if (name !== field.name || about !== (field.dataset.about ?? "") || which !== (field.dataset.which ?? "")) return false;
   if (field instanceof HTMLSelectElement) return [...field.options].some((option) => option.value === value);
   return !isTick(field) || Boolean(about) || value === field.value;
 }

@@ -114,3 +114,39 @@ fn a_players_slip_can_still_be_sent_once_the_referee_has_entered_the_battle() {
     assert_eq!(texts(&browser, ".proposal blockquote"), json!(["We held the ford"]));
     assert_eq!(browser.complaints(), [""; 0]);
 }
+
+#[test]
+fn ticks_on_units_that_share_a_name_come_back_exactly_or_not_at_all() {
+    let folder = Folder::new("roses", &[]);
+    let browser = Chromium::start(390, 844);
+    let page = format!("{}battle?id=1", folder.serve(false));
+    let ticked = || texts(&browser, ".losses :checked + span b");
+    let tick_the_last_namesake = || {
+        let place = browser.value(
+            "[...document.querySelectorAll('[name=attacker-units-lost]')].findLast((unit, at, all) =>
+                !unit.checked && all.slice(0, at).some(it => !it.checked && it.dataset.about == unit.dataset.about)).value",
+        );
+        browser.click(&format!("[name=attacker-units-lost][value={place}]"));
+        ticked()
+    };
+    browser.open(&page);
+    browser.click("[name=verdict][value=draw]");
+    let before = tick_the_last_namesake();
+    browser.open(&page);
+    assert_eq!(ticked(), before);
+    browser.click(".slip .primary");
+    browser.value("history.back()");
+    browser.wait_for("document.querySelector('#draft-kept:not([hidden])')");
+    assert_eq!(ticked(), before);
+
+    [".slip .primary", "[action=result] .primary"].into_iter().for_each(|step| browser.click(step));
+    browser.open(&format!("{page}&correcting=yes"));
+    let corrected = tick_the_last_namesake();
+    browser.open(&format!("{page}&correcting=yes"));
+    assert_eq!(ticked(), corrected);
+
+    // As if the slip had been begun for another army.
+    browser.value("localStorage['slips /'] = localStorage['slips /'].replace(/[0-9a-f]{32}-/g, 'other-')");
+    browser.open(&format!("{page}&correcting=yes"));
+    assert_eq!((ticked(), texts(&browser, "#draft-changed li").as_array().unwrap().len()), (json!([]), 2));
+}
