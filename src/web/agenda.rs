@@ -68,7 +68,8 @@ pub fn view(visit: &Visit, sent: AgendaCard, misfit: Option<String>) -> Question
     let is_refused = change.is_err();
     let agenda = change.ok().flatten().unwrap_or(sent);
     let revision = serde_json::to_string(&agenda.revision).expect("a revision is plain JSON");
-    let draft = seal((&visit.view().setup().title, visit.view().board().turn, &agenda.heading));
+    let undone = visit.player.map(|power| visit.view().undone_orders(power));
+    let draft = seal((&visit.view().setup().title, visit.view().board().turn, &agenda.heading, undone));
     let seal = seal_of(&agenda);
     let Some((at, clause)) = named(visit, if is_refused { "changed" } else { "change" }, &agenda) else {
         let is_changed = agenda.revision != Revision::default();

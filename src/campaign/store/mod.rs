@@ -23,7 +23,7 @@ pub use archive::{LARGEST_COPY, MOST_FILES, too_much};
 pub use arrival::{Arrival, Handed};
 pub(super) use battle_record::{BattleRecord, BattleRecorder};
 pub use desk::DefaultOrders;
-pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure};
+pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure, WrittenOrder};
 pub use edit::{Change, Edit};
 pub use files::{CLUB_FILE, COLLECTION_FILE, SCENARIO_FILE, TEMPLATES_FOLDER, stem_for_title};
 pub(super) use files::{NewFolder, journal_in, scenario_files};

@@ -52,6 +52,8 @@ pub struct ClauseCard {
     pub is_a_list: bool,
     pub is_counted: bool,
     #[serde(skip)]
+    is_undone: bool,
+    #[serde(skip)]
     typed: String,
 }
 
@@ -59,7 +61,7 @@ impl AgendaCard {
     /// Whether it holds more than the open question would show by itself.
     pub fn saves_answers(&self) -> bool {
         let open: Vec<_> = self.items.iter().flat_map(|item| &item.clauses).filter(|clause| !clause.is_fixed).collect();
-        open.len() > 1 || open.iter().any(|clause| clause.is_a_list)
+        open.len() > 1 || open.iter().any(|clause| clause.is_a_list || clause.is_undone)
     }
 
     /// A sentence for each other order that the staff have changed, to suit the player's answer to this question.
@@ -189,6 +191,7 @@ impl View<'_> {
             is_fixed: clause.is_fixed(),
             is_a_list: clause.offered.is_some(),
             is_counted: topic.shape == Shape::Counted,
+            is_undone: clause.origin == Origin::Undone,
             typed: clause.typed(),
             tallies,
             card,
@@ -243,6 +246,7 @@ fn remark(clause: &Clause, keep: Option<Keep>, card: &QuestionCard) -> Option<St
         (None, _) if clause.is_fixed() => "There is no other choice.",
         (None, Origin::Referred(reason)) => return Some(format!("Your staff bring this to you. {reason}")),
         (None, Origin::Player) => "Your choice.",
+        (None, Origin::Undone) => "Your order, from before the undo.",
         (None, Origin::Staff) => "Left to the staff.",
         (None, Origin::Always) => "Your standing instruction.",
         (None, Origin::Advice) => card.reason.as_deref().filter(|_| clause.offered.is_none())?,

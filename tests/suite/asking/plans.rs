@@ -199,3 +199,40 @@ fn a_results_own_consequences_come_first() {
     let own = between(&said, &[&format!("What came of battle {}\n", battle["id"])], "\n\n");
     assert!(own.contains("fight to a draw"), "{said}");
 }
+
+/// York's orders are in, and Lancaster's are awaited.
+fn roses() -> Folder {
+    let folder = Folder::campaign("roses --seed 7 --set fog=on --play York --play Lancaster");
+    folder.ok("players York=Alice Lancaster=Bob");
+    let york =
+        "York: reinforce Army of the March\nDucal Army: move to Wiltshire\nArmy of the March: move to Lancashire";
+    folder.write("york.txt", york).ok("orders york.txt");
+    folder
+}
+
+const LANCASTER: &str =
+    "answer --all \"1=reinforce Northern Host\" \"Northern Host=hold\" \"Percy Retinue=move to Durham\"";
+
+#[test]
+fn after_an_undo_the_plan_gives_the_players_own_orders_again() {
+    let picked = "answer --all \"1=pick units for Northern Host; 2 x Billmen\" 2=done \"Northern Host=hold\"";
+    for given in [LANCASTER, picked, "orders letter.txt"] {
+        let folder = roses();
+        folder.write("letter.txt", "Lancaster: reinforce Northern Host\nPercy Retinue: move to Durham").ok(given);
+        let log = folder.ok("log --referee");
+        folder.ok("undo");
+        assert!(folder.ok("answer --all").contains("undo"));
+        let again = folder.ok("log --referee");
+        assert!(again.contains("York attacks") && log.starts_with(&again), "{given}: {again}");
+    }
+}
+
+#[test]
+fn an_undone_order_gives_way_to_a_change_or_if_it_no_longer_fits() {
+    let folder = roses();
+    folder.ok(LANCASTER);
+    folder.ok("undo");
+    folder.ok("edit gold Lancaster -350 --reason Fine");
+    folder.ok("answer --all \"Percy Retinue=hold\"");
+    assert_eq!(["Northern Host", "Percy Retinue"].map(|army| place_of(&folder, army)), ["Yorkshire", "Northumberland"]);
+}

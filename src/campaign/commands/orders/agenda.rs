@@ -57,6 +57,8 @@ pub struct Clause {
 pub enum Origin {
     Advice,
     Player,
+    /// The player's orders, which an undo took back.
+    Undone,
     /// The advice, which the player has said to take.
     Staff,
     Always,

@@ -6,6 +6,7 @@ use super::agenda::{Agenda, Clause, Item, Origin, Reach, Revision};
 use super::rehearsal::Rehearsal;
 use super::round::Round;
 use super::standing::Instructed;
+use super::undone::UndoneOrders;
 use super::wording::{is_remark, left_over, next_answer, only_option};
 use crate::campaign::{Campaign, Viewer};
 use crate::engine::{Kind, Label, Question, Topic, pick_one, pick_some};
@@ -28,6 +29,10 @@ pub struct AgendaBuilder<'a> {
     power: PowerId,
     reach: Reach,
     rehearsal: Rehearsal,
+    /// They come before the advice.
+    undone: UndoneOrders,
+    /// Whether the player has changed the item that is being drawn up.
+    is_changed: bool,
     /// Whether nothing was rolled, and nobody else decided, since the last answer; and since the first.
     is_unbroken: bool,
     is_certain: bool,
@@ -40,6 +45,7 @@ impl Campaign {
         let view = self.view(viewer);
         let own = view.question().filter(|open| open.power.is_some_and(|power| view.may_read_orders(power)));
         let builder = own.and_then(|open| AgendaBuilder::at(self.round(), open, is_sealed));
+        let builder = builder.map(|builder| AgendaBuilder { undone: self.undone_this_turn(builder.power), ..builder });
         builder.map(|builder| builder.agenda(revision)).transpose()
     }
 }
@@ -53,7 +59,17 @@ impl<'a> AgendaBuilder<'a> {
         loop {
             let question = rehearsal.question(round.turn())?;
             if question.key == open.key {
-                return Some(Self { round, open, power, reach, rehearsal, is_unbroken: true, is_certain: true });
+                return Some(Self {
+                    round,
+                    open,
+                    power,
+                    reach,
+                    rehearsal,
+                    undone: UndoneOrders::default(),
+                    is_changed: false,
+                    is_unbroken: true,
+                    is_certain: true,
+                });
             }
             if !is_sealed {
                 return None;
@@ -125,6 +141,10 @@ impl<'a> AgendaBuilder<'a> {
     }
 
     fn item(&mut self, first: Question, mut typed: VecDeque<String>) -> Result<Item, Refusal> {
+        self.is_changed = !typed.is_empty();
+        if self.is_changed {
+            self.undone.replace(&self.rehearsal, &first);
+        }
         let is_certain = self.is_certain;
         // A written order can only answer questions about its own subject.
         let subject = (!is_certain || self.reach == Reach::Sealed).then(|| first.subject.clone());
@@ -156,18 +176,20 @@ impl<'a> AgendaBuilder<'a> {
         let is_a_list = Topic::find(self.rehearsal.play.now.setup(), question.topic).is_a_list()
             && matches!(question.kind, Kind::OneOf { .. });
         let own = if is_a_list { typed.pop_front() } else { first_answer(&question, typed) };
-        let origin = own.as_ref().map(|_| Origin::Player);
-        let mut clause =
-            Clause { question, answers: Vec::new(), taken: Vec::new(), offered: None, origin: Origin::Advice };
+        let origin = if own.is_some() { Origin::Player } else { Origin::Advice };
+        let mut clause = Clause { question, answers: Vec::new(), taken: Vec::new(), offered: None, origin };
         if is_a_list {
             self.fill_list(&mut clause, own.as_deref().map(listed).transpose()?)?;
         } else {
             let question = clause.question.clone();
             let fixed = instructed.as_ref().and_then(Instructed::answer);
-            self.take(&mut clause, &question, &own.or(fixed).unwrap_or_else(|| self.advice(&question)))?;
+            let answer = own.or_else(|| self.undone_answer(&mut clause, &question)).or(fixed);
+            self.take(&mut clause, &question, &answer.unwrap_or_else(|| self.advice(&question)))?;
         }
         let is_an_order = self.rehearsal.play.is_an_order(&clause.question);
-        clause.origin = origin.or(instructed.map(|given| given.origin(&clause, is_an_order))).unwrap_or(Origin::Advice);
+        if let Some(given) = instructed.filter(|_| clause.origin == Origin::Advice) {
+            clause.origin = given.origin(&clause, is_an_order);
+        }
         Ok(clause)
     }
 
@@ -181,7 +203,7 @@ impl<'a> AgendaBuilder<'a> {
             offered.extend(question.options().iter().filter(is_new).cloned().collect::<Vec<_>>());
             let answer = match &mut wanted {
                 Some(wanted) => next_wanted(&question, wanted)?,
-                None => self.advice(&question),
+                None => self.undone_answer(clause, &question).unwrap_or_else(|| self.advice(&question)),
             };
             self.take(clause, &question, &answer).map_err(|refusal| {
                 let is_listed = pick_one(&answer, &offered).is_some();
@@ -197,6 +219,13 @@ impl<'a> AgendaBuilder<'a> {
             Some([first, ..]) => Err(Refusal::new(format!("There is no room for {} too.", words::quoted(first)))),
             _ => Ok(()),
         }
+    }
+
+    fn undone_answer(&mut self, clause: &mut Clause, question: &Question) -> Option<String> {
+        let is_instructed = self.round.instructed(question).is_some();
+        let answer = (!self.is_changed).then(|| self.undone.answer(&self.rehearsal, question, is_instructed))??;
+        clause.origin = Origin::Undone;
+        Some(answer)
     }
 
     fn advice(&self, question: &Question) -> String {

@@ -1,23 +1,93 @@
 //! Finding a power's sealed orders again after an undo has taken them back.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
+use super::obeying::order_for;
+use super::prompt::order_of;
+use super::rehearsal::Rehearsal;
+use super::wording::{follow, only_option};
 use crate::campaign::Campaign;
-use crate::campaign::store::{Desk, SavedState, journal};
+use crate::campaign::store::{Desk, Order, SavedState, WrittenOrder, journal};
+use crate::engine::Question;
 use crate::model::PowerId;
+
+/// A power's undone orders, which are used up as a rehearsal reaches them.
+#[derive(Default)]
+pub struct UndoneOrders {
+    orders: Vec<WrittenOrder>,
+    /// A letter does nothing wherever it is silent.
+    is_a_letter: bool,
+    /// The answers that are left of the order that was last reached.
+    begun: VecDeque<String>,
+}
+
+impl UndoneOrders {
+    /// What they answer to the rehearsal's open question, unless the order for it no longer fits. A standing
+    /// instruction comes before their silence.
+    pub fn answer(&mut self, rehearsal: &Rehearsal, question: &Question, is_instructed: bool) -> Option<String> {
+        if self.begun.is_empty() {
+            let Some(order) = self.take(rehearsal, question) else {
+                return self.silence(question).filter(|_| !is_instructed);
+            };
+            self.begun = follow(&rehearsal.play, rehearsal.mode(), &order.answers).ok()?.answers.into();
+        }
+        let only = only_option(question);
+        self.begun.pop_front_if(|next| only.is_none_or(|only| only.name == *next))
+    }
+
+    /// Forgets the order for a question that its player has answered afresh.
+    pub fn replace(&mut self, rehearsal: &Rehearsal, question: &Question) {
+        if std::mem::take(&mut self.begun).is_empty() {
+            self.take(rehearsal, question);
+        }
+    }
+
+    fn take(&mut self, rehearsal: &Rehearsal, question: &Question) -> Option<Order> {
+        let address = format!("{}: ", rehearsal.addressee(question));
+        let read = |(at, written): (usize, &WrittenOrder)| {
+            let text = written.line.strip_prefix(&address)?.to_owned();
+            Some((at, order_of(&rehearsal.play, question.power?, question, vec![text])))
+        };
+        let mut own: HashMap<usize, Order> = self.orders.iter().enumerate().filter_map(read).collect();
+        let at = order_for(&rehearsal.play, (0..self.orders.len()).filter_map(|at| Some((at, own.get(&at)?))))?;
+        self.orders.remove(at);
+        own.remove(&at)
+    }
+
+    fn silence(&self, question: &Question) -> Option<String> {
+        question.options().iter().find(|option| option.idle && self.is_a_letter).map(|idle| idle.name.clone())
+    }
+}
 
 impl Campaign {
     /// The orders that a power's player last wrote, if they were undone and their turn is still open.
     pub(in crate::campaign) fn undone_orders(&self, power: PowerId) -> journal::Result<Vec<String>> {
+        Ok(self.undone(power)?.orders.into_iter().map(|order| order.line).collect())
+    }
+
+    /// Those that the present turn lacks, for the plan to give again. Damage to the journal only leaves them out.
+    pub(super) fn undone_this_turn(&self, power: PowerId) -> UndoneOrders {
+        let turn = self.board().turn;
+        let waiting: Vec<String> = self.desk.waiting(power, turn).map(Order::line).collect();
+        let mut undone = self.undone(power).unwrap_or_default();
+        undone.orders.retain(|order| order.turn == turn && !waiting.contains(&order.line));
+        undone
+    }
+
+    fn undone(&self, power: PowerId) -> journal::Result<UndoneOrders> {
         let round = self.round();
-        let Some(window) = round.is_sealed().then(|| round.window(power).ok()).flatten() else { return Ok(Vec::new()) };
+        let window = round.is_sealed().then(|| round.window(power).ok()).flatten();
+        let Some(window) = window else { return Ok(UndoneOrders::default()) };
         let player = |desk: &Desk| desk.tenure(power).map(|tenure| tenure.id);
         let is_undone = |desk: &Desk| desk.written.get(&power) != self.desk.written.get(&power);
         let last =
             self.desk_as_last_written(power)?.filter(|desk| is_undone(desk) && player(desk) == player(&self.desk));
-        let orders = last.and_then(|mut desk| desk.written.remove(&power)).unwrap_or_default();
-        let open = orders.into_iter().filter(|order| window.contains(&order.turn) && order.turn > self.desk.released);
-        Ok(open.map(|order| order.line).collect())
+        let Some(mut desk) = last else { return Ok(UndoneOrders::default()) };
+        let is_open = |turn| window.contains(&turn) && turn > self.desk.released;
+        let mut orders = desk.written.remove(&power).unwrap_or_default();
+        orders.retain(|order| is_open(order.turn));
+        let is_a_letter = is_open(round.turn()) && desk.has_sent(power, round.turn());
+        Ok(UndoneOrders { orders, is_a_letter, begun: VecDeque::new() })
     }
 
     /// After the latest command of this turn or the last, undone or not, that gave or withdrew the power's orders.
