@@ -76,7 +76,10 @@ impl Play {
     /// A bare copy that holds only what a power may know: nothing that fog hides, and no decision still to be reached.
     pub fn as_known_to(&self, power: PowerId) -> Self {
         let mut known = self.bare();
-        known.position.game.board_mut().forget_secrets(self.now.setup(), power);
+        let (setup, board) = (self.now.setup(), self.now.board());
+        // An army may have come into sight since the open step began.
+        let seen = board.armies().iter().filter(|army| board.sees(setup, power, army)).map(|army| army.id);
+        known.position.game.board_mut().forget_secrets_except(setup, power, &Vec::from_iter(seen));
         let is_known = |key: &String, given: &mut Given| {
             self.attempt.used.contains(key) || matches!(given.answer, Answer::Result(_))
         };

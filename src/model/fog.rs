@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Army, Board, Id, Points, PowerId, RegionId, Setup, Unit};
+use super::{Army, ArmyId, Board, Id, Points, PowerId, RegionId, Setup, Unit};
 
 /// The most units that an unseen army is taken to have. Each such army numbers them in a block of this size.
 const MOST_RECKONED_UNITS: u32 = 1000;
@@ -48,6 +48,11 @@ impl Board {
 
     /// Puts a power's reckoning in place of all that it cannot see, so that a search on this board learns no secret.
     pub fn forget_secrets(&mut self, setup: &Setup, observer: PowerId) {
+        self.forget_secrets_except(setup, observer, &[]);
+    }
+
+    /// The same, but these armies keep their true strength.
+    pub(crate) fn forget_secrets_except(&mut self, setup: &Setup, observer: PowerId, known: &[ArmyId]) {
         if setup.fog == Fog::Off {
             return;
         }
@@ -55,6 +60,7 @@ impl Board {
         self.treasuries.fill(gold);
 
         let unseen = self.armies.iter().filter(|army| !self.sees(setup, observer, army) && !self.is_engaged(army.id));
+        let unseen = unseen.filter(|army| !known.contains(&army.id));
         let reckoned: Vec<_> = unseen.map(|army| (army.id, self.reckon(setup, observer, army).max(1))).collect();
         for (id, points) in reckoned {
             let army = self.army_mut(id);

@@ -236,3 +236,17 @@ fn an_undone_order_gives_way_to_a_change_or_if_it_no_longer_fits() {
     folder.ok("answer --all \"Percy Retinue=hold\"");
     assert_eq!(["Northern Host", "Percy Retinue"].map(|army| place_of(&folder, army)), ["Yorkshire", "Northumberland"]);
 }
+
+#[test]
+fn a_plan_words_the_open_question_from_the_real_position() {
+    let folder = roses();
+    folder.ok(LANCASTER);
+    let campaign = open(&folder);
+    let bob = campaign.view(Viewer::Power(campaign.referee().find_power("Lancaster").unwrap()));
+    let plan = bob.agenda(&Revision::default()).unwrap();
+    let first = &plan.items[0].clauses[0];
+    assert_eq!(first.card.lines, bob.question_card().unwrap().lines);
+    assert!(first.detail.contains("enemy army, 553 points"), "{}", first.detail);
+    let stayed = bob.revised(&plan, (0, 0), &["stay".to_owned()], None).unwrap();
+    assert!(stayed.items[0].clauses[1].card.lines[0].detail.contains("enemy army, 553 points"));
+}

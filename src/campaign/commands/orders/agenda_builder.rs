@@ -24,7 +24,7 @@ pub struct Misfit {
 
 pub struct AgendaBuilder<'a> {
     round: Round<'a>,
-    /// The question that is really open. Its advice is not the rehearsal's, whose dice break ties otherwise.
+    /// The question that is really open. The rehearsal's copy of it rests on guesses, and on other dice.
     open: &'a Question,
     power: PowerId,
     reach: Reach,
@@ -103,7 +103,13 @@ impl<'a> AgendaBuilder<'a> {
 
     fn own_question(&self) -> Option<Question> {
         let is_own = |question: &&Question| question.power == Some(self.power) && question.is_decision();
-        self.rehearsal.play.question().filter(is_own).cloned()
+        self.rehearsal.play.question().filter(is_own).map(|question| self.as_asked(question))
+    }
+
+    /// The open question has its real words and advice.
+    fn as_asked(&self, rehearsed: &Question) -> Question {
+        let is_open = rehearsed.key == self.open.key && rehearsed.options().len() == self.open.options().len();
+        if is_open { Question { misfit: None, ..self.open.clone() } } else { rehearsed.clone() }
     }
 
     /// The agenda ends with the turn, at its first battle, or where the power's own order comes round again.
@@ -184,7 +190,7 @@ impl<'a> AgendaBuilder<'a> {
             let question = clause.question.clone();
             let fixed = instructed.as_ref().and_then(Instructed::answer);
             let answer = own.or_else(|| self.undone_answer(&mut clause, &question)).or(fixed);
-            self.take(&mut clause, &question, &answer.unwrap_or_else(|| self.advice(&question)))?;
+            self.take(&mut clause, &question, &answer.or_else(|| question.advice()).unwrap_or_default())?;
         }
         let is_an_order = self.rehearsal.play.is_an_order(&clause.question);
         if let Some(given) = instructed.filter(|_| clause.origin == Origin::Advice) {
@@ -203,7 +209,7 @@ impl<'a> AgendaBuilder<'a> {
             offered.extend(question.options().iter().filter(is_new).cloned().collect::<Vec<_>>());
             let answer = match &mut wanted {
                 Some(wanted) => next_wanted(&question, wanted)?,
-                None => self.undone_answer(clause, &question).unwrap_or_else(|| self.advice(&question)),
+                None => self.undone_answer(clause, &question).or_else(|| question.advice()).unwrap_or_default(),
             };
             self.take(clause, &question, &answer).map_err(|refusal| {
                 let is_listed = pick_one(&answer, &offered).is_some();
@@ -226,11 +232,6 @@ impl<'a> AgendaBuilder<'a> {
         let answer = (!self.is_changed).then(|| self.undone.answer(&self.rehearsal, question, is_instructed))??;
         clause.origin = Origin::Undone;
         Some(answer)
-    }
-
-    fn advice(&self, question: &Question) -> String {
-        let is_as_rehearsed = question.key == self.open.key && question.options().len() == self.open.options().len();
-        if is_as_rehearsed { self.open } else { question }.advice().unwrap_or_default()
     }
 
     fn take(&mut self, clause: &mut Clause, question: &Question, typed: &str) -> Result<(), Refusal> {
