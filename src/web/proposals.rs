@@ -9,7 +9,7 @@ use super::reply::{Answered, Denial};
 use super::result::{ReadBack, posted};
 use super::slip::WebSlip;
 use super::visit::Visit;
-use crate::campaign::{BattleFile, Campaign, Fate, Photo, Proposal, ProposalStanding, Reply, Slip, Span};
+use crate::campaign::{BattleFile, Campaign, Fate, Photo, Proposal, ProposalStanding, Reply, Slip, Span, View};
 use crate::model::{PowerId, Refusal};
 
 #[derive(Serialize)]
@@ -27,6 +27,8 @@ pub struct ProposalView {
     form: Option<Fields>,
     /// Likewise the correction that adds its note and photographs to the result.
     addition: Option<Fields>,
+    /// Likewise the correction that takes its word, if it contradicts the result.
+    correction: Option<Fields>,
 }
 
 pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refusal> {
@@ -37,7 +39,9 @@ pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refu
             (is_open && visit.is_referee()).then(|| WebSlip::of(campaign, file)?.fields(&proposal.slip)).transpose()?;
         form.iter_mut().for_each(|form| form.add("proposal", id));
         let added = campaign.recorded_with_keepsakes(file, &proposal)?.filter(|_| visit.is_referee());
+        let protest = campaign.protest(file, &proposal).filter(|_| visit.is_referee());
         Ok(ProposalView {
+            correction: protest.map(|_| correction(campaign, file, &proposal.slip)).transpose()?,
             addition: added.map(|slip| WebSlip::of(campaign, file)?.fields(&slip)).transpose()?,
             id,
             standing: campaign.proposal_in_words(file, &proposal),
@@ -50,8 +54,18 @@ pub fn views(visit: &Visit, file: &BattleFile) -> Result<Vec<ProposalView>, Refu
             form,
         })
     };
-    let shown = if is_open { campaign.proposals(file.battle.key)? } else { campaign.proposals_not_taken(file)? };
+    let not_taken = campaign.proposals_not_taken(file)?;
+    let mut shown = campaign.proposals(file.battle.key)?;
+    shown.retain(|sent| {
+        is_open || not_taken.contains(sent) || matches!(sent.1.standing, ProposalStanding::TurnedDown(_))
+    });
     shown.into_iter().map(view).collect()
+}
+
+/// It keeps the result's own note and photographs.
+fn correction(campaign: View, file: &BattleFile, slip: &Slip) -> Result<Fields, Refusal> {
+    let merged = campaign.recorded_slip(file)?.and_then(|recorded| slip.with_keepsakes_of(&recorded));
+    WebSlip::of(campaign, file)?.fields(merged.as_ref().unwrap_or(slip))
 }
 
 /// Where each stands, for the list of battles.
@@ -92,7 +106,9 @@ fn player(visit: &Visit) -> Result<PowerId, Denial> {
 
 /// The battle and the proposal that a form is about, provided that it still awaits the referee.
 fn meant(visit: &Visit) -> Result<(u32, i64), Denial> {
-    let file = visit.view().undecided(visit.fields.number("id")?).map_err(Denial::stale)?;
+    let number = visit.fields.number("id")?;
+    let file = if visit.is_referee() { visit.view().uncancelled(number) } else { visit.view().undecided(number) };
+    let file = file.map_err(Denial::stale)?;
     let id = visit.fields.number("proposal")?.unwrap_or_default();
     visit.view().awaiting_proposal(&file, id).map_err(Denial::stale)?;
     Ok((file.number, id))

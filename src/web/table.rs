@@ -24,6 +24,8 @@ struct TablePage<'a> {
     has_undone_orders: bool,
     /// What was done for the visitor, if orders were closed without theirs.
     missed_orders: Option<String>,
+    /// The players' slips that contradict a result, each with its battle's number.
+    protests: Vec<(u32, String)>,
     question: Option<QuestionView>,
     battles: Vec<OpenBattle>,
     /// The battles whose results are in but not yet in force, as a list in words.
@@ -92,6 +94,7 @@ pub fn show(visit: &Visit) -> Answered {
         ending: ending(visit),
         has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
         missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
+        protests: visit.protests()?,
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,
         waiting: words::list(waiting.map(|number| format!("battle {number}"))),

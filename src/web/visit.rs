@@ -79,7 +79,12 @@ impl<'a> Visit<'a> {
     pub fn pulse(&self) -> String {
         let campaign = self.view();
         let proposals: Vec<_> = campaign.board().battles.iter().map(|battle| campaign.proposals(battle.key)).collect();
-        seal((campaign.edition(), proposals))
+        seal((campaign.edition(), proposals, self.protests()))
+    }
+
+    /// They are answered only where a club is served.
+    pub fn protests(&self) -> Result<Vec<(u32, String)>, Refusal> {
+        if self.site.gate.club { self.view().protests() } else { Ok(Vec::new()) }
     }
 
     pub fn explained(&self, story: &Story) -> Explained {

@@ -21,6 +21,7 @@ impl Campaign {
 
     /// The other side agrees with a proposal or, given a reason, disputes it.
     pub fn reply(&mut self, battle: u32, id: i64, power: PowerId, objection: Option<&str>) -> Result<(), Refusal> {
+        self.referee().undecided(Some(battle))?;
         self.change_proposal(battle, id, |file, proposal| {
             check_fights(file, power)?;
             if proposal.power == power {
@@ -32,6 +33,7 @@ impl Campaign {
     }
 
     pub fn withdraw_proposal(&mut self, battle: u32, id: i64, power: PowerId) -> Result<(), Refusal> {
+        self.referee().undecided(Some(battle))?;
         self.change_proposal(battle, id, |_, proposal| {
             if proposal.power != power {
                 return Err(Refusal::new("Only its sender can take a proposed result back."));
@@ -41,7 +43,7 @@ impl Campaign {
         })
     }
 
-    /// The referee sends it back.
+    /// The referee sends it back, before the battle has its result or afterwards.
     pub fn turn_down(&mut self, battle: u32, id: i64, why: &str) -> Result<(), Refusal> {
         self.change_proposal(battle, id, |_, proposal| {
             proposal.standing = ProposalStanding::TurnedDown(reason(why)?);
@@ -56,7 +58,7 @@ impl Campaign {
         change: impl FnOnce(&BattleFile, &mut Proposal) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.transact(|campaign| {
-            let file = campaign.referee().undecided(Some(battle))?;
+            let file = campaign.referee().uncancelled(Some(battle))?;
             let mut proposal = campaign.referee().awaiting_proposal(&file, id)?;
             change(&file, &mut proposal)?;
             Ok(campaign.journal.replace_proposal(id, &proposal)?)

@@ -16,6 +16,7 @@ mod news;
 mod order_form;
 mod orders;
 mod proposals;
+mod protests;
 mod question;
 mod result;
 mod result_entry;

@@ -111,6 +111,9 @@ impl View<'_> {
             None => String::new(),
         };
         let reply = format!(" {}", words::capitalised(reply.trim()));
+        if let Some(protest) = self.protest(file, proposal) {
+            return format!("{protest}{} The referee has yet to answer it.", reply.trim_end());
+        }
         let proposed = proposal.slip.report.outcome;
         let is_borne_out = matches!(&file.fate, Fate::Decided { result, .. } if Some(result.outcome) == proposed);
         words::capitalised(&match &proposal.standing {
@@ -124,7 +127,13 @@ impl View<'_> {
                 let lapsed = self.lapsed_ending(file, proposal).map(|ending| {
                     format!(" The mission has since been changed, so the ending “{ending}” will not be recorded.")
                 });
-                format!("{} {verdict}.{}{}", sender.does("propose"), reply.trim_end(), lapsed.unwrap_or_default())
+                let rival = self.against_its_rival(file, proposal).unwrap_or_default();
+                format!(
+                    "{} {verdict}.{rival}{}{}",
+                    sender.does("propose"),
+                    reply.trim_end(),
+                    lapsed.unwrap_or_default()
+                )
             }
             ProposalStanding::Withdrawn => format!("{} back the result that was proposed.", sender.does("take")),
             ProposalStanding::TurnedDown(why) => {

@@ -187,3 +187,36 @@ fn one_whose_mission_has_changed_says_that_its_ending_is_lost_and_counts_as_take
     assert_eq!(referee.submit(&preview, "result").status, 303);
     assert!(!referee.read("set-aside").contains("not taken"));
 }
+
+#[test]
+fn a_slip_that_contradicts_the_result_is_on_the_referees_table_until_it_is_answered() {
+    for is_upheld in [true, false] {
+        let game = Game::new();
+        let (id, referee) = (game.card.id, &game.table.host);
+        let seal = game.opponent.slip_seal(id);
+        referee.slip("result", id, &seal, &[("verdict", "attacker")]);
+        let pulse = referee.read("pulse");
+        game.opponent.slip("propose", id, &seal, &[("verdict", "defender")]);
+        let told = || [referee, &game.opponent, &game.bystander].map(|link| link.read("").contains("contradicts"));
+        assert_eq!((told(), referee.read("pulse") == pulse), ([true, true, false], false));
+        let page = game.page(referee);
+        assert!(page.find("class=\"awaited\"") < page.find("contradicts") && !page.contains("not taken"));
+        if is_upheld {
+            assert_eq!(referee.submit(&referee.submit(&page, "review").body, "amend").status, 303);
+        } else {
+            let proposal = between(&page, &["name=\"proposal\" value=\""], "\"");
+            assert_eq!(game.act(referee, "turn-down", &proposal, "I watched it"), 303);
+            assert!(game.page(&game.opponent).contains("“I watched it”"));
+        }
+        assert_eq!(told(), [false; 3]);
+    }
+}
+
+#[test]
+fn rival_proposals_say_where_they_differ() {
+    let game = Game::new();
+    game.propose("A rout");
+    let seal = game.opponent.slip_seal(game.card.id);
+    game.opponent.slip("propose", game.card.id, &seal, &[("verdict", "attacker"), ("score", "4-3")]);
+    assert_eq!(game.table.host.read("").matches("slip on the score.").count(), 2);
+}
