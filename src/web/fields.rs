@@ -92,10 +92,7 @@ impl Fields {
 
     /// The form is stale unless this field still says what it should.
     pub fn check(&self, name: &str, expected: &str) -> Result<(), Denial> {
-        let stale = || {
-            Refusal::new("The campaign has changed since that page was shown, so this was not entered.")
-                .hint("If you clicked twice, the first click was taken. Look at where it stands now.")
-        };
+        let stale = || Refusal::new("The campaign has changed since that page was shown, so this was not entered.");
         if self.text(name) == expected { Ok(()) } else { Err(Denial::stale(stale())) }
     }
 

@@ -40,6 +40,19 @@ impl Denial {
     pub fn is_stale(&self) -> bool {
         self.status == Self::STALE
     }
+
+    /// Says why a form is stale: the undo or correction, if that was the last thing done.
+    pub fn explained(mut self, reversal: Option<&str>) -> Self {
+        if self.is_stale() {
+            let otherwise = "It may have been dealt with already, by you or by somebody else.";
+            self.refusal.hint = Some(match (reversal, self.refusal.hint.take()) {
+                (Some(reversal), Some(hint)) => format!("{reversal} {hint}"),
+                (None, Some(hint)) => hint,
+                (_, None) => format!("{} Look at where it stands now.", reversal.unwrap_or(otherwise)),
+            });
+        }
+        self
+    }
 }
 
 impl From<Refusal> for Denial {

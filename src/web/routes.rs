@@ -173,7 +173,7 @@ fn serve(site: &Site, call: &Call, Entrance { folder, club, link, page: name, ..
     let (whom, act, show_again) = form(name).ok_or_else(Denial::no_such_page)?;
     check(&visit, whom)?;
     act(&mut visit).or_else(|denial| {
-        visit.denial = Some(denial);
+        visit.denial = Some(denial.explained(visit.view().reversal()));
         show_again(&visit).map_err(|other| visit.denial.take().unwrap_or(other))
     })
 }

@@ -1,5 +1,7 @@
 //! The table itself: the map, what is open, and what has just happened.
 
+use std::collections::BTreeSet;
+
 use kurbo::Size;
 use serde::Serialize;
 
@@ -24,6 +26,8 @@ struct TablePage<'a> {
     has_undone_orders: bool,
     /// What was done for the visitor, if orders were closed without theirs.
     missed_orders: Option<String>,
+    /// The battles whose results have lately been corrected, for a player to be told.
+    corrected: BTreeSet<u32>,
     /// The players' slips that contradict a result, each with its battle's number.
     protests: Vec<(u32, String)>,
     question: Option<QuestionView>,
@@ -94,6 +98,7 @@ pub fn show(visit: &Visit) -> Answered {
         ending: ending(visit),
         has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
         missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
+        corrected: if visit.is_referee() { BTreeSet::new() } else { campaign.corrected_battles()? },
         protests: visit.protests()?,
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,

@@ -205,9 +205,13 @@ impl View<'_> {
         if number.is_none() && !open.is_empty() {
             return Ok(open.remove(0));
         }
-        let refusal = Refusal::new(
-            number.map_or("No battle is open.".to_owned(), |number| format!("There is no battle {number}.")),
-        );
+        let refusal = Refusal::new(match number {
+            None => "No battle is open.".to_owned(),
+            Some(number) if self.campaign.journal.battle_key(number).is_ok() => {
+                format!("There is no battle {number} now: an undo or a correction has taken it back.")
+            }
+            Some(number) => format!("There is no battle {number}."),
+        });
         Err(match self.question() {
             _ if !open.is_empty() => refusal
                 .hint(format!("Open now: {}.", words::list(open.iter().map(|file| format!("battle {}", file.number))))),

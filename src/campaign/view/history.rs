@@ -1,11 +1,12 @@
 //! What has happened: events, their reasons, the ledger and past turns.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::campaign::store::journal::{RecordKind, Row};
-use crate::campaign::{Span, View};
+use crate::campaign::store::journal::{RecordKind, Row, SlipKind};
+use crate::campaign::{Slip, Span, View};
 use crate::engine::{Event, Fork, Record, Weight, Working, common};
 use crate::model::{Action, BattleKey, Entry, Points, Refusal, Rule, Turn, words};
 
@@ -210,6 +211,17 @@ impl View<'_> {
             Ok(Some(_)) => Some("The last entry has been undone."),
             _ => (head.previous != head.parent).then_some("An earlier result has been corrected."),
         }
+    }
+
+    /// The battles whose results have been corrected in this turn or the last, in more than a note or a photograph.
+    pub fn corrected_battles(&self) -> Result<BTreeSet<u32>, Refusal> {
+        let journal = &self.campaign.journal;
+        let mut replays = journal.given_in(self.campaign.board().turn.saturating_sub(1)..=Turn::MAX)?;
+        replays.retain(|command| command.previous != command.parent);
+        let mut slips = if replays.is_empty() { Vec::new() } else { journal.slips::<Slip>(None)? };
+        slips.retain(|row| row.kind == SlipKind::Correction && !row.undone);
+        slips.retain(|row| replays.iter().any(|command| Some(command.id) == row.command));
+        Ok(slips.into_iter().map(|row| row.battle).collect())
     }
 
     /// The moment before the last result that a person entered, and that battle's number.

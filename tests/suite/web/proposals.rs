@@ -220,3 +220,27 @@ fn rival_proposals_say_where_they_differ() {
     game.opponent.slip("propose", game.card.id, &seal, &[("verdict", "attacker"), ("score", "4-3")]);
     assert_eq!(game.table.host.read("").matches("slip on the score.").count(), 2);
 }
+
+#[test]
+fn players_are_told_of_a_correction_and_an_old_form_says_what_overtook_it() {
+    let game = Game::new();
+    let (id, referee) = (game.card.id, &game.table.host);
+    let seal = game.sender.slip_seal(id);
+    let old = referee.seal("", "undo");
+    let stale = || referee.post("undo", &[("seal", &old)]).body;
+    let hint = || between(&stale(), &["was not entered."], "</div>");
+    let is_told = || game.bystander.read("").contains("has corrected the result");
+    referee.slip("result", id, &seal, &[("verdict", "attacker")]);
+    assert!(!is_told() && hint().contains("by you or by somebody else"));
+    let review = referee.slip("review", id, &seal, &[("verdict", "defender")]).body;
+    assert_eq!(referee.submit(&review, "amend").status, 303);
+    assert!(is_told() && hint().contains("has been corrected"));
+    game.table.campaign().undo().unwrap();
+    assert!(!is_told() && hint().contains("has been undone"));
+
+    while game.table.campaign().referee().battle(Some(id)).is_ok() {
+        game.table.campaign().undo().unwrap();
+    }
+    let refused = game.sender.slip("preview", id, &seal, &[("verdict", "draw")]).body;
+    assert!(refused.contains("has taken it back") && refused.contains("has been undone"), "{refused}");
+}
