@@ -22,6 +22,8 @@ pub struct AgendaView {
     /// Whether it has the changes that the visitor has just sent, which are newer than any that the browser has kept.
     is_sent_back: bool,
     misfit: Option<String>,
+    /// Who is awaited, for a club's referee, who would be giving these in a player's place.
+    unsent: Option<String>,
 }
 
 /// What the form for one clause carries back to the plan.
@@ -74,7 +76,9 @@ pub fn view(visit: &Visit, sent: AgendaCard, misfit: Option<String>) -> Question
     let Some((at, clause)) = named(visit, if is_refused { "changed" } else { "change" }, &agenda) else {
         let is_changed = agenda.revision != Revision::default();
         let is_sent_back = !visit.fields.all("revision").is_empty();
-        let view = AgendaView { agenda, seal, revision, is_changed, draft, is_sent_back, misfit };
+        let awaited = || visit.view().awaited_orders().unwrap_or("A player has yet to answer.".to_owned());
+        let unsent = (visit.site.gate.club && visit.is_referee()).then(awaited);
+        let view = AgendaView { agenda, seal, revision, is_changed, draft, is_sent_back, misfit, unsent };
         return QuestionView::Planned(Box::new(view));
     };
     let mut form = QuestionForm::of(clause, seal, is_refused.then_some(visit.fields));

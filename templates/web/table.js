@@ -102,12 +102,13 @@ addEventListener("submit", (event) => {
     if (NOT_SENT_BACK.includes(response.status)) return refuseInPlace(html);
     if (response.redirected && form.dataset.confirms) keepDraft(form.dataset.confirms);
     if (response.redirected) host.record(response.url, "replaceState");
-    // A preview is a step of its own, so that Back leads to its slip.
-    else if (response.ok && form.matches(".slip")) host.record(host.address(), "pushState");
+    // A preview or a change to the plan is a step of its own, so that Back leads to its slip or its plan.
+    else if (response.ok && form.matches(".slip, .agenda")) host.record(host.address(), "pushState");
     isTouched = !response.redirected;
     turnTo(html);
     scrollTo(0, 0);
     one("main")?.focus({ preventScroll: true });
+    one(".slip[data-sent-back]")?.scrollIntoView();
     one("[role=alert]:not([hidden])")?.scrollIntoView({ block: "nearest" });
   }).finally(() => (document.body.ariaBusy = null));
 });

@@ -150,3 +150,19 @@ fn ticks_on_units_that_share_a_name_come_back_exactly_or_not_at_all() {
     browser.open(&format!("{page}&correcting=yes"));
     assert_eq!((ticked(), texts(&browser, "#draft-changed li").as_array().unwrap().len()), (json!([]), 2));
 }
+
+#[test]
+fn back_leads_from_a_change_to_the_plan_and_changing_a_slip_leads_to_the_slip() {
+    let (_folder, browser, alice) = club();
+    browser.open(&alice);
+    browser.click("[name=change]");
+    browser.value("history.back()");
+    browser.wait_for("document.querySelector('.agenda')");
+
+    let (_folder, browser, _) = club_with_a_second_battle();
+    ["[name=verdict][value=draw]", ".slip .primary", "[formaction=battle]"]
+        .into_iter()
+        .for_each(|it| browser.click(it));
+    let top = browser.value("document.querySelector('#who-won').getBoundingClientRect().top").as_f64().unwrap();
+    assert!((-1.0..844.0).contains(&top), "{top}");
+}

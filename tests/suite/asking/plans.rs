@@ -250,3 +250,11 @@ fn a_plan_words_the_open_question_from_the_real_position() {
     let stayed = bob.revised(&plan, (0, 0), &["stay".to_owned()], None).unwrap();
     assert!(stayed.items[0].clauses[1].card.lines[0].detail.contains("enemy army, 553 points"));
 }
+
+#[test]
+fn a_clubs_referee_is_told_that_a_plan_would_be_given_in_its_players_place() {
+    let table = Table::awaiting_orders();
+    let page = table.host.read("");
+    assert!(page.contains("has yet to answer") && page.contains("Give these orders for the player"));
+    assert!(!table.host.of("Rome").read("").contains("for the player"));
+}
