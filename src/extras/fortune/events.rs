@@ -150,7 +150,12 @@ pub fn try_those_due(world: &mut World, table: &mut Table) -> Flow<()> {
         let label = || story::event_die(setup, event, need);
         let die = table.roll(Throw::d6("event", Subject::Named(&event.key), &label).sided(need.sides))?;
         let happens = die >= need.least as i32;
-        table.tell_as(Weight::Detail, rule::EVENTS, || story::event_is_diced(setup, event, happens));
+        let text = || story::event_is_diced(setup, event, happens);
+        // The die is rolled only if the condition holds, and that may be the power's secret.
+        match setup.events[event.id].power.filter(|_| !happens && event.script.when != When::default()) {
+            Some(power) => table.confide_as(Weight::Detail, power, rule::EVENTS, text),
+            None => table.tell_as(Weight::Detail, rule::EVENTS, text),
+        }
         Ok(happens)
     })?;
     rolls.into_iter().filter(|&(_, happens)| happens).try_for_each(|(event, _)| happen(world, table, event))

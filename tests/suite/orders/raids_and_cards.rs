@@ -137,3 +137,13 @@ fn a_line_copied_from_the_form_has_no_words_ignored_though_its_odds_have_changed
     let said = send(&folder, &format!("York: reinforce Army of the March\n{order}"));
     assert!(!said.contains("ignored"), "{said}");
 }
+
+#[test]
+fn a_die_that_comes_to_nothing_tells_no_other_power_of_a_disloyal_general() {
+    let folder =
+        Folder::campaign("roses --seed 7 --set fog=on --set raids=on --play York --play Lancaster --play Nevilles");
+    folder.ok("run --turns 2");
+    let die = "“A turned coat” for Lancaster";
+    let is_told = |power: &str| folder.ok(&format!("report --format md -o - --for {power}")).contains(die);
+    assert!(is_told("Lancaster") && !is_told("York"));
+}
