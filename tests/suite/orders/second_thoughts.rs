@@ -208,3 +208,16 @@ fn undone_orders_that_raise_an_army_and_move_it_can_be_sent_again() {
     assert!(send(&folder, undone).contains("Army of Varus: "), "{undone}");
     assert_eq!(folder.ok("log --referee"), log);
 }
+
+#[test]
+fn no_orders_sent_alone_takes_back_the_armies_orders_too() {
+    for words in ["no orders", "cancel"] {
+        let folder = club();
+        send(&folder, "Rome: declare war on Egypt\nArmy of Sicily: recruit");
+        send(&folder, &format!("Rome: {words}\nArmy of Calabria: hold"));
+        assert!(folder.ok("orders --for Rome").contains("Army of Sicily: recruit"));
+        let said = send(&folder, &mail("Alice <alice@example.org>", &format!("Rome: {words}")));
+        assert!(said.contains("No longer ordered: “Army of Sicily: recruit”"), "{said}");
+        assert!(!folder.ok("orders --for Rome").contains("Army of"));
+    }
+}

@@ -14,7 +14,8 @@ use crate::engine::Play;
 use crate::model::{PowerId, Refusal, Setup, Turn, name, words};
 use crate::reading::Faults;
 
-/// In place of an order, these take back the earlier ones.
+/// In place of an order, these take back the earlier ones. A power's takes back its armies' too, unless the letter
+/// gives new orders.
 const CANCELLATIONS: [&str; 2] = ["cancel", "no orders"];
 /// So many faulty orders are tried again, each without the rest of its letter.
 const MOST_RETRIES: usize = 20;
@@ -53,7 +54,8 @@ impl Filing<'_> {
                 false => new.push((line.line, Order { turn, ..line.order.clone() })),
             }
         }
-        let replaced = self.take_out(lines, replacing, &window);
+        let cancels_all = new.is_empty() && lines.iter().any(|line| !line.order.is_for_an_army());
+        let replaced = self.take_out(lines, if cancels_all { Replacing::All } else { replacing }, &window);
         self.rehearse(new, &window);
         self.note_dropped(&replaced);
         self.mark_sent(*window.start());
