@@ -39,3 +39,26 @@ fn the_printed_forms_lists_can_be_copied_whole_and_ticked() {
     let said = send(&folder, &text.replace("☐ Ducal Army: move to Gwynedd", "☒ Ducal Army: move to Gwynedd"));
     assert!(said.contains("orders of York\n  Ducal Army: move to Gwynedd (AD 1460)\n  Passed over"), "{said}");
 }
+
+#[test]
+fn several_units_are_picked_by_ticking_a_line_for_each() {
+    let powers = "--play Eisenmark --play Velgoria --play Marienburg";
+    let folder = Folder::campaign(&format!("lace-wars --seed 3 --set fog=on {powers}"));
+    folder.ok("players Eisenmark=Alice Velgoria=Bob Marienburg=Chen");
+    for letter in [
+        "Eisenmark: raise 3 armies\nVelgoria: raise 2 armies\nMarienburg: raise 2 armies",
+        "Army of Eisenmark: move to Oberau\n2nd Army of Eisenmark: move to Lindenau\nVelgoria: no orders\n\
+         Army of Marienburg: move to Oberau\n2nd Army of Marienburg: move to Eisenfeld",
+        "Marienburg: give battle",
+    ] {
+        folder.write("a.txt", letter).ok("orders a.txt --everyone");
+    }
+    let form = folder.ok("form --for Marienburg --format md -o -");
+    let ticked = |count: usize| -> String {
+        let boxes = form.lines().filter_map(|line| line.strip_prefix("- **")).enumerate();
+        boxes.map(|(at, line)| format!("{} {line}\n", if at < count { "☒" } else { "☐" })).collect()
+    };
+    folder.write("a.txt", ticked(16)).refuses("orders a.txt", "That is 16, and the rules call for 17");
+    let said = send(&folder, &ticked(17));
+    assert!(said.contains("Marienburg: 1st fusiliers, 2nd fusiliers, "), "{said}");
+}

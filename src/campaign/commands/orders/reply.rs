@@ -2,6 +2,7 @@
 
 use super::ReadBack;
 use super::line::Addressed;
+use super::picks::{as_one_answer, is_a_pick};
 use super::round::{Round, is_addressable};
 use super::wording::{is_meant_for, is_on_offer};
 use crate::campaign::Campaign;
@@ -47,11 +48,16 @@ impl Round<'_> {
 impl Campaign {
     /// Takes out the line that answers the open question. A list, such as of units to buy, may take several.
     pub(super) fn take_reply(&self, lines: &mut Vec<Addressed>) -> Option<Addressed> {
-        let is_a_list = Topic::find(self.setup(), self.play.question()?.topic).is_a_list();
-        let mut replies = lines.extract_if(.., |line| self.round().is_answered_by(line));
-        let mut reply = replies.next()?;
-        if is_a_list {
-            reply.order.answers.extend(replies.flat_map(|more| more.order.answers));
+        let question = self.play.question()?;
+        let mut reply = lines.remove(lines.iter().position(|line| self.round().is_answered_by(line))?);
+        let adds_to_it = |line: &Addressed| match &question.kind {
+            Kind::SomeOf { options, .. } => is_a_pick(options, &line.order.text()),
+            _ => Topic::find(self.setup(), question.topic).is_a_list(),
+        };
+        let more = lines.extract_if(.., |line| self.round().is_answered_by(line) && adds_to_it(line));
+        reply.order.answers.extend(more.flat_map(|line| line.order.answers));
+        if let Kind::SomeOf { options, .. } = &question.kind {
+            reply.order.answers = vec![as_one_answer(options, &reply.order.answers)];
         }
         Some(reply)
     }
