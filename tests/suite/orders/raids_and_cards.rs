@@ -147,3 +147,17 @@ fn a_die_that_comes_to_nothing_tells_no_other_power_of_a_disloyal_general() {
     let is_told = |power: &str| folder.ok(&format!("report --format md -o - --for {power}")).contains(die);
     assert!(is_told("Lancaster") && !is_told("York"));
 }
+
+#[test]
+fn a_garrison_answers_under_its_own_name_so_that_one_mail_surrenders_only_one_home() {
+    let folder = roses("");
+    folder.ok("edit position \"Ducal Army\" Gloucestershire --reason March");
+    send(&folder, "Portcullis: move to Pembroke");
+    send(&folder, "Northern Host: move to Shropshire");
+    send_none(&folder, &POWERS[..2]);
+    let answer = line(&folder, "York", ": surrender**");
+    folder.write("a.txt", "York: surrender").refuses("orders a.txt", "“Garrison");
+    assert!(send(&folder, &answer).contains("Garrison of Pembroke: surrender (AD 1460)"));
+    folder.write("a.txt", &answer).refuses("orders a.txt", "1 fault");
+    assert!(must_answer(&folder, "Alice") && form(&folder, "York").contains("Garrison of Shropshire: surrender"));
+}

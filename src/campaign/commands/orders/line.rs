@@ -54,7 +54,9 @@ fn addressees(campaign: &Campaign) -> HashMap<String, Vec<Addressee>> {
             .chain(&power.aliases)
             .for_each(|spelling| add(spelling, id, Subject::Power(id), &power.name));
     }
-    for army in board.field_armies() {
+    // A garrison is written to only while it is being asked.
+    let asked = campaign.play.question().and_then(|question| campaign.round().army_asked(question));
+    for army in board.field_armies().chain(asked) {
         board.names_of(army).for_each(|spelling| add(&spelling, army.power(), Subject::Army(army), army.name()));
     }
     known

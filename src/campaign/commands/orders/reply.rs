@@ -33,7 +33,7 @@ impl Round<'_> {
             || is_meant_for(question, &text) && is_no_order()
     }
 
-    /// A field army answers for itself. Anything else is answered by the power, or by its army on the spot.
+    /// An army or a garrison answers for itself. Anything else is answered by the power, or by its army on the spot.
     fn concerns(self, question: &Question, order: &Order) -> bool {
         let setup = self.play.now.setup();
         if is_addressable(setup, question) {
@@ -59,6 +59,11 @@ impl Campaign {
         if let Kind::SomeOf { options, .. } = &question.kind {
             reply.order.answers = vec![as_one_answer(options, &reply.order.answers)];
         }
+        if !is_addressable(self.setup(), question) {
+            // It is the power's answer, and leaves the army on the spot free for an order of its own.
+            reply.order.name.clone_from(&self.setup().powers[reply.order.power].name);
+            reply.order.subject.clone_from(&reply.order.name);
+        }
         Some(reply)
     }
 
@@ -67,7 +72,8 @@ impl Campaign {
         let round = Round { play: &self.play, desk: &draft.desk };
         let followed = round.follow(order)?;
         let when = self.setup().calendar.span(round.turn());
-        let order = Order { answers: followed.answers, ..order.clone() };
+        let name = self.play.question().map_or(&*order.name, |open| round.answerer(order.power, open)).to_owned();
+        let order = Order { name, answers: followed.answers, ..order.clone() };
         read_back.add_order(&order, &when, followed.ignored, None);
         self.play.question().into_iter().for_each(|open| draft.desk.lapse_refused_orders(&open.subject));
         draft.play = followed.play;

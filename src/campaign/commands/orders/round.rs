@@ -6,7 +6,7 @@ use super::prompt::Prompt;
 use super::rehearsal::Rehearsal;
 use crate::campaign::store::{Desk, Holder};
 use crate::engine::{Play, Question};
-use crate::model::{PowerId, Refusal, Season, Setup, Turn, words};
+use crate::model::{Army, PowerId, Refusal, Season, Setup, Turn, words};
 
 /// The present turn's round of orders.
 #[derive(Clone, Copy)]
@@ -130,11 +130,21 @@ impl<'a> Round<'a> {
         ))
     }
 
-    /// The name under which a letter answers a question: its field army's, or else its power's.
+    /// The name under which a letter answers a question: that of the army or garrison that it is about, or of the
+    /// army on the spot, or else its power's.
     pub fn answerer(self, power: PowerId, question: &Question) -> &'a str {
         let setup = self.play.now.setup();
-        let army = self.play.now.board().armies_of(power).find(|army| Some(army.name()) == question.army(setup));
-        army.map_or(&setup.powers[power].name, |army| army.name())
+        let mut armies = self.play.now.board().armies_of(power);
+        let is_about_a_place = !is_addressable(setup, question);
+        let on_the_spot = armies.find(|army| is_about_a_place && setup.region(army.region) == question.subject);
+        self.army_asked(question).or(on_the_spot).map_or(&setup.powers[power].name, |army| army.name())
+    }
+
+    /// The field army or garrison that a question is about.
+    pub fn army_asked(self, question: &Question) -> Option<&'a Army> {
+        let name = question.army(self.play.now.setup())?;
+        let mut armies = self.play.now.board().armies().iter();
+        armies.find(|army| Some(army.power()) == question.power && army.name() == name)
     }
 
     /// Once a turn's orders are unsealed, only the one that is being asked for can be given.
