@@ -98,7 +98,7 @@ fn in_the_box(visit: &Visit, form: Option<&OrderForm>) -> String {
     let typed = visit.fields.text("orders");
     let is_stale = visit.denial.as_ref().is_some_and(Denial::is_stale);
     let sent: &[String] = match form {
-        Some(form) if typed.is_empty() && !form.undone.is_empty() => &form.undone,
+        Some(form) if typed.is_empty() && !form.undone.is_empty() => &form.before_undo,
         Some(form) if typed.is_empty() || is_stale => &form.changeable,
         _ => &[],
     };

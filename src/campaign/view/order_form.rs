@@ -43,6 +43,9 @@ pub struct OrderForm {
     pub changeable: Vec<String>,
     /// Orders for this turn that an undo took back, and that have not been replaced.
     pub undone: Vec<String>,
+    /// All the orders as they stood before that undo.
+    #[serde(skip)]
+    pub before_undo: Vec<String>,
     /// A sentence on each order of this turn or the last that was not carried out.
     pub failed: Vec<String>,
 }
@@ -97,6 +100,7 @@ impl View<'_> {
             parts: window.map(|window| self.parts(power, &window)).unwrap_or_default(),
             waiting: self.dated_orders(power),
             undone: self.undone_orders(power),
+            before_undo: self.orders_before_undo(power),
             failed: self.failed_orders(power),
         }
     }

@@ -178,6 +178,11 @@ impl View<'_> {
         self.may_read_orders(power).then(|| self.campaign.undone_orders(power).ok()).flatten().unwrap_or_default()
     }
 
+    /// The same, among those that the undo left standing: all that the power had ordered.
+    pub fn orders_before_undo(&self, power: PowerId) -> Vec<String> {
+        self.may_read_orders(power).then(|| self.campaign.orders_before_undo(power).ok()).flatten().unwrap_or_default()
+    }
+
     /// What to say after an undo, if it has left players' orders to be sent again.
     pub fn orders_lost_to_undo(&self) -> Option<String> {
         let mut powers = self.played_powers();

@@ -221,3 +221,17 @@ fn no_orders_sent_alone_takes_back_the_armies_orders_too() {
         assert!(!folder.ok("orders --for Rome").contains("Army of"));
     }
 }
+
+#[test]
+fn an_undo_lists_only_the_orders_that_it_took_back_and_the_box_keeps_the_rest() {
+    let table = served_club();
+    for text in ["Army of Sicily: recruit\nArmy of Calabria: hold", "Army of Sicily: hold"] {
+        table.campaign().take_orders(&[Letter::typed("letter", text)], Sender::Unstated).unwrap();
+    }
+    table.campaign().undo().unwrap();
+    let mut undone = Vec::new();
+    let played = table.campaign().referee().played_powers();
+    played.into_iter().for_each(|power| undone.extend(table.campaign().referee().order_form(power).undone));
+    assert_eq!(undone, ["Army of Sicily: hold"]);
+    assert_eq!(in_the_box(&table.host.of("Rome").read("orders")), "Army of Calabria: hold\nArmy of Sicily: hold\n");
+}

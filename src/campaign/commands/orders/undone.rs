@@ -60,18 +60,33 @@ impl UndoneOrders {
 }
 
 impl Campaign {
-    /// The orders that a power's player last wrote, if they were undone and their turn is still open.
-    pub(in crate::campaign) fn undone_orders(&self, power: PowerId) -> journal::Result<Vec<String>> {
+    /// All the orders that a power's player last wrote, if that was undone and their turn is still open.
+    pub(in crate::campaign) fn orders_before_undo(&self, power: PowerId) -> journal::Result<Vec<String>> {
         Ok(self.undone(power)?.orders.into_iter().map(|order| order.line).collect())
+    }
+
+    /// Those of them that the undo took back.
+    pub(in crate::campaign) fn undone_orders(&self, power: PowerId) -> journal::Result<Vec<String>> {
+        Ok(self.undone_and_missing(power)?.orders.into_iter().map(|order| order.line).collect())
     }
 
     /// Those that the present turn lacks, for the plan to give again. Damage to the journal only leaves them out.
     pub(super) fn undone_this_turn(&self, power: PowerId) -> UndoneOrders {
         let turn = self.board().turn;
-        let waiting: Vec<String> = self.desk.waiting(power, turn).map(Order::line).collect();
-        let mut undone = self.undone(power).unwrap_or_default();
-        undone.orders.retain(|order| order.turn == turn && !waiting.contains(&order.line));
+        let mut undone = self.undone_and_missing(power).unwrap_or_default();
+        undone.orders.retain(|order| order.turn == turn);
         undone
+    }
+
+    fn undone_and_missing(&self, power: PowerId) -> journal::Result<UndoneOrders> {
+        let mut undone = self.undone(power)?;
+        for waiting in self.desk.waiting(power, self.board().turn) {
+            let is_waiting = |order: &WrittenOrder| order.turn == waiting.turn && order.line == waiting.line();
+            if let Some(at) = undone.orders.iter().position(is_waiting) {
+                undone.orders.remove(at);
+            }
+        }
+        Ok(undone)
     }
 
     fn undone(&self, power: PowerId) -> journal::Result<UndoneOrders> {
