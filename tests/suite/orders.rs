@@ -420,7 +420,7 @@ fn a_letter_buys_units_by_the_count() {
         let said =
             folder.write("a.txt", format!("York: pick units for Ducal Army{joint}buy 4 Billmen and 2 x Welsh spears"));
         let said = said.ok("orders a.txt --dry-run");
-        assert_eq!(["buy Billmen", "buy Welsh spears"].map(|unit| said.matches(unit).count()), [4, 2], "{said}");
+        assert!(said.contains("buy 4 Billmen, buy 2 Welsh spears"), "{said}");
     }
 }
 

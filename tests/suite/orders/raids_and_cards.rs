@@ -161,3 +161,14 @@ fn a_garrison_answers_under_its_own_name_so_that_one_mail_surrenders_only_one_ho
     folder.write("a.txt", &answer).refuses("orders a.txt", "1 fault");
     assert!(must_answer(&folder, "Alice") && form(&folder, "York").contains("Garrison of Shropshire: surrender"));
 }
+
+#[test]
+fn a_purchase_is_read_back_by_count_and_refused_for_its_price() {
+    let folder = roses("");
+    let order = |units: &str| format!("York: pick units for Ducal Army, {units}");
+    for units in ["buy 12 Billmen", "buy 20 Billmen", "buy 10 Billmen and buy 2 Men-at-arms, buy Billmen"] {
+        folder.write("a.txt", order(units)).refuses("orders a.txt", "marks, and only");
+    }
+    let good = order("buy 3 Billmen, buy Men-at-arms");
+    assert!(send(&folder, &good).contains(&good));
+}

@@ -79,7 +79,7 @@ impl ReadBack {
     fn add_order(&mut self, order: &Order, when: &str, ignored: Option<String>, unanswered: Option<String>) {
         let ignored = ignored.map(|words| format!(". These words were ignored: “{words}”")).unwrap_or_default();
         let rest = unanswered.map(|prompt| format!(". It stops short, so this will be asked when it runs: {prompt}"));
-        self.orders.push(format!("{} ({when}){ignored}{}", order.line(), rest.unwrap_or_default()));
+        self.orders.push(format!("{} ({when}){ignored}{}", wording::counted_line(order), rest.unwrap_or_default()));
     }
 }
 

@@ -1,5 +1,6 @@
 //! An order's words as the answers to one question after another.
 
+use crate::campaign::store::Order;
 use crate::engine::{Answer, Giver, Kind, Label, Play, PlayMode, Question, Shape, Topic};
 use crate::model::{Refusal, name, sum, words};
 
@@ -58,6 +59,10 @@ fn follow_part(so_far: Followed, mode: PlayMode, start: &Play, part: &str) -> Re
                 let so_far = Followed { play: now, answers, ignored: None, is_grave, notes };
                 return follow_part(so_far, mode, start, &singly);
             }
+            let item = question.and_then(|question| next_item(&now, question, answers.last(), rest));
+            if let Some(misfit) = item.and_then(|item| misfit(&now, mode, &item)) {
+                return Err(misfit);
+            }
             if let Some(only) = question.and_then(only_option).filter(|_| !answers.is_empty()) {
                 now = answered(&now, mode, Some(&only.name));
                 continue;
@@ -94,9 +99,35 @@ fn one_by_one(play: &Play, question: &Question, words: &[&str]) -> Option<String
     let (count, thing) = name::counted(&from_count);
     let uncounted: Vec<&str> = words[..at].iter().copied().chain(thing.split(' ')).collect();
     let (answer, taken) = next_answer(question, &uncounted)?;
-    let is_counted = Topic::find(play.now.setup(), question.topic).shape == Shape::Counted;
-    (is_counted && taken > at && (1..=HIGHEST_COUNT).contains(&count))
+    (is_counted(play, question) && taken > at && (1..=HIGHEST_COUNT).contains(&count))
         .then(|| format!("{answer} ").repeat(count as usize) + &uncounted[taken..].join(" "))
+}
+
+/// The one thing that the words ask for next on a counted list, without its count, so that the rules can say why it
+/// is not on offer. It begins with the verb of an option, or of the last answer.
+fn next_item<'w>(play: &Play, question: &Question, last: Option<&String>, words: &[&'w str]) -> Option<Vec<&'w str>> {
+    let mut words = words.iter().map(|word| word.trim_end_matches(',')).skip_while(|word| is_joint(word));
+    let verb = words.next()?;
+    let is_repeated = last.and_then(|last| last.split(' ').next()).is_some_and(|last| name::same(last, verb));
+    let thing = words.skip_while(|word| word.parse::<u32>().is_ok()).take_while(|word| !name::same(word, verb));
+    let mut item: Vec<&str> = std::iter::once(verb).chain(thing).collect();
+    item.pop_if(|word| is_joint(word));
+    (is_counted(play, question) && (is_repeated || is_meant_for(question, verb))).then_some(item)
+}
+
+fn is_counted(play: &Play, question: &Question) -> bool {
+    Topic::find(play.now.setup(), question.topic).shape == Shape::Counted
+}
+
+/// An order's line with its repeats counted: "buy Billmen buy Billmen" is "buy 2 Billmen".
+pub fn counted_line(order: &Order) -> String {
+    let runs = order.answers.chunk_by(|one, next| one == next && one.contains(' '));
+    let counted = |run: &[String]| match run.len() {
+        1 => run[0].clone(),
+        count => run[0].replacen(' ', &format!(" {count} "), 1),
+    };
+    let parts: Vec<String> = runs.map(counted).collect();
+    if parts.len() == order.answers.len() { order.line() } else { format!("{}: {}", order.name, parts.join(", ")) }
 }
 
 fn ignored(rest: &[&str], notes: &[String]) -> Option<String> {
