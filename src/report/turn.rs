@@ -1,5 +1,7 @@
 //! The turn report.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::document::Press;
@@ -9,7 +11,7 @@ use super::standings::Standings;
 use super::theatres::{News, Theatre};
 use super::threads::Threads;
 use super::{Document, Markup};
-use crate::campaign::{Annal, BattleCard, BattleFile, Fate, LedgerRow, Snapshot, Span, Story, View};
+use crate::campaign::{Annal, BattleCard, BattleFile, Fate, LedgerRow, Snapshot, Span, Story, View, Viewer};
 use crate::engine::Tabulation;
 use crate::model::{self, Refusal, Rule, Turn, words};
 
@@ -28,6 +30,8 @@ struct TurnReport {
     turn: Turn,
     date: String,
     headline: String,
+    /// The battles whose results have lately been corrected, for a player to be told.
+    corrected: BTreeSet<u32>,
     /// The greatest theatre's.
     map: Option<String>,
     /// The key map, and any other that belongs to no section.
@@ -96,11 +100,13 @@ pub fn turn_report(campaign: View, edition: Edition, markup: Markup) -> Result<D
     let since = Threads::of(news_of(turn + 1)).in_order();
     let powers = Standings::of(campaign, game, Some(&moment.before));
     let quiet = if turn == present { "The armies gather" } else { "All is quiet" };
+    let is_for_a_player = matches!(campaign.viewer(), Viewer::Power(_));
     let view = TurnReport {
         title: setup.title.clone(),
         turn,
         date: setup.calendar.span(turn),
         headline: news.headline(&theatres).unwrap_or_else(|| quiet.to_owned()),
+        corrected: if looks_ahead && is_for_a_player { campaign.corrected_battles()? } else { BTreeSet::new() },
         map,
         maps,
         story: sections.iter().flat_map(|section| section.passages.paragraphs()).collect(),

@@ -114,3 +114,14 @@ fn a_retreat_is_ordered_by_a_letter_to_the_army_or_its_power() {
         folder.ok("undo");
     }
 }
+
+#[test]
+fn a_players_report_says_that_a_result_was_corrected() {
+    let folder = corrected();
+    let is_told = |format: &str| {
+        folder.ok(&format!("report --for Macedon --format {format} -o -")).contains("corrected the result of battle 1.")
+    };
+    assert!(is_told("md") && is_told("html"));
+    folder.ok("undo");
+    assert!(!is_told("md"));
+}
