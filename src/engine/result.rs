@@ -39,15 +39,14 @@ pub struct Report {
 }
 
 impl Report {
-    /// The places on a side's roster of the units that it says were lost, if it says. Any that are no longer in that
-    /// force are passed over.
+    /// The places on a side's roster of the units that it says were lost, if it says.
     pub fn places_lost(&self, setup: &Setup, battle: &Battle, side: Side) -> Option<Vec<usize>> {
-        let mut names: Vec<&String> = self.lost[side].as_ref()?.iter().collect();
-        let mut is_named = |unit: Unit| {
-            let name = setup.unit_name(unit);
-            names.iter().position(|lost| **lost == name).map(|at| names.swap_remove(at)).is_some()
-        };
-        Some(battle.forces[side].units().enumerate().filter(|&(_, unit)| is_named(unit)).map(|(at, _)| at).collect())
+        Some(fit(setup, &battle.forces[side], self.lost[side].as_ref()?).0)
+    }
+
+    /// The units that it says were lost, but that the force no longer has, nor any other to fall in their place.
+    pub(crate) fn absent_losses(&self, setup: &Setup, battle: &Battle, side: Side) -> Vec<&String> {
+        fit(setup, &battle.forces[side], self.lost[side].as_deref().unwrap_or_default()).1
     }
 
     /// Those units themselves.
@@ -116,6 +115,29 @@ impl Report {
             ..BattleResult::new(outcome, losses, decided)
         })
     }
+}
+
+/// The places on a force's roster of the units with these names, and the names that have none.
+fn fit<'a>(setup: &Setup, force: &Force, names: &'a [String]) -> (Vec<usize>, Vec<&'a String>) {
+    let mut absent: Vec<&String> = names.iter().collect();
+    let mut is_named = |unit: Unit| {
+        let name = setup.unit_name(unit);
+        absent.iter().position(|lost| **lost == name).map(|at| absent.remove(at)).is_some()
+    };
+    let mut places: Vec<usize> =
+        force.units().enumerate().filter(|&(_, unit)| is_named(unit)).map(|(at, _)| at).collect();
+    absent.retain(|name| stand_in(setup, force, name, &places).map(|at| places.push(at)).is_none());
+    places.sort_unstable();
+    (places, absent)
+}
+
+/// A correction can renumber a power's units. Of those of the named one's kind that are not `taken`, this is the place
+/// of the nearest in number. It is never the general's.
+fn stand_in(setup: &Setup, force: &Force, name: &str, taken: &[usize]) -> Option<usize> {
+    let number: u32 = name.split(|c: char| !c.is_ascii_digit()).next()?.parse().unwrap_or(0);
+    let is_alike = |unit: Unit| [number, 0].into_iter().any(|number| setup.unit_name(Unit { number, ..unit }) == name);
+    let free = force.units().enumerate().filter(|&(at, unit)| !taken.contains(&at) && !unit.general && is_alike(unit));
+    free.min_by_key(|(_, unit)| unit.number.abs_diff(number)).map(|(at, _)| at)
 }
 
 /// The units at these places on a force's roster, in its order.

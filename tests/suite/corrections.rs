@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anabasis::campaign::{Campaign, Change, Edit, Fate, Options, ResultEntry, Slip, Verdict, Viewer, Why};
 use anabasis::conformance::{Move, Player, whole};
 use anabasis::engine::Stream;
-use anabasis::model::Decided;
+use anabasis::model::{Decided, Unit};
 
 use crate::program::Folder;
 use crate::trial::Trial;
@@ -187,6 +187,13 @@ fn two_battles_of_one_army(campaign: &mut Campaign) -> (u32, u32, String) {
     }
 }
 
+fn attackers_losses(campaign: &Campaign, battle: u32) -> Vec<Unit> {
+    let Fate::Decided { result, .. } = campaign.referee().battle(Some(battle)).unwrap().fate else {
+        panic!("asked again")
+    };
+    result.losses.attacker.units
+}
+
 #[test]
 fn ticks_that_still_fit_are_kept_and_the_rest_are_shown_with_their_battle() {
     let mut campaign = start("hispania", 3, &[]);
@@ -198,19 +205,28 @@ fn ticks_that_still_fit_are_kept_and_the_rest_are_shown_with_their_battle() {
     let (review, _) = campaign.amend_slip(Viewer::Referee, second, &slip, |_| true).unwrap();
     assert!(review.misfits[0].starts_with(&format!("Battle {second}, ")) && review.misfits[0].contains(&ticked[0]));
     assert!(review.misfits[0].ends_with("fought without 99th guards."), "{review:?}");
-    let Fate::Decided { result, .. } = campaign.referee().battle(Some(second)).unwrap().fate else {
-        panic!("asked again")
-    };
-    assert_eq!(result.losses.attacker.units.len(), ticked.len());
+    assert_eq!(attackers_losses(&campaign, second).len(), ticked.len());
 
     let heavier =
         ResultEntry { verdict: Verdict::Unchanged, lost: vec![(power, "all".to_owned())], ..ResultEntry::default() };
     let (review, _) = campaign.amend(Viewer::Referee, first, &heavier, |_| true).unwrap();
-    let named = [review.voided, review.in_doubt, review.misfits].concat();
-    assert!(
-        named.iter().any(|line| line.starts_with(&format!("Battle {second}, ")) && line.contains(&ticked[0])),
-        "{named:?}"
-    );
+    // The army buys the same kinds again, under other numbers.
+    assert_eq!([review.voided, review.in_doubt, review.misfits].concat(), [""; 0]);
+    assert_eq!(attackers_losses(&campaign, second).len(), ticked.len());
+}
+
+#[test]
+fn a_tick_for_a_unit_that_now_has_another_number_falls_on_one_of_its_kind() {
+    let mut campaign = start("hispania", 3, &[]);
+    let (_, second, _) = two_battles_of_one_army(&mut campaign);
+    let view = campaign.referee();
+    let units: Vec<_> = view.battle(Some(second)).unwrap().battle.forces.attacker.units().collect();
+    let last = units.iter().filter(|unit| !unit.general).max_by_key(|unit| unit.number).copied().unwrap();
+    let mut slip = slip_of(&campaign, second).unwrap();
+    slip.report.lost.attacker = Some(vec![view.setup().unit_name(Unit { number: 99, ..last })]);
+    let (review, _) = campaign.amend_slip(Viewer::Referee, second, &slip, |_| true).unwrap();
+    assert!(review.misfits.is_empty(), "{review:?}");
+    assert_eq!(attackers_losses(&campaign, second), [last]);
 }
 
 #[test]

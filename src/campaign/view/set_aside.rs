@@ -168,9 +168,8 @@ impl View<'_> {
         let report = slip.for_the_rules();
         let mut misfits = Vec::new();
         for side in Side::BOTH {
-            let present: Vec<String> = file.battle.forces[side].units().map(|unit| setup.unit_name(unit)).collect();
             let ticked = report.lost[side].as_deref().unwrap_or_default();
-            let absent: Vec<&String> = ticked.iter().filter(|name| !present.contains(name)).collect();
+            let absent = report.absent_losses(setup, &file.battle, side);
             if !absent.is_empty() {
                 let whose = form.whose(side);
                 let ticked = words::list(ticked);
