@@ -64,9 +64,9 @@ pub(crate) use game::Game;
 pub use keys::Keys;
 pub(crate) use keys::{HOUSE_RULES, SCENARIO};
 pub use module::{About, LEDGER_TURNS, Leadership, Module, Rules, Units};
-pub(crate) use picking::pick_one;
 #[doc(hidden)]
 pub use picking::pick_some;
+pub(crate) use picking::{pick_names, pick_one};
 pub(crate) use play::{Play, PlayMode, Position};
 pub(crate) use question::Menu;
 pub use question::{Advice, Amount, Ask, Choice, Label, NO_REASON, Subject};

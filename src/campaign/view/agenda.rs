@@ -52,7 +52,7 @@ pub struct ClauseCard {
     pub is_a_list: bool,
     pub is_counted: bool,
     #[serde(skip)]
-    is_undone: bool,
+    origin: Origin,
     #[serde(skip)]
     typed: String,
 }
@@ -61,7 +61,7 @@ impl AgendaCard {
     /// Whether it holds more than the open question would show by itself.
     pub fn saves_answers(&self) -> bool {
         let open: Vec<_> = self.items.iter().flat_map(|item| &item.clauses).filter(|clause| !clause.is_fixed).collect();
-        open.len() > 1 || open.iter().any(|clause| clause.is_a_list || clause.is_undone)
+        open.len() > 1 || open.iter().any(|clause| clause.is_a_list || clause.origin == Origin::Undone)
     }
 
     /// A sentence for each other order that the staff have changed, to suit the player's answer to this question.
@@ -78,6 +78,18 @@ impl AgendaCard {
     fn clause(&self, item: usize, clause: usize) -> Result<&ClauseCard, Refusal> {
         let found = self.items.get(item).and_then(|item| item.clauses.get(clause));
         found.ok_or_else(|| Refusal::new(format!("The plan has no such order: it has {}.", self.items.len())))
+    }
+}
+
+impl ItemCard {
+    /// Its answers as far as one that the player gives. If that only confirms it, the player's later ones stand too.
+    fn answers_with(&self, clause: usize, typed: &[String]) -> Vec<String> {
+        let is_confirmed = typed == [self.clauses[clause].typed.clone()];
+        let later = &self.clauses[clause + 1..];
+        let last_own = later.iter().rposition(|later| is_confirmed && later.origin.is_own());
+        let later = later[..last_own.map_or(0, |at| at + 1)].iter();
+        let answer = |clause: &ClauseCard| clause.typed.clone();
+        self.clauses[..clause].iter().map(answer).chain(typed.iter().cloned()).chain(later.map(answer)).collect()
     }
 }
 
@@ -123,11 +135,8 @@ impl View<'_> {
         revision.keeps.remove(&changed.question.key);
         let keep = keep.filter(|&keep| keep != Keep::Later || clause == 0 && shown.items[item].may_wait);
         revision.keeps.extend(keep.map(|keep| (changed.question.key.clone(), keep)));
-        if !typed.is_empty() && typed != [changed.typed.clone()] {
-            let later = shown.items[item + 1..].iter().map(|later| &later.clauses[0].question);
-            later.filter(|later| later.subject == first.subject).for_each(|later| revision.forget(&later.key));
-            let earlier = shown.items[item].clauses[..clause].iter().map(|earlier| earlier.typed.clone());
-            revision.answers.insert(first.key.clone(), earlier.chain(typed.iter().cloned()).collect());
+        if !typed.is_empty() {
+            revision.answers.insert(first.key.clone(), shown.items[item].answers_with(clause, typed));
         }
         match self.campaign.agenda(self.viewer, &revision) {
             Err(misfit) if misfit.key == first.key => Err(misfit.refusal),
@@ -192,7 +201,7 @@ impl View<'_> {
             is_fixed: clause.is_fixed(),
             is_a_list: clause.offered.is_some(),
             is_counted: topic.shape == Shape::Counted,
-            is_undone: clause.origin == Origin::Undone,
+            origin: clause.origin.clone(),
             typed: clause.typed(),
             tallies,
             card,
@@ -202,13 +211,6 @@ impl View<'_> {
 
 const LATER_ORDERS: &str = "Others may move before some of these are carried out. You are asked again about any that \
                             has become impossible, or would now start a fight.";
-
-impl Revision {
-    fn forget(&mut self, key: &str) {
-        self.answers.remove(key);
-        self.keeps.remove(key);
-    }
-}
 
 fn drop_repeated_remarks(clauses: &mut [ClauseCard]) {
     for at in (1..clauses.len()).rev() {

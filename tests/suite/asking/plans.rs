@@ -258,3 +258,50 @@ fn a_clubs_referee_is_told_that_a_plan_would_be_given_in_its_players_place() {
     assert!(page.contains("has yet to answer") && page.contains("Give these orders for the player"));
     assert!(!table.host.of("Rome").read("").contains("for the player"));
 }
+
+const YORK: &str = "roses --seed 7 --play York";
+
+fn knights(count: u32) -> String {
+    format!("\"1=pick units for Ducal Army; {count} x Household knights\"")
+}
+
+#[test]
+fn a_line_that_its_player_has_changed_or_confirmed_outlasts_a_change_to_another() {
+    let folder = Folder::campaign(YORK);
+    let plan = |changes: String| folder.ok(&format!("answer --all {} {changes} --dry-run", knights(2)));
+    assert!(plan(format!("2=done {}", knights(3))).contains("Spending: done"));
+    assert!(plan(knights(3)).contains("403 points): move to Warwickshire"));
+    let confirmed = plan(format!("\"Ducal Army=move to Devon\" {}", knights(3)));
+    assert!(confirmed.contains("403 points): move to Devon"), "{confirmed}");
+    assert!(plan("\"1=pick units for Ducal Army\"".to_owned()).contains("2 x Household knights"));
+}
+
+#[test]
+fn after_an_undo_a_solo_players_plan_opens_as_it_was_given() {
+    let folder = Folder::campaign(YORK);
+    let march = "\"2=pick units for Army of the March; 2 x Billmen\" 3=done \"Ducal Army=hold\"";
+    folder.ok(&format!("answer --all {} {march}", knights(2)));
+    let given = open(&folder).game().save();
+    folder.ok("undo");
+    let changed = folder.ok(&format!("answer --all {} --dry-run", knights(3)));
+    assert!(changed.contains("units: 2 x Billmen (") && changed.contains("before the undo"), "{changed}");
+    assert!(folder.ok("answer --all 1=done --dry-run").contains("): hold"));
+    assert!(!folder.ok(&format!("answer --all {} --dry-run", knights(8))).contains("2 x Billmen ("));
+    folder.ok("answer --all");
+    assert!(open(&folder).game().save() == given);
+}
+
+#[test]
+fn after_an_undo_a_plan_has_the_orders_that_were_still_waiting() {
+    let (folder, army) = (1..20).find_map(between_romes_armies).unwrap();
+    folder.ok("undo");
+    let plan = open(&folder).referee().agenda(&Revision::default()).unwrap();
+    for item in plan.items {
+        assert_eq!(item.clauses[0].said, if item.name == army { "move to D" } else { "hold" });
+    }
+}
+
+#[test]
+fn a_list_that_is_too_dear_is_told_how_far_over_it_is() {
+    Folder::campaign(YORK).refuses(&format!("answer --all {}", knights(30)), "over by 22 x Household knights");
+}

@@ -87,6 +87,12 @@ pub enum Keep {
     Later,
 }
 
+impl Origin {
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::Player | Self::Undone)
+    }
+}
+
 impl Clause {
     /// The rules leave no choice.
     pub fn is_fixed(&self) -> bool {

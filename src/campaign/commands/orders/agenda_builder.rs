@@ -7,6 +7,7 @@ use super::rehearsal::Rehearsal;
 use super::round::Round;
 use super::standing::Instructed;
 use super::undone::UndoneOrders;
+use super::undone_plan::UndonePlan;
 use super::wording::{is_remark, left_over, next_answer, only_option};
 use crate::campaign::{Campaign, Viewer};
 use crate::engine::{Kind, Label, Question, Topic, pick_one, pick_some};
@@ -44,9 +45,18 @@ impl Campaign {
         let is_sealed = self.prompt_for(viewer).is_some();
         let view = self.view(viewer);
         let own = view.question().filter(|open| open.power.is_some_and(|power| view.may_read_orders(power)));
-        let builder = own.and_then(|open| AgendaBuilder::at(self.round(), open, is_sealed));
-        let builder = builder.map(|builder| AgendaBuilder { undone: self.undone_this_turn(builder.power), ..builder });
-        builder.map(|builder| builder.agenda(revision)).transpose()
+        let Some(open) = own else { return Ok(None) };
+        let mut undone_plan = self.undone_plan(open);
+        undone_plan.retain(|key, _| !revision.answers.contains_key(key));
+        loop {
+            let Some(builder) = AgendaBuilder::at(self.round(), open, is_sealed) else { return Ok(None) };
+            let undone = self.undone_this_turn(builder.power);
+            match builder.after_undo(undone).agenda(revision, &undone_plan) {
+                // The advice takes the place of an undone order that no longer fits.
+                Err(misfit) if undone_plan.contains_key(&misfit.key) => undone_plan.remove(&misfit.key),
+                drawn => return drawn.map(Some),
+            };
+        }
     }
 }
 
@@ -80,7 +90,11 @@ impl<'a> AgendaBuilder<'a> {
         }
     }
 
-    fn agenda(mut self, revision: &Revision) -> Result<Agenda, Misfit> {
+    pub(super) fn after_undo(self, undone: UndoneOrders) -> Self {
+        Self { undone, ..self }
+    }
+
+    pub(super) fn agenda(mut self, revision: &Revision, undone_plan: &UndonePlan) -> Result<Agenda, Misfit> {
         let goes_on = self.reach == Reach::Sealed || self.rehearsal.play.is_a_modules_order(self.open);
         let mut items = Vec::new();
         // Each item's topic and subject, and the step that asked for it.
@@ -89,8 +103,13 @@ impl<'a> AgendaBuilder<'a> {
         while let Some(question) = next {
             drawn.push((question.topic, question.subject.clone(), self.rehearsal.play.steps()));
             let key = question.key.clone();
-            let typed = revision.answers.get(&key).cloned().unwrap_or_default();
-            items.push(self.item(question, typed.into()).map_err(|refusal| Misfit { key, refusal })?);
+            let undone = undone_plan.get(&key);
+            let typed = revision.answers.get(&key).or(undone).cloned().unwrap_or_default();
+            let mut item = self.item(question, typed.into()).map_err(|refusal| Misfit { key, refusal })?;
+            for clause in item.clauses.iter_mut().filter(|clause| undone.is_some() && clause.origin.is_own()) {
+                clause.origin = Origin::Undone;
+            }
+            items.push(item);
             next = goes_on.then(|| self.next_order(&drawn)).flatten();
         }
         Ok(Agenda { power: self.power, reach: self.reach, items })
@@ -212,8 +231,9 @@ impl<'a> AgendaBuilder<'a> {
                 None => self.undone_answer(clause, &question).or_else(|| question.advice()).unwrap_or_default(),
             };
             self.take(clause, &question, &answer).map_err(|refusal| {
+                let over = wanted.iter().flatten().chain([&answer]);
                 let is_listed = pick_one(&answer, &offered).is_some();
-                if is_listed { Refusal::new(refusal.cause).hint("Take something off the list.") } else { refusal }
+                if is_listed { Refusal::new(refusal.cause).hint(too_long_by(over)) } else { refusal }
             })?;
             let is_done = clause.taken.last().is_some_and(|option| option.idle);
             // Another power may reply between one pick and the next, as to an offer of peace.
@@ -222,7 +242,9 @@ impl<'a> AgendaBuilder<'a> {
         }
         clause.offered = Some(offered);
         match wanted.as_deref() {
-            Some([first, ..]) => Err(Refusal::new(format!("There is no room for {} too.", words::quoted(first)))),
+            Some(over @ [first, ..]) => {
+                Err(Refusal::new(format!("There is no room for {} too.", words::quoted(first))).hint(too_long_by(over)))
+            }
             _ => Ok(()),
         }
     }
@@ -287,6 +309,13 @@ fn listed(typed: &str) -> Result<Vec<String>, Refusal> {
         }
     }
     Ok(wanted)
+}
+
+fn too_long_by<'a>(over: impl IntoIterator<Item = &'a String>) -> String {
+    let mut counts = indexmap::IndexMap::<&String, usize>::new();
+    over.into_iter().for_each(|name| *counts.entry(name).or_default() += 1);
+    let over = words::list(counts.iter().map(|(name, count)| format!("{count} x {name}")));
+    format!("The list is over by {over}. Take something off it.")
 }
 
 /// The first that is on offer now. One that is not is answered all the same, for the rules to say why.

@@ -24,6 +24,7 @@ mod settings;
 mod standing;
 mod ticks;
 mod undone;
+mod undone_plan;
 mod wording;
 mod writer;
 

@@ -164,16 +164,22 @@ impl Rehearsal {
 
     /// Answers the open question, and says whether nothing else was rolled or decided before the next one.
     pub fn answer(&mut self, question: &Question, typed: &str) -> Result<bool, Refusal> {
-        let mut play = self.play.bare();
-        play.position.answers.give(question.key.clone(), Answer::Text(typed.to_owned()), Giver::Person);
-        play.go_on(self.mode());
-        if let Some(misfit) = play.question().and_then(|question| question.misfit.clone()) {
-            return Err(misfit);
-        }
+        let play = self.after(question, typed)?;
         let is_alone = play.used.len() + play.answers_in_step() == self.play.answers_in_step() + 1;
         self.play = play;
         self.answers += 1;
         Ok(is_alone)
+    }
+
+    pub fn takes(&self, question: &Question, typed: &str) -> bool {
+        self.after(question, typed).is_ok()
+    }
+
+    fn after(&self, question: &Question, typed: &str) -> Result<Play, Refusal> {
+        let mut play = self.play.bare();
+        play.position.answers.give(question.key.clone(), Answer::Text(typed.to_owned()), Giver::Person);
+        play.go_on(self.mode());
+        play.question().and_then(|question| question.misfit.clone()).map_or(Ok(play), Err)
     }
 
     fn give(&mut self, key: String, answer: Answer) {

@@ -1,4 +1,4 @@
-//! Finding a power's sealed orders again after an undo has taken them back.
+//! Finding a power's orders again after an undo has taken them back.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -8,13 +8,15 @@ use super::rehearsal::Rehearsal;
 use super::wording::{follow, only_option};
 use crate::campaign::Campaign;
 use crate::campaign::store::{Desk, Order, SavedState, WrittenOrder, journal};
-use crate::engine::Question;
-use crate::model::PowerId;
+use crate::engine::{Answer, Question, pick_names};
+use crate::model::{PowerId, words};
 
 /// A power's undone orders, which are used up as a rehearsal reaches them.
 #[derive(Default)]
 pub struct UndoneOrders {
     orders: Vec<WrittenOrder>,
+    /// The answers that were played at once, by their questions' keys.
+    played: HashMap<String, Answer>,
     /// A letter does nothing wherever it is silent.
     is_a_letter: bool,
     /// The answers that are left of the order that was last reached.
@@ -22,9 +24,16 @@ pub struct UndoneOrders {
 }
 
 impl UndoneOrders {
+    pub fn of_a_plan(played: HashMap<String, Answer>, orders: Vec<WrittenOrder>) -> Self {
+        Self { orders, played, ..Self::default() }
+    }
+
     /// What they answer to the rehearsal's open question, unless the order for it no longer fits. A standing
     /// instruction comes before their silence.
     pub fn answer(&mut self, rehearsal: &Rehearsal, question: &Question, is_instructed: bool) -> Option<String> {
+        if let Some(answer) = self.played.get(&question.key) {
+            return as_typed(answer, question).filter(|typed| rehearsal.takes(question, typed));
+        }
         if self.begun.is_empty() {
             let Some(order) = self.take(rehearsal, question) else {
                 return self.silence(question).filter(|_| !is_instructed);
@@ -59,6 +68,15 @@ impl UndoneOrders {
     }
 }
 
+fn as_typed(answer: &Answer, question: &Question) -> Option<String> {
+    let options = question.options();
+    match answer {
+        Answer::Names(names) => pick_names(names, options).ok().map(|picks| words::places(&picks)),
+        Answer::Text(text) if options.is_empty() => Some(text.clone()),
+        _ => options.iter().find(|option| option.key() == answer.text()).map(|option| option.name.clone()),
+    }
+}
+
 impl Campaign {
     /// The orders that a power's player last wrote, if they were undone and their turn is still open.
     pub(in crate::campaign) fn undone_orders(&self, power: PowerId) -> journal::Result<Vec<String>> {
@@ -87,7 +105,7 @@ impl Campaign {
         let mut orders = desk.written.remove(&power).unwrap_or_default();
         orders.retain(|order| is_open(order.turn));
         let is_a_letter = is_open(round.turn()) && desk.has_sent(power, round.turn());
-        Ok(UndoneOrders { orders, is_a_letter, begun: VecDeque::new() })
+        Ok(UndoneOrders { orders, is_a_letter, ..UndoneOrders::default() })
     }
 
     /// After the latest command of this turn or the last, undone or not, that gave or withdrew the power's orders.
