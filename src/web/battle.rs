@@ -61,6 +61,8 @@ struct OpenSlip {
     view: SlipView,
     /// What the browser keeps it under while it is half filled in.
     draft: String,
+    /// Stands for what the companion has filled in, if it has.
+    played: Option<String>,
     /// Whether it is as the visitor has just sent it, ticks and all, and so newer than any that the browser has kept.
     is_sent_back: bool,
     /// Why it is not blank.
@@ -137,22 +139,30 @@ fn is_defender(visit: &Visit, file: &BattleFile) -> bool {
 /// The slip that a visitor's form starts from: a player's own proposal, the companion's, or what was recorded.
 pub fn remembered(visit: &Visit, file: &BattleFile) -> Result<Option<Slip>, Refusal> {
     let played = if companion::may_use(visit, file) { visit.view().solo_slip(file)? } else { None };
-    let Some(power) = visit.player else { return Ok(played.or(visit.view().recorded_slip(file)?)) };
-    let mut proposals = visit.view().proposals(file.battle.key)?.into_iter();
-    Ok(proposals.find(|(_, proposal)| proposal.power == power).map(|(_, proposal)| proposal.slip).or(played))
+    let sent = last_sent(visit, file)?;
+    Ok(if visit.player.is_some() { sent.or(played) } else { played.or(sent) })
 }
 
-/// It changes with what is remembered, so that a half-filled slip never hides a later one.
+/// A player's own proposal, or what was recorded.
+fn last_sent(visit: &Visit, file: &BattleFile) -> Result<Option<Slip>, Refusal> {
+    let Some(power) = visit.player else { return visit.view().recorded_slip(file) };
+    let mut proposals = visit.view().proposals(file.battle.key)?.into_iter();
+    Ok(proposals.find(|(_, proposal)| proposal.power == power).map(|(_, proposal)| proposal.slip))
+}
+
+/// It changes with what was last sent, so that a half-filled slip never hides a later one.
 pub fn draft_key(visit: &Visit, file: &BattleFile) -> Result<String, Refusal> {
     let is_no_correction = file.fate == Fate::Open || !visit.is_referee();
-    Ok(seal((&visit.view().setup().title, file.battle.key, is_no_correction, remembered(visit, file)?)))
+    Ok(seal((&visit.view().setup().title, file.battle.key, is_no_correction, last_sent(visit, file)?)))
 }
 
 fn open_slip(visit: &Visit, file: &BattleFile) -> Result<OpenSlip, Refusal> {
     let form = WebSlip::of(visit.view(), file)?;
     let is_sent_back = visit.fields.get("verdict").is_some();
-    let remembered = remembered(visit, file)?.filter(|_| !is_sent_back);
+    let remembered = remembered(visit, file)?;
     let is_the_companions = remembered.is_some() && remembered == visit.view().solo_slip(file)?;
+    let played = is_the_companions.then(|| seal(&remembered));
+    let remembered = remembered.filter(|_| !is_sent_back);
     let origin = remembered.as_ref().map(|_| match &file.fate {
         _ if is_the_companions => "The companion has filled this in. Change whatever is wrong.",
         _ if !visit.is_referee() => "This is the slip that you last sent.",
@@ -165,7 +175,7 @@ fn open_slip(visit: &Visit, file: &BattleFile) -> Result<OpenSlip, Refusal> {
         None => Fields::default(),
     };
     let is_sent_back = is_sent_back && fields.has_seal(&form.seal());
-    Ok(OpenSlip { view: form.view(&fields), draft: draft_key(visit, file)?, is_sent_back, origin })
+    Ok(OpenSlip { view: form.view(&fields), draft: draft_key(visit, file)?, played, is_sent_back, origin })
 }
 
 pub fn choose_field(visit: &mut Visit) -> Answered {

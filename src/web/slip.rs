@@ -37,6 +37,8 @@ struct EndingView {
     /// What the form sends as its verdict.
     value: String,
     name: String,
+    /// As the sheet has it, to go before the result.
+    condition: String,
     result: String,
     #[serde(skip)]
     outcome: Outcome,
@@ -119,6 +121,7 @@ impl<'a> WebSlip<'a> {
         let endings = campaign.endings(file)?.into_iter().map(|ending| EndingView {
             value: format!("{ENDING}{}", ending.name),
             name: ending.name,
+            condition: String::new(),
             result: ending.result,
             outcome: ending.outcome,
         });
@@ -206,7 +209,7 @@ impl<'a> WebSlip<'a> {
             lines: self.lines(fields).into_iter().map(line).collect(),
             hidden: carried.filter_map(|name| Some((name.clone(), fields.get(&name)?.to_owned()))).collect(),
             verdict: fields.text("verdict").to_owned(),
-            endings: self.endings.clone(),
+            endings: self.endings_with_conditions(),
             ruled: fields.get("ruled").is_some(),
             fates: self.form.fates_asked().into_iter().map(fate).collect(),
             score: fields.text("score").to_owned(),
@@ -216,6 +219,17 @@ impl<'a> WebSlip<'a> {
             photos: fields.all(PHOTO).into_iter().map(str::to_owned).collect(),
             seal,
         }
+    }
+
+    fn endings_with_conditions(&self) -> Vec<EndingView> {
+        let game = (!self.endings.is_empty()).then(|| self.campaign.table_game(self.file).ok()).flatten();
+        let with_condition = |ending: &EndingView| {
+            let on_the_sheet = game.iter().flat_map(|game| &game.mission.endings).find(|it| it.name == ending.name);
+            let condition = on_the_sheet
+                .map(|it| format!("{}{}. ", it.condition, if it.at_nightfall { ", at nightfall" } else { "" }));
+            EndingView { condition: condition.unwrap_or_default(), ..ending.clone() }
+        };
+        self.endings.iter().map(with_condition).collect()
     }
 
     /// A unit that shares its name is known only by its place, and so only while its army is unchanged.

@@ -1,11 +1,14 @@
 // @ts-check
-// A half-filled slip, unsent orders and a changed plan are kept in the browser, so that they outlive the page and the server.
+// A half-filled slip, unsent orders, a changed plan and a companion's turn are kept in the browser, so that they outlive
+// the page and the server.
 
 import { one, within } from "./dom.js";
 import { host, tablePath } from "./host.js";
 import { showPhoto } from "./photos.js";
 
 const MOST_DRAFTS = 30;
+/** Names the entry that says which of the companion's results a slip was begun from. */
+const PLAYED = "played";
 
 /**
  * A field whose place depends on the forces says in `data-about` what it stands for, and is known by that.
@@ -45,10 +48,27 @@ const fieldsOf = (form) =>
 /** @type {(field: HTMLInputElement) => boolean} */
 const isTick = (field) => ["checkbox", "radio"].includes(field.type);
 
+/** @type {(form: HTMLFormElement) => Entry[]} */
+function entriesOf(form) {
+  const given = fieldsOf(form).filter((field) => (isTick(field) ? field.checked : field.value || field.defaultValue));
+  return given.map(({ name, value, dataset }) => [name, value, dataset.about ?? "", dataset.which ?? ""]);
+}
+
 /** @type {(form: HTMLFormElement) => void} */
 function keep(form) {
-  const given = fieldsOf(form).filter((field) => (isTick(field) ? field.checked : field.value || field.defaultValue));
-  keepDraft(form.dataset.draft ?? "", given.map(({ name, value, dataset }) => [name, value, dataset.about ?? "", dataset.which ?? ""]));
+  const entries = entriesOf(form);
+  if (form.dataset.played) entries.push([PLAYED, form.dataset.played]);
+  keepDraft(form.dataset.draft ?? "", entries);
+}
+
+/** @type {(entry: Entry) => boolean} The companion says whether a general fell, but not what became of him. */
+const isLeftToPlayer = ([name, value]) =>
+  ["note", "photo", "distinguished"].includes(name) || (name.endsWith("-fate") && !["unhurt", "fell"].includes(value));
+
+/** @type {(form: HTMLFormElement, entries: Entry[]) => Entry[]} The companion's newer result, with the rest of a draft. */
+function withResult(form, entries) {
+  const own = entries.filter(isLeftToPlayer);
+  return [...own, ...entriesOf(form).filter(([name]) => !own.some(([kept]) => kept === name))];
 }
 
 /** @type {(entry: Entry, field: HTMLInputElement) => boolean} */
@@ -87,7 +107,9 @@ export function restoreDraft() {
   if (form && "sentBack" in form.dataset && !("late" in form.dataset)) keep(form);
   const entries = form && !("sentBack" in form.dataset) && drafts().get(form.dataset.draft ?? "");
   if (!form || !entries) return false;
-  sayWhatIsKept(fillIn(form, entries));
+  const played = entries.find(([name]) => name === PLAYED)?.[1];
+  if (played === form.dataset.played) sayWhatIsKept(fillIn(form, entries.filter(([name]) => name !== PLAYED)));
+  else fillIn(form, withResult(form, entries));
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 use anabasis::campaign::Fate;
 use anabasis::model::{Outcome, Side};
+use serde_json::json;
 
 use crate::Folder;
 use crate::chromium::Chromium;
@@ -77,5 +78,52 @@ fn a_game_is_played_by_taps_outlasts_the_browser_and_ends_with_its_slip_filled_i
         panic!("open")
     };
     assert_eq!(result.outcome, Outcome::Won(Side::Defender));
+    assert_eq!(browser.complaints(), [""; 0]);
+}
+
+/// At the first turn of battle 1, whose slip has a note. Gives the table's address.
+fn begun() -> (Folder, Chromium, String) {
+    let folder = Folder::new("six-kingdoms", &["--set", "missions=off"]);
+    let address = folder.serve(false);
+    let browser = Chromium::start(390, 844);
+    browser.open(&format!("{address}battle?id=1"));
+    browser.fill("[name=note]", "Rain");
+    ["[href='companion?id=1']", "[value=attacker]", NEXT, NEXT].into_iter().for_each(|step| browser.click(step));
+    (folder, browser, address)
+}
+
+#[test]
+fn the_companion_fills_in_the_result_and_leaves_the_rest_of_a_slip_as_it_was() {
+    let (_folder, browser, address) = begun();
+    let slip = || browser.value("['note', 'score'].map(name => document.querySelector(`[name=${name}]`).value)");
+    let end = |lost: &[usize]| {
+        lose(&browser, 1, lost);
+        [".tick-lists summary", "[value=stop]", ".dock .primary"].into_iter().for_each(|step| browser.click(step));
+    };
+    end(&[3, 4, 5, 6]);
+    assert_eq!(slip(), json!(["Rain", "4-0"]));
+    assert!(browser.text().contains("The companion has filled this in"));
+    browser.fill("[name=score]", "4-2");
+    browser.open(&format!("{address}battle?id=1"));
+    assert_eq!(slip(), json!(["Rain", "4-2"]));
+
+    browser.open(&format!("{address}companion?id=1"));
+    browser.click("[value=back]");
+    end(&[7]);
+    assert_eq!(slip(), json!(["Rain", "5-0"]));
+    assert_eq!(browser.complaints(), [""; 0]);
+}
+
+#[test]
+fn a_turns_ticks_and_answers_are_kept_until_it_is_ended() {
+    let (_folder, browser, address) = begun();
+    let chosen = || browser.value("[...document.querySelectorAll('.dock :checked')].map(it => it.name + it.value)");
+    browser.click("[name=question-1][value='3']");
+    lose(&browser, 1, &[3, 4]);
+    let before = chosen();
+    browser.open(&format!("{address}companion?id=1"));
+    assert_eq!(chosen(), before);
+    browser.click(NEXT);
+    assert!(browser.text().contains("End turn 2") && !browser.text().contains("as you left it"));
     assert_eq!(browser.complaints(), [""; 0]);
 }

@@ -2,7 +2,7 @@
 
 use super::{Mark, SlipForm};
 use crate::campaign::store::SoloRecord;
-use crate::campaign::{Asks, BattleFile, Fate, Slip, View};
+use crate::campaign::{Asks, BattleFile, Fate, GeneralsFate, Slip, View};
 use crate::engine::fingerprint;
 use crate::model::{Battle, Outcome, Refusal, Score, Side, Sides, Toll, Unit, name};
 use crate::tabletop::companion::{GameResult, Page, SoloGame};
@@ -134,13 +134,17 @@ impl View<'_> {
         }
         let SoloBattle { solo, game, .. } = self.solo_battle(file)?;
         let Some(result) = solo.companion(&game).result() else { return Ok(None) };
-        let Slip { note, photos, .. } = self.recorded_slip(file)?.unwrap_or_default();
+        let Slip { note, photos, report: earlier, .. } = self.recorded_slip(file)?.unwrap_or_default();
         let mut slip = Slip { note, photos, ending: result.finish.ending.clone(), ..Slip::default() };
         let form = self.slip_form(file)?;
         let armies = &solo.table.game.armies;
         for side in Side::BOTH {
             fill_in_losses(&form, &mut slip, side, &armies[side], &result.lost[side]);
+            if let Some(mishap) = earlier.fates[side] {
+                GeneralsFate::Known(mishap).write(&mut slip, side);
+            }
         }
+        slip.report.distinguished = earlier.distinguished;
         let judged = self.form(&file.battle).proposal(self.setup(), &file.battle, &slip.report);
         let outcome = judged.filter(|_| result.is_fought_out).unwrap_or(result.finish.outcome);
         slip.report.outcome = Some(outcome);

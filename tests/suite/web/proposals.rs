@@ -244,3 +244,17 @@ fn players_are_told_of_a_correction_and_an_old_form_says_what_overtook_it() {
     let refused = game.sender.slip("preview", id, &seal, &[("verdict", "draw")]).body;
     assert!(refused.contains("has taken it back") && refused.contains("has been undone"), "{refused}");
 }
+
+#[test]
+fn a_slip_gives_the_condition_of_each_ending() {
+    let game = Game::new();
+    let endings = |mission: &str| {
+        game.table.campaign().choose_mission(Some(game.card.id), mission).ok();
+        let campaign = game.table.campaign();
+        let view = campaign.referee();
+        view.table_game(&view.battle(Some(game.card.id)).unwrap()).unwrap().mission.endings
+    };
+    let endings = ["1", "2", "3"].into_iter().map(endings).find(|endings| !endings.is_empty()).unwrap();
+    let page = game.page(&game.sender).replace("&#39;", "'");
+    assert!(endings.iter().all(|ending| page.contains(&format!("<small>{}", ending.condition))), "{page}");
+}
