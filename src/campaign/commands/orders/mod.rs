@@ -25,6 +25,7 @@ mod settings;
 mod standing;
 mod ticks;
 mod undone;
+mod undone_plan;
 mod wording;
 mod writer;
 
