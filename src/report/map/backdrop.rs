@@ -13,6 +13,8 @@ use crate::model::{Crossing, Id, Map, RegionId, Terrain};
 
 /// With more sea routes than this, each is drawn faintly and beneath the land.
 const MANY_VOYAGES: usize = 30;
+/// In pixels.
+const SHORE_TOLERANCE: f64 = 1.5;
 
 #[derive(Serialize)]
 pub struct Backdrop {
@@ -22,6 +24,8 @@ pub struct Backdrop {
     /// Where the whole atlas would lie at this plate's scale.
     sheet: Panel,
     land: Path,
+    /// The land again, more coarsely, for the broad bands along its coast.
+    shore: Path,
     lakes: Path,
     rivers: Path,
     graticule: Path,
@@ -66,6 +70,7 @@ impl Backdrop {
             panel: plate.on_page.into(),
             window: Path::rectangles(plate.holes.iter().copied().chain([plate.on_page])),
             sheet: plate.rect(atlas.frame).into(),
+            shore: Path::polygons(ground.land.iter().map(|ring| ring.simplified(SHORE_TOLERANCE))),
             land: Path::polygons(ground.land),
             lakes: Path::polygons(ground.lakes),
             rivers: Path::curves(ground.rivers.iter().map(|river| river.simplified(0.8))),
