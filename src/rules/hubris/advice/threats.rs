@@ -42,9 +42,13 @@ pub fn against(world: &World, power: PowerId) -> ById<RegionId, Option<Threat>> 
     let is_hostile = |&rival: &PowerId| {
         rival != power && turn::acts_again(world, rival) && !diplomacy::at_peace(world, power, rival)
     };
-    for rival in world.setup.powers.ids().filter(is_hostile) {
+    let is_in_reach = |&region: &RegionId| world.board.holds(power, region) || is_near(world, power, region);
+    let in_reach: SmallVec<[RegionId; 64]> = world.setup.map.regions.ids().filter(is_in_reach).collect();
+    let could_meet = |&rival: &PowerId| in_reach.iter().any(|&region| is_near(world, rival, region));
+    for rival in world.setup.powers.ids().filter(is_hostile).filter(could_meet) {
         let open = OpenCampaigns::of(world, rival);
-        for campaign in open.paths(Way::Land).filter(|campaign| could_meet(world, power, rival, campaign.target)) {
+        let is_contested = |region| in_reach.binary_search(&region).is_ok() && is_near(world, rival, region);
+        for campaign in open.paths(Way::Land).filter(|campaign| is_contested(campaign.target)) {
             let threat = Threat {
                 army: field_army(&open, power, campaign),
                 likelihood: likelihood(world, power, rival, campaign.target),
@@ -57,13 +61,10 @@ pub fn against(world: &World, power: PowerId) -> ById<RegionId, Option<Threat>> 
     threats
 }
 
-/// Whether the power could have an army in the Satrapy, and the rival could then still get to it.
-fn could_meet(world: &World, power: PowerId, rival: PowerId, region: RegionId) -> bool {
-    let is_near = |power| {
-        world.setup.map.neighbours(region).any(|next| world.board.holds(power, next))
-            || world.board.own_in(power, region).next().is_some()
-    };
-    is_near(rival) && (world.board.holds(power, region) || is_near(power))
+/// Whether a power has an army in the Satrapy, or land from which one could march there.
+fn is_near(world: &World, power: PowerId, region: RegionId) -> bool {
+    world.setup.map.neighbours(region).any(|next| world.board.holds(power, next))
+        || world.board.own_in(power, region).next().is_some()
 }
 
 fn likelihood(world: &World, power: PowerId, rival: PowerId, region: RegionId) -> i32 {
