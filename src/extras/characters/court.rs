@@ -28,13 +28,6 @@ impl<'a> Court<'a> {
         Some(Self { setup, leadership: module.leadership, scenario: Cow::Owned(scenario), board, is_opening: false })
     }
 
-    /// Whether he may be killed, wounded or turned: he is fit and in no open battle, and neither the module's own
-    /// rules nor a dated event has charge of him.
-    pub fn may_touch(&self, id: CharacterId) -> bool {
-        let is_free = |it: &Character| it.is_fit() && !self.is_the_modules(it) && !self.is_fated(it);
-        self.board.cast.find(id).is_some_and(is_free) && !self.board.is_in_battle(id)
-    }
-
     /// Whether a power's rulers are chosen, and not born to it.
     pub fn elects(&self, power: PowerId) -> bool {
         self.people(power).elected
@@ -123,16 +116,12 @@ impl<'a> Court<'a> {
         self.scenario.people.iter().find(|person| person.power == power && person.name == name)
     }
 
-    /// Whether the module's own rules appoint him and settle his fate.
     pub(super) fn is_the_modules(&self, character: &Character) -> bool {
-        self.leadership == Leadership::Own && character.leader.is_some()
+        is_the_modules(self.leadership, character)
     }
 
-    /// Whether a dated event that is still to come names him.
     pub(super) fn is_fated(&self, character: &Character) -> bool {
-        let mut to_come = self.setup.events.iter().filter(|event| event.turn >= self.board.turn);
-        character.leader.is_some()
-            && to_come.any(|event| [event.dies, event.leader, event.defects].contains(&character.leader))
+        is_fated(self.setup, self.board, character)
     }
 
     /// A deputy who is lost has no army to return to.
@@ -198,4 +187,25 @@ impl<'a> Court<'a> {
     pub(super) fn note(&self, table: &mut Table, id: CharacterId, text: impl FnOnce() -> String) {
         table.milestone(|| Milestone { text: text(), character: self.board.cast[id].clone() });
     }
+}
+
+/// Whether another extra may kill, wound or turn him: he is fit and in no open battle, and neither the module's own
+/// rules nor a dated event has charge of him.
+pub(crate) fn may_touch(setup: &Setup, module: &About, board: &Board, character: &Character) -> bool {
+    character.is_fit()
+        && !board.is_in_battle(character.id)
+        && !is_the_modules(module.leadership, character)
+        && !is_fated(setup, board, character)
+}
+
+/// Whether the module's own rules appoint him and settle his fate.
+fn is_the_modules(leadership: Leadership, character: &Character) -> bool {
+    leadership == Leadership::Own && character.leader.is_some()
+}
+
+/// Whether a dated event that is still to come names him.
+fn is_fated(setup: &Setup, board: &Board, character: &Character) -> bool {
+    let mut to_come = setup.events.iter().filter(|event| event.turn >= board.turn);
+    character.leader.is_some()
+        && to_come.any(|event| [event.dies, event.leader, event.defects].contains(&character.leader))
 }

@@ -30,7 +30,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::book::Book;
-pub(crate) use self::court::Court;
+pub(crate) use self::court::{Court, may_touch};
 use self::keys::{House, Person};
 use crate::engine::{AboutExtra, Extra, ExtraKind, ExtraWorld, Flow, Keys, Table, Tabulation};
 use crate::model::{Battle, Board, ById, Cast, Outcome, PowerId, Setup, Turn};

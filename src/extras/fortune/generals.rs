@@ -5,7 +5,7 @@ use super::script::{Effects, GeneralEffect};
 use super::when::Target;
 use super::{World, story};
 use crate::engine::Table;
-use crate::extras::characters::Court;
+use crate::extras::characters::{Court, may_touch};
 use crate::model::Character;
 
 const MOST_LOYAL: u8 = 6;
@@ -20,11 +20,8 @@ pub fn of<'a>(world: &'a World, target: Target) -> Option<&'a Character> {
 pub fn can_bear(world: &World, target: Target, effects: &Effects) -> bool {
     let Some(effect) = effects.general.filter(|effect| !effect.is_a_newcomer()) else { return true };
     let would_turn = |general: &Character| !general.is_ruler() && general.loyalty < MOST_LOYAL;
-    of(world, target).filter(|general| effect != GeneralEffect::ChangesSides || would_turn(general)).is_some_and(
-        |general| {
-            Court::of(world.setup, world.module, &mut world.board.clone()).is_some_and(|it| it.may_touch(general.id))
-        },
-    )
+    let general = of(world, target).filter(|general| effect != GeneralEffect::ChangesSides || would_turn(general));
+    general.is_some_and(|general| may_touch(world.setup, world.module, world.board, general))
 }
 
 // Rule generals.
