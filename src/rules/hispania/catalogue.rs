@@ -139,8 +139,8 @@ impl<'a> Basket<'a> {
         let divisor = |ware: usize| 2 * self.counts[ware] + 1;
         let lacks_more = |ware: usize, rival: usize| share(ware) * divisor(rival) > share(rival) * divisor(ware);
         let is_on_army_list = |ware: usize| share(ware) > 0;
-        // Rule recruiting: a new army takes other units if those of the list will not reach 200 points (its `need`).
-        // Their share is 0, so any unit of the list that is `allowed` comes first.
+        // Rule recruiting: short of its `need` of 200 points, a new army takes other units once no more of the list
+        // will fit. Their share is 0, so any unit of the list that is `allowed` comes first.
         let takes_anything = self.need > 0;
         let wanted = self.allowed().filter(|&ware| is_on_army_list(ware) || takes_anything);
         wanted.reduce(|best, ware| if lacks_more(ware, best) { ware } else { best })

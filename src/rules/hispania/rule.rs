@@ -43,7 +43,7 @@ crate::rule_list! {
          prices. Reinforcing it spends all that it can on the usual mix: first a bodyguard, if it has none, and then \
          whatever it most lacks of its power's army list. Units may be picked instead, once a year for each army, and \
          once more as it is raised. A new army needs an original home that is still held, and may move at once; the \
-         usual mix brings it only to 200 points, with other units if those of the list will not reach that, and it can \
+         usual mix brings it only to 200 points, with other units once no more of the list will fit, and it can \
          then be reinforced.";
     TRANSFERS: House "transfers", "Two armies together",
         "Of friendly armies in one territory only the largest fights, with any garrison on top. The other takes no \
