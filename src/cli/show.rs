@@ -1,7 +1,5 @@
 //! How a campaign's parts look on the terminal, for the commands and the wizard alike.
 
-use std::cmp::Reverse;
-
 use super::screen::{BOLD, DIM, PLAIN, Screen, shell_word};
 use crate::campaign::{
     AgendaCard, BattleCard, Campaign, Effect, Explanation, Findings, ForceCard, News, Revision, Status, Story, View,
@@ -123,10 +121,8 @@ impl Screen {
 
     pub fn effects(&mut self, effects: &[Effect]) -> &mut Self {
         let (certain, possible): (Vec<&Effect>, Vec<&Effect>) = effects.iter().partition(|effect| effect.is_certain());
-        let mut possible: Vec<&Effect> = possible.into_iter().filter(|effect| !effect.is_result).collect();
-        possible.sort_by_key(|effect| Reverse(effect.chance));
         for (heading, effects) in
-            [("This will be recorded", certain), ("This may follow, by dice, choices or other battles", possible)]
+            [("This will be recorded", certain), ("This may follow, by dice or choices", possible)]
         {
             if !effects.is_empty() {
                 self.heading(heading);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::decision::{Decision, OneOf, SomeOf};
 use super::simulated_dice::SimulatedDice;
 use super::{Amount, Ask, Flow, Game, Kind, Level, Menu, Recorder, Report, Seat, Source, Stream, Subject, Throw};
-use crate::model::{BattleKey, ById, Id, Points, PowerId, Turn};
+use crate::model::{BattleKey, ById, Id, Outcome, Points, PowerId, Turn};
 
 /// An answer as the rules took it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +74,8 @@ pub struct Simulation<'a> {
     horizon: Turn,
     /// Without one, the expert plays as the standard player does.
     pub searcher: Option<Searcher>,
+    /// Battles that end so, if they are fought and have no result waiting.
+    pub(crate) outcomes: &'a [(BattleKey, Outcome)],
     /// For the searcher: the start of this step, and its answers so far.
     present: Option<Fork>,
     /// Set it to have history recorded.
@@ -106,6 +108,7 @@ impl<'a> Simulation<'a> {
             reports: &[],
             horizon: 0,
             searcher: None,
+            outcomes: &[],
             present: None,
             recorder: None,
             answers: 0,
@@ -226,9 +229,10 @@ impl Source for Simulation<'_> {
 
     fn report(&mut self, awaited: &[BattleKey]) -> Flow<(BattleKey, Report)> {
         let given = || self.reports.iter().find(|(battle, _)| awaited.contains(battle)).cloned();
+        let outcome = self.outcomes.iter().find(|(battle, _)| *battle == awaited[0]).map(|&(_, outcome)| outcome);
         let result = match self.trail.next() {
             Some(Taken::Result(battle, report)) if awaited.contains(battle) => (*battle, (**report).clone()),
-            _ => given().unwrap_or_else(|| (awaited[0], Report::default())),
+            _ => given().unwrap_or_else(|| (awaited[0], Report { outcome, ..Report::default() })),
         };
         self.fought.push(result.0);
         Ok(self.count_answer(result, |(battle, report)| Taken::Result(*battle, Box::new(report.clone()))))

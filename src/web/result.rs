@@ -109,8 +109,7 @@ pub fn preview(visit: &mut Visit) -> Answered {
     }
     let effects = visit.view().preview(file.battle.key, &slip.for_the_rules());
     let certain = effects.iter().filter(|effect| effect.is_certain()).map(Effect::in_words).collect();
-    let possible =
-        effects.iter().filter(|effect| !effect.is_certain() && !effect.is_result).map(Effect::in_words).collect();
+    let possible = effects.iter().filter(|effect| !effect.is_certain()).map(Effect::in_words).collect();
     visit.page("preview", PreviewPage { certain, possible, ..PreviewPage::of(visit, &file, &slip)? })
 }
 

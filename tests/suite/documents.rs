@@ -175,6 +175,18 @@ fn entering_a_result_does_what_the_stakes_said() {
 }
 
 #[test]
+fn what_hangs_on_another_open_battle_is_marked_in_the_stakes_and_left_out_of_a_preview() {
+    let folder = Folder::campaign("hispania-rome --seed 1");
+    folder.ok("run --turns 3");
+    let sheet = folder.ok("sheet 8 --format md -o -");
+    assert!(sheet.contains("- Depending on other battles: The Spanish have no homeland left"), "{sheet}");
+    assert!(sheet.contains("- Carthage captures Gallaecia"), "{sheet}");
+    let preview = folder.ok("result 8 --winner Carthage --dry-run");
+    let possible = preview.split("This may follow").nth(1).unwrap_or_default();
+    assert!(!preview.contains("no homeland left") && possible.matches("  - ").count() <= 4, "{preview}");
+}
+
+#[test]
 fn a_sheet_is_the_same_when_reprinted_and_asks_what_the_wizard_will() {
     for (name, campaign) in every_scenario(false) {
         let print =

@@ -1,5 +1,7 @@
 //! What a result would change, found by running the rules on forks. It never sees the real dice to come.
 
+use std::cmp::Reverse;
+
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -18,6 +20,12 @@ const BUDGET: u64 = 4000;
 const LIKELY: u32 = 85;
 /// Rarer effects than this, in per cent, are left out.
 const WORTH_TELLING: u32 = 15;
+/// Besides what is certain, a preview tells this many effects at most, of this chance at least.
+const MOST_POSSIBLE: usize = 4;
+const WORTH_A_PREVIEW: u32 = 40;
+/// An effect that never comes in trials that should have shown it this often is not missing by luck.
+const TOO_OFTEN_FOR_LUCK: usize = 5;
+const OUTCOMES: [Outcome; 3] = [Outcome::Won(Side::Attacker), Outcome::Draw, Outcome::Won(Side::Defender)];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Effect {
@@ -26,6 +34,17 @@ pub struct Effect {
     pub chance: u32,
     /// Whether it is the telling of the result itself.
     pub is_result: bool,
+    /// Whether some outcome of another open battle rules it out.
+    #[serde(skip)]
+    pub hangs_on_others: bool,
+}
+
+/// One future in which the battle was fought.
+struct Trial {
+    /// How the other open battles ended.
+    others: Vec<(BattleKey, Outcome)>,
+    /// Each sentence, and whether it tells the result.
+    told: IndexSet<(String, bool)>,
 }
 
 /// What a win would most likely mean to one side.
@@ -45,6 +64,7 @@ impl Effect {
     pub fn in_words(&self) -> String {
         match (self.chance + 5) / 10 {
             _ if self.is_certain() => self.text.clone(),
+            _ if self.hangs_on_others => format!("Depending on other battles: {}", self.text),
             9.. => format!("Almost surely: {}", self.text),
             tenths => format!("{tenths} in 10: {}", self.text),
         }
@@ -52,9 +72,13 @@ impl Effect {
 }
 
 impl View<'_> {
-    /// What entering this result will change, and what it may.
+    /// What entering this result will change, and then the likeliest of what it may lead to by itself.
     pub fn preview(&self, battle: BattleKey, report: &Report) -> Vec<Effect> {
-        worth_telling(with_ranges(self.effects(battle, 1, |_| report.clone(), |_| true)))
+        let mut effects = self.effects(battle, 1, |_| report.clone(), |_| true);
+        effects.retain(|effect| effect.is_certain() || !(effect.is_result || effect.hangs_on_others));
+        let mut effects = likeliest_first(with_ranges(effects), WORTH_A_PREVIEW);
+        effects.truncate(effects.iter().filter(|effect| effect.is_certain()).count() + MOST_POSSIBLE);
+        effects
     }
 
     /// What an outcome changes, whatever the losses turn out to be. Units' honours and grades hang on those.
@@ -62,9 +86,8 @@ impl View<'_> {
         let setup = self.setup();
         let report = |dice: &mut Stream| some_report(setup, battle, outcome, dice);
         let is_wanted = |event: &Event| !extras::is_of_the_rolls(&event.rule);
-        let mut effects = worth_telling(self.effects(battle.key, MOST_ROUNDS, report, is_wanted));
+        let mut effects = likeliest_first(self.effects(battle.key, MOST_ROUNDS, report, is_wanted), WORTH_TELLING);
         effects.retain(|effect| !effect.is_result);
-        effects.sort_by_key(|effect| std::cmp::Reverse(effect.chance));
         effects
     }
 
@@ -86,26 +109,28 @@ impl View<'_> {
         is_wanted: fn(&Event) -> bool,
     ) -> Vec<Effect> {
         let fork = self.campaign.fork();
-        let mut seen = IndexMap::<(String, bool), u32>::new();
-        let mut stood = 0;
+        let battles = self.campaign.board().battles.iter();
+        let open: Vec<_> = battles.filter(|it| it.key != battle && it.result.is_none()).map(|it| it.key).collect();
+        let mut trials = Vec::new();
         let mut spent = 0;
         for round in 0..most_rounds {
-            let run = |trial| aftermath(fork.copy(), battle, report(&mut Stream::numbered(1, trial)), trial);
-            let trials: Vec<_> = (round * TRIALS..(round + 1) * TRIALS).into_par_iter().map(run).collect();
-            for (mut records, answers) in trials {
+            let run = |trial| {
+                let others = some_outcomes(&open, trial);
+                let report = report(&mut Stream::numbered(1, trial));
+                (aftermath(fork.copy(), battle, report, &others, trial), others)
+            };
+            let futures: Vec<_> = (round * TRIALS..(round + 1) * TRIALS).into_par_iter().map(run).collect();
+            for ((mut records, answers), others) in futures {
                 records.retain(|record| !matches!(record, Record::Event(event) if !is_wanted(event)));
                 spent += answers;
-                if let Some(effects) = self.told(records, battle) {
-                    stood += 1;
-                    effects.into_iter().for_each(|effect| *seen.entry(effect).or_default() += 1);
-                }
+                trials.extend(self.told(records, battle).map(|told| Trial { others, told }));
             }
             if spent > BUDGET {
                 break;
             }
         }
-        let effect = |((text, is_result), times)| Effect { text, chance: times * 100 / stood, is_result };
-        seen.into_iter().map(effect).collect()
+        let sentences: IndexSet<_> = trials.iter().flat_map(|trial| &trial.told).collect();
+        sentences.into_iter().map(|sentence| effect_in(&trials, sentence)).collect()
     }
 
     /// The result's sentence and those that follow from it, unless the battle was cancelled.
@@ -132,8 +157,23 @@ impl View<'_> {
     }
 }
 
-fn worth_telling(mut effects: Vec<Effect>) -> Vec<Effect> {
-    effects.retain(|effect| effect.chance >= WORTH_TELLING);
+fn effect_in(trials: &[Trial], sentence: &(String, bool)) -> Effect {
+    let (with, without): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|trial| trial.told.contains(sentence));
+    let rules_it_out = |(at, outcome): (usize, Outcome)| {
+        let has_it = |trial: &&&Trial| trial.others[at].1 == outcome;
+        let expected = without.iter().filter(has_it).count() * with.len() / trials.len();
+        expected >= TOO_OFTEN_FOR_LUCK && !with.iter().any(|trial| has_it(&trial))
+    };
+    let mut cases = (0..trials[0].others.len()).flat_map(|at| OUTCOMES.map(|outcome| (at, outcome)));
+    let (text, is_result) = sentence.clone();
+    let chance = (with.len() * 100 / trials.len()) as u32;
+    Effect { text, chance, is_result, hangs_on_others: cases.any(rules_it_out) }
+}
+
+/// Those with this chance at least.
+fn likeliest_first(mut effects: Vec<Effect>, least: u32) -> Vec<Effect> {
+    effects.retain(|effect| effect.chance >= least);
+    effects.sort_by_key(|effect| Reverse(effect.chance));
     effects
 }
 
@@ -150,7 +190,7 @@ fn with_ranges(effects: Vec<Effect>) -> Vec<Effect> {
         alike.sort_by_key(|&(number, _)| number);
         let [(least, _), .., (most, _)] = alike[..] else { return alike.remove(0).1 };
         let chance = alike.iter().map(|(_, effect)| effect.chance).sum::<u32>().min(99);
-        Effect { text: blanked.replacen(" # ", &format!(" {least} to {most} "), 1), chance, is_result: false }
+        Effect { text: blanked.replacen(" # ", &format!(" {least} to {most} "), 1), chance, ..alike.remove(0).1 }
     };
     alike.into_iter().map(merged).collect()
 }
@@ -170,14 +210,27 @@ fn some_report(setup: &Setup, battle: &Battle, outcome: Outcome, dice: &mut Stre
     report
 }
 
+/// A game on the table can go any way, whatever the odds of the dice. In every three trials each battle goes each way.
+fn some_outcomes(battles: &[BattleKey], trial: u64) -> Vec<(BattleKey, Outcome)> {
+    let mut dice = Stream::numbered(2, trial / 3);
+    battles.iter().map(|&battle| (battle, OUTCOMES[(trial as usize + dice.die(3) as usize) % 3])).collect()
+}
+
 /// One future up to the closing of the battle, which has this result: its records, and how many answers it took.
-fn aftermath(mut fork: Fork, battle: BattleKey, report: Report, trial: u64) -> (Vec<Record>, u64) {
+fn aftermath(
+    mut fork: Fork,
+    battle: BattleKey,
+    report: Report,
+    others: &[(BattleKey, Outcome)],
+    trial: u64,
+) -> (Vec<Record>, u64) {
     // A person may not take the advice, so what hangs on their choice is not certain.
     let persons = if trial % 3 == 2 { Level::Random } else { Level::Standard };
     fork.seats.iter_mut().filter(|seat| seat.played).for_each(|seat| seat.level = persons);
     fork.reports.retain(|(key, _)| *key != battle);
     fork.reports.insert(0, (battle, report));
     let (mut simulation, game) = fork.simulation_and_game(Stream::numbered(0, trial));
+    simulation.outcomes = others;
     simulation.recorder = Some(Recorder::about(battle));
     let is_closed = |board: &Board| board.announced.contains(&battle) && board.battle(battle).is_none();
     simulation.play(game, |game| game.board().turn > battle.turn || is_closed(game.board()));
@@ -191,7 +244,12 @@ mod tests {
 
     #[test]
     fn effects_that_differ_only_in_a_number_are_told_as_one_range() {
-        let effect = |(text, chance): (&str, u32)| Effect { text: text.to_owned(), chance, is_result: false };
+        let effect = |(text, chance): (&str, u32)| Effect {
+            text: text.to_owned(),
+            chance,
+            is_result: false,
+            hangs_on_others: false,
+        };
         let told = [("Rome recovers 4 units.", 20), ("Gaul recovers 3 units.", 50), ("Rome recovers 2 units.", 10)];
         let merged = [("Rome recovers 2 to 4 units.", 30), ("Gaul recovers 3 units.", 50)];
         assert_eq!(with_ranges(told.map(effect).into()), merged.map(effect));
