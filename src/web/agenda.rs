@@ -9,7 +9,7 @@ use super::reply::{Answered, Denial, Reply};
 use super::table;
 use super::visit::Visit;
 use crate::campaign::{AgendaCard, ClauseCard, Revision};
-use crate::model::Refusal;
+use crate::model::{Refusal, words};
 
 #[derive(Serialize)]
 pub struct AgendaView {
@@ -32,6 +32,7 @@ pub struct Revising {
     revision: String,
     at: String,
     may_wait: bool,
+    is_a_list: bool,
 }
 
 /// With the changes that the form held when it was shown.
@@ -84,8 +85,18 @@ pub fn view(visit: &Visit, sent: AgendaCard, misfit: Option<String>) -> Question
     let mut form = QuestionForm::of(clause, seal, is_refused.then_some(visit.fields));
     form.referral.clone_from(&clause.referral);
     let may_wait = agenda.items[at.0].may_wait && at.1 == 0;
-    form.revising = Some(Revising { revision, at: format!("{}.{}", at.0, at.1), may_wait });
+    form.revising =
+        Some(Revising { revision, at: format!("{}.{}", at.0, at.1), may_wait, is_a_list: clause.is_a_list });
     QuestionView::Asked(Box::new(form))
+}
+
+/// What the rules make of a list that is still being picked: what it comes to, or why it will not do.
+pub fn total(visit: &Visit) -> Answered {
+    let agenda = as_sent(visit).ok_or_else(Denial::no_such_page)?;
+    let ((item, clause), _) = named(visit, "changed", &agenda).ok_or_else(Denial::no_such_page)?;
+    let detail = |plan: AgendaCard| Some(plan.items.get(item)?.clauses.get(clause)?.detail.clone());
+    let total = changed(visit, &agenda).map(|plan| plan.and_then(detail).unwrap_or_default());
+    Ok(Reply::text(total.map_or_else(|refusal| refusal.cause, |total| words::capitalised(&total))))
 }
 
 pub fn post(visit: &mut Visit) -> Answered {

@@ -11,7 +11,7 @@ use crate::model::Refusal;
 use crate::report::Templates;
 use crate::report::map::FONTS;
 
-const SCRIPTS: [(&str, &str); 8] = [
+const SCRIPTS: [(&str, &str); 9] = [
     ("host.js", include_str!("../../templates/web/host.js")),
     ("forms.js", include_str!("../../templates/web/forms.js")),
     ("drafts.js", include_str!("../../templates/web/drafts.js")),
@@ -19,6 +19,7 @@ const SCRIPTS: [(&str, &str); 8] = [
     ("dom.js", include_str!("../../templates/web/dom.js")),
     ("map.js", include_str!("../../templates/web/map.js")),
     ("orders.js", include_str!("../../templates/web/orders.js")),
+    ("question.js", include_str!("../../templates/web/question.js")),
     ("photos.js", include_str!("../../templates/web/photos.js")),
 ];
 /// The reports' own, and then the table's.

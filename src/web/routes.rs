@@ -33,6 +33,7 @@ fn page(name: &str) -> Option<(For, Page)> {
         "battle" => (For::Anyone, battle::show),
         "companion" => (For::Anyone, companion::show),
         "stakes" => (For::Anyone, battle::stakes),
+        "total" => (For::Anyone, agenda::total),
         "orders" => (For::Anyone, orders::show),
         "staff" => (For::Anyone, staff::show),
         "standings" => (For::Anyone, papers::standings),

@@ -1,6 +1,6 @@
 // @ts-check
-// A half-filled slip, unsent orders, a changed plan and a companion's turn are kept in the browser, so that they outlive
-// the page and the server.
+// A half-filled slip, unsent orders, an unconfirmed answer, a changed plan and a companion's turn are kept in the browser,
+// so that they outlive the page and the server.
 
 import { one, within } from "./dom.js";
 import { host, tablePath } from "./host.js";

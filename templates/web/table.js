@@ -8,6 +8,7 @@ import { host } from "./host.js";
 import { drawMap } from "./map.js";
 import { markOrders } from "./orders.js";
 import { photosSent } from "./photos.js";
+import { addressChange, showChoice } from "./question.js";
 
 const PULSE_MS = 3000;
 /** A form was too long to be read, or its host could not store it. */
@@ -20,12 +21,6 @@ let isTouched = false;
 async function online(work) {
   const failed = await work().then(() => false, () => true);
   one("#cut-off")?.toggleAttribute("hidden", !failed);
-}
-
-/** On a phone the chosen option may be out of sight, so the button names it. */
-function nameChoice() {
-  const [chosen, button] = [one(".question .option:has([type=radio]:checked) b"), one(".question .primary")];
-  if (chosen && button) button.textContent = `Confirm: ${chosen.textContent}`;
 }
 
 /** A changed plan is drawn by the program. No form is taken until it has come. */
@@ -45,13 +40,14 @@ function redrawDraft() {
 function settle() {
   const address = host.address();
   ["notice", "staff", "singly"].forEach((passing) => address.searchParams.delete(passing));
+  addressChange(address);
   host.record(address, "replaceState");
   if (restoreDraft()) {
     isTouched = true;
     redrawDraft();
   }
   markOrders();
-  nameChoice();
+  void online(showChoice);
   showNext();
   void online(drawMap);
   for (const place of all("[data-later]")) {
@@ -101,6 +97,7 @@ addEventListener("submit", (event) => {
     const html = await response.text();
     if (NOT_SENT_BACK.includes(response.status)) return refuseInPlace(html);
     if (response.redirected && form.dataset.confirms) keepDraft(form.dataset.confirms);
+    if (response.ok && form.matches(".question")) keepDraft(form.dataset.draft ?? "");
     if (response.redirected) host.record(response.url, "replaceState");
     // A preview or a change to the plan is a step of its own, so that Back leads to its slip or its plan.
     else if (response.ok && form.matches(".slip, .agenda")) host.record(host.address(), "pushState");
@@ -120,7 +117,7 @@ addEventListener("popstate", () => void online(() => host.retrace(arrive)));
 
 addEventListener("input", () => {
   isTouched = true;
-  nameChoice();
+  if (one("form.question")) void online(showChoice);
 });
 
 /** @type {(html: string) => void} Says what a fresh page says of the last change, and leaves this one as it is. */

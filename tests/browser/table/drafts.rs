@@ -166,3 +166,24 @@ fn back_leads_from_a_change_to_the_plan_and_changing_a_slip_leads_to_the_slip() 
     let top = browser.value("document.querySelector('#who-won').getBoundingClientRect().top").as_f64().unwrap();
     assert!((-1.0..844.0).contains(&top), "{top}");
 }
+
+#[test]
+fn a_pick_on_the_change_page_is_totalled_and_outlasts_a_reload() {
+    let folder = Folder(tempfile::TempDir::new().unwrap());
+    folder.run(&["new", "roses", ".", "--seed", "1", "--play", "York"]);
+    let browser = Chromium::start(390, 844);
+    browser.open(&folder.serve(false));
+    ["[name=change][value='0.0']", "[value^='pick units for']", ".question .primary", "[name=change][value='0.1']"]
+        .into_iter()
+        .for_each(|step| browser.click(step));
+    browser.value("document.querySelectorAll('.count input').forEach(it => it.value = 0)");
+    browser.fill("[name=count-1]", "1");
+    let is_totalled = "/^1 picked. Making/.test(document.querySelector('#total').textContent)";
+    browser.wait_for(is_totalled);
+    browser.open(browser.value("location.href").as_str().unwrap());
+    browser.wait_for(is_totalled);
+    assert!(!browser.scrolls_sideways());
+    browser.click(".question .primary");
+    assert_eq!(browser.value("[location.search, !!document.querySelector('.agenda')]"), json!(["", true]));
+    assert_eq!(browser.complaints(), [""; 0]);
+}
