@@ -248,3 +248,24 @@ fn a_battle_knows_beforehand_whether_its_beaten_defender_will_have_a_retreat() {
     }
     assert_eq!(seen.len(), 2);
 }
+
+#[test]
+fn a_battle_keeps_the_ground_that_it_was_fought_over_when_the_rule_set_changes() {
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set tabletop=dba");
+    let game = |number| {
+        let campaign = Campaign::open(&folder.path("")).unwrap();
+        let file = campaign.referee().battle(Some(number)).unwrap();
+        serde_json::to_value(campaign.referee().table_game(&file).unwrap()).unwrap()
+    };
+    let (first, second) = (game(1), game(2));
+    folder.ok("result 1 --draw");
+    folder.ok("reload --set tabletop=hail-caesar");
+    let relaid = game(2);
+    assert_ne!(relaid, second);
+    folder.ok("result 2 --draw");
+    folder.ok("run --turns 1");
+    folder.ok("reload --set tabletop=triumph");
+    assert_eq!([&game(1)["plan"], &game(2)["plan"]], [&first["plan"], &relaid["plan"]]);
+    folder.ok("amend 1 --draw --note Rain --yes");
+    assert_eq!([&game(1)["plan"], &game(2)["plan"]], [&first["plan"], &relaid["plan"]]);
+}

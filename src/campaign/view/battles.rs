@@ -1,9 +1,11 @@
 //! Every battle's file: its announcement, its battlefield and its fate.
 
+use std::collections::btree_map::{BTreeMap, Entry};
+
 use indexmap::IndexMap;
 
 use crate::campaign::store::journal::{RecordKind, Row};
-use crate::campaign::store::{BattleRecord, BattleRecorder};
+use crate::campaign::store::{BattleRecord, BattleRecorder, Charter};
 use crate::campaign::{Slip, Span, View};
 use crate::engine::{Record, Stage};
 use crate::model::{Action, Battle, BattleKey, BattleResult, Decided, Outcome, Refusal, Season, Setup, Turn, words};
@@ -30,6 +32,8 @@ pub struct BattleFile {
     /// Those that the defender could choose from, the chosen one among them.
     pub fields: Vec<Battlefield>,
     pub fate: Fate,
+    /// The charter that it is set up under: the one in force until it has a result.
+    pub(super) charter: i64,
 }
 
 impl BattleFile {
@@ -88,10 +92,11 @@ impl View<'_> {
     pub fn battles(&self, span: &Span) -> Result<Vec<BattleFile>, Refusal> {
         let mut files: IndexMap<u32, BattleFile> = IndexMap::new();
         let mut recorder = BattleRecorder::new(&self.campaign.journal, &self.campaign.charter, self.seating().seed);
+        let mut charters = BTreeMap::new();
         for Row { number, body, .. } in self.filed(span, &mut recorder)? {
             let fate = match body.news.stage {
                 Stage::Announced { .. } => {
-                    files.extend(self.announced(number, body, &recorder)?.map(|file| (number, file)));
+                    files.extend(self.announced(number, body, &mut charters)?.map(|file| (number, file)));
                     continue;
                 }
                 Stage::Decided { result, summary } => {
@@ -105,11 +110,19 @@ impl View<'_> {
         Ok(files.into_values().collect())
     }
 
+    fn charter_of(&self, number: u32, key: BattleKey) -> Result<i64, Refusal> {
+        let is_undecided = self.campaign.board().battle(key).is_some_and(|battle| battle.result.is_none());
+        let is_open = is_undecided && self.campaign.play.waiting_report(key).is_none();
+        let earlier = if is_open { None } else { self.campaign.journal.charter_of_battle(number)? };
+        Ok(earlier.unwrap_or(self.campaign.head.charter))
+    }
+
+    /// `charters` keeps those that have been read.
     fn announced(
         &self,
         number: u32,
         record: BattleRecord,
-        recorder: &BattleRecorder,
+        charters: &mut BTreeMap<i64, Charter>,
     ) -> Result<Option<BattleFile>, Refusal> {
         let BattleRecord { news, fields, tabletop, name, staging } = record;
         let Stage::Announced { mut battle, why, is_cornered } = news.stage else { return Ok(None) };
@@ -120,8 +133,14 @@ impl View<'_> {
         let taken = self.campaign.desk.missions.get(&battle.key.spelt(self.setup()));
         let chosen = offers.iter().position(|offer| Some(&offer.mission) == taken).unwrap_or(0);
         let on_the_board = self.campaign.board().battle(battle.key);
-        // If the players have changed rule sets, a battle that is still to be fought needs a field that is legal now.
-        let is_outdated = tabletop != self.setup().tabletop && on_the_board.is_some();
+        let id = self.charter_of(number, battle.key)?;
+        let charter = match charters.entry(id) {
+            Entry::Occupied(read) => read.into_mut(),
+            Entry::Vacant(unread) => unread.insert(self.campaign.charter(id)?),
+        };
+        // If the players changed rule sets before they fought it, it needs a field that is legal under the new one.
+        let is_outdated = tabletop != charter.setup.tabletop;
+        let recorder = BattleRecorder::new(&self.campaign.journal, charter, self.seating().seed);
         let fields = if is_outdated || chosen > 0 { recorder.fields(&battle, &offers[chosen])? } else { fields };
         let Some(field) = self.chosen_field(&battle, &fields).cloned() else { return Ok(None) };
         // Whether a battle is firm changes as others are fought, so that is read from the board.
@@ -140,6 +159,7 @@ impl View<'_> {
             offers,
             field,
             fields,
+            charter: id,
         }))
     }
 

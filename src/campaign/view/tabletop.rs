@@ -37,16 +37,18 @@ impl View<'_> {
         self.staged(file, |meeting| meeting.game())
     }
 
-    /// Looks at a battle with its mission and weather, on the player's own tabletop.
+    /// Looks at a battle with its mission and weather, under its own rule set and with the player's collection.
     pub(super) fn staged<T>(&self, file: &BattleFile, look: impl FnOnce(&Meeting) -> T) -> Result<T, Refusal> {
-        let book = Book::of(self.setup())?;
+        let charter = self.campaign.charter(file.charter)?;
+        let tabletop = Tabletop { profile: charter.profile()?, collection: self.campaign.collection()? };
+        let book = Book::of(&charter.setup)?;
         let Offer { mission, us, .. } = &file.mission;
         let verdict = self.form(&file.battle).verdict.map(|judge| judge.words);
         let reckoning = if file.is_of_format_1() { Reckoning::Shares } else { Reckoning::Prices };
         let staged = |meeting: &Meeting| {
             look(&Meeting { book: &book, mission, us: *us, weather: &file.weather, verdict, reckoning, ..*meeting })
         };
-        Ok(self.meet(&self.tabletop()?, &file.battle, &file.field, staged))
+        Ok(self.meet(&tabletop, &file.battle, &file.field, staged))
     }
 
     /// Whether what stands on the table is neither the campaign's own units, nor commands of them, nor its points.

@@ -4,7 +4,7 @@ use rusqlite::params;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Journal, Result};
+use super::{Journal, RecordKind, Result};
 
 /// Why a slip was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,18 @@ impl Journal {
             Ok(SlipRow { command, battle, key, kind, undone, slip: serde_json::from_str(&slip)? })
         })
         .collect()
+    }
+
+    /// The charter under which a battle's result was entered or, with no slip, its last news was recorded.
+    pub fn charter_of_battle(&self, battle: u32) -> Result<Option<i64>> {
+        let mut query = self.db.prepare_cached(
+            "SELECT coalesce(
+                (SELECT charter FROM slips CROSS JOIN commands ON commands.id = command
+                 WHERE battle = ?1 AND kind = ?2 AND NOT undone ORDER BY slips.id DESC),
+                (SELECT charter FROM records CROSS JOIN commands ON commands.id = command
+                 WHERE live AND kind = ?3 AND number = ?1 ORDER BY records.id DESC))",
+        )?;
+        Ok(query.query_row(params![battle, SlipKind::Result.name(), RecordKind::Battle.name()], |row| row.get(0))?)
     }
 
     pub fn add_proposal(&self, battle: u32, proposal: &impl Serialize) -> Result<()> {
