@@ -122,7 +122,7 @@ pub fn name(tokens: &[Token]) -> (usize, Kind) {
         Kind::Code(_, None) => in_full(token.text) != token.text,
         kind => matches!(kind, Kind::Word | Kind::Named(_) | Kind::And),
     };
-    let words = tokens.iter().take(4).take_while(may_be_in_a_name).count();
+    let words = tokens.iter().take(tokens[0].period.longest_name()).take_while(may_be_in_a_name).count();
     let phrase = |length: usize| named(&tokens[..length]).map(|kind| (length, kind));
     let shortest = if tokens[0].kind == Kind::Word && in_full(tokens[0].text) != tokens[0].text { 1 } else { 2 };
     (shortest..=words).rev().find_map(phrase).or_else(|| broken_name(tokens)).unwrap_or(match tokens[0].kind {

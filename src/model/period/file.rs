@@ -89,14 +89,15 @@ impl PeriodFile {
         let countries = file.countries.iter().map(|(&terrain, country)| {
             Ok((terrain, Country { levy: find(&country.levy)?, armies: country.armies.clone() }))
         });
-        let mut named = by_name(&classes)?;
+        let mut armed = Vec::new();
         for (bearer, weapons) in &file.by_weapon {
             for (weapon, class) in weapons {
-                named.insert(singular(&format!("{bearer} {weapon}")), find(class)?);
+                armed.push((format!("{bearer} {weapon}"), find(class)?));
             }
         }
         let mut period = Period {
-            named,
+            named: by_name(&classes)?,
+            longest_name: classes.iter().flat_map(|troop| troop.names()).map(super::words_in).max().unwrap_or(0),
             doubtful: doubtful.collect::<Result<_, Refusal>>()?,
             usual: usual.collect::<Result<_, Refusal>>()?,
             usual_army: usual_army.collect::<Result<_, Refusal>>()?,
@@ -106,6 +107,7 @@ impl PeriodFile {
             classes,
             file,
         };
+        armed.iter().for_each(|(name, troop)| period.add_name(name, *troop));
         base.into_iter().try_for_each(|base| period.drop_armies_that_it_lacks(base))?;
         Ok(period)
     }

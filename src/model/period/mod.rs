@@ -29,6 +29,8 @@ pub struct Period {
     classes: Vec<Troop>,
     /// By the singular of each of its names.
     named: HashMap<String, Troop>,
+    /// How many words the longest of those names has.
+    longest_name: usize,
     /// By the singular of each word that has several meanings.
     doubtful: HashMap<String, Vec<Troop>>,
     terms: Terms,
@@ -115,8 +117,20 @@ impl Period {
             return self;
         }
         let mut period = self.clone();
-        period.named.extend(words.map(|(word, troop)| (singular(word), troop)));
+        words.for_each(|(word, troop)| period.add_name(word, troop));
         period.kept()
+    }
+
+    fn add_name(&mut self, name: &str, troop: Troop) {
+        self.named.insert(singular(name), troop);
+        self.longest_name = self.longest_name.max(words_in(name));
+    }
+
+    /// How many words an army list may take to name troops.
+    pub(super) fn longest_name(&self) -> usize {
+        // A list may add "with", or write one word as two.
+        const SPARE: usize = 2;
+        self.longest_name + SPARE
     }
 
     /// In the order of the file.
@@ -181,4 +195,8 @@ impl Period {
     pub(super) fn named(&self, phrase: &str) -> Option<Troop> {
         self.named.get(&singular(phrase)).copied()
     }
+}
+
+fn words_in(name: &str) -> usize {
+    name.split([' ', '-']).count()
 }

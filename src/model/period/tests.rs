@@ -41,6 +41,15 @@ fn a_class_is_stored_by_its_name() {
 }
 
 #[test]
+fn a_name_of_any_length_is_read_in_an_army_list() {
+    for name in ["royal highland border watch company", "gentlemen of the most honourable band of the old pensioners"] {
+        let period = muskets("fusiliers", name).unwrap();
+        let list = notation::read_in(&period, &format!("3 x {name}, 2 dragoons")).unwrap();
+        assert_eq!(list.items[0].troop.name(), "line-infantry", "{name}");
+    }
+}
+
+#[test]
 fn a_later_class_is_stored_whole() {
     let dragoons = muskets("LI", "LI").unwrap().find("dragoons").unwrap();
     let kept: Troop = serde_json::from_str(&serde_json::to_string(&dragoons).unwrap()).unwrap();
