@@ -178,7 +178,7 @@ impl ForecastReport<'_> {
             charts,
             map: self.map()?,
         };
-        Templates::of_kind("html")?.render("forecast.html", &view)
+        Templates::of_kind("html")?.render(super::templates::FORECAST, &view)
     }
 
     fn map(&self) -> Result<String, Refusal> {

@@ -14,6 +14,8 @@ use crate::reading::read_text;
 use crate::storage::Location;
 
 const LIMIT: u64 = 1 << 20;
+/// Like the pictures, it is made without a campaign's folder.
+pub(super) const FORECAST: &str = "forecast.html";
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -49,10 +51,11 @@ impl Templates {
         Self::of("html", pages.filter_map(named).filter(|(name, _)| name.ends_with(".html")).collect())
     }
 
-    /// One of ours, as it is written.
+    /// One of ours that a campaign can replace, as it is written.
     pub fn source(name: &str) -> Result<&'static str, Refusal> {
         let files = BUILT_IN.files().filter_map(|file| Some((file.contents_utf8()?, file.path().to_str()?)));
-        name::find(name, "a template", files.collect::<Vec<_>>())
+        let replaceable = files.filter(|(_, name)| !name.ends_with(".svg") && *name != FORECAST);
+        name::find(name, "a template that a campaign can replace", replaceable.collect::<Vec<_>>())
     }
 
     fn of(extension: &'static str, sources: BTreeMap<String, String>) -> Result<Self, Refusal> {

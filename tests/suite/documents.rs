@@ -66,6 +66,13 @@ fn a_campaigns_own_template_is_used_and_a_broken_one_is_named_with_its_line() {
 }
 
 #[test]
+fn only_a_template_that_can_be_replaced_is_printed() {
+    for name in ["map.svg", "battlefield.svg", "forecast.html"] {
+        Folder::empty().refuses(&format!("template {name}"), "not a template that a campaign can replace");
+    }
+}
+
+#[test]
 fn a_report_gives_each_of_the_computers_reasons_once() {
     let mut repeats = 0;
     for (name, mut campaign) in every_scenario(false) {
