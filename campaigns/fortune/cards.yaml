@@ -23,7 +23,7 @@ cards:
           then:
             news: "He is as good as his word, and {us learn} every weak place."
             battle: { edge: 1, rule: "Once both have deployed, {us} may move up to three units anywhere in the deployment zone." }
-          otherwise: { news: "It is a trap, and the men who follow him in do not come out.", troops: -10% }
+          otherwise: { news: "It is a trap, and those of {our} men who follow him in do not come out.", troops: -10% }
       hang him: { news: "{general} hangs him in sight of the walls." }
 
   A sally by night:
@@ -37,9 +37,9 @@ cards:
     when: { army: besieged }
     news: "In {region}, {our} quartermasters reach the floor of the granary."
     choices:
-      halve the ration: { news: "The ration is halved, and the weakest do not see the month out.", troops: -10% }
+      halve the ration: { news: "{our} ration is halved, and the weakest do not see the month out.", troops: -10% }
       eat the horses:
-        news: "The horses go into the pot, and nobody starves."
+        news: "{our} horses go into the pot, and nobody starves."
         battle: { edge: -1, rule: "None of {our} units may move more than {move} in a turn." }
 
   A convoy gets through:
@@ -68,7 +68,7 @@ cards:
     news: "{general} camps beside the richest shrine in {region}, and the men have not been paid."
     choices:
       strip it:
-        news: "The shrine is stripped to the rafters, and some of the men will not touch their share."
+        news: "{us strip} the shrine to the rafters, and some of the men will not touch their share."
         taxes: 25%
         battle: { edge: -1, rule: "Once in the game, {them} may make {us} roll any one die again." }
       post a guard on it: { news: "A guard is posted, and the priests bless {our} arms." }
@@ -78,8 +78,8 @@ cards:
     when: { army: abroad, away from home: yes }
     news: "The veterans of {army} have seen enough of {region}, and ask when they are going home."
     choices:
-      let the oldest go: { news: "The oldest are sent home with honour.", troops: -10% }
-      pay them to stay: { news: "A bounty is paid on the drumhead, and the grumbling stops.", taxes: -20% }
+      let the oldest go: { news: "{us send} the oldest soldiers home with honour.", troops: -10% }
+      pay them to stay: { news: "{us pay} a bounty on the drumhead, and the grumbling stops.", taxes: -20% }
       shame them:
         news: "{general} calls them on parade, and speaks of their fathers."
         gamble:
@@ -142,7 +142,7 @@ cards:
     when: { last battle: won }
     news: "Among {our} prisoners are some young men of very good family."
     choices:
-      ransom them: { news: "Their mothers pay without haggling.", taxes: 20% }
+      ransom them: { news: "The prisoners' mothers pay {us} without haggling.", taxes: 20% }
       question them:
         news: "One of them talks, and {general} listens."
         battle: { edge: 1, rule: "Once both have deployed, {us} may exchange the places of two pairs of units." }
@@ -150,8 +150,8 @@ cards:
         news: "They are offered their freedom, under {our} colours."
         gamble:
           on: 3
-          then: { news: "They swear a new oath, and send for their own retainers.", troops: 15% }
-          otherwise: { news: "They swear a new oath, and are gone by morning with the best of the horses.", troops: -10% }
+          then: { news: "The prisoners swear a new oath to {us}, and send for their own retainers.", troops: 15% }
+          otherwise: { news: "The prisoners swear a new oath, and are gone by morning with the best of {our} horses.", troops: -10% }
 
   Stragglers come in:
     chance: 22
@@ -171,17 +171,17 @@ cards:
     news: "{our} council wants to know whose fault the last battle was."
     choices:
       dismiss the officers:
-        news: "A dozen officers are dismissed, and take their followers with them."
+        news: "{us dismiss} a dozen officers, who take their followers with them."
         troops: -10%
       stand by them:
-        news: "The officers keep their places."
+        news: "{our} officers keep their places."
         gamble:
           on: 4
           then:
-            news: "They know what they owe, and mean to repay it."
+            news: "{our} officers know what they owe, and mean to repay it."
             battle: { edge: 1, rule: "Once in the game, {us} may roll any one die again." }
           otherwise:
-            news: "They have learnt nothing."
+            news: "{our} officers have learnt nothing."
             battle: { edge: -2, rule: "Twice in the game, {them} may make {us} roll any one die again." }
 
   Learning from the enemy:
@@ -202,7 +202,7 @@ cards:
         news: "{us offer} a small advance, and the pick of the next town."
         gamble:
           on: 4
-          then: { news: "The company takes it, and falls in.", troops: 15% }
+          then: { news: "The company takes it, and falls in under {our} colours.", troops: 15% }
           otherwise: { news: "The company takes the advance, and marches off with some of {our} own men.", troops: -10% }
       send them away: { news: "{us send} them on their way." }
 
@@ -211,13 +211,13 @@ cards:
     when: { at war: yes, season: [spring, summer, autumn] }
     news: "{army} has not been paid since the harvest, and has elected spokesmen."
     choices:
-      pay in full: { news: "The arrears are counted out, to the last coin.", taxes: -20% }
+      pay in full: { news: "{us count} out the arrears, to the last coin.", taxes: -20% }
       hang the spokesmen:
-        news: "The spokesmen are hanged."
+        news: "{us hang} the spokesmen."
         gamble:
           on: 4
-          then: { news: "The rest go back to their duty." }
-          otherwise: { news: "Their friends desert in a body.", troops: -20% }
+          then: { news: "The rest of {our} men go back to their duty." }
+          otherwise: { news: "Their friends desert {us} in a body.", troops: -20% }
 
   A deserter's tale:
     when: { at war: yes }
@@ -228,7 +228,7 @@ cards:
         gamble:
           on: 3
           then:
-            news: "Every word of it proves true."
+            news: "Every word that the deserter told {general} proves true."
             battle: { edge: 1, rule: "Once both have deployed, {us} may make one move with up to four units." }
           otherwise:
             news: "He was sent, and {us have} swallowed it whole."
@@ -307,7 +307,7 @@ cards:
   A rich harvest:
     chance: 16
     when: { country: [arable, tropical, littoral], season: [autumn] }
-    news: "The harvest in {region} is the best in living memory."
+    news: "{our} harvest in {region} is the best in living memory."
     choices:
       sell the surplus: { news: "{us sell} the surplus abroad, at a handsome price.", taxes: 20% }
       feed more soldiers: { news: "{us put} the surplus into the magazines, and more men are called up to eat it.", troops: 10% }
@@ -320,10 +320,10 @@ cards:
     when: { season: [autumn] }
     news: "Hail flattens the standing corn in {region}, and {us face} a hungry year."
     choices:
-      buy grain abroad: { news: "Grain is bought abroad, at the seller's price.", taxes: -20% }
-      send the men home: { news: "Soldiers are sent home to save what they can.", troops: -10% }
+      buy grain abroad: { news: "{us buy} grain abroad, at the seller's price.", taxes: -20% }
+      send the men home: { news: "{us send} soldiers home to save what they can.", troops: -10% }
       march hungry:
-        news: "The army tightens its belt."
+        news: "{our} army tightens its belt."
         battle: { edge: -1, rule: "From turn 4, {our} units move {half move} less in each turn." }
 
   A vein of silver:
@@ -340,14 +340,14 @@ cards:
     when: { coast: yes, season: [spring, summer] }
     news: "Pirates are burning their way along {our} coast in {region}."
     choices:
-      buy them off: { news: "They are paid to go and trouble somebody else.", taxes: -15% }
-      garrison the coast: { news: "Men are taken from the army to sit in watchtowers.", troops: -10% }
+      buy them off: { news: "{us pay} the pirates to go and trouble somebody else.", taxes: -15% }
+      garrison the coast: { news: "{us take} men from the army to sit in watchtowers.", troops: -10% }
       hunt them down:
-        news: "Every boat that will float is sent after them."
+        news: "{us send} every boat that will float after the pirates."
         gamble:
           on: 5
           then: { news: "They are caught on the beach, and choose {our} service over the rope.", troops: 10% }
-          otherwise: { news: "The hunters are lured among the shoals, and few come back.", troops: -15% }
+          otherwise: { news: "{our} boats are lured among the shoals, and few come back.", troops: -15% }
 
   Floods:
     when: { country: [arable, littoral, tropical], season: [winter, spring] }
@@ -358,12 +358,12 @@ cards:
     news: "{our} treasurer has been building himself a palace in {region}, on a clerk's salary."
     choices:
       squeeze him:
-        news: "The guards are sent for him."
+        news: "{us send} the guards for the treasurer."
         gamble:
           on: 4
-          then: { news: "He remembers where it is all buried.", taxes: 30% }
-          otherwise: { news: "He is over the border before the guards arrive, and so is the chest.", taxes: -20% }
-      take a share: { news: "An understanding is reached.", taxes: 5% }
+          then: { news: "{our} treasurer remembers where it is all buried.", taxes: 30% }
+          otherwise: { news: "{our} treasurer is over the border before the guards arrive, and so is the chest.", taxes: -20% }
+      take a share: { news: "{us come} to an understanding with the treasurer.", taxes: 5% }
 
   Hill men come down:
     when: { country: [hilly, forest], season: [spring, summer, autumn] }
@@ -377,16 +377,16 @@ cards:
     news: "A comet hangs over {region} for twenty nights, and all {our} people wait to be told what it means."
     choices:
       proclaim it a sign of victory:
-        news: "It is given out that it means victory."
+        news: "{us give} out that the comet means victory."
         gamble:
           on: 4
           then:
-            news: "The army believes it."
+            news: "{our} army believes it."
             battle: { edge: 1, rule: "Once in the game, {us} may roll any one die again." }
           otherwise:
-            news: "The army notices which way its tail points."
+            news: "{our} army notices which way its tail points."
             battle: { edge: -1, rule: "Once in the game, {them} may make {us} roll any one die again." }
-      say nothing: { news: "It fades, and is forgotten." }
+      say nothing: { news: "The comet fades, and {our} people forget it." }
 
   The old banner:
     chance: 20
@@ -424,26 +424,26 @@ cards:
     when: { away from home: yes }
     news: "The lord whom {us} left in charge of {region} has been entertaining envoys from {them}."
     choices:
-      buy his loyalty: { news: "He is given a title and a pension, and the envoys go home.", taxes: -25% }
-      garrison his town: { news: "A garrison is quartered on him, out of the field army.", troops: -15% }
+      buy his loyalty: { news: "{us give} the lord a title and a pension, and the envoys go home.", taxes: -25% }
+      garrison his town: { news: "{us quarter} a garrison on the lord, out of the field army.", troops: -15% }
       trust him:
         news: "{us choose} to think no ill of him."
         gamble:
           on: 3
           then: { news: "He sends {us} the envoys' letters, and the envoys." }
-          otherwise: { news: "He opens his gates to {them}.", region: changes sides }
+          otherwise: { news: "The lord deserts {us}, and opens his gates to {them}.", region: changes sides }
 
   A pretender:
     chance: 12
     news: "A young stranger in {region} claims to be the rightful ruler of {us}, and {them have} been quick to believe it."
     choices:
-      offer a pension: { news: "The claimant would rather have an estate than a throne, it turns out.", taxes: -20% }
-      send troops: { news: "Troops are sent to chase the claimant about {region}.", troops: -10% }
+      offer a pension: { news: "The claimant would rather have an estate from {us} than a throne, it turns out.", taxes: -20% }
+      send troops: { news: "{us send} troops to chase the claimant about {region}.", troops: -10% }
       laugh it off:
         news: "{us take} no notice."
         gamble:
           on: 4
-          then: { news: "The claimant proves to be a baker's child, and is put to work in the kitchens." }
+          then: { news: "The claimant proves to be a baker's child, and is put to work in {our} kitchens." }
           otherwise:
             news: "Some of {our} own captains drink the claimant's health, and {them offer} a command."
             general: joins them
@@ -453,8 +453,8 @@ cards:
     chance: 8
     news: "The greatest family of {region} offers a daughter to {our} ruling house, and asks what dowry would suit."
     choices:
-      ask for gold: { news: "The bride arrives with twelve mules, all laden.", taxes: 20% }
-      ask for soldiers: { news: "The bride arrives with her brothers, and all their men.", troops: 10% }
+      ask for gold: { news: "The bride arrives at {our} court with twelve mules, all laden.", taxes: 20% }
+      ask for soldiers: { news: "The bride arrives at {our} court with her brothers, and all their men.", troops: 10% }
       ask for an adviser:
         news: "An old campaigner comes in the bride's train, and takes a seat at {our} council."
         general: joins us
@@ -466,9 +466,9 @@ cards:
     choices:
       take a share: { news: "{us take} one beast in five, and the complaints are mislaid.", taxes: 10% }
       enlist them:
-        news: "They are pardoned, on condition that they do it for the army."
+        news: "{us pardon} the raiders, on condition that they do it for the army."
         battle: { edge: 1, rule: "One of {our} units may deploy up to {2 moves} ahead of the deployment zone." }
-      hang a few: { news: "A few are hanged, for the look of the thing." }
+      hang a few: { news: "{us hang} a few of the raiders, for the look of the thing." }
 
   # Generals. These are drawn only while characters are on.
 

@@ -36,6 +36,14 @@ fn the_deck_has_forty_cards_with_choices_and_battle_rules_among_them() {
     assert!(count(|script| script.all_effects().any(|effects| effects.battle.is_some())) >= 10);
 }
 
+#[test]
+fn all_the_news_of_our_cards_says_whom_it_befalls() {
+    let effects = OURS.iter().flat_map(|(_, card)| card.script.all_effects());
+    for news in effects.filter_map(|effects| effects.news.as_ref()) {
+        assert!(["{us", "{our}", "{army}", "{general}"].iter().any(|name| news.contains(name)), "{news}");
+    }
+}
+
 /// Random play takes every choice, and the audit reads every sentence and adds up every account.
 #[test]
 fn every_module_meets_many_different_cards() {
