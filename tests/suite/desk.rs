@@ -194,6 +194,12 @@ fn every_module_plays_on_after_gaining_a_region_and_a_power() {
 }
 
 #[test]
+fn the_club_night_lists_a_provisional_battle_with_those_that_it_waits_for() {
+    let night = Folder::campaign("six-kingdoms --seed 1").ok("night --format md -o -");
+    assert!(night.contains("| after battle 2 |  | 3 | Picts (anyone) |"), "{night}");
+}
+
+#[test]
 fn the_league_counts_fought_battles_and_nobody_is_at_two_tables() {
     let folder = Folder::empty();
     folder.write(

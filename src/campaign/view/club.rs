@@ -95,6 +95,7 @@ impl View<'_> {
     }
 
     /// The firm battles in rounds, so that nobody is at two tables at once. Free players take the computer's sides.
+    /// The provisional ones come last.
     pub fn club_night(&self, tables: usize) -> Result<Tabulation, Refusal> {
         let open = self.open_battles()?;
         let (mut waiting, later): (Vec<&BattleFile>, Vec<&BattleFile>) =
@@ -115,11 +116,17 @@ impl View<'_> {
             });
             night.rows.extend(self.seat_round(round, &seated, &busy));
         }
-        let later = words::list(later.iter().map(|file| format!("battle {}", file.number)));
+        for file in &later {
+            let after = format!(
+                "after {}",
+                words::list(self.awaited_by(&file.battle)?.iter().map(|it| format!("battle {it}")))
+            );
+            night.rows.push(self.fixture(file, after, String::new(), || "anyone".to_owned()));
+        }
         Ok(night.note(match open.is_empty() {
-            true => "No battle is open.".to_owned(),
-            false if later.is_empty() => String::new(),
-            false => format!("Still provisional, and so not listed: {later}."),
+            true => "No battle is open.",
+            false if later.is_empty() => "",
+            false => "A battle that comes after others is provisional: they could still change it or call it off.",
         }))
     }
 
@@ -127,16 +134,25 @@ impl View<'_> {
         let players: indexmap::IndexSet<&str> =
             self.played_powers().into_iter().filter_map(|power| self.player(power)).collect();
         let mut free = players.into_iter().filter(|player| !busy.contains(player));
+        let mut stand_in = || free.next().map_or("anyone".to_owned(), |player| format!("{player}, standing in"));
         let row = |(file, table): (&&BattleFile, usize)| {
-            let Sides { attacker, defender } = Sides::from_fn(|side| {
-                let power = &self.setup().powers[file.battle.key.powers[side]].name;
-                let stand_in = || free.next().map_or("anyone".to_owned(), |player| format!("{player}, standing in"));
-                format!("{power} ({})", self.commander(file, side).map_or_else(stand_in, str::to_owned))
-            });
-            let place = file.title.clone();
-            vec![round.to_string(), table.to_string(), file.number.to_string(), attacker, defender, place]
+            self.fixture(file, round.to_string(), table.to_string(), &mut stand_in)
         };
         seated.iter().zip(1..).map(row).collect()
+    }
+
+    fn fixture(
+        &self,
+        file: &BattleFile,
+        round: String,
+        table: String,
+        mut stand_in: impl FnMut() -> String,
+    ) -> Vec<String> {
+        let Sides { attacker, defender } = Sides::from_fn(|side| {
+            let power = &self.setup().powers[file.battle.key.powers[side]].name;
+            format!("{power} ({})", self.commander(file, side).map_or_else(&mut stand_in, str::to_owned))
+        });
+        vec![round, table, file.number.to_string(), attacker, defender, file.title.clone()]
     }
 
     /// The named player who moves a power now.
