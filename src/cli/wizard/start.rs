@@ -52,7 +52,6 @@ fn choices(folder: &Path) -> Vec<(Choice, String)> {
     let scenarios = by_period().into_iter().flat_map(|(period, all)| all.into_iter().map(move |it| (period, it)));
     let built_in = scenarios.map(|(period, scenario)| {
         let rules = rules::module(&scenario.rules).map_or("", |module| module.about.title);
-        let period = period.strip_suffix(" and medieval").unwrap_or(period);
         (Choice::BuiltIn(scenario.name), format!("{period}: {} ({rules} rules). {}", scenario.title, scenario.about))
     });
     let own = [(Choice::Setup, "Make a campaign of my own"), (Choice::OwnFile, "Start from a scenario file of my own")];
