@@ -3,6 +3,8 @@
 mod armies;
 mod army;
 mod battle;
+mod battle_key;
+mod battle_result;
 mod board;
 mod calendar;
 mod cast;
@@ -13,6 +15,7 @@ mod edge;
 mod era;
 mod event;
 mod fog;
+mod force;
 mod growth;
 
 mod id;
@@ -38,6 +41,8 @@ mod rulings;
 mod score;
 mod scoring;
 mod setup;
+mod side;
+mod situation;
 mod so_far;
 #[doc(hidden)]
 pub mod sum;
@@ -45,9 +50,9 @@ mod terms;
 pub mod words;
 
 pub use army::{Army, ArmyIds, Muster, Role, Unit, UnitKind};
-pub use battle::{
-    Battle, BattleKey, BattleResult, Contingent, Decided, Force, Losses, Outcome, Side, Sides, Situation,
-};
+pub use battle::Battle;
+pub use battle_key::BattleKey;
+pub use battle_result::{BattleResult, Decided, Losses, Outcome};
 pub use board::{Alignment, Board, Ending, Fleet, Holding, Siege};
 pub use calendar::{Calendar, Date, Pace, Season, Turn, Year};
 pub use cast::Cast;
@@ -58,6 +63,7 @@ pub use edge::Edge;
 pub use era::Era;
 pub use event::{Changes, DatedEvent};
 pub use fog::Fog;
+pub use force::{Contingent, Force};
 
 pub(crate) use id::in_order;
 pub use id::{ArmyId, ById, CharacterId, EventId, Id, KindId, LeaderId, PlaceId, PowerId, RegimentId, RegionId, SeaId};
@@ -76,5 +82,7 @@ pub(crate) use rulings::{ArrangedBattle, RuledRetreat};
 pub use score::{Score, Toll};
 pub use scoring::Scoring;
 pub use setup::{Content, Means, Mechanism, MissionSettings, Setup, SoloSettings};
+pub use side::{Side, Sides};
+pub use situation::Situation;
 pub use so_far::SoFar;
 pub use terms::Terms;

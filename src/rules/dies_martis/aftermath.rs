@@ -13,7 +13,7 @@ pub fn take_losses(world: &mut World, table: &mut Table, battle: &Battle, result
     for side in Side::BOTH {
         let force = &battle.forces[side];
         let losses = &result.losses[side];
-        // Rule storming: the walls and the army share their losses, by `Force::shares` (src/model/battle.rs).
+        // Rule storming: the walls and the army share their losses, by `Force::shares` (src/model/force.rs).
         for (army, share) in force.shares(losses.pool) {
             world.board.change_pool(table, army, -share, rule::LOSSES, || format!("Lost in the {}", title()));
             // Rule promotion: a broken legion is lost.
