@@ -66,6 +66,13 @@ fn a_campaigns_own_template_is_used_and_a_broken_one_is_named_with_its_line() {
 }
 
 #[test]
+fn only_a_template_that_can_be_replaced_is_printed() {
+    for name in ["map.svg", "battlefield.svg", "forecast.html"] {
+        Folder::empty().refuses(&format!("template {name}"), "not a template that a campaign can replace");
+    }
+}
+
+#[test]
 fn a_report_gives_each_of_the_computers_reasons_once() {
     let mut repeats = 0;
     for (name, mut campaign) in every_scenario(false) {
@@ -172,6 +179,18 @@ fn entering_a_result_does_what_the_stakes_said() {
             );
         }
     }
+}
+
+#[test]
+fn what_hangs_on_another_open_battle_is_marked_in_the_stakes_and_left_out_of_a_preview() {
+    let folder = Folder::campaign("hispania-rome --seed 1");
+    folder.ok("run --turns 3");
+    let sheet = folder.ok("sheet 8 --format md -o -");
+    assert!(sheet.contains("- Depending on other battles: The Spanish have no homeland left"), "{sheet}");
+    assert!(sheet.contains("- Carthage captures Gallaecia"), "{sheet}");
+    let preview = folder.ok("result 8 --winner Carthage --dry-run");
+    let possible = preview.split("This may follow").nth(1).unwrap_or_default();
+    assert!(!preview.contains("no homeland left") && possible.matches("  - ").count() <= 4, "{preview}");
 }
 
 #[test]
