@@ -58,12 +58,9 @@ fn a_move_says_who_can_intervene_and_the_odds_if_they_do() {
     let question = trial.say("done").campaign.referee().question().unwrap();
     let attack = question.options().iter().find(|option| option.name == "move to Gallaecia").unwrap();
     // The Spanish have 400 points in the field and 200 gold: enough to fill that army, or to raise another.
-    assert_says(&attack.detail, "enemy garrison, 100 points: a battle, 100% to win");
-    assert_says(
-        &attack.detail,
-        "Indortes can come (up to 600 points) and the Spanish can raise an army (up to 200 points): then ",
-    );
-    let chance: u32 = attack.detail.rsplit("then ").next().unwrap().trim_end_matches("% to win").parse().unwrap();
+    assert_says(&attack.detail, "enemy garrison, 100 points: 100% to win, or ");
+    let worst = attack.detail.rsplit("or ").next().unwrap();
+    let chance: u32 = worst.trim_end_matches("% if 2 enemy armies come").parse().unwrap();
     assert!(attack.grave && chance < 15, "{attack:?}");
 }
 

@@ -116,7 +116,7 @@ fn picking_units_lists_their_prices_and_is_asked_for_if_the_order_names_none() {
 fn a_sealed_forms_odds_reckon_that_every_other_power_may_still_move() {
     for settings in ["", "--set raids=on"] {
         let hold = line(&roses(settings), "Beauforts", "Portcullis: hold");
-        assert!(hold.contains("Army of the March can come"), "{hold}");
+        assert!(hold.contains("% to win if "), "{hold}");
     }
 }
 

@@ -54,7 +54,6 @@ pub struct Intervener<'a> {
     /// None for one that has yet to be raised.
     pub army: Option<&'a Army>,
     pub power: PowerId,
-    pub most_points: Points,
 }
 
 /// A territory as a power sees it. Enemy figures are strengths in that country.
@@ -198,7 +197,7 @@ impl<'a> Appraiser<'a> {
             known.is_in(region) && known.army.is_some_and(|army| known.points > reckoned(army))
         };
         let all = self.known_armies.iter().filter(could_grow).chain(self.comers(region));
-        all.map(|known| Intervener { army: known.army, power: known.power, most_points: known.points })
+        all.map(|known| Intervener { army: known.army, power: known.power })
     }
 
     /// The chance in per cent that so many points would win a diced battle there: against the enemies that stand there

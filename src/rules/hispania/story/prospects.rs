@@ -1,6 +1,6 @@
 //! What an army would find in a territory, who else could come, and its chances. It tells only what its power knows.
 
-use crate::model::{Army, Fog, RegionId, Role, words};
+use crate::model::{Army, Fog, RegionId, Role};
 use crate::rules::hispania::World;
 use crate::rules::hispania::advice::{Appraiser, Intervener};
 use crate::rules::hispania::movement::Occupation;
@@ -22,7 +22,7 @@ pub fn describe(world: &World, army: &Army, region: RegionId) -> String {
         let what = if other.role == Role::Garrison { "garrison" } else { "army" };
         format!("; {side} {what}, {}", board.strength_in_words(setup, power, other))
     });
-    format!("{whose}, {} gold a year{}", world.rules.incomes[region], others.collect::<String>())
+    format!("{whose}, {} gold{}", world.rules.incomes[region], others.collect::<String>())
 }
 
 /// The same, with what may come of standing there when this year's battles are fought.
@@ -33,29 +33,26 @@ pub fn prospects(world: &World, army: &Army, region: RegionId) -> String {
 
 pub fn prospects_by(appraiser: &Appraiser, army: &Army, region: RegionId) -> String {
     let world = appraiser.world;
-    let is_guessed = world.setup.fog != Fog::Off;
-    let about = if is_guessed { "perhaps " } else { "" };
+    let about = if world.setup.fog == Fog::Off { "" } else { "perhaps " };
     let (now, at_worst) = appraiser.chances_of_winning(region, army.points());
-    let mut text = describe(world, army, region);
-    if let Some(chance) = now {
-        text += &format!(": a battle, {about}{chance}% to win");
-    }
-    let interveners: Vec<String> =
-        appraiser.interveners(region).map(|foe| could_do(world, &foe, region, is_guessed)).collect();
-    match at_worst {
-        Some(chance) => format!("{text}; {}: then {about}{chance}% to win", words::list(interveners)),
-        None if now.is_some() => text,
-        None if world.board.holds(army.power(), region) => format!("{text}; no enemy can come, as the armies stand"),
-        None if army.points() < world.rules.smallest_army() => format!("{text}; the army is too weak to take it"),
-        None => format!("{text}; taken without a battle, as the armies stand"),
+    let text = describe(world, army, region);
+    match (now, at_worst) {
+        (Some(now), None) => format!("{text}: {about}{now}% to win"),
+        (Some(now), Some(worst)) => format!("{text}: {about}{now}% to win, or {worst}% {}", threat(appraiser, region)),
+        (None, Some(worst)) => format!("{text}; {about}{worst}% to win {}", threat(appraiser, region)),
+        _ if world.board.holds(army.power(), region) => format!("{text}; safe as the armies stand"),
+        _ if army.points() < world.rules.smallest_army() => format!("{text}; too weak to take it"),
+        _ => format!("{text}; no battle as the armies stand"),
     }
 }
 
-fn could_do(world: &World, foe: &Intervener, region: RegionId, is_guessed: bool) -> String {
-    let points = format!("{} {} points", if is_guessed { "perhaps" } else { "up to" }, foe.most_points);
+/// The worst that the enemy can do: by name if there is only one way, and otherwise counted.
+fn threat(appraiser: &Appraiser, region: RegionId) -> String {
+    let foes: Vec<Intervener> = appraiser.interveners(region).collect();
+    let [foe] = &foes[..] else { return format!("if {} enemy armies come", foes.len()) };
     match foe.army {
-        Some(army) if army.region == region => format!("{} can be reinforced ({points})", army.called()),
-        Some(army) => format!("{} can come ({points})", army.called()),
-        None => format!("{} can raise an army ({points})", world.who(foe.power)),
+        Some(army) if army.region == region => format!("if {} is reinforced", army.called()),
+        Some(army) => format!("if {} comes", army.called()),
+        None => format!("if {} an army", appraiser.world.who(foe.power).does("raise")),
     }
 }
