@@ -116,6 +116,13 @@ pub struct Means {
     pub largest_army: Option<Points>,
 }
 
+impl Means {
+    /// Whether the rules keep treasuries.
+    pub fn has_gold(&self) -> bool {
+        !self.taxes.is_empty()
+    }
+}
+
 /// What the campaign adds to the game on the table. Rules never see it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct MissionSettings {

@@ -140,10 +140,16 @@ fn an_edit_is_logged_with_its_reason_and_undone() {
     let folder = Folder::club();
     let before = folder.status();
     folder.refuses("edit gold Rome 50", "needs a reason");
-    folder.refuses("edit gold Rome -50 --reason Tribute", "out of range");
+    folder.refuses("edit gold Rome +50 --reason Tribute", "Aggression Rating has no gold");
     folder.refuses(&format!("edit owner \"{}\" nobody --reason Plague", folder.side("region")), "open battle");
+    assert_eq!(folder.status(), before);
+
+    let folder = Folder::campaign("dies-martis --seed 1 --play all");
+    let before = folder.status();
+    folder.refuses("edit gold Rome -99999 --reason Tribute", "out of range");
     folder.ok("edit gold Rome +50 --reason \"A good harvest\"");
-    assert!(folder.ok("ledger --format csv -o -").contains("1,280 BC,Rome,treasury,50,50,The referee: A good harvest"));
+    let is_the_edit = |line: &str| line.contains("Rome,treasury,50,") && line.ends_with("The referee: A good harvest");
+    assert!(folder.ok("ledger --format csv -o -").lines().any(is_the_edit));
     folder.ok("undo");
     assert_eq!(folder.status(), before);
 }

@@ -125,10 +125,10 @@ fn no_powers_papers_change_when_only_anothers_secrets_do_nor_hold_the_seed_or_th
             .next()
             .unwrap_or_default();
         let secret = |change| Edit { change, reason: "A hidden hoard".to_owned() };
-        campaign.edit(secret(Change::Gold { power, amount: "+7".into() })).unwrap();
-        _ = campaign.edit(secret(Change::Points { army, amount: "+7".into() }));
+        let changes = [Change::Gold { power, amount: "+7".into() }, Change::Points { army, amount: "+7".into() }];
+        let is_edited = changes.map(|change| campaign.edit(secret(change)).is_ok()).contains(&true);
         assert!(
-            before == papers(&campaign, reader) && papers(&campaign, other).contains("hidden hoard"),
+            before == papers(&campaign, reader) && papers(&campaign, other).contains("hidden hoard") == is_edited,
             "{}",
             scenario.name
         );

@@ -114,7 +114,7 @@ fn unfit_wording(text: &str, key: &str, is_allowed: fn(Term) -> bool) -> Option<
 /// What cannot be done under the scenario's rules.
 fn advice_on(script: &Script, setup: &Setup) -> impl Iterator<Item = Refusal> + use<> {
     let uses_taxes = script.all_effects().any(|effects| effects.taxes.0 != 0);
-    let no_gold = (uses_taxes && setup.means.taxes.is_empty()).then(|| {
+    let no_gold = (uses_taxes && !setup.means.has_gold()).then(|| {
         Refusal::new("These rules have no taxes, so no card is drawn and no choice offered that needs them.")
             .hint("“troops” and “battle” work under any rules.")
     });

@@ -25,7 +25,7 @@ pub fn is_possible(world: &World, target: Target, course: &Course) -> bool {
     course.all_effects().all(|effects| {
         let gold = effects.changes.gold;
         (effects.taxes.0 == 0 || taxes(world, target.power) > 0)
-            && (gold == 0 || !world.setup.means.taxes.is_empty() && world.board.treasury(target.power) + gold >= 0)
+            && (gold == 0 || world.setup.means.has_gold() && world.board.treasury(target.power) + gold >= 0)
             && (target.rival.is_some() || !effects.need_a_rival())
             && (effects.region.is_none() || can_secede(world, target))
             && generals::can_bear(world, target, effects)

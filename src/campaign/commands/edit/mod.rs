@@ -31,7 +31,8 @@ impl Campaign {
         })
     }
 
-    /// What only the journal can do for a change: it knows battles' numbers, and keeps the scenario.
+    /// What is done for a new change, and not when a correction makes it again. Only the journal knows battles'
+    /// numbers, and keeps the scenario.
     fn prepare(&self, draft: &mut Draft, change: Change) -> Result<Change, Refusal> {
         match &change {
             Change::CallOff { battle } => {
@@ -41,6 +42,10 @@ impl Campaign {
                     .map_err(|_| Refusal::new(format!("{} is not a battle's number.", words::quoted(battle))))?;
                 let key = self.referee().undecided(Some(number))?.battle.key;
                 return Ok(Change::CallOff { battle: key.spelt(self.setup()) });
+            }
+            Change::Gold { .. } if !self.setup().means.has_gold() => {
+                let rules = self.game().about().title;
+                return Err(Refusal::new(format!("{rules} has no gold, so there is no treasury to change.")));
             }
             Change::Found { name, .. } if self.setup().power_named(name).is_err() => {
                 self.add_power(draft, name.trim())?

@@ -170,7 +170,7 @@ impl View<'_> {
             let powers = if is_kept { self.power_picks() } else { Vec::new() };
             [Field::one("power", "Whose?", powers), Field::line("amount", "How much?").help(AMOUNT)]
         };
-        let has_gold = !self.setup().means.taxes.is_empty();
+        let has_gold = self.setup().means.has_gold();
         let holders = self.power_picks().into_iter().chain([Pick::new("nobody", "Nobody")]);
         vec![
             FormCard::new(
