@@ -35,7 +35,7 @@ mod settings;
 mod story;
 mod targets;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,7 @@ use crate::engine::{
     self, About, Dial, Flow, Form, Keys, Leadership, Lends, Resolver, Rules, Table, Tabulation, Topic, Upgrade,
 };
 use crate::model::{Battle, Board, ById, Entry, EventId, Pace, PowerId, Refusal, Setup, Turn, Year};
+use crate::rules::shared::reforms::Reforms;
 
 type World<'a> = engine::World<'a, Aggression>;
 
@@ -67,7 +68,7 @@ pub struct State {
     /// Next turn's renewed attacks and counterattacks.
     follow_ups: Vec<Attack>,
     /// The dated event that last gave each power a new army list.
-    reforms: BTreeMap<PowerId, EventId>,
+    reforms: Reforms,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -132,7 +133,7 @@ impl Rules for Aggression {
             ratings,
             attacks: VecDeque::new(),
             follow_ups: Vec::new(),
-            reforms: BTreeMap::new(),
+            reforms: Reforms::new(),
         }
     }
 

@@ -8,6 +8,7 @@ use super::settings::Rating;
 use super::{Aggression, World, outcome, story, targets};
 use crate::engine::{Keys, Table};
 use crate::model::{EventId, PowerId, RegionId, Setup, Unit};
+use crate::rules::shared::reforms;
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -54,11 +55,8 @@ fn carry_out(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator
     let invasion = invasion(world, id);
     let revolt = revolt(world, id);
     world.happen(table, id);
+    reforms::note(&mut world.own.reforms, world.setup, id);
     let event = &world.setup.events[id];
-    let changes_army_list = event.list.is_some();
-    if changes_army_list && let Some(power) = event.power {
-        world.own.reforms.insert(power, id);
-    }
     // Rule script: an event may change a power's rating.
     if let Some((power, rating)) = event.power.zip(world.rules.script[id].aggression) {
         world.own.ratings[power].base = rating.0;
@@ -74,8 +72,7 @@ fn carry_out(world: &mut World, table: &mut Table, id: EventId) -> impl Iterator
 
 // Rule script: a power that has yet to field an army will field the last list that an event gave it.
 pub fn army_list(world: &World, power: PowerId) -> Vec<Unit> {
-    let reformed = world.own.reforms.get(&power).and_then(|&event| world.setup.events[event].list.clone());
-    reformed.unwrap_or_else(|| world.setup.powers[power].list.clone())
+    reforms::army_list(&world.own.reforms, world.setup, power).to_vec()
 }
 
 // Rules script and scripted-attacks. A fixed attack aims at the first target in reach, even if the power is inactive or

@@ -75,6 +75,7 @@ use crate::model::{
     ArmyId, Battle, BattleResult, Board, ById, Duty, Entry, EventId, Force, LeaderId, MOST_POINTS, Pace, PowerId,
     Quality, Refusal, RegionId, Season, Setup, Turn, UnitKind, Year,
 };
+use crate::rules::shared::reforms::Reforms;
 
 type World<'a> = engine::World<'a, Decimo>;
 
@@ -112,7 +113,7 @@ pub struct State {
     /// The regulars that will be missing from each realm's next muster.
     missing: BTreeMap<PowerId, usize>,
     /// The dated event that last gave each realm a new army list.
-    reforms: BTreeMap<PowerId, EventId>,
+    reforms: Reforms,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]

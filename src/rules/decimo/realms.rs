@@ -9,6 +9,7 @@ use super::troops::{self, Dispersal};
 use super::{World, civil_war, story};
 use crate::engine::Table;
 use crate::model::{Army, ById, PowerId, RegionId, Unit};
+use crate::rules::shared::reforms;
 
 /// Each realm's Tribans, its seat first.
 pub type Lands = ById<PowerId, SmallVec<[RegionId; 8]>>;
@@ -45,14 +46,12 @@ pub fn people(world: &World, land: &[RegionId]) -> People {
 // Rules any-map and muster. A Triban uses its own army list, or else that of the realm that first held it, as any
 // dated event has changed it.
 pub fn list<'a>(world: &World<'a>, triban: RegionId, holder: PowerId) -> &'a [Unit] {
-    let setup = world.setup;
     let triban = &world.rules.tribans[triban];
     if !triban.list.is_empty() {
         return &triban.list;
     }
     let first_holder = triban.native.unwrap_or(holder);
-    let reformed = world.own.reforms.get(&first_holder).and_then(|&event| setup.events[event].list.as_ref());
-    reformed.unwrap_or(&setup.powers[first_holder].list)
+    reforms::army_list(&world.own.reforms, world.setup, first_holder)
 }
 
 // Rule capture: a captured Triban joins the captor's realm, and a realm falls with its last Triban.

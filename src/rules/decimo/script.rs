@@ -4,6 +4,7 @@ use super::relations::{self, NEUTRAL};
 use super::{World, civil_war, leaders, muster, realms, season, siege, troops};
 use crate::engine::Table;
 use crate::model::{Army, EventId, Fate, Season};
+use crate::rules::shared::reforms;
 
 pub fn open_season(world: &mut World, table: &mut Table) {
     for event in world.due_events(table) {
@@ -35,11 +36,9 @@ fn happen(world: &mut World, table: &mut Table, id: EventId) {
         leaders::note_death(world, leader);
     }
     world.happen(table, id);
+    // Rule any-map: a dated event may change a realm's army list.
+    reforms::note(&mut world.own.reforms, world.setup, id);
     if let Some(power) = event.power {
-        // Rule any-map: a dated event may change a realm's army list.
-        if event.list.is_some() {
-            world.own.reforms.insert(power, id);
-        }
         // Rule wars: a peace made by a dated event leaves relations at 4 (`NEUTRAL`), unless they were better.
         for &other in event.peace.iter().filter(|&&other| other != power) {
             let level = relations::level(world, power, other).min(NEUTRAL);

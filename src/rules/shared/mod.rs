@@ -1,6 +1,7 @@
 //! What two or more modules do alike.
 
 mod dice_battle;
+pub mod reforms;
 
 pub use dice_battle::{BATTLE_DIE, DICE_BATTLE, DiceBattle};
 use smallvec::SmallVec;
