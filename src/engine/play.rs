@@ -5,7 +5,7 @@ use super::{
     Answer, Answers, Fork, Game, Given, Question, Record, Recorder, Seating, Simulation, Source, Stream, Table,
     TurnSummary,
 };
-use crate::model::{Battle, BattleKey, Board, PowerId, Refusal, Turn};
+use crate::model::{ArmyId, Battle, BattleKey, Board, PowerId, Refusal, Turn};
 
 /// All that is needed to go on: the start of the open step, and the answers since.
 pub struct Position {
@@ -77,15 +77,18 @@ impl Play {
     /// A bare copy that holds only what a power may know: nothing that fog hides, and no decision still to be reached.
     pub fn as_known_to(&self, power: PowerId) -> Self {
         let mut known = self.bare();
-        let (setup, board) = (self.now.setup(), self.now.board());
-        // An army may have come into sight since the open step began.
-        let seen = board.armies().iter().filter(|army| board.sees(setup, power, army)).map(|army| army.id);
-        known.position.game.board_mut().forget_secrets_except(setup, power, &Vec::from_iter(seen));
+        known.position.game.board_mut().forget_secrets(self.now.setup(), power, &self.in_sight_of(power));
         let is_known = |key: &String, given: &mut Given| {
             self.attempt.used.contains(key) || matches!(given.answer, Answer::Result(_))
         };
         known.position.answers.0.retain(is_known);
         known
+    }
+
+    /// The armies whose strength a power knows as play is paused, which may be more than when the open step began.
+    fn in_sight_of(&self, power: PowerId) -> Vec<ArmyId> {
+        let board = self.now.board();
+        board.armies().iter().filter(|army| board.knows(self.now.setup(), power, army)).map(|army| army.id).collect()
     }
 
     /// A copy that starts from the same open step, with the history that is not yet stored.
@@ -248,12 +251,14 @@ impl Play {
     pub fn fork(&self, seating: &Seating) -> Fork {
         let board = self.now.board();
         let waiting = |key: BattleKey| Some((key, self.waiting_report(key)?.clone()));
+        let asked = self.question().and_then(|question| question.power);
         Fork {
             game: self.position.game.fork(),
             seats: seating.seats.clone(),
             trail: self.attempt.trail.clone(),
             reports: board.battles.iter().filter_map(|battle| waiting(battle.key)).collect(),
             horizon: board.turn,
+            in_sight: asked.map(|power| self.in_sight_of(power)).unwrap_or_default(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::decision::{Decision, OneOf, SomeOf};
 use super::simulated_dice::SimulatedDice;
 use super::{Amount, Ask, Flow, Game, Kind, Level, Menu, Recorder, Report, Seat, Source, Stream, Subject, Throw};
-use crate::model::{BattleKey, ById, Id, Points, PowerId, Turn};
+use crate::model::{ArmyId, BattleKey, ById, Id, Points, PowerId, Turn};
 
 /// An answer as the rules took it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +34,14 @@ pub struct Fork {
     pub reports: Vec<(BattleKey, Report)>,
     /// The last turn whose dated events happen.
     pub horizon: Turn,
+    /// The armies in sight of the power that is being asked. Some may have come into it since the step began.
+    pub in_sight: Vec<ArmyId>,
 }
 
 impl Fork {
     /// The very start, where a scenario's author knows every dated event.
     pub fn opening(game: Box<dyn Game>, seats: ById<PowerId, Seat>) -> Self {
-        Self { game, seats, trail: Vec::new(), reports: Vec::new(), horizon: Turn::MAX }
+        Self { game, seats, trail: Vec::new(), reports: Vec::new(), horizon: Turn::MAX, in_sight: Vec::new() }
     }
 
     /// Another fork from the same moment.
@@ -48,7 +50,15 @@ impl Fork {
         let seats = self.seats.clone();
         let trail = self.trail.clone();
         let reports = self.reports.clone();
-        Self { game: self.game.fork(), seats, trail, reports, horizon: self.horizon }
+        Self { game: self.game.fork(), seats, trail, reports, horizon: self.horizon, in_sight: self.in_sight.clone() }
+    }
+
+    /// A copy with guesses in place of what fog hides from the power that is being asked.
+    #[must_use]
+    pub fn as_known_to(&self, power: PowerId) -> Self {
+        let mut known = self.copy();
+        known.game.board_mut().forget_secrets(self.game.setup(), power, &self.in_sight);
+        known
     }
 
     /// The source of answers for one future, with its dice from this stream.

@@ -37,6 +37,11 @@ impl Board {
         }
     }
 
+    /// The same, or the army is in a battle, whose forces are public.
+    pub(crate) fn knows(&self, setup: &Setup, observer: PowerId, army: &Army) -> bool {
+        self.sees(setup, observer, army) || self.is_engaged(army.id)
+    }
+
     /// An army's points as a power reckons them, for advice. One that it cannot see is taken to be like its own.
     pub fn reckon(&self, setup: &Setup, observer: PowerId, army: &Army) -> Points {
         if self.sees(setup, observer, army) {
@@ -47,20 +52,15 @@ impl Board {
     }
 
     /// Puts a power's reckoning in place of all that it cannot see, so that a search on this board learns no secret.
-    pub fn forget_secrets(&mut self, setup: &Setup, observer: PowerId) {
-        self.forget_secrets_except(setup, observer, &[]);
-    }
-
-    /// The same, but these armies keep their true strength.
-    pub(crate) fn forget_secrets_except(&mut self, setup: &Setup, observer: PowerId, known: &[ArmyId]) {
+    /// The `known` armies keep their true strength.
+    pub fn forget_secrets(&mut self, setup: &Setup, observer: PowerId, known: &[ArmyId]) {
         if setup.fog == Fog::Off {
             return;
         }
         let gold = self.treasuries[observer];
         self.treasuries.fill(gold);
 
-        let unseen = self.armies.iter().filter(|army| !self.sees(setup, observer, army) && !self.is_engaged(army.id));
-        let unseen = unseen.filter(|army| !known.contains(&army.id));
+        let unseen = self.armies.iter().filter(|army| !self.knows(setup, observer, army) && !known.contains(&army.id));
         let reckoned: Vec<_> = unseen.map(|army| (army.id, self.reckon(setup, observer, army).max(1))).collect();
         for (id, points) in reckoned {
             let army = self.army_mut(id);
@@ -127,7 +127,7 @@ mod tests {
             board.raise(&mut Unkept(&setup), Muster { pool, ..Muster::new("Ours", us, region) }, &rule, String::new);
             let unseen = Muster { units: vec![spears], ..Muster::new("Theirs", them, region) };
             let unseen = board.raise(&mut Unkept(&setup), unseen, &rule, String::new);
-            board.forget_secrets(&setup, us);
+            board.forget_secrets(&setup, us, &[]);
             assert_eq!(board.army(unseen).units().len(), units);
         }
     }

@@ -45,13 +45,11 @@ pub fn horizon(calendar: &Calendar, now: Turn) -> Turn {
 
 impl Trial {
     pub fn of(present: &Fork, power: PowerId, answer: Taken) -> Self {
-        let mut fork = present.copy();
-        let setup = fork.game.setup().clone();
-        let now = fork.game.board().turn;
-        fork.game.board_mut().forget_secrets(&setup, power);
+        let mut fork = present.as_known_to(power);
+        let end = horizon(&fork.game.setup().calendar, fork.game.board().turn);
         fork.seats.iter_mut().for_each(|seat| seat.level = Level::Standard);
         fork.trail.push(answer.clone());
-        Self { answer, futures: Vec::new(), fork, power, end: horizon(&setup.calendar, now) }
+        Self { answer, futures: Vec::new(), fork, power, end }
     }
 
     /// Plays more futures, until it has so many.
