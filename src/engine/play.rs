@@ -213,6 +213,12 @@ impl Play {
         self.attempt.used.iter().filter(|key| self.position.answers.get(key).is_some()).count()
     }
 
+    /// The answer that a question has had since the journal's last entry, or in the open step.
+    pub fn answer_to(&self, key: &str) -> Option<&Answer> {
+        let used = self.used.iter().find(|(_, used, _)| used == key).map(|(.., given)| given);
+        used.or_else(|| self.position.answers.get(key)).map(|given| &given.answer)
+    }
+
     /// How many steps it has finished, with those of the play that it was copied from.
     pub fn steps(&self) -> usize {
         self.steps

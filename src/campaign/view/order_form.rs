@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::campaign::View;
-use crate::campaign::commands::{Rehearsal, answered, only_option, unfinished};
+use crate::campaign::commands::{Rehearsal, answered, coded_note, only_option, unfinished};
 use crate::campaign::store::Order;
 use crate::engine::{Kind, Label, Question, Topic};
 use crate::model::{PowerId, Setup, Turn, words};
@@ -108,12 +108,13 @@ impl View<'_> {
     fn answers_awaited(&self, power: PowerId) -> Option<Part> {
         let round = self.campaign.round();
         let question = round.awaited_question(power).filter(|question| !round.play.is_an_order(question))?;
+        let coded = |option: &Label| OrderChoice { detail: coded_note(question, &option.detail), ..whole(option) };
         Some(Part {
             name: round.answerer(power, question).to_owned(),
             date: self.setup().calendar.span(round.turn()),
             prompt: question.note.clone(),
             several: false,
-            choices: question.options().iter().map(whole).collect(),
+            choices: question.options().iter().map(coded).collect(),
         })
     }
 

@@ -40,7 +40,7 @@ fn the_answer_to_a_card_leaves_the_sealed_orders_as_they_are() {
         let folder = second_year(settings);
         send(&folder, "Lancaster: reinforce Northern Host");
         send_none(&folder, &POWERS[..3]);
-        let said = send(&folder, &line(&folder, "Lancaster", "grant him a manor** (costs 70 marks)"));
+        let said = send(&folder, &line(&folder, "Lancaster", "grant him a manor**"));
         assert!(!said.contains("replaces"), "{said}");
         send(&folder, "Nevilles: offer a pension");
         assert!(folder.status()["turn"] == 3);

@@ -3,7 +3,7 @@
 //! With two players or more, play is held at a turn's first order until everyone's are in ([`round`]). Until then each
 //! power's orders are only rehearsed, alone ([`rehearsal`]), whether they come in a letter ([`filing`]) or as answers
 //! ([`prompt`]). Then the rules reach them one by one, and settle any clash ([`obeying`]).
-//! A question that comes up on the way can be answered by letter too ([`reply`]).
+//! A question that comes up on the way can be answered by letter too ([`reply`]), but only once ([`repeats`]).
 //!
 //! An [`agenda`] is a power's coming questions on one screen. The [`agenda_builder`] answers them by the advice and
 //! the player's [`standing`] instructions. What cannot be played at once waits as written orders.
@@ -19,6 +19,7 @@ mod picks;
 mod prompt;
 mod reading;
 mod rehearsal;
+mod repeats;
 mod reply;
 mod round;
 mod settings;
@@ -38,6 +39,7 @@ pub use agenda::{Keep, Revision};
 pub use letter::Letter;
 pub(in crate::campaign) use prompt::{Prompt, Prompts};
 pub(in crate::campaign) use rehearsal::Rehearsal;
+pub(in crate::campaign) use repeats::coded_note;
 pub use settings::OrderSettings;
 pub(in crate::campaign) use standing::duty_of;
 pub(in crate::campaign) use wording::{answered, follow, is_meant_for, only_option, unfinished};
@@ -49,6 +51,9 @@ use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::{DefaultOrders, Order};
 use crate::model::{Action, PowerId, Refusal, Turn, words};
 use crate::reading::Faults;
+
+/// How the summary of a command that took letters begins.
+const SUMMARY: &str = "the orders of ";
 
 /// Whom a letter may speak for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +96,7 @@ impl Campaign {
         self.change(|campaign, draft| {
             read_backs = campaign.file_letters(draft, letters, sender)?;
             draft.go_on();
-            Ok(Some(format!("the orders of {}", words::list(read_backs.iter().flat_map(|letter| &letter.powers)))))
+            Ok(Some(format!("{SUMMARY}{}", words::list(read_backs.iter().flat_map(|letter| &letter.powers)))))
         })?;
         Ok(read_backs)
     }
@@ -171,7 +176,12 @@ impl Campaign {
             ReadBack { file: letter.file.clone(), passed_over: contents.passed_over, ..ReadBack::default() };
         let replacing = if matches!(sender, Sender::Form(..)) { Replacing::All } else { Replacing::Named };
         read_back.powers = powers_of(&contents.orders).map(|power| self.setup().who(power).to_string()).collect();
+        let is_for_this_question = self.take_codes(&mut contents.orders, faults) || matches!(sender, Sender::Form(..));
         let reply = self.take_reply(&mut contents.orders);
+        if let Some(reply) = reply.as_ref().filter(|_| !is_for_this_question) {
+            faults.ok(reply.line, self.refuse_if_repeated(&reply.order));
+        }
+        let reply = reply.map(|reply| self.readdressed(reply));
         if let Some(reply) = &reply {
             faults.ok(reply.line, self.play_reply(draft, &reply.order, &mut read_back));
         }

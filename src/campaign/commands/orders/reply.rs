@@ -59,12 +59,16 @@ impl Campaign {
         if let Kind::SomeOf { options, .. } = &question.kind {
             reply.order.answers = vec![as_one_answer(options, &reply.order.answers)];
         }
-        if !is_addressable(self.setup(), question) {
-            // It is the power's answer, and leaves the army on the spot free for an order of its own.
+        Some(reply)
+    }
+
+    /// An answer about a place is the power's, and leaves the army on the spot free for an order of its own.
+    pub(super) fn readdressed(&self, mut reply: Addressed) -> Addressed {
+        if self.play.question().is_some_and(|question| !is_addressable(self.setup(), question)) {
             reply.order.name.clone_from(&self.setup().powers[reply.order.power].name);
             reply.order.subject.clone_from(&reply.order.name);
         }
-        Some(reply)
+        reply
     }
 
     /// It is played at once, as an answer in the browser is.
