@@ -1,5 +1,7 @@
 //! Where the turn's orders stand. Who has sent theirs is known to all; what they say, only to their writer.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::campaign::store::{Order, OrderState};
@@ -230,8 +232,8 @@ impl View<'_> {
         let turn = self.campaign.board().turn;
         let failure = |order: &Order| {
             let reason = match &order.state {
-                OrderState::Lapsed(reason) | OrderState::Refused(reason) => reason,
-                OrderState::Waiting if order.turn < turn => "The turn gave no chance for it.",
+                OrderState::Lapsed(reason) | OrderState::Refused(reason) => reason.clone(),
+                OrderState::Waiting if order.turn < turn => self.why_never_reached(order),
                 _ => return None,
             };
             let when = self.setup().calendar.span(order.turn);
@@ -240,5 +242,19 @@ impl View<'_> {
         let failures = self.readable_orders(power).filter(|order| order.turn + 1 >= turn).filter_map(failure);
         let asked = self.campaign.round().awaited_question(power).filter(|_| self.may_read_orders(power));
         failures.chain(asked.and_then(|question| self.card_of(question).misfit)).collect()
+    }
+
+    /// For an order whose question never came: the last that its power heard of its army in that turn.
+    fn why_never_reached(&self, order: &Order) -> String {
+        if !order.is_for_an_army() {
+            return format!("The rules did not offer {} that choice in that turn.", self.setup().who(order.power));
+        }
+        let annals = self.campaign.view(Viewer::Power(order.power)).annals(order.turn..=order.turn);
+        let is_its_army = |(power, name): &(PowerId, Arc<str>)| *power == order.power && **name == *order.name;
+        let mut events = annals.iter().flat_map(|annals| &annals.events);
+        match events.rfind(|event| event.mentions.armies.iter().any(is_its_army)) {
+            Some(event) => format!("The army's turn to act never came. The last news of it then: {}", event.story.text),
+            None => "The rules gave the army no move in that turn.".to_owned(),
+        }
     }
 }

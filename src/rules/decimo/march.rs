@@ -62,7 +62,7 @@ pub fn came_from(world: &World, army: ArmyId) -> Option<RegionId> {
 // Rule marches: the armies move one by one, in an order set by lot.
 pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> Flow<()> {
     let id = armies.swap_remove(table.lot("next to move", Subject::Named("the armies"), armies.len()));
-    let Some(army) = world.board.find_army(id).filter(|army| !is_pinned(world, army)) else { return Ok(()) };
+    let Some(army) = world.board.find_army(id) else { return Ok(()) };
     let order = table.choose(Choice {
         ask: Ask::new(army.power(), "move", Subject::Army(army), &|| story::order_prompt(world, army))
             .urgent(&|| story::order_alarm(world, army)),
@@ -72,6 +72,7 @@ pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> F
         refusal: &|typed| story::order_refusal(world, army, typed),
     })?;
     match order {
+        Order::Hold if is_pinned(world, army) => story::is_pinned(world, table, army),
         Order::Hold => {}
         // Rules relief and meetings. An army that chooses to sally counts as having marched, and so meets the besieger.
         Order::Sally => {
@@ -90,7 +91,7 @@ pub fn next(world: &mut World, table: &mut Table, armies: &mut Vec<ArmyId>) -> F
 }
 
 // Rule marches: an army that an enemy has marched against cannot move, though a besieged one may still sally.
-fn is_pinned(world: &World, army: &Army) -> bool {
+pub fn is_pinned(world: &World, army: &Army) -> bool {
     let mut foes = world.board.enemies_in(army.power(), army.region);
     !siege::is_besieged(world, army) && foes.any(|foe| has_marched(world, foe.id))
 }
@@ -122,6 +123,9 @@ pub fn is_hindrance(world: &World, power: PowerId, triban: RegionId) -> bool {
 
 // Rule movement: an army moves up to two Tribans: one next door, and then one `onward` from it.
 fn orders(world: &World, army: &Army) -> SmallVec<[Order; 24]> {
+    if is_pinned(world, army) {
+        return SmallVec::from_slice(&[Order::Hold]);
+    }
     // Rules marches and meetings. A besieged army can only sally, and that is its own choice.
     if siege::is_besieged(world, army) {
         return SmallVec::from_slice(&[Order::Hold, Order::Sally]);

@@ -109,6 +109,9 @@ fn defenders(world: &World, army: &Army, triban: RegionId) -> String {
 }
 
 pub fn order_refusal(world: &World, army: &Army, typed: &str) -> Option<String> {
+    if march::is_pinned(world, army) {
+        return Some(pinned(world, army));
+    }
     let to = region_after(world.setup, "move to", typed)?;
     let who = world.who(army.power());
     let place = world.setup.region(to);
@@ -156,11 +159,23 @@ pub fn marches(world: &World, table: &mut Table, army: &Army, to: RegionId, from
         };
         format!("{} {verb} {}{through}.", army.called(), setup.region(to))
     };
-    table.tell_as(Weight::news_if(!is_quiet), rule::MOVEMENT, text);
+    table.tell_as(Weight::news_if(!is_quiet || table.is_played(power)), rule::MOVEMENT, text);
 }
 
 pub fn prepares_to_sally(world: &World, table: &mut Table, army: &Army) {
-    table.tell_as(Weight::Detail, rule::RELIEF, || {
+    table.tell_as(Weight::news_if(table.is_played(army.power())), rule::RELIEF, || {
         format!("{} prepares to sally out of {}.", army.called(), world.setup.region(army.region))
     });
+}
+
+fn pinned(world: &World, army: &Army) -> String {
+    let place = world.setup.region(army.region);
+    format!("{} cannot leave {place}: an enemy has marched against it before it could move.", army.called())
+}
+
+/// It is told only where a person moves the army.
+pub fn is_pinned(world: &World, table: &mut Table, army: &Army) {
+    if table.is_played(army.power()) {
+        table.tell(rule::MARCHES, || pinned(world, army));
+    }
 }
