@@ -37,6 +37,8 @@ pub struct About {
     pub score: &'static str,
     /// Whether armies march about the map, rather than stand for a power's army list.
     pub armies_march: bool,
+    /// Whether each winter raises and places every army anew, so that no army's order can be given before the spring.
+    pub musters_each_winter: bool,
     /// Whether powers fight only those that they are at war with. If not, each is every other's enemy.
     pub declares_war: bool,
     /// Whether its sieges last from turn to turn, on the board.
@@ -256,6 +258,7 @@ impl About {
         money: "gold",
         score: "region",
         armies_march: false,
+        musters_each_winter: false,
         declares_war: false,
         keeps_sieges: false,
         has_alliances: false,

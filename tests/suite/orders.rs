@@ -1,5 +1,6 @@
 //! Written orders.
 
+mod decimo;
 mod forms;
 mod mail;
 mod mid_turn;

@@ -91,6 +91,7 @@ impl Rules for Aggression {
         money: "gold",
         score: "area",
         armies_march: false,
+        musters_each_winter: false,
         declares_war: false,
         keeps_sieges: false,
         has_alliances: false,

@@ -146,6 +146,7 @@ impl Rules for Decimo {
         money: "gold",
         score: "Triban",
         armies_march: true,
+        musters_each_winter: true,
         declares_war: true,
         keeps_sieges: true,
         has_alliances: true,

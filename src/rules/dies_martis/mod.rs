@@ -167,6 +167,7 @@ impl Rules for DiesMartis {
         money: "gold",
         score: "province",
         armies_march: true,
+        musters_each_winter: false,
         declares_war: true,
         keeps_sieges: true,
         has_alliances: false,

@@ -140,6 +140,7 @@ impl Rules for Hispania {
         money: "gold",
         score: "territory",
         armies_march: true,
+        musters_each_winter: false,
         declares_war: false,
         keeps_sieges: false,
         has_alliances: false,

@@ -138,6 +138,7 @@ impl Rules for Hubris {
         money: "talents",
         score: "Victory Point",
         armies_march: true,
+        musters_each_winter: false,
         declares_war: true,
         keeps_sieges: false,
         has_alliances: false,

@@ -28,7 +28,7 @@ pub struct Rehearsal {
     real_pause: (usize, String),
     /// Where the power's armies really stand.
     real_places: Vec<(String, RegionId)>,
-    /// The first later turn to have asked anything, and whether it found the armies where they really stand.
+    /// The first later turn to have asked anything, and whether its armies are sure to stand as they really do.
     later_turn: Option<(Turn, bool)>,
     orders: Vec<Order>,
     outcomes: Vec<Option<OrderOutcome>>,
@@ -103,11 +103,18 @@ impl Rehearsal {
 
     fn note_later_turn(&mut self) {
         if self.turn() > self.present && self.later_turn.is_none() {
-            self.later_turn = Some((self.turn(), places(&self.play, self.power) == self.real_places));
+            let is_as_it_was = !self.is_past_a_muster() && places(&self.play, self.power) == self.real_places;
+            self.later_turn = Some((self.turn(), is_as_it_was));
         }
     }
 
-    /// Whether the question is about an army whose place, or whose very existence, the dice have yet to settle.
+    /// Whether every army has been raised and placed anew, by dice and orders that are not the real ones.
+    fn is_past_a_muster(&self) -> bool {
+        let game = &self.play.now;
+        game.about().musters_each_winter && (self.present..self.turn()).any(|turn| is_winter(game.setup(), turn))
+    }
+
+    /// Whether the question is about an army whose place, enemies or very existence the dice have yet to settle.
     pub fn is_guesswork(&self, question: &Question) -> bool {
         let has_drifted = self.later_turn.is_some_and(|(turn, is_as_it_was)| self.turn() >= turn && !is_as_it_was);
         has_drifted && question.army(self.play.now.setup()).is_some()
@@ -247,7 +254,7 @@ impl Rehearsal {
 
     fn too_early(&self, order: &Order) -> Refusal {
         let when = self.play.now.setup().calendar.span(self.turn());
-        Refusal::new(format!("It is not yet known where {} will stand in {when}.", order.name))
+        Refusal::new(format!("It is not yet known where {} will stand in {when}, or what it will face.", order.name))
             .hint("Give its order when that turn opens.")
     }
 }

@@ -71,7 +71,9 @@ impl<'a> Round<'a> {
     /// What to say of a rehearsal's figures, until play has reached the module's own orders.
     pub fn caveat(self) -> Option<&'static str> {
         let is_settled = self.play.question().is_some_and(|open| self.play.is_a_modules_order(open));
-        (!is_settled).then_some("The figures are only what is expected: dice, raids or cards may yet change them.")
+        (!is_settled).then_some(
+            "The figures and the armies' places are only what is expected: dice, raids or cards may yet change them.",
+        )
     }
 
     /// The turns that a power's orders may now be for: the open one and, if that is winter, the spring too.

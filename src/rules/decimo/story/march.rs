@@ -73,15 +73,25 @@ fn describe(world: &World, army: &Army, triban: RegionId) -> String {
     let facts = [
         Some(format!("{whose}, {}", world.setup.map.regions[triban].terrain.name())),
         world.board.siege(triban).map(|_| "under siege".to_owned()),
+        bystanders(world, army, triban),
         (!supply::supplies(world, army.power(), triban)).then(|| hunger(world)),
         if world.board.has_enemy_in(army.power(), triban) {
             Some(format!("facing {}; {}", defenders(world, army, triban), odds(world, army, triban)))
         } else {
             let lays_siege = world.board.siege(triban).is_none() && siege::may_besiege(world, army.power(), triban);
-            lays_siege.then(|| format!("unguarded, so {} on a die takes it", or_more(siege::roll_needed(false, 0))))
+            lays_siege
+                .then(|| format!("no defender as yet, so {} on a die takes it", or_more(siege::roll_needed(false, 0))))
         },
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+/// Other realms' armies there that are not the army's enemies.
+fn bystanders(world: &World, army: &Army, triban: RegionId) -> Option<String> {
+    let is_a_bystander =
+        |other: &&Army| other.power() != army.power() && !world.board.at_war(army.power(), other.power());
+    let names = words::list(world.board.armies_in(triban).filter(is_a_bystander).map(Army::called));
+    (!names.is_empty()).then(|| format!("beside {names}"))
 }
 
 /// "a 6", "5 or more".
