@@ -34,7 +34,9 @@ impl<R: Rules> World<'_, R> {
         if let Some((power, list)) = event.power.zip(event.list.as_ref()) {
             self.reform_army(table, power, list);
             let units = || self.setup.units_in_brief(list.iter().copied());
-            table.tell_as(weight, HISTORY, || format!("{} army is now {}.", self.who(power).possessive(), units()));
+            table.confide_as(weight, power, HISTORY, || {
+                format!("{} army is now {}.", self.who(power).possessive(), units())
+            });
         }
         let cause = Cause { rule: HISTORY, weight, reason: event.news.as_deref().unwrap_or("A dated event") };
         cause.apply(self.board, table, event.power, changes);

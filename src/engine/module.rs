@@ -29,6 +29,8 @@ pub struct About {
     pub credit: &'static str,
     /// Every rule that its events and ledger entries name.
     pub rules: &'static [&'static Rule],
+    /// The rules whose confided events are news to those who may read them, and not only bookkeeping.
+    pub confided_news: &'static [&'static Rule],
     /// Its word for a region.
     pub region: &'static str,
     /// Its word for money.
@@ -254,6 +256,7 @@ impl About {
         summary: "",
         credit: "",
         rules: &[],
+        confided_news: &[],
         region: "region",
         money: "gold",
         score: "region",

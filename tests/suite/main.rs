@@ -16,6 +16,7 @@ mod expert;
 mod extent;
 mod extras;
 mod fairness;
+mod fog;
 mod fortune;
 mod hispania;
 mod hosting;

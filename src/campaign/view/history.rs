@@ -117,7 +117,8 @@ impl View<'_> {
             battle_key: battle,
             is_bookkeeping: false,
         };
-        story.is_bookkeeping = private_to.is_some() && !story.is_an_extras() && !story.is_from_outside();
+        let is_news = self.module().about.confided_news.iter().any(|rule| rule.id == story.rule);
+        story.is_bookkeeping = private_to.is_some() && !is_news && !story.is_an_extras() && !story.is_from_outside();
         Ok(story)
     }
 

@@ -81,8 +81,8 @@ fn ends_in_peace(world: &mut World, table: &mut Table, siege: Siege) -> Flow<boo
 
 // Rule sieges: each failure costs the besieger a unit, and is counted to make the next roll easier.
 fn repulse(world: &mut World, table: &mut Table, Siege { region, besieger, .. }: Siege) {
-    troops::lose(world, table, besieger, 1, rule::SIEGES, story::A_SIEGE);
-    story::siege_repulsed(world, table, region, world.board.army(besieger));
+    let fallen = troops::lose(world, table, besieger, 1, rule::SIEGES, story::A_SIEGE);
+    story::siege_repulsed(world, table, region, world.board.army(besieger), &fallen);
     world.board.sieges.iter_mut().filter(|siege| siege.region == region).for_each(|siege| siege.rounds += 1);
     // Rule hordes: a unit that is lost in a siege becomes a horde.
     troops::make_fit(world, table, besieger);

@@ -63,7 +63,9 @@ fn roll(world: &mut World, table: &mut Table, id: ArmyId, hardship: Hardship) ->
     let total =
         table.roll(Throw::d6("supply", Subject::Army(army), &|| story::supply_die(world, army)).plus(&modifier))?;
     let losses = world.rules.settings.tables.supply.at(total).0 as usize;
-    let lost = troops::lose(world, table, id, losses, hardship.rule(), story::WANT_OF_SUPPLY);
+    let fallen = troops::lose(world, table, id, losses, hardship.rule(), story::WANT_OF_SUPPLY);
+    let lost = fallen.len();
+    story::lot_falls_on(world.setup, table, &fallen);
     story::supply_losses(world, table, world.board.army(id), lost, hardship);
     // Rule hordes: a unit that is lost for want of supply becomes a horde.
     troops::make_fit(world, table, id);

@@ -88,16 +88,22 @@ pub fn recruit(
 }
 
 // Rules losses and random-losses. Losses outside a battle also fall on regulars, at random (`pick_fallen`).
-/// Gives how many were struck off. `cause` is for the ledger.
-pub fn lose(world: &mut World, table: &mut Table, id: ArmyId, count: usize, rule: &Rule, cause: &str) -> usize {
+/// Gives the units that were struck off. `cause` is for the ledger.
+pub fn lose(
+    world: &mut World,
+    table: &mut Table,
+    id: ArmyId,
+    count: usize,
+    rule: &Rule,
+    cause: &str,
+) -> SmallVec<[Unit; 8]> {
     let setup = world.setup;
     let army = world.board.army(id);
     let fallen = world.rules.battle_rules.pick_fallen(table, Subject::Army(army), army.units().iter().copied(), count);
     if !fallen.is_empty() {
-        story::lot_falls_on(setup, table, &fallen);
         world.board.strike_off(table, id, &fallen, rule, || story::lost_to(setup, cause, &fallen));
     }
-    fallen.len()
+    fallen
 }
 
 /// Gives an army the hordes, the general's own unit and the leader that it lacks.

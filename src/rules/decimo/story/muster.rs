@@ -86,7 +86,7 @@ pub fn ally_sends(world: &World, table: &mut Table, ally: PowerId, army: &Army, 
     let sends = || world.who(ally).does("send");
     if sent.is_empty() {
         let text = || format!("{} no help to {} this year.", sends(), world.who(army.power()));
-        return table.tell_as(Weight::Detail, rule::ALLIES, text);
+        return table.confide_as(Weight::Detail, army.power(), rule::ALLIES, text);
     }
     table.working(|| {
         let cards = words::count(sent.len(), "card");

@@ -1,7 +1,8 @@
 //! Sieges.
 
+use super::lot_falls_on;
 use crate::engine::{Table, Weight};
-use crate::model::{Army, PowerId, RegionId, Setup, Siege};
+use crate::model::{Army, Fog, PowerId, RegionId, Setup, Siege, Unit};
 use crate::rules::decimo::{World, rule, siege};
 
 pub fn lays_siege(world: &World, table: &mut Table, army: &Army) {
@@ -15,7 +16,11 @@ pub fn siege_die(world: &World, triban: RegionId, needed: u32) -> String {
     format!("The siege of {} ({needed} or more takes it)", world.setup.region(triban))
 }
 
-pub fn siege_repulsed(world: &World, table: &mut Table, triban: RegionId, besieger: &Army) {
+/// All know that a failure costs a unit. Under fog, only the besieger's ledger says which.
+pub fn siege_repulsed(world: &World, table: &mut Table, triban: RegionId, besieger: &Army, fallen: &[Unit]) {
+    if world.setup.fog == Fog::Off {
+        lot_falls_on(world.setup, table, fallen);
+    }
     table.tell(rule::SIEGES, || {
         let verb = world.vary(triban, &["holds out against", "throws back", "defies"]);
         format!("{} {verb} {}, which loses a unit.", world.setup.region(triban), besieger.called())

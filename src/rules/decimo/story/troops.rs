@@ -37,7 +37,7 @@ pub fn supply_losses(world: &World, table: &mut Table, army: &Army, lost: usize,
     // Winter makes good the losses of the march home, and a single unit matters only to a player's own army.
     let is_lasting = hardship != Hardship::MarchHome || world.rules.settings.lasting_losses;
     let is_news = is_lasting && (lost > 1 || lost == 1 && table.is_played(army.power()));
-    table.tell_as(Weight::news_if(is_news), hardship.rule(), || {
+    table.confide_as(Weight::news_if(is_news), army.power(), hardship.rule(), || {
         let place = world.setup.region(army.region);
         let units = words::count(lost, "unit");
         let causes = causes(hardship);
@@ -66,7 +66,9 @@ fn causes(hardship: Hardship) -> &'static [(&'static str, &'static str)] {
 }
 
 pub fn lot_falls_on(setup: &Setup, table: &mut Table, units: &[Unit]) {
-    table.working(|| format!("The lot falls on {}", setup.units_in_brief(units.iter().copied())));
+    if !units.is_empty() {
+        table.working(|| format!("The lot falls on {}", setup.units_in_brief(units.iter().copied())));
+    }
 }
 
 pub fn lost_to(setup: &Setup, cause: &str, units: &[Unit]) -> String {

@@ -65,7 +65,7 @@ pub fn emergency_label(world: &World, unit: Unit) -> Label {
 
 pub fn calls_out(world: &World, table: &mut Table, power: PowerId, units: &[Unit]) {
     let who = world.who(power);
-    table.tell(rule::EMERGENCY, || match unit_names(world.setup, units.iter().copied()) {
+    table.confide(power, rule::EMERGENCY, || match unit_names(world.setup, units.iter().copied()) {
         called if called == who.to_string() => format!("{} up arms.", who.does("take")),
         called => format!("{} out {called}.", who.does("call")),
     });
