@@ -75,6 +75,7 @@ use crate::model::{
     ArmyId, Battle, BattleResult, Board, ById, Duty, Entry, EventId, Force, LeaderId, MOST_POINTS, Pace, PowerId,
     Quality, Refusal, RegionId, Season, Setup, Turn, UnitKind, Year,
 };
+use crate::rules::shared::reforms::Reforms;
 
 type World<'a> = engine::World<'a, Decimo>;
 
@@ -112,7 +113,7 @@ pub struct State {
     /// The regulars that will be missing from each realm's next muster.
     missing: BTreeMap<PowerId, usize>,
     /// The dated event that last gave each realm a new army list.
-    reforms: BTreeMap<PowerId, EventId>,
+    reforms: Reforms,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -141,10 +142,12 @@ impl Rules for Decimo {
         credit: "John Barnard's DECIMO, in Lone Warrior 139 and 140 (Solo Wargamers Association, 2002). Its battles \
                  follow Tony Bath.",
         rules: rule::ALL,
+        confided_news: &[rule::SUPPLY, rule::SIZE, rule::AUTUMN],
         region: "Triban",
         money: "gold",
         score: "Triban",
         armies_march: true,
+        musters_each_winter: true,
         declares_war: true,
         keeps_sieges: true,
         has_alliances: true,

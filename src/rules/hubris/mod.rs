@@ -134,10 +134,12 @@ impl Rules for Hubris {
         credit: "The campaign rules of Morgane Gouyon-Rety's “Hubris: Twilight of the Hellenistic World” (GMT Games), \
                  as told in “The Hubris Histories”. This is not that game, and its makers have not endorsed it.",
         rules: rule::ALL,
+        confided_news: &[rule::EMERGENCY],
         region: "Satrapy",
         money: "talents",
         score: "Victory Point",
         armies_march: true,
+        musters_each_winter: false,
         declares_war: true,
         keeps_sieges: false,
         has_alliances: false,

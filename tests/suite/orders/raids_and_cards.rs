@@ -40,7 +40,7 @@ fn the_answer_to_a_card_leaves_the_sealed_orders_as_they_are() {
         let folder = second_year(settings);
         send(&folder, "Lancaster: reinforce Northern Host");
         send_none(&folder, &POWERS[..3]);
-        let said = send(&folder, &line(&folder, "Lancaster", "grant him a manor** (costs 70 marks)"));
+        let said = send(&folder, &line(&folder, "Lancaster", "grant him a manor**"));
         assert!(!said.contains("replaces"), "{said}");
         send(&folder, "Nevilles: offer a pension");
         assert!(folder.status()["turn"] == 3);
@@ -116,7 +116,7 @@ fn picking_units_lists_their_prices_and_is_asked_for_if_the_order_names_none() {
 fn a_sealed_forms_odds_reckon_that_every_other_power_may_still_move() {
     for settings in ["", "--set raids=on"] {
         let hold = line(&roses(settings), "Beauforts", "Portcullis: hold");
-        assert!(hold.contains("Army of the March can come"), "{hold}");
+        assert!(hold.contains("% to win if "), "{hold}");
     }
 }
 

@@ -73,15 +73,25 @@ fn describe(world: &World, army: &Army, triban: RegionId) -> String {
     let facts = [
         Some(format!("{whose}, {}", world.setup.map.regions[triban].terrain.name())),
         world.board.siege(triban).map(|_| "under siege".to_owned()),
+        bystanders(world, army, triban),
         (!supply::supplies(world, army.power(), triban)).then(|| hunger(world)),
         if world.board.has_enemy_in(army.power(), triban) {
             Some(format!("facing {}; {}", defenders(world, army, triban), odds(world, army, triban)))
         } else {
             let lays_siege = world.board.siege(triban).is_none() && siege::may_besiege(world, army.power(), triban);
-            lays_siege.then(|| format!("unguarded, so {} on a die takes it", or_more(siege::roll_needed(false, 0))))
+            lays_siege
+                .then(|| format!("no defender as yet, so {} on a die takes it", or_more(siege::roll_needed(false, 0))))
         },
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+/// Other realms' armies there that are not the army's enemies.
+fn bystanders(world: &World, army: &Army, triban: RegionId) -> Option<String> {
+    let is_a_bystander =
+        |other: &&Army| other.power() != army.power() && !world.board.at_war(army.power(), other.power());
+    let names = words::list(world.board.armies_in(triban).filter(is_a_bystander).map(Army::called));
+    (!names.is_empty()).then(|| format!("beside {names}"))
 }
 
 /// "a 6", "5 or more".
@@ -109,6 +119,9 @@ fn defenders(world: &World, army: &Army, triban: RegionId) -> String {
 }
 
 pub fn order_refusal(world: &World, army: &Army, typed: &str) -> Option<String> {
+    if march::is_pinned(world, army) {
+        return Some(pinned(world, army));
+    }
     let to = region_after(world.setup, "move to", typed)?;
     let who = world.who(army.power());
     let place = world.setup.region(to);
@@ -156,11 +169,23 @@ pub fn marches(world: &World, table: &mut Table, army: &Army, to: RegionId, from
         };
         format!("{} {verb} {}{through}.", army.called(), setup.region(to))
     };
-    table.tell_as(Weight::news_if(!is_quiet), rule::MOVEMENT, text);
+    table.tell_as(Weight::news_if(!is_quiet || table.is_played(power)), rule::MOVEMENT, text);
 }
 
 pub fn prepares_to_sally(world: &World, table: &mut Table, army: &Army) {
-    table.tell_as(Weight::Detail, rule::RELIEF, || {
+    table.tell_as(Weight::news_if(table.is_played(army.power())), rule::RELIEF, || {
         format!("{} prepares to sally out of {}.", army.called(), world.setup.region(army.region))
     });
+}
+
+fn pinned(world: &World, army: &Army) -> String {
+    let place = world.setup.region(army.region);
+    format!("{} cannot leave {place}: an enemy has marched against it before it could move.", army.called())
+}
+
+/// It is told only where a person moves the army.
+pub fn is_pinned(world: &World, table: &mut Table, army: &Army) {
+    if table.is_played(army.power()) {
+        table.tell(rule::MARCHES, || pinned(world, army));
+    }
 }
