@@ -3,6 +3,7 @@
 mod forms;
 mod mail;
 mod mid_turn;
+mod packs;
 mod raids_and_cards;
 mod second_thoughts;
 

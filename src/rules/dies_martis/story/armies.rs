@@ -69,9 +69,9 @@ pub fn arrives(world: &World, table: &mut Table, id: ArmyId, to: RegionId, how: 
     });
 }
 
+/// The die is public, so it does not name the goal, which an army that stays in port has not shown.
 pub fn voyage_die(world: &World, id: ArmyId, voyage: Voyage) -> String {
-    let goal = world.setup.region(voyage.to);
-    format!("the voyage of {} to {goal} (on {} it stays in port)", named(world, id), faces(voyage.fails_on.into()))
+    format!("the voyage of {} (on {} it stays in port)", named(world, id), faces(voyage.fails_on.into()))
 }
 
 pub fn kept_in_port(world: &World, table: &mut Table, id: ArmyId) {

@@ -1,0 +1,20 @@
+//! What each player is sent once a turn's orders have run.
+
+use crate::program::Folder;
+
+/// Winter and spring have run together. Rome declared war, and its army failed to sail.
+fn after_a_failed_voyage() -> Folder {
+    let folder = Folder::campaign("dies-martis --seed 12 --set fog=on --play Rome --play Carthage");
+    folder.ok("players Rome=Alice Carthage=Bob");
+    let orders = "Rome: declare war on Carthage\nArmy of Sicily: sail to Byzacium\nArmy of Carthage: recruit";
+    folder.write("a.txt", orders).ok("orders a.txt --everyone");
+    folder.ok("packs --format md");
+    folder
+}
+
+#[test]
+fn no_die_tells_where_an_army_that_stayed_in_port_was_going() {
+    let report = after_a_failed_voyage().read("reports/packs/carthage/turn-2-for-carthage.md");
+    let die = report.lines().find(|line| line.contains("stays in port")).unwrap();
+    assert!(die.contains("Army of Sicily") && !die.contains("Byzacium"), "{die}");
+}
