@@ -6,7 +6,7 @@ use super::prompt::{Asked, confirm, menu, text};
 use crate::campaign::{Campaign, Letter, Sender, Viewer};
 use crate::cli::orders::{end_reply, read_back};
 use crate::cli::screen::Screen;
-use crate::model::PowerId;
+use crate::model::{Action, PowerId};
 
 #[derive(Clone, Copy)]
 enum Task {
@@ -39,7 +39,21 @@ pub fn attend(campaign: &mut Campaign) -> Asked<()> {
 fn take_a_letter(campaign: &mut Campaign) -> Asked<()> {
     let file = text("Which file?", "A text file or a saved mail. You can drag it into this window.", None)?;
     let letter = Letter::read(Path::new(file.trim().trim_matches(['\'', '"'])))?;
+    let letters = [letter];
+    let sender = sender_of(campaign, &letters)?;
     let mut screen = Screen::new();
-    campaign.take_orders(&[letter], Sender::Unstated)?.iter().for_each(|letter| read_back(&mut screen, letter));
+    campaign.take_orders(&letters, sender)?.iter().for_each(|letter| read_back(&mut screen, letter));
     Ok(end_reply(&mut screen).print()?)
+}
+
+/// The referee is asked only if the letter leaves it in doubt.
+fn sender_of(campaign: &Campaign, letters: &[Letter]) -> Asked<Sender> {
+    let refusal = campaign.read_orders(letters, Sender::Unstated).err();
+    let Some(doubt) = refusal.filter(|refusal| refusal.action == Some(Action::NameSender)) else {
+        return Ok(Sender::Unstated);
+    };
+    Screen::new().line(&doubt.cause).gap().print()?;
+    let referee = campaign.referee();
+    let choice = |power: PowerId| (Sender::Power(power), referee.setup().powers[power].name.clone());
+    menu("Whose orders are these?", &referee.played_powers().into_iter().map(choice).collect::<Vec<_>>())
 }

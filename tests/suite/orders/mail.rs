@@ -10,7 +10,9 @@ const CALABRIA: &str = "Army of Calabria: move to Apulia";
 
 fn club() -> Campaign {
     let options = Options { seed: Some(1), play: vec!["Rome".into(), "Carthage".into()], ..Options::default() };
-    Campaign::in_memory(Source::find("dies-martis").unwrap(), &options).unwrap()
+    let mut campaign = Campaign::in_memory(Source::find("dies-martis").unwrap(), &options).unwrap();
+    campaign.hand_over(&[("Rome".to_owned(), "Alice".to_owned())]).unwrap();
+    campaign
 }
 
 fn letter(name: &str) -> Letter {

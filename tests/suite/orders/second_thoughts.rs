@@ -27,7 +27,7 @@ fn in_the_box(page: &str) -> String {
 }
 
 #[test]
-fn a_former_players_mail_is_refused_and_a_strangers_is_told_no_secret() {
+fn a_former_players_mail_is_refused_and_a_letter_with_no_sender_is_told_no_secret() {
     let folder = club();
     folder.ok("players Macedon=Dana --yes");
     send(&folder, &mail("Dana <dana@example.org>", "Macedon: declare war on Rome"));
@@ -35,8 +35,8 @@ fn a_former_players_mail_is_refused_and_a_strangers_is_told_no_secret() {
     let said = folder.refuses("orders chen.txt", "from Chen, who does not play Macedon");
     assert!(!said.contains("on Rome"), "{said}");
     assert!(folder.ok("orders chen.txt --from Dana --dry-run").contains("on Rome"));
-    for letter in [mail("x@example.org", "Macedon: declare war on Egypt"), "Macedon: no orders".to_owned()] {
-        let said = send(&folder, &letter);
+    for letter in ["Macedon: declare war on Egypt", "Macedon: no orders"] {
+        let said = send(&folder, letter);
         assert!(said.contains("replaces 1 earlier order") && !said.contains("No longer ordered"), "{said}");
     }
 }
@@ -234,4 +234,13 @@ fn an_undo_lists_only_the_orders_that_it_took_back_and_the_box_keeps_the_rest() 
     played.into_iter().for_each(|power| undone.extend(table.campaign().referee().order_form(power).undone));
     assert_eq!(undone, ["Army of Sicily: hold"]);
     assert_eq!(in_the_box(&table.host.of("Rome").read("orders")), "Army of Calabria: hold\nArmy of Sicily: hold\n");
+}
+
+#[test]
+fn a_mail_from_no_player_is_refused_unread_until_the_referee_says_whose_it_is() {
+    let folder = club();
+    folder.write("a.txt", mail("R J Smith <rjs71@example.org>", "Rome: declare war on Egypt"));
+    let said = folder.refuses("orders a.txt", "has no player's name");
+    assert!(said.contains("--from") && !said.contains("Rome"), "{said}");
+    assert!(folder.ok("orders a.txt --from Alice").contains("on Egypt (Winter"));
 }

@@ -53,7 +53,7 @@ use crate::reading::Faults;
 /// Whom a letter may speak for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
-    /// The player that it is from, or else the power of its first order.
+    /// The player that it is from or, if it has no sender, the power of its first order.
     Unstated,
     Power(PowerId),
     /// The referee has gathered everyone's orders in it.
@@ -162,7 +162,7 @@ impl Campaign {
     }
 
     fn file_letter(&self, draft: &mut Draft, letter: &Letter, sender: Sender, faults: &Faults) -> ReadBack {
-        let writer = self.writer_of(letter).filter(|_| sender == Sender::Unstated);
+        let Some(writer) = faults.ok(0, self.writer_of(letter, sender)) else { return ReadBack::default() };
         let mut contents = self.contents(letter, sender, writer.as_ref(), faults);
         if contents.orders.is_empty() && faults.is_empty() {
             faults.at(0, letter.has_no_order());

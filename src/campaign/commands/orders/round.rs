@@ -29,9 +29,13 @@ impl<'a> Round<'a> {
 
     /// Orders are sealed where there are two people or more to keep them from.
     pub fn is_sealed(self) -> bool {
+        !self.desk.unsealed && self.has_several_players()
+    }
+
+    pub fn has_several_players(self) -> bool {
         let holders: Vec<&Holder> = self.played_powers().into_iter().map(|power| self.desk.holder(power)).collect();
         let are_two_people = |pair: &[&Holder]| pair[0] != pair[1] || *pair[0] == Holder::Unnamed;
-        !self.desk.unsealed && holders.windows(2).any(are_two_people)
+        holders.windows(2).any(are_two_people)
     }
 
     /// Whether play stands at the turn's first order, and will until everyone's are in.

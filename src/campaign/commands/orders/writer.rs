@@ -1,9 +1,9 @@
 //! Which player a mail is from.
 
-use super::Letter;
+use super::{Letter, Sender};
 use crate::campaign::Campaign;
 use crate::campaign::store::{Holder, Tenure};
-use crate::model::{PowerId, name};
+use crate::model::{Action, PowerId, Refusal, name, words};
 
 /// A past or present player whose name is in a mail's sender.
 pub struct Writer {
@@ -13,9 +13,20 @@ pub struct Writer {
 }
 
 impl Campaign {
+    /// Among several players, a mail from none of them is refused: it could be anyone's.
+    pub(super) fn writer_of(&self, letter: &Letter, sender: Sender) -> Result<Option<Writer>, Refusal> {
+        let Some(from) = letter.mail.from.as_deref().filter(|_| sender == Sender::Unstated) else { return Ok(None) };
+        let writer = self.player_named_in(from);
+        if writer.is_none() && self.round().has_several_players() {
+            let cause = format!("Its sender, {}, has no player's name.", words::quoted(from));
+            return Err(Refusal::new(cause).action(Action::NameSender));
+        }
+        Ok(writer)
+    }
+
     /// A present player comes before a former one, and a present name before an old one.
-    pub(super) fn writer_of(&self, letter: &Letter) -> Option<Writer> {
-        let from = spaced_words(&without_domains(letter.mail.from.as_deref()?));
+    fn player_named_in(&self, from: &str) -> Option<Writer> {
+        let from = spaced_words(&without_domains(from));
         let is_in_sender = |player: &str| from.contains(&spaced_words(player));
         let by_name = |tenure: &Tenure| tenure.holder.name().is_some_and(is_in_sender);
         let by_any_name = |tenure: &Tenure| by_name(tenure) || tenure.former_names.iter().any(|old| is_in_sender(old));
