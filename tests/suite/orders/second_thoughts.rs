@@ -244,3 +244,14 @@ fn a_mail_from_no_player_is_refused_unread_until_the_referee_says_whose_it_is() 
     assert!(said.contains("--from") && !said.contains("Rome"), "{said}");
     assert!(folder.ok("orders a.txt --from Alice").contains("on Egypt (Winter"));
 }
+
+#[test]
+fn two_orders_in_one_letter_that_cannot_both_run_are_refused_unless_they_are_the_same() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    for second in ["hold", "cancel"] {
+        let letter = format!("Ducal Army: move to Lancashire\nNo wait, scratch that.\nDucal Army: {second}");
+        folder.write("a.txt", letter).refuses("orders a.txt", "another order for Ducal Army");
+    }
+    let said = send(&folder, "Ducal Army: hold\nDucal Army: stay");
+    assert_eq!(said.matches("Ducal Army: hold").count(), 1, "{said}");
+}

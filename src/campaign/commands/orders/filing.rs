@@ -1,6 +1,6 @@
 //! Checking one power's new orders against what it may know, and putting them among its sealed ones.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use super::rehearsal::{OrderOutcome, Rehearsal, Rehearsed};
 use super::round::{Round, is_winter, late};
 use super::wording::is_on_offer;
 use crate::campaign::store::{Desk, Order, OrderState};
-use crate::engine::Play;
+use crate::engine::{Play, Question};
 use crate::model::{PowerId, Refusal, Setup, Turn, name, words};
 use crate::reading::Faults;
 
@@ -38,6 +38,8 @@ pub struct Filing<'a> {
     pub may_quote: bool,
     pub faults: &'a Faults,
     pub read_back: &'a mut ReadBack,
+    /// Found when they are first needed.
+    pub side_questions: OnceCell<Vec<Question>>,
 }
 
 impl Filing<'_> {
@@ -46,10 +48,13 @@ impl Filing<'_> {
             Ok(window) => window,
             Err(late) => return lines.iter().for_each(|new| self.faults.at(new.line, self.untimely(new, &late))),
         };
-        let mut new = Vec::new();
+        let mut new: Vec<(u32, Order)> = Vec::new();
         for line in lines {
             let Some(turn) = self.faults.ok(line.line, self.first_turn_of(line, &window)) else { continue };
             match is_cancellation(&line.order) {
+                true if new.iter().any(|(_, order)| are_for_one_army(order, &line.order)) => {
+                    self.faults.at(line.line, second_order(&line.order));
+                }
                 true => self.read_back.orders.push(format!("{}: no orders", line.order.name)),
                 false => new.push((line.line, Order { turn, ..line.order.clone() })),
             }
@@ -98,11 +103,7 @@ impl Filing<'_> {
 
     /// Gives the earlier orders that the letter takes the place of.
     fn take_out(&mut self, lines: &[&Addressed], replacing: Replacing, window: &RangeInclusive<Turn>) -> Vec<Order> {
-        let (play, power) = (self.play, self.power);
-        let side_questions = LazyCell::new(|| Rehearsal::of(play, power, Vec::new()).side_questions(*window.end()));
-        let side_question = |order: &Order| {
-            side_questions.iter().position(|side| side.subject == order.subject && is_on_offer(side, &order.text()))
-        };
+        let side_question = |order: &Order| self.side_question(order, window);
         let replaces = |new: &Order, old: &Order| {
             new.subject == old.subject
                 && (old.is_for_an_army() || is_cancellation(new) || side_question(new) == side_question(old))
@@ -134,15 +135,30 @@ impl Filing<'_> {
             self.read_back.notes.extend(outcome.err().map(warning));
         }
         let mut retries = if earlier.len() + new.len() > 1 { MOST_RETRIES } else { 0 };
-        for ((line, order), mut outcome) in new.into_iter().zip(outcomes) {
-            if outcome.is_err() && retries > 0 {
-                retries -= 1;
-                outcome = outcome.or_else(|clash| self.try_alone(&order, clash, window));
-            }
-            if let Some(rehearsed) = self.faults.ok(line, outcome.map_err(|fault| self.reminded(&order, fault))) {
-                self.add(order, rehearsed);
+        for ((line, order), outcome) in new.iter().zip(outcomes) {
+            match outcome {
+                Ok(rehearsed) => self.add(order, rehearsed),
+                Err(clash) if retries > 0 => {
+                    retries -= 1;
+                    let has_rival = new.iter().any(|(at, other)| at != line && self.are_rivals(order, other, window));
+                    self.faults.ok(*line, self.try_alone(order, clash, has_rival, window));
+                }
+                Err(fault) => self.faults.at(*line, self.reminded(order, fault)),
             }
         }
+    }
+
+    /// Whether two orders are for one army, or answer one side question, such as where to raid.
+    fn are_rivals(&self, one: &Order, other: &Order, window: &RangeInclusive<Turn>) -> bool {
+        let side_question = |order: &Order| self.side_question(order, window);
+        are_for_one_army(one, other) || side_question(one).is_some_and(|side| side_question(other) == Some(side))
+    }
+
+    /// Which of the power's side questions an order answers, if any.
+    fn side_question(&self, order: &Order, window: &RangeInclusive<Turn>) -> Option<usize> {
+        let find = || Rehearsal::of(self.play, self.power, Vec::new()).side_questions(*window.end());
+        let is_answered = |side: &Question| side.subject == order.subject && is_on_offer(side, &order.text());
+        self.side_questions.get_or_init(find).iter().position(is_answered)
     }
 
     fn outcomes<'o>(
@@ -164,16 +180,29 @@ impl Filing<'_> {
     }
 
     /// An order that only the power's other orders stand in the way of is taken: they may run in another sequence.
-    fn try_alone(&mut self, order: &Order, clash: Refusal, window: &RangeInclusive<Turn>) -> OrderOutcome {
+    /// One that has a rival in its letter is not, unless it only repeats that.
+    fn try_alone(
+        &mut self,
+        order: &Order,
+        clash: Refusal,
+        has_rival: bool,
+        window: &RangeInclusive<Turn>,
+    ) -> Result<(), Refusal> {
         let alone = self.outcomes(std::iter::once(order), window).remove(0);
-        let rehearsed = alone.map_err(|_| clash.clone())?;
+        let rehearsed = alone.map_err(|_| self.reminded(order, clash.clone()))?;
+        if has_rival {
+            let is_the_same = |taken: &Order| taken.subject == order.subject && taken.answers == rehearsed.answers;
+            let is_repeated = self.desk.waiting(self.power, rehearsed.turn).any(is_the_same);
+            return if is_repeated { Ok(()) } else { Err(second_order(order)) };
+        }
         let why = if self.may_quote { format!(" {clash}") } else { String::new() };
         self.read_back.notes.push(format!("“{}” may clash with another of these orders.{why}", order.line()));
-        Ok(rehearsed)
+        self.add(order, rehearsed);
+        Ok(())
     }
 
-    fn add(&mut self, order: Order, Rehearsed { turn, answers, ignored, unanswered }: Rehearsed) {
-        let order = Order { turn, answers, ..order };
+    fn add(&mut self, order: &Order, Rehearsed { turn, answers, ignored, unanswered }: Rehearsed) {
+        let order = Order { turn, answers, ..order.clone() };
         let when = self.setup().calendar.span(turn);
         self.read_back.add_order(&order, &when, ignored, unanswered);
         self.desk.add_orders([order]);
@@ -221,4 +250,13 @@ impl Filing<'_> {
 
 fn is_cancellation(order: &Order) -> bool {
     CANCELLATIONS.contains(&name::fold(&order.text()).as_str())
+}
+
+fn are_for_one_army(one: &Order, other: &Order) -> bool {
+    one.is_for_an_army() && one.subject == other.subject
+}
+
+fn second_order(order: &Order) -> Refusal {
+    Refusal::new(format!("The letter has another order for {}, and they cannot both be carried out.", order.name))
+        .hint("Keep the one that is meant, and take the other out.")
 }

@@ -29,6 +29,7 @@ mod undone_plan;
 mod wording;
 mod writer;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
@@ -182,8 +183,18 @@ impl Campaign {
             let has_secrets = self.round().is_sealed() && desk.waiting(power, self.board().turn).next().is_some();
             let may_quote = is_known || !has_secrets;
             let reply = reply.as_ref().map(|reply| &reply.order).filter(|reply| reply.power == power);
-            Filing { play: &self.play, desk, power, reply, may_quote, faults, read_back: &mut read_back }
-                .file(&own, replacing);
+            let side_questions = OnceCell::new();
+            Filing {
+                play: &self.play,
+                desk,
+                power,
+                reply,
+                may_quote,
+                faults,
+                read_back: &mut read_back,
+                side_questions,
+            }
+            .file(&own, replacing);
         }
         read_back
     }
