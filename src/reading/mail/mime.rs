@@ -17,6 +17,8 @@ const TEXT_ENDINGS: [&str; 2] = [".txt", ".md"];
 
 pub struct Message {
     pub from: Option<String>,
+    pub subject: Option<String>,
+    pub sent: Option<i64>,
     pub body: String,
     pub attachments: Vec<Attachment>,
 }
@@ -52,6 +54,8 @@ pub fn read(bytes: &[u8], file: &str) -> Result<Message, Refusal> {
     let from = mail.from().and_then(|from| from.first());
     Ok(Message {
         from: from.map(|from| [from.name(), from.address()].into_iter().flatten().collect::<Vec<_>>().join(" ")),
+        subject: mail.subject().map(str::to_owned),
+        sent: mail.date().filter(|date| date.is_valid()).map(|date| date.to_timestamp()),
         body,
         attachments: mail.attachments().map(attachment).collect(),
     })

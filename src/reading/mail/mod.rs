@@ -8,12 +8,17 @@ mod tests;
 
 use std::fmt;
 
+use chrono::DateTime;
+
 use crate::model::Refusal;
 
 #[derive(Clone, Debug, Default)]
 pub struct Mail {
     /// The name and address of its writer.
     pub from: Option<String>,
+    pub subject: Option<String>,
+    /// When it was sent, in seconds since 1970.
+    pub sent: Option<i64>,
     /// What the lines' numbers count in: the body, and then each attachment.
     pub text: String,
     /// Trimmed, and without the empty ones.
@@ -59,6 +64,9 @@ impl Mail {
         let rows: Vec<&str> = text.lines().map(trimmed).collect();
         let headers = quoting::own_headers(&rows);
         mail.from = quoting::sender(&rows[..headers]).map(str::to_owned);
+        mail.subject = quoting::labelled(&rows[..headers], "Subject").map(str::to_owned);
+        let date = quoting::labelled(&rows[..headers], "Date");
+        mail.sent = date.and_then(|date| DateTime::parse_from_rfc2822(date).ok()).map(|date| date.timestamp());
         mail.add_section(&text, headers);
         mail
     }
@@ -66,7 +74,7 @@ impl Mail {
     /// The bytes of an `.eml` file. `file` is how a refusal names it.
     pub fn parse(bytes: &[u8], file: &str) -> Result<Self, Refusal> {
         let message = mime::read(bytes, file)?;
-        let mut mail = Self { from: message.from, ..Self::default() };
+        let mut mail = Self { from: message.from, subject: message.subject, sent: message.sent, ..Self::default() };
         mail.add_section(&message.body, 0);
         for attachment in message.attachments {
             match attachment.content {

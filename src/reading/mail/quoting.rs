@@ -42,15 +42,20 @@ pub fn own_headers(rows: &[&str]) -> usize {
     if !headers_at(&rows[blank..], false) && !block.iter().take(HEADERS_WEIGHED).any(|(label, _)| *label == "From") {
         return 0;
     }
-    let is_header = |&(label, value): &(&str, &str)| label == "From" || signs_of_a_header(value) > 0;
+    let is_header =
+        |&(label, value): &(&str, &str)| ["From", "Subject"].contains(&label) || signs_of_a_header(value) > 0;
     block.iter().rposition(is_header).map_or(0, |last| blank + last + 1)
 }
 
 /// In any language, the sender is the first field that is not a date, unless one is labelled as in the mail's source.
 pub fn sender<'a>(headers: &[&'a str]) -> Option<&'a str> {
-    let fields = || headers.iter().filter_map(|row| field(row));
-    let labelled = fields().find(|(label, _)| *label == "From");
-    labelled.or_else(|| fields().find(|(_, value)| !shapes::has_timestamp(value))).map(|(_, value)| value)
+    let mut values = headers.iter().filter_map(|row| field(row)).map(|(_, value)| value);
+    labelled(headers, "From").or_else(|| values.find(|value| !shapes::has_timestamp(value)))
+}
+
+/// The value of the header with this label.
+pub fn labelled<'a>(headers: &[&'a str], wanted: &str) -> Option<&'a str> {
+    headers.iter().filter_map(|row| field(row)).find(|(label, _)| *label == wanted).map(|(_, value)| value)
 }
 
 /// The number of rows in a marked line, or in an attribution that marked lines follow.

@@ -255,3 +255,34 @@ fn two_orders_in_one_letter_that_cannot_both_run_are_refused_unless_they_are_the
     let said = send(&folder, "Ducal Army: hold\nDucal Army: stay");
     assert_eq!(said.matches("Ducal Army: hold").count(), 1, "{said}");
 }
+
+#[test]
+fn mails_that_are_taken_together_are_taken_as_they_were_sent() {
+    for end in ["eml", "txt"] {
+        let folder = club();
+        for (file, time, order) in [("newer", "09:30:00 -0500", "hold"), ("older", "12:00:00 +0000", "recruit")] {
+            let mail = format!("From: Alice\nDate: Mon, 4 Jan 2027 {time}\n\nArmy of Sicily: {order}");
+            folder.write(&format!("{file}.{end}"), mail);
+        }
+        folder.ok(&format!("orders newer.{end} older.{end}"));
+        assert!(folder.ok("orders --for Rome").contains("Army of Sicily: hold"));
+    }
+}
+
+#[test]
+fn a_date_in_a_mails_subject_holds_unless_its_body_gives_another() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    folder.ok("players York=Bob");
+    folder.ok("run --turns 1");
+    for file in ["a.eml", "a.txt"] {
+        let write = |subject: &str, date: &str| {
+            folder.write(file, format!("From: Bob\nSubject: {subject}\n\n{date}\nYork: no orders"))
+        };
+        for subject in ["Orders for 1460", "Re: Roses 1460", "Re: Turn 1 report"] {
+            let said = write(subject, "").refuses(&format!("orders {file}"), "too late");
+            assert!(unwrapped(&said).contains("put the line “Orders for AD 1461”"), "{said}");
+            write(subject, "Orders for 1461").ok(&format!("orders {file} --dry-run"));
+        }
+        write("Re: 1460 report, and 1461", "").ok(&format!("orders {file} --dry-run"));
+    }
+}

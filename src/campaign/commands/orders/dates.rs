@@ -9,6 +9,9 @@ use crate::model::{Calendar, Turn, name};
 const TURNS_AHEAD: Turn = 8;
 /// So is a higher number, for which the calendar has no date.
 const HIGHEST_TURN: Turn = 100_000;
+/// No date has more words, or fewer characters.
+const MOST_WORDS: usize = 6;
+const SHORTEST: usize = 3;
 const ERAS: [&str; 4] = ["ad", "bc", "ce", "bce"];
 
 /// Every turn so far and a few more, by its folded date.
@@ -39,6 +42,15 @@ impl Dates {
         self.turn_of(&line).or_else(|| self.beside_orders(&line)).or_else(headed)
     }
 
+    /// The latest turn that a mail's subject names anywhere, as "Re: Roses 1460" does.
+    pub fn of_subject(&self, subject: &str) -> Option<Turn> {
+        let words: Vec<&str> =
+            subject.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
+        let phrases =
+            |length| words.windows(length).map(|phrase| phrase.join(" ")).filter(|phrase| phrase.len() >= SHORTEST);
+        (1..=MOST_WORDS).flat_map(phrases).filter_map(|phrase| self.even_if_shortened(&phrase)).max()
+    }
+
     /// Takes the date off an order that was copied from a read-back: "hold (Spring 150 BC)".
     pub fn take_from(&self, order: &mut String) -> Option<Turn> {
         let (words, date) = order.strip_suffix(')')?.rsplit_once(" (")?;
@@ -51,8 +63,11 @@ impl Dates {
     fn beside_orders(&self, line: &str) -> Option<Turn> {
         let (before, after) = line.split_once("orders")?;
         let after = after.rsplit_once(" for ").map_or(after, |(_, date)| date).trim_start_matches([':', ',']);
-        let turn_of = |date| self.turn_of(date).or_else(|| self.shortened.get(&without_era(date)).copied());
-        turn_of(after).or_else(|| turn_of(before).filter(|_| after.is_empty()))
+        self.even_if_shortened(after).or_else(|| self.even_if_shortened(before).filter(|_| after.is_empty()))
+    }
+
+    fn even_if_shortened(&self, date: &str) -> Option<Turn> {
+        self.turn_of(date).or_else(|| self.shortened.get(&without_era(date)).copied())
     }
 
     fn turn_of(&self, date: &str) -> Option<Turn> {

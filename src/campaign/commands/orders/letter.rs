@@ -72,3 +72,11 @@ impl Letter {
         }
     }
 }
+
+/// The oldest first. A letter with no date keeps its place.
+pub(super) fn as_sent(letters: &[Letter]) -> Vec<&Letter> {
+    let mut dated: Vec<&Letter> = letters.iter().filter(|letter| letter.mail.sent.is_some()).collect();
+    dated.sort_by_key(|letter| letter.mail.sent);
+    let mut dated = dated.into_iter();
+    letters.iter().map(|letter| letter.mail.sent.and_then(|_| dated.next()).unwrap_or(letter)).collect()
+}

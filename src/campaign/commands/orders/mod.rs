@@ -147,7 +147,7 @@ impl Campaign {
         draft.desk.orders.retain(|order| order.turn + 1 >= present);
         let mut read_backs = Vec::new();
         let mut refusals = Vec::new();
-        for letter in letters {
+        for letter in letter::as_sent(letters) {
             let faults = Faults::default();
             read_backs.push(self.file_letter(draft, letter, sender, &faults));
             if !faults.is_empty() {
@@ -195,6 +195,10 @@ impl Campaign {
                 side_questions,
             }
             .file(&own, replacing);
+        }
+        let named = contents.dated_by_subject.filter(|_| !faults.is_empty());
+        if let Some(doubt) = named.and_then(|turn| self.doubtful_subject(turn)) {
+            faults.at(0, doubt);
         }
         read_back
     }

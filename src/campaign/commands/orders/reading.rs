@@ -8,7 +8,7 @@ use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
 use crate::campaign::Campaign;
-use crate::model::{Refusal, words};
+use crate::model::{Refusal, Turn, words};
 use crate::reading::Faults;
 
 const MOST_ORDERS: usize = 2000;
@@ -19,6 +19,8 @@ pub struct Contents {
     pub orders: Vec<Addressed>,
     /// Each with its line number.
     pub passed_over: Vec<(u32, String)>,
+    /// The turn that the mail's subject names, if any order has no other date.
+    pub dated_by_subject: Option<Turn>,
 }
 
 impl Campaign {
@@ -39,10 +41,12 @@ impl Campaign {
         self.read_lines(letter, sender, reader, faults)
     }
 
-    /// A date holds for the orders below it.
+    /// A date holds for the orders below it, and the subject's for those above the first.
     fn read_lines(&self, letter: &Letter, sender: Sender, mut reader: LineReader, faults: &Faults) -> Contents {
         let mut dated = if let Sender::Form(_, turn) = sender { Some(turn) } else { None };
         let dates = LazyCell::new(|| Dates::of(&self.setup().calendar, self.board().turn));
+        let subject = letter.mail.subject.as_ref().map(|subject| words::clipped(subject, LONGEST_HEADING));
+        let in_subject = subject.and_then(|subject| dates.of_subject(&subject));
         let mut contents = Contents { passed_over: letter.other_lines(), ..Contents::default() };
         let has_ticks = letter.own_lines().any(|line| marked(&line.text, &reader).0 == Mark::Tick);
         let mut unticked = Vec::new();
@@ -75,8 +79,23 @@ impl Campaign {
             faults.at(doubtful.line, nothing_is_ticked(&doubtful.order.name));
             return Contents::default();
         }
+        for undated in contents.orders.iter_mut().filter(|order| order.dated.is_none()) {
+            undated.dated = in_subject;
+            contents.dated_by_subject = in_subject;
+        }
         contents.passed_over.sort_by_key(|&(line, _)| line);
         contents
+    }
+
+    /// What to add to the faults of a mail whose subject names another turn than this one.
+    pub(super) fn doubtful_subject(&self, named: Turn) -> Option<Refusal> {
+        let [dated, present] = [named, self.board().turn].map(|turn| self.setup().calendar.span(turn));
+        (dated != present).then(|| {
+            Refusal::new(format!("Its subject says that it is for {dated}.")).hint(format!(
+                "If it is meant for {present}, put the line “Orders for {present}” above the orders, or paste them \
+                 into a text file by themselves."
+            ))
+        })
     }
 }
 
