@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::document::{FOLDER, Press, file_name_of};
+use super::turn::turn_of;
 use super::{Document, Edition, Ledger, Markup, sheet, turn_report};
 use crate::campaign::{Campaign, OrderForm, View, Viewer};
 use crate::engine::Tabulation;
-use crate::model::{PowerId, Refusal};
+use crate::model::{PowerId, Refusal, Season};
 use crate::storage::Location;
 
 /// The kinds of file that a pack is made of.
@@ -61,6 +62,11 @@ fn pack(campaign: View, power: PowerId, markup: &Markup) -> Result<Vec<Document>
         turn_report(campaign, Edition::Latest, markup.clone())?,
         Ledger::of(campaign, Some(power), None)?.page(markup.clone())?,
     ];
+    // A winter may run on into its spring with no stop at which packs could be sent.
+    let before = turn_of(campaign, Edition::Latest)? - 1;
+    if before > 0 && campaign.setup().calendar.date(before).season == Some(Season::Winter) {
+        documents.push(turn_report(campaign, Edition::Of(before), markup.clone())?);
+    }
     if !campaign.is_over() {
         documents.push(order_form(campaign, power, markup.clone())?);
     }

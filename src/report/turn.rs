@@ -126,7 +126,7 @@ pub fn turn_report(campaign: View, edition: Edition, markup: Markup) -> Result<D
     press.print("report", &view)
 }
 
-fn turn_of(campaign: View, edition: Edition) -> Result<Turn, Refusal> {
+pub(super) fn turn_of(campaign: View, edition: Edition) -> Result<Turn, Refusal> {
     let present = campaign.board().turn;
     if let Edition::Of(turn) = edition {
         return campaign.turn(Some(turn));

@@ -32,6 +32,8 @@ pub struct OrderForm {
     pub answers: Option<Part>,
     /// A sentence, if chance may still change the figures in its parts.
     pub caveat: Option<&'static str>,
+    /// On a winter's form that offers the spring's orders too, what giving them now means.
+    pub ahead: Option<String>,
     /// Whether orders are held back until everyone's are in.
     pub sealed: bool,
     /// Whether the power's orders for the turn are in.
@@ -84,11 +86,14 @@ impl View<'_> {
             let when = setup.calendar.span(round.desk.released);
             format!("Orders for {when} are closed. {}", late.hint.as_deref().unwrap_or_default())
         });
+        let date = setup.calendar.span(turn);
+        let parts = window.as_ref().map(|window| self.parts(power, window)).unwrap_or_default();
         OrderForm {
+            ahead: parts.iter().find(|part| part.date != date).map(|part| ordering_ahead(&part.date)),
             power: setup.powers[power].name.clone(),
             player: self.player(power).map(str::to_owned),
             turn,
-            date: setup.calendar.span(turn),
+            date,
             deadline: self.deadline(),
             asked: round.awaited_answer(power).filter(|_| closed.is_none()),
             answers: self.answers_awaited(power),
@@ -97,7 +102,7 @@ impl View<'_> {
             sealed: round.is_sealed() && turn > round.desk.released,
             sent: round.desk.has_ordered(power, turn),
             changeable: window.as_ref().map(|window| self.changeable_orders(power, window)).unwrap_or_default(),
-            parts: window.map(|window| self.parts(power, &window)).unwrap_or_default(),
+            parts,
             waiting: self.dated_orders(power),
             undone: self.undone_orders(power),
             before_undo: self.orders_before_undo(power),
@@ -148,6 +153,13 @@ impl View<'_> {
         }
         parts
     }
+}
+
+fn ordering_ahead(spring: &str) -> String {
+    format!(
+        "If you give any army an order now, your orders for {spring} are in too, and may run before you have the \
+         winter's news. To read that first, order no army yet."
+    )
 }
 
 /// Each option, with whatever the rules would ask to complete it.

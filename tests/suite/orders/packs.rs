@@ -18,3 +18,18 @@ fn no_die_tells_where_an_army_that_stayed_in_port_was_going() {
     let die = report.lines().find(|line| line.contains("stays in port")).unwrap();
     assert!(die.contains("Army of Sicily") && !die.contains("Byzacium"), "{die}");
 }
+
+#[test]
+fn a_springs_pack_has_the_winters_news_too() {
+    let report = after_a_failed_voyage().read("reports/packs/carthage/turn-1-for-carthage.md");
+    assert!(report.contains("war on Carthage"), "{report}");
+}
+
+#[test]
+fn only_a_winters_form_says_that_its_armies_orders_come_before_the_news() {
+    let folder = super::club();
+    let warns = || folder.ok("form --for Rome --format md -o -").contains("before you have the winter's news");
+    assert!(warns());
+    folder.ok("orders --close");
+    assert!(!warns());
+}
