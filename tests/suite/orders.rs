@@ -4,6 +4,7 @@ mod forms;
 mod mail;
 mod mid_turn;
 mod packs;
+mod phrasing;
 mod raids_and_cards;
 mod second_thoughts;
 
@@ -67,7 +68,7 @@ fn an_untidy_mail_is_read_back_and_its_other_lines_are_listed() {
 #[test]
 fn every_fault_is_named_with_its_line_and_nothing_is_taken() {
     let folder = spain();
-    let orders = "Hamilcar: move to Lusitnia\nArmy of Hamilkar: hold\nArmy of Istolatius: hold\nArmy of Hamilcar - hold\nHamilcar: move to Gallaecia\n";
+    let orders = "Hamilcar: move to Lusitnia\nArmy of Hamilkar: hold\nArmy of Istolatius: hold\nArmy of Hamilcar hold\nHamilcar: move to Gallaecia\n";
     let said = folder
         .write("good.txt", "Army of Istolatius: hold")
         .write("bad.txt", orders)

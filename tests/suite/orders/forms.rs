@@ -6,7 +6,7 @@ use crate::program::Folder;
 #[test]
 fn only_the_ticked_lines_of_a_letter_are_orders() {
     let folder = club();
-    for tick in ["☒", "[x]", "- [X]", "X", "x☐", "☐ ✔\u{fe0f}"] {
+    for tick in ["☒", "[x]", "- [X]", "[ x ]", "[X ]", "X", "x☐", "☐ ✔\u{fe0f}"] {
         let letter = format!("{tick} Rome: declare war on Gauls\n☐ Rome: declare war on Egypt\nArmy of Sicily: hold");
         let said = folder.write("a.txt", letter).ok("orders a.txt --dry-run");
         assert!(said.contains("on Gauls (Winter") && said.contains("hold (Spring"), "{said}");

@@ -1,7 +1,6 @@
 //! Checking one power's new orders against what it may know, and putting them among its sealed ones.
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::ReadBack;
@@ -223,9 +222,8 @@ impl Filing<'_> {
     /// Names the armies that have no order, up to the turn `last`.
     fn note_idle_armies(&mut self, last: Turn) {
         let orders: Vec<Order> = self.desk.waiting(self.power, self.round().turn()).cloned().collect();
-        let armies = Rehearsal::of(self.play, self.power, orders.clone()).armies(last).into_iter();
-        let unordered = armies.filter(|(subject, _)| orders.iter().all(|order| order.subject != *subject));
-        let idle: BTreeSet<String> = unordered.map(|(_, name)| name).collect();
+        let all = self.reply.cloned().into_iter().chain(orders).collect();
+        let idle = Rehearsal::of(self.play, self.power, all).idle_armies(last);
         if !idle.is_empty() {
             self.read_back.notes.push(format!("Left without an order: {}.", words::list(&idle)));
         }
@@ -238,11 +236,11 @@ impl Filing<'_> {
         if last > first {
             let spring = self.setup().calendar.span(last);
             self.read_back.notes.push(format!("These are the orders for {spring} too: it will not wait for more."));
-            if self.may_quote {
-                self.note_idle_armies(last);
-            }
         }
         let is_settled = last <= self.desk.released;
+        if self.may_quote && !is_settled {
+            self.note_idle_armies(last);
+        }
         let sent = self.desk.sent.entry(self.power).or_default();
         *sent = if is_settled { last.max(*sent) } else { last };
     }

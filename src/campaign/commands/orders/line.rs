@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::Sender;
+use super::phrasing::{Vocabulary, with_a_colon, without_lead_in};
 use super::rehearsal::Rehearsal;
 use super::writer::Writer;
 use crate::campaign::Campaign;
@@ -65,6 +66,7 @@ fn addressees(campaign: &Campaign) -> HashMap<String, Vec<Addressee>> {
 pub struct LineReader<'a> {
     campaign: &'a Campaign,
     addressees: HashMap<String, Vec<Addressee>>,
+    vocabulary: Vocabulary,
     sender: Sender,
     /// Whom the mail is from, unless the referee has said whom it speaks for.
     writer: Option<&'a Writer>,
@@ -76,7 +78,8 @@ impl<'c> LineReader<'c> {
             Some(&[only]) => Sender::Power(only),
             _ => stated,
         };
-        let mut reader = Self { campaign, addressees: addressees(campaign), sender, writer };
+        let vocabulary = Vocabulary::of(campaign.setup());
+        let mut reader = Self { campaign, addressees: addressees(campaign), vocabulary, sender, writer };
         if let Sender::Power(power) | Sender::Form(power, _) = sender {
             reader.add_armies_to_be_raised(power);
         }
@@ -116,15 +119,23 @@ impl<'c> LineReader<'c> {
     /// None if the line is not meant as an order.
     pub fn order(&mut self, text: &str, line: u32, faults: &Faults) -> Option<Result<Addressed, Refusal>> {
         let clipped = words::clipped(text, LONGEST_ORDER);
-        let bare = unbulleted(&clipped);
-        let Some((to, order)) = bare.split_once([':', '：']) else { return self.lacks_a_colon(bare).map(Err) };
+        let bare = self.in_the_usual_form(unbulleted(&clipped));
+        let Some((to, order)) = bare.split_once([':', '：']) else {
+            return self.lacks_a_colon(&bare).or_else(|| self.not_understood(&bare)).map(Err);
+        };
         let to = to.trim_matches(['*', ' ']);
         let order = order.replace("**", "");
         let order = order.trim_matches(['*', ' ']).trim_end_matches(['.', '!', ';', ',']);
         if order.is_empty() {
             return None;
         }
-        let Some(namesakes) = self.addressees.get(&name::fold(to)) else { return self.near_miss(to, faults).map(Err) };
+        let Some(namesakes) = self.addressees.get(&name::fold(to)) else {
+            return self.near_miss(to, faults).or_else(|| self.not_understood(&bare)).map(Err);
+        };
+        if order.ends_with('?') {
+            let refusal = Refusal::new("This ends in a question mark, so it may not be meant as an order.");
+            return Some(Err(refusal.hint("Take out the question mark, or the line.")));
+        }
         if text.chars().count() > LONGEST_ORDER {
             return Some(Err(Refusal::new("This order is longer than the limit of 2,000 characters.")));
         }
@@ -150,6 +161,40 @@ impl<'c> LineReader<'c> {
     /// Whether it is an army's or a power's name.
     pub fn knows(&self, typed: &str) -> bool {
         self.addressees.contains_key(&name::fold(typed))
+    }
+
+    fn is_army(&self, typed: &str) -> bool {
+        self.addressees.get(&name::fold(typed)).is_some_and(|namesakes| !namesakes[0].is_power)
+    }
+
+    /// Whether a line begins with a known name and a colon.
+    pub fn is_addressed(&self, line: &str) -> bool {
+        line.split_once([':', '：']).is_some_and(|(to, _)| self.knows(to.trim_matches(['*', ' '])))
+    }
+
+    /// As `NAME: order`, if it can be read as that in only one way.
+    fn in_the_usual_form(&self, line: &str) -> String {
+        let plain = without_lead_in(line);
+        let addressed = [line, plain].into_iter().find(|line| self.is_addressed(line)).map(str::to_owned);
+        addressed.or_else(|| with_a_colon(plain, |name| self.is_army(name))).unwrap_or_else(|| line.to_owned())
+    }
+
+    /// Whether a line is the rest of the order above it.
+    pub fn continues(&self, order: &str, line: &str) -> bool {
+        let is_cut_short = order.ends_with(" to") && !line.contains(':');
+        (is_cut_short || self.vocabulary.begins_with_units(unbulleted(line)))
+            && order.chars().count() <= LONGEST_ORDER
+            && self.is_addressed(&self.in_the_usual_form(unbulleted(order)))
+    }
+
+    /// A line that looks like an order is never passed over as chat. A question is no order.
+    fn not_understood(&self, line: &str) -> Option<Refusal> {
+        let is_doubtful = !line.ends_with('?')
+            && self.vocabulary.looks_like_an_order(line, |name| self.is_army(name), |name| self.knows(name));
+        is_doubtful.then(|| {
+            Refusal::new("This looks like an order, but does not begin with an army's or a power's name and a colon.")
+                .hint("Write it on one line, as ARMY: move to PLACE, or take it out.")
+        })
     }
 
     fn among<'a>(&self, namesakes: &'a [Addressee]) -> Result<&'a Addressee, Refusal> {

@@ -15,6 +15,7 @@ mod filing;
 mod letter;
 mod line;
 mod obeying;
+mod phrasing;
 mod picks;
 mod prompt;
 mod reading;

@@ -3,13 +3,14 @@
 use std::cell::LazyCell;
 
 use super::dates::Dates;
-use super::line::{Addressed, LineReader};
+use super::line::{Addressed, LineReader, unbulleted};
 use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
 use crate::campaign::Campaign;
 use crate::model::{Refusal, Turn, words};
 use crate::reading::Faults;
+use crate::reading::mail::Line;
 
 const MOST_ORDERS: usize = 2000;
 const LONGEST_HEADING: usize = 300;
@@ -50,7 +51,7 @@ impl Campaign {
         let mut contents = Contents { passed_over: letter.other_lines(), ..Contents::default() };
         let has_ticks = letter.own_lines().any(|line| marked(&line.text, &reader).0 == Mark::Tick);
         let mut unticked = Vec::new();
-        for line in letter.own_lines() {
+        for line in unwrapped(letter, &reader) {
             let (mark, text) = marked(&line.text, &reader);
             if mark == Mark::EmptyBox && has_ticks {
                 contents.passed_over.push((line.number, format!("{} (not ticked)", words::clipped(&line.text, 100))));
@@ -107,6 +108,22 @@ impl Contents {
         let mut listed = self.orders.iter().filter(|one| lines.binary_search(&one.line).is_ok());
         listed.find(|one| self.orders.iter().any(|other| are_rivals(one, other)))
     }
+}
+
+/// The writer's own lines, with each order that runs on into the next line made whole.
+fn unwrapped(letter: &Letter, reader: &LineReader) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    let mut last = 0;
+    for line in letter.own_lines() {
+        let runs_on =
+            |above: &Line| line.number == last + 1 && reader.continues(marked(&above.text, reader).1, &line.text);
+        match lines.last_mut().filter(|above| runs_on(above)) {
+            Some(above) => above.text.extend([" ", unbulleted(&line.text)]),
+            None => lines.push(line.clone()),
+        }
+        last = line.number;
+    }
+    lines
 }
 
 fn nothing_is_ticked(name: &str) -> Refusal {

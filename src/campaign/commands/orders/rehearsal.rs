@@ -4,11 +4,12 @@
 //! fog hides replaced by a guess, and with everyone else standing still. So nothing that comes of it depends on a
 //! secret.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::obeying::{left_open, order_for};
 use super::round::{is_winter, late};
-use super::wording::{answered, follow, idle_answer, is_meant_for};
+use super::wording::{answered, follow, idle_answer, is_meant_for, only_option};
 use crate::campaign::store::Order;
 use crate::engine::{Answer, DiceMode, Giver, Play, PlayMode, Question, Seat, Seating};
 use crate::model::{PowerId, Refusal, RegionId, Turn};
@@ -123,6 +124,20 @@ impl Rehearsal {
             }
         }
         armies
+    }
+
+    /// The names of the armies that have a choice by the end of this turn, and no order.
+    pub fn idle_armies(mut self, last: Turn) -> BTreeSet<String> {
+        let mut idle = BTreeSet::new();
+        while let Some(question) = self.question(last) {
+            let has_a_choice = self.play.is_at_an_order() && only_option(&question).is_none();
+            let is_idle = has_a_choice && self.orders.iter().all(|order| order.subject != question.subject);
+            idle.extend(question.army(self.play.now.setup()).filter(|_| is_idle).map(str::to_owned));
+            if self.obey(&question).is_none() {
+                self.pass(&question);
+            }
+        }
+        idle
     }
 
     /// The power's questions up to the end of this turn that are not the module's orders, such as where to raid.

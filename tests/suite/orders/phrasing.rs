@@ -1,0 +1,53 @@
+//! Orders that are not written as the form has them.
+
+use super::send;
+use crate::program::Folder;
+
+fn roses() -> Folder {
+    Folder::campaign("roses --seed 41 --play all")
+}
+
+#[test]
+fn an_order_that_can_be_read_in_only_one_way_is_taken() {
+    let folder = roses();
+    for letter in [
+        "Ducal Army - move to Gwynedd",
+        "Move the Ducal Army to Gwynedd.",
+        "Actually, Ducal Army: move to Gwynedd",
+        "PS: Ducal Army: move to Gwynedd",
+        "Ducal Army: move to\nGwynedd",
+    ] {
+        let said = folder.write("a.txt", letter).ok("orders a.txt --dry-run");
+        assert!(said.contains("Ducal Army: move to Gwynedd (AD 1460)"), "{said}");
+    }
+}
+
+#[test]
+fn a_shopping_list_may_run_on_into_the_next_line() {
+    let said = send(&roses(), "York: pick units for Ducal Army, 2 Billmen,\n2 Mounted spears, 1 Men-at-arms\nBob");
+    assert!(said.contains("buy 2 Billmen, buy 2 Mounted spears, buy Men-at-arms"), "{said}");
+}
+
+#[test]
+fn a_line_that_looks_like_an_order_is_a_fault_and_chat_is_not() {
+    let folder = roses();
+    let letter = |line: &str| folder.write("a.txt", format!("York: done\n\n{line}"));
+    for line in [
+        "Army of March - attack Somerset",
+        "Dukes: move to Gwynedd",
+        "Dukes: hold",
+        "If he comes, Ducal Army: hold",
+        "I want the Ducal Army to move north",
+        "2 Mounted spears, 1 Men-at-arms",
+    ] {
+        letter(line).refuses("orders a.txt", "looks like an order");
+    }
+    letter("Ducal Army: move to Gwynedd?").refuses("orders a.txt", "question mark");
+    letter("Hi Ref\nHold on, more soon.\nLancaster had better watch out").ok("orders a.txt");
+}
+
+#[test]
+fn every_reply_names_the_armies_that_are_left_without_an_order() {
+    let said = send(&roses(), "Ducal Army: hold");
+    assert!(said.contains("Left without an order: Army of the March."), "{said}");
+}
