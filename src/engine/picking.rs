@@ -69,7 +69,10 @@ fn pick_named(item: &str, options: &[Label], picked: &mut Vec<usize>) -> Result<
     let called = |text: &str| -> Vec<usize> {
         let wanted = name::fold(text);
         let named = |at: &usize| options[*at].spellings().any(|spelling| name::fold(spelling) == wanted);
-        (0..options.len()).filter(named).collect()
+        // A kind's own name comes before a troop class that is spelt the same.
+        let is_its_kind = |at: &usize| name::fold(unnumbered(&options[*at].name)) == wanted;
+        let (of_kind, of_class): (Vec<usize>, _) = (0..options.len()).filter(named).partition(is_its_kind);
+        if of_kind.is_empty() { of_class } else { of_kind }
     };
     let (count, text) = if called(item).is_empty() { name::counted(item) } else { (1, item) };
     let matches = called(text);
@@ -86,6 +89,11 @@ fn pick_named(item: &str, options: &[Label], picked: &mut Vec<usize>) -> Result<
     }
     picked.extend(free.into_iter().rev().take(count as usize));
     Ok(())
+}
+
+/// "Billmen", of "2nd Billmen".
+fn unnumbered(name: &str) -> &str {
+    name.split_once(' ').filter(|_| name.starts_with(|c: char| c.is_ascii_digit())).map_or(name, |(_, kind)| kind)
 }
 
 #[cfg(test)]
@@ -111,6 +119,13 @@ mod tests {
             assert_eq!(pick_some(typed, &roster()), Ok(vec![0, 2, 3]), "{typed}");
         }
         assert_eq!(pick_some("None", &roster()), Ok(vec![]));
+    }
+
+    #[test]
+    fn a_kinds_name_picks_that_kind_and_not_its_whole_class() {
+        let blades = |name: &str| Label { aliases: vec!["billmen".into()], ..Label::new(name) };
+        let options = [blades("1st Billmen"), blades("2nd Billmen"), blades("Men-at-arms").detail("elite")];
+        assert_eq!(pick_some("2 x Billmen", &options), Ok(vec![0, 1]));
     }
 
     #[test]
