@@ -210,6 +210,13 @@ impl Play {
         self.attempt.used.iter().filter(|key| self.position.answers.get(key).is_some()).count()
     }
 
+    /// The answers that a correction has kept, and that no question has come for yet.
+    pub(crate) fn answers_ahead(&self) -> impl Iterator<Item = (&String, &Given)> {
+        let is_reached =
+            |key: &String| self.attempt.used.contains(key) || self.question().is_some_and(|open| open.key == *key);
+        self.position.answers.iter().filter(move |(key, _)| !is_reached(key))
+    }
+
     /// How many steps it has finished, with those of the play that it was copied from.
     pub fn steps(&self) -> usize {
         self.steps

@@ -195,6 +195,13 @@ impl Desk {
         self.written.insert(power, orders.collect());
     }
 
+    /// Forgets why orders after this turn failed, once its history has changed. One that was still being asked for
+    /// again is tried afresh.
+    pub fn forget_failures_after(&mut self, turn: Turn) {
+        self.orders.retain(|order| order.turn <= turn || !matches!(order.state, OrderState::Lapsed(_)));
+        self.orders.iter_mut().filter(|order| order.turn > turn).for_each(|order| order.state = OrderState::Waiting);
+    }
+
     /// Leaves a power as if it had given no orders for this turn or any later one.
     pub fn forget_orders(&mut self, power: PowerId, from: Turn) {
         self.orders.retain(|order| order.power != power || order.turn < from);

@@ -163,13 +163,16 @@ impl View<'_> {
         self.own_orders(power).map(Order::line).collect()
     }
 
-    /// The same, with the date of each that is for a later turn.
+    /// The same, after those that a correction will play again, with the date of each that is for a later turn.
     pub(super) fn dated_orders(&self, power: PowerId) -> Vec<String> {
-        let dated = |order: &Order| match order.turn == self.campaign.board().turn {
-            true => order.line(),
-            false => format!("{} ({})", order.line(), self.setup().calendar.span(order.turn)),
+        let dated = |(turn, line)| match turn == self.campaign.board().turn {
+            true => line,
+            false => format!("{line} ({})", self.setup().calendar.span(turn)),
         };
-        self.own_orders(power).map(dated).collect()
+        let replayed =
+            self.campaign.round().orders_to_replay(power).into_iter().filter(|_| self.may_read_orders(power));
+        let waiting = self.own_orders(power).map(|order| (order.turn, order.line()));
+        replayed.map(|order| (order.turn, order.line)).chain(waiting).map(dated).collect()
     }
 
     /// A power's orders for the open turn that an undo took back, until it sends others. Damage to an undone entry

@@ -32,12 +32,12 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// Stores the new line of history. Gives its head, and people's decisions that no longer fit.
     pub fn run(campaign: &'a Campaign, script: Script, summary: String) -> Result<(Draft, Vec<String>), Refusal> {
-        let Script { start, line, since } = script;
+        let Script { turn, start, line, since } = script;
         let mut replay = Self::after(campaign, start)?;
         line.iter().try_for_each(|command| replay.repeat(command, true))?;
         if since.iter().all(|done| matches!(done, Since::Correction(_))) {
             let last = line.last().map_or(campaign.head.id, |last| last.id);
-            return replay.finish(campaign.journal.saved_state::<SavedState>(last)?.desk, summary);
+            return replay.finish(campaign.journal.saved_state::<SavedState>(last)?.desk, turn, summary);
         }
         for done in &since {
             match done {
@@ -45,7 +45,7 @@ impl<'a> Replay<'a> {
                 Since::Correction(command) => replay.pass_over(command)?,
             }
         }
-        replay.finish(campaign.desk.clone(), summary)
+        replay.finish(campaign.desk.clone(), turn, summary)
     }
 
     fn after(campaign: &'a Campaign, start: Command) -> Result<Self, Refusal> {
@@ -219,12 +219,13 @@ impl<'a> Replay<'a> {
         Ok(self.draft.store(&self.campaign.journal, String::new(), None, 0)?)
     }
 
-    fn finish(mut self, desk: Desk, summary: String) -> Result<(Draft, Vec<String>), Refusal> {
+    fn finish(mut self, desk: Desk, corrected: Turn, summary: String) -> Result<(Draft, Vec<String>), Refusal> {
         self.draft.go_on();
         self.put_slips_in_place(false);
         self.give_slips_set_aside();
         let deferred = std::mem::take(&mut self.draft.desk.deferred);
         self.draft.desk = Desk { deferred, ..desk };
+        self.draft.desk.forget_failures_after(corrected);
         self.draft.go_on();
         self.note_used();
         let play = &self.draft.play;

@@ -8,9 +8,11 @@ use crate::campaign::store::SavedState;
 use crate::campaign::store::journal::{Command, SlipKind};
 use crate::campaign::{BattleFile, Campaign, Slip};
 use crate::engine::{Given, Giver, Report};
-use crate::model::Refusal;
+use crate::model::{Refusal, Turn};
 
 pub struct Script {
+    /// The turn of the battle that is corrected.
+    pub turn: Turn,
     /// The last command to end before the battle had a result.
     pub start: Command,
     /// The line of history that it follows from there.
@@ -41,6 +43,7 @@ impl Campaign {
             if let Some(at) = self.last_before_result(file, &line)?.filter(|&at| present.get(at) == line.get(at)) {
                 let later = line.split_off(at + 1);
                 return Ok(Script {
+                    turn: file.battle.key.turn,
                     start: line.swap_remove(at),
                     line: later,
                     since: since(&commands, head, &self.head),

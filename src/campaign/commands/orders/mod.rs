@@ -20,6 +20,7 @@ mod picks;
 mod prompt;
 mod reading;
 mod rehearsal;
+mod replayed;
 mod reply;
 mod round;
 mod settings;
