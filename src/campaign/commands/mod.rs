@@ -19,7 +19,8 @@ mod undo;
 
 pub use amend::Amendment;
 pub(super) use orders::{
-    Agenda, Clause, Item, Origin, Prompt, Prompts, Reach, Rehearsal, answered, duty_of, only_option, unfinished,
+    Agenda, Clause, Item, Origin, Prompt, Prompts, Reach, Rehearsal, answered, counted_line, duty_of, only_option,
+    unfinished,
 };
 pub use orders::{Keep, Letter, OrderSettings, ReadBack, Revision, Sender};
 pub use reload::Reload;

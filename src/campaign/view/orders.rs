@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::campaign::commands::counted_line;
 use crate::campaign::store::{Order, OrderState};
 use crate::campaign::{DefaultOrders, View, Viewer};
 use crate::engine::{Tabulation, fingerprint};
@@ -63,8 +64,11 @@ impl View<'_> {
     }
 
     /// Whose answer play has stopped for. What they are asked is not for all to know.
-    fn awaited_player(&self) -> Option<String> {
+    pub(in crate::campaign) fn awaited_person(&self) -> Option<String> {
         let round = self.campaign.round();
+        if round.play.question().is_some_and(|question| question.is_decision() && question.power.is_none()) {
+            return Some("Play is waiting for the referee's ruling.".to_owned());
+        }
         let power = self.played_powers().into_iter().find(|&power| round.awaited_question(power).is_some())?;
         Some(format!(
             "Play is waiting for an answer from {}, whose form has the question.",
@@ -114,16 +118,19 @@ impl View<'_> {
             let state = self.state_of_orders(power).to_owned();
             [name, player, state, self.dated_orders(power).join("; ")].into_iter().take(width)
         };
-        let failures = powers.iter().flat_map(|&power| self.failed_orders(power));
+        let failures = powers.iter().flat_map(|&power| {
+            let whose = words::capitalised(&self.player_and_power(power));
+            self.failed_orders(power).into_iter().map(move |failure| format!("{whose}: {failure}"))
+        });
         Tabulation::new(format!("Orders for {}", setup.calendar.span(self.campaign.board().turn)), &columns[..width])
             .rows(powers.iter().map(row))
             .note(
-                self.awaited_player()
+                self.awaited_person()
                     .into_iter()
                     .chain([self.deadline()])
                     .chain(failures)
                     .collect::<Vec<_>>()
-                    .join(" "),
+                    .join("\n"),
             )
     }
 
@@ -171,7 +178,7 @@ impl View<'_> {
         };
         let replayed =
             self.campaign.round().orders_to_replay(power).into_iter().filter(|_| self.may_read_orders(power));
-        let waiting = self.own_orders(power).map(|order| (order.turn, order.line()));
+        let waiting = self.own_orders(power).map(|order| (order.turn, counted_line(order)));
         replayed.map(|order| (order.turn, order.line)).chain(waiting).map(dated).collect()
     }
 
@@ -206,7 +213,7 @@ impl View<'_> {
             return "The orders are withdrawn.".to_owned();
         }
         let [closed, open] = [0, 1].map(|ahead| self.setup().calendar.span(round.desk.released + ahead));
-        let kept = words::list(self.own_orders(power).map(|order| format!("“{}”", order.line())));
+        let kept = words::list(self.own_orders(power).map(|order| format!("“{}”", counted_line(order))));
         let kept = if kept.is_empty() { kept } else { format!(": {kept}") };
         format!(
             "The orders for {open} are withdrawn. Those for {closed} are closed and are being carried out, so they \
@@ -238,7 +245,7 @@ impl View<'_> {
                 _ => return None,
             };
             let when = self.setup().calendar.span(order.turn);
-            Some(format!("“{}” ({when}) was not carried out. {reason}", order.line()))
+            Some(format!("“{}” ({when}) was not carried out. {reason}", counted_line(order)))
         };
         let failures = self.readable_orders(power).filter(|order| order.turn + 1 >= turn).filter_map(failure);
         let asked = self.campaign.round().awaited_question(power).filter(|_| self.may_read_orders(power));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::campaign::View;
-use crate::campaign::commands::{Prompt, duty_of};
+use crate::campaign::commands::{Prompt, counted_line, duty_of};
 use crate::campaign::store::{Duty, SavedState};
 use crate::engine::{Kind, Label, Question, Shape, Tabulation, Topic};
 use crate::model::{Action, Refusal, Rule, words};
@@ -168,7 +168,7 @@ impl<'a> View<'a> {
     fn refused_order(&self) -> Option<String> {
         let (order, reason) = self.campaign.desk.refused_order(self.question()?, self.campaign.board().turn)?;
         self.may_read_orders(order.power)
-            .then(|| format!("The order “{}” cannot be carried out. {reason}", order.line()))
+            .then(|| format!("The order “{}” cannot be carried out. {reason}", counted_line(order)))
     }
 
     pub(in crate::campaign) fn open_question(&self) -> Result<&'a Question, Refusal> {

@@ -125,3 +125,9 @@ fn a_players_report_says_that_a_result_was_corrected() {
     folder.ok("undo");
     assert!(!is_told("md"));
 }
+
+#[test]
+fn closing_the_orders_says_whose_answer_it_cannot_give() {
+    let said = offered_peace().0.refuses("orders --close", "Alice (Rome)");
+    assert!(said.contains("anabasis answer"), "{said}");
+}

@@ -286,3 +286,14 @@ fn a_date_in_a_mails_subject_holds_unless_its_body_gives_another() {
         write("Re: 1460 report, and 1461", "").ok(&format!("orders {file} --dry-run"));
     }
 }
+
+#[test]
+fn purchases_are_counted_wherever_they_are_quoted_and_the_form_says_what_replaces_them() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    folder.ok("players York=Bob");
+    send(&folder, "York: pick units for Ducal Army, 3 Billmen");
+    let form = folder.ok("form --for York --format md -o -");
+    assert!(form.contains("buy 3 Billmen") && form.contains("repeat any that you still want"), "{form}");
+    let said = unwrapped(&send(&folder, &mail("Bob", "York: done")));
+    assert!(said.contains("No longer ordered: “York: pick units for Ducal Army, buy 3 Billmen”"), "{said}");
+}

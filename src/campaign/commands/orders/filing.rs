@@ -7,7 +7,7 @@ use super::ReadBack;
 use super::line::Addressed;
 use super::rehearsal::{OrderOutcome, Rehearsal, Rehearsed};
 use super::round::{Round, is_winter, late};
-use super::wording::is_on_offer;
+use super::wording::{counted_line, is_on_offer};
 use crate::campaign::store::{Desk, Order, OrderState};
 use crate::engine::{Play, Question};
 use crate::model::{PowerId, Refusal, Setup, Turn, name, words};
@@ -128,7 +128,7 @@ impl Filing<'_> {
         let mut outcomes = self.outcomes(all, window).into_iter();
         for (order, outcome) in earlier.iter().zip(outcomes.by_ref()) {
             let warning = |doubt: Refusal| match self.may_quote {
-                true => format!("The earlier order “{}” may now fail. {doubt}", order.line()),
+                true => format!("The earlier order “{}” may now fail. {doubt}", counted_line(order)),
                 false => "An earlier order may now fail.".to_owned(),
             };
             self.read_back.notes.extend(outcome.err().map(warning));
@@ -195,7 +195,7 @@ impl Filing<'_> {
             return if is_repeated { Ok(()) } else { Err(second_order(order)) };
         }
         let why = if self.may_quote { format!(" {clash}") } else { String::new() };
-        self.read_back.notes.push(format!("“{}” may clash with another of these orders.{why}", order.line()));
+        self.read_back.notes.push(format!("“{}” may clash with another of these orders.{why}", counted_line(order)));
         self.add(order, rehearsed);
         Ok(())
     }
@@ -210,7 +210,7 @@ impl Filing<'_> {
     fn note_dropped(&mut self, replaced: &[Order]) {
         if self.may_quote {
             let dropped = replaced.iter().filter(|order| !self.desk.orders.contains(order));
-            self.read_back.notes.extend(dropped.map(|order| format!("No longer ordered: “{}”.", order.line())));
+            self.read_back.notes.extend(dropped.map(|order| format!("No longer ordered: “{}”.", counted_line(order))));
         } else if !replaced.is_empty() {
             let earlier = words::count(replaced.len(), "earlier order");
             self.read_back

@@ -43,7 +43,7 @@ pub(in crate::campaign) use prompt::{Prompt, Prompts};
 pub(in crate::campaign) use rehearsal::Rehearsal;
 pub use settings::OrderSettings;
 pub(in crate::campaign) use standing::duty_of;
-pub(in crate::campaign) use wording::{answered, follow, is_meant_for, only_option, unfinished};
+pub(in crate::campaign) use wording::{answered, counted_line, follow, is_meant_for, only_option, unfinished};
 
 use self::filing::{Filing, Replacing};
 use self::line::Addressed;
@@ -133,6 +133,11 @@ impl Campaign {
         self.change_desk(|campaign, desk| {
             let turn = campaign.board().turn;
             let when = campaign.setup().calendar.span(turn);
+            let is_stalled = desk.closed >= turn || campaign.round().is_beyond_closing();
+            if let Some(awaited) = campaign.referee().awaited_person().filter(|_| is_stalled) {
+                let cause = format!("Orders for {when} are closed already. {awaited}");
+                return Err(Refusal::new(cause).action(Action::Answer));
+            }
             if desk.closed >= turn {
                 return Err(Refusal::new(format!("Orders for {when} are closed already.")).action(Action::SeeStatus));
             }

@@ -49,6 +49,12 @@ impl<'a> Round<'a> {
         self.desk.released >= self.turn() && self.is_sealed()
     }
 
+    /// Whether the orders are running, and have stopped at a question that no default answers.
+    pub fn is_beyond_closing(self) -> bool {
+        let has_no_default = |open: &Question| open.power.is_none_or(|power| self.desk.has_ordered(power, self.turn()));
+        self.is_released() && self.play.question().is_some_and(has_no_default)
+    }
+
     /// With nobody named and nothing sealed, one keyboard moves every power in turn.
     pub fn is_hot_seat(self) -> bool {
         let is_untouched = |power| {
