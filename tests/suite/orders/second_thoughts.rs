@@ -297,3 +297,11 @@ fn purchases_are_counted_wherever_they_are_quoted_and_the_form_says_what_replace
     let said = unwrapped(&send(&folder, &mail("Bob", "York: done")));
     assert!(said.contains("No longer ordered: “York: pick units for Ducal Army, buy 3 Billmen”"), "{said}");
 }
+
+#[test]
+fn an_order_to_an_army_under_a_standing_order_is_told_to_recall_it() {
+    let folder = rich_spring();
+    send(&folder, "Army of Sicily: stand guard");
+    folder.ok("orders --close");
+    folder.write("a.txt", "Army of Sicily: recruit").refuses("orders a.txt", "Rome: recall Army of Sicily");
+}

@@ -142,7 +142,7 @@ impl Filing<'_> {
                     let has_rival = new.iter().any(|(at, other)| at != line && self.are_rivals(order, other, window));
                     self.faults.ok(*line, self.try_alone(order, clash, has_rival, window));
                 }
-                Err(fault) => self.faults.at(*line, self.reminded(order, fault)),
+                Err(fault) => self.faults.at(*line, self.explained(order, fault, window)),
             }
         }
     }
@@ -169,6 +169,21 @@ impl Filing<'_> {
         Rehearsal::of(self.play, self.power, all).outcomes(window).split_off(self.reply.iter().len())
     }
 
+    fn explained(&self, order: &Order, fault: Refusal, window: &RangeInclusive<Turn>) -> Refusal {
+        let may_need_another = order.is_for_an_army() && fault.hint.is_none() && !self.faults.is_full();
+        match may_need_another.then(|| self.order_needed_before(order, window)).flatten() {
+            Some(first) => fault.hint(format!("Give the order “{}” too.", first.line())),
+            None => self.reminded(order, fault),
+        }
+    }
+
+    /// An order of the power's that would let an army's be carried out.
+    fn order_needed_before(&self, order: &Order, window: &RangeInclusive<Turn>) -> Option<Order> {
+        let mut about =
+            Rehearsal::of(self.play, self.power, Vec::new()).orders_about(&order.name, *window.end()).into_iter();
+        about.find(|first| self.outcomes([first, order].into_iter(), window).iter().all(Result::is_ok))
+    }
+
     /// A faulty order of the power's own may have been meant for the question that play is waiting at.
     fn reminded(&self, order: &Order, fault: Refusal) -> Refusal {
         let may_be_a_reply = self.may_quote && !order.is_for_an_army() && !self.play.is_at_an_order();
@@ -188,7 +203,7 @@ impl Filing<'_> {
         window: &RangeInclusive<Turn>,
     ) -> Result<(), Refusal> {
         let alone = self.outcomes(std::iter::once(order), window).remove(0);
-        let rehearsed = alone.map_err(|_| self.reminded(order, clash.clone()))?;
+        let rehearsed = alone.map_err(|_| self.explained(order, clash.clone(), window))?;
         if has_rival {
             let is_the_same = |taken: &Order| taken.subject == order.subject && taken.answers == rehearsed.answers;
             let is_repeated = self.desk.waiting(self.power, rehearsed.turn).any(is_the_same);

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::obeying::{left_open, order_for};
+use super::prompt::order_of;
 use super::round::{is_winter, late};
 use super::wording::{answered, follow, idle_answer, is_meant_for, only_option};
 use crate::campaign::store::Order;
@@ -138,6 +139,18 @@ impl Rehearsal {
             }
         }
         idle
+    }
+
+    /// The orders that the power could give about one of its armies by the end of this turn, such as to recall it.
+    pub fn orders_about(mut self, army: &str, last: Turn) -> Vec<Order> {
+        let mut orders = Vec::new();
+        while let Some(question) = self.question(last) {
+            let about = question.options().iter().filter(|option| option.name.ends_with(army));
+            orders.extend(about.map(|option| order_of(&self.play, self.power, &question, vec![option.name.clone()])));
+            self.pass(&question);
+        }
+        orders.retain(|order| !order.is_for_an_army());
+        orders
     }
 
     /// The power's questions up to the end of this turn that are not the module's orders, such as where to raid.
