@@ -305,3 +305,22 @@ fn an_order_to_an_army_under_a_standing_order_is_told_to_recall_it() {
     folder.ok("orders --close");
     folder.write("a.txt", "Army of Sicily: recruit").refuses("orders a.txt", "Rome: recall Army of Sicily");
 }
+
+#[test]
+fn a_correction_lists_the_orders_that_will_run_again_and_no_failure_that_it_discards() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    folder.write("a.txt", "Ducal Army: move to Warwickshire\nRagged Staff: move to Warwickshire");
+    folder.ok("orders a.txt --everyone");
+    folder.ok("orders --default hold --close");
+    folder.ok("result 1 --winner York --lost York=none --lost Nevilles=none");
+    send(&folder, "Army of the March: move to Pembroke");
+    send(&folder, "Northern Host: move to Durham");
+    folder.ok("edit position \"Northern Host\" Kent --reason Storm");
+    folder.ok("orders --close");
+    folder.ok("answer hold");
+    assert!(unwrapped(&folder.ok("orders")).contains("cannot reach Durham"));
+    folder.ok("amend 1 --winner Nevilles --yes");
+    let listed = unwrapped(&folder.ok("orders"));
+    assert!(listed.contains("move to Pembroke (AD 1461)") && !listed.contains("cannot reach"), "{listed}");
+    assert!(!folder.ok("orders --for Lancaster").contains("Pembroke"));
+}
