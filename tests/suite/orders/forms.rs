@@ -37,7 +37,7 @@ fn the_printed_forms_lists_can_be_copied_whole_and_ticked() {
     let lists = form[form.find("<h2>").unwrap()..].replace("</li>", "\n");
     let text: String = lists.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect();
     let said = send(&folder, &text.replace("☐ Ducal Army: move to Gwynedd", "☒ Ducal Army: move to Gwynedd"));
-    assert!(said.contains("orders of York\n  Ducal Army: move to Gwynedd (AD 1460)\n  Passed over"), "{said}");
+    assert!(said.contains("orders of York\n  Ducal Army: move to Gwynedd (AD 1460)\n  Left without"), "{said}");
 }
 
 #[test]

@@ -4,9 +4,11 @@ use crate::program::Folder;
 
 /// Winter and spring have run together. Rome declared war, and its army failed to sail.
 fn after_a_failed_voyage() -> Folder {
-    let folder = Folder::campaign("dies-martis --seed 12 --set fog=on --play Rome --play Carthage");
+    let powers = "--play Rome --play Carthage --play Macedon --play Egypt";
+    let folder = Folder::campaign(&format!("dies-martis --seed 12 --set fog=on {powers}"));
     folder.ok("players Rome=Alice Carthage=Bob");
-    let orders = "Rome: declare war on Carthage\nArmy of Sicily: sail to Byzacium\nArmy of Carthage: recruit";
+    let orders = "Rome: declare war on Carthage\nArmy of Sicily: sail to Byzacium\nArmy of Carthage: recruit\n\
+                  Army of Pella: hold\nArmy of Syria: hold";
     folder.write("a.txt", orders).ok("orders a.txt --everyone");
     folder.ok("packs --format md");
     folder

@@ -36,7 +36,7 @@ fn a_line_that_looks_like_an_order_is_a_fault_and_chat_is_not() {
         "Army of March - attack Somerset",
         "Dukes: move to Gwynedd",
         "Dukes: hold",
-        "If he comes, Ducal Army: hold",
+        "If he comes south this year, Ducal Army: hold",
         "I want the Ducal Army to move north",
         "2 Mounted spears, 1 Men-at-arms",
     ] {
