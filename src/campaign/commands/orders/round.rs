@@ -49,10 +49,9 @@ impl<'a> Round<'a> {
         self.desk.released >= self.turn() && self.is_sealed()
     }
 
-    /// Whether the orders are running, and have stopped at a question that no default answers.
+    /// Whether everyone's orders are in and running, so that closing them would change nothing.
     pub fn is_beyond_closing(self) -> bool {
-        let has_no_default = |open: &Question| open.power.is_none_or(|power| self.desk.has_ordered(power, self.turn()));
-        self.is_released() && self.play.question().is_some_and(has_no_default)
+        self.is_released() && self.played_powers().into_iter().all(|power| self.desk.has_ordered(power, self.turn()))
     }
 
     /// With nobody named and nothing sealed, one keyboard moves every power in turn.
