@@ -27,7 +27,7 @@ fn in_the_box(page: &str) -> String {
 }
 
 #[test]
-fn a_former_players_mail_is_refused_and_a_strangers_is_told_no_secret() {
+fn a_former_players_mail_is_refused_and_a_letter_with_no_sender_is_told_no_secret() {
     let folder = club();
     folder.ok("players Macedon=Dana --yes");
     send(&folder, &mail("Dana <dana@example.org>", "Macedon: declare war on Rome"));
@@ -35,8 +35,8 @@ fn a_former_players_mail_is_refused_and_a_strangers_is_told_no_secret() {
     let said = folder.refuses("orders chen.txt", "from Chen, who does not play Macedon");
     assert!(!said.contains("on Rome"), "{said}");
     assert!(folder.ok("orders chen.txt --from Dana --dry-run").contains("on Rome"));
-    for letter in [mail("x@example.org", "Macedon: declare war on Egypt"), "Macedon: no orders".to_owned()] {
-        let said = send(&folder, &letter);
+    for letter in ["Macedon: declare war on Egypt", "Macedon: no orders"] {
+        let said = send(&folder, letter);
         assert!(said.contains("replaces 1 earlier order") && !said.contains("No longer ordered"), "{said}");
     }
 }
@@ -234,4 +234,93 @@ fn an_undo_lists_only_the_orders_that_it_took_back_and_the_box_keeps_the_rest() 
     played.into_iter().for_each(|power| undone.extend(table.campaign().referee().order_form(power).undone));
     assert_eq!(undone, ["Army of Sicily: hold"]);
     assert_eq!(in_the_box(&table.host.of("Rome").read("orders")), "Army of Calabria: hold\nArmy of Sicily: hold\n");
+}
+
+#[test]
+fn a_mail_from_no_player_is_refused_unread_until_the_referee_says_whose_it_is() {
+    let folder = club();
+    folder.write("a.txt", mail("R J Smith <rjs71@example.org>", "Rome: declare war on Egypt"));
+    let said = folder.refuses("orders a.txt", "has no player's name");
+    assert!(said.contains("--from") && !said.contains("Rome"), "{said}");
+    assert!(folder.ok("orders a.txt --from Alice").contains("on Egypt (Winter"));
+}
+
+#[test]
+fn two_orders_in_one_letter_that_cannot_both_run_are_refused_unless_they_are_the_same() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    for second in ["hold", "cancel"] {
+        let letter = format!("Ducal Army: move to Lancashire\nNo wait, scratch that.\nDucal Army: {second}");
+        folder.write("a.txt", letter).refuses("orders a.txt", "another order for Ducal Army");
+    }
+    let said = send(&folder, "Ducal Army: hold\nDucal Army: stay");
+    assert_eq!(said.matches("Ducal Army: hold").count(), 1, "{said}");
+}
+
+#[test]
+fn mails_that_are_taken_together_are_taken_as_they_were_sent() {
+    for end in ["eml", "txt"] {
+        let folder = club();
+        for (file, time, order) in [("newer", "09:30:00 -0500", "hold"), ("older", "12:00:00 +0000", "recruit")] {
+            let mail = format!("From: Alice\nDate: Mon, 4 Jan 2027 {time}\n\nArmy of Sicily: {order}");
+            folder.write(&format!("{file}.{end}"), mail);
+        }
+        folder.ok(&format!("orders newer.{end} older.{end}"));
+        assert!(folder.ok("orders --for Rome").contains("Army of Sicily: hold"));
+    }
+}
+
+#[test]
+fn a_date_in_a_mails_subject_holds_unless_its_body_gives_another() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    folder.ok("players York=Bob");
+    folder.ok("run --turns 1");
+    for file in ["a.eml", "a.txt"] {
+        let write = |subject: &str, date: &str| {
+            folder.write(file, format!("From: Bob\nSubject: {subject}\n\n{date}\nYork: no orders"))
+        };
+        for subject in ["Orders for 1460", "Re: Roses 1460", "Re: Turn 1 report"] {
+            let said = write(subject, "").refuses(&format!("orders {file}"), "too late");
+            assert!(unwrapped(&said).contains("put the line “Orders for AD 1461”"), "{said}");
+            write(subject, "Orders for 1461").ok(&format!("orders {file} --dry-run"));
+        }
+        write("Re: 1460 report, and 1461", "").ok(&format!("orders {file} --dry-run"));
+    }
+}
+
+#[test]
+fn purchases_are_counted_wherever_they_are_quoted_and_the_form_says_what_replaces_them() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    folder.ok("players York=Bob");
+    send(&folder, "York: pick units for Ducal Army, 3 Billmen");
+    let form = folder.ok("form --for York --format md -o -");
+    assert!(form.contains("buy 3 Billmen") && form.contains("repeat any that you still want"), "{form}");
+    let said = unwrapped(&send(&folder, &mail("Bob", "York: done")));
+    assert!(said.contains("No longer ordered: “York: pick units for Ducal Army, buy 3 Billmen”"), "{said}");
+}
+
+#[test]
+fn an_order_to_an_army_under_a_standing_order_is_told_to_recall_it() {
+    let folder = rich_spring();
+    send(&folder, "Army of Sicily: stand guard");
+    folder.ok("orders --close");
+    folder.write("a.txt", "Army of Sicily: recruit").refuses("orders a.txt", "Rome: recall Army of Sicily");
+}
+
+#[test]
+fn a_correction_lists_the_orders_that_will_run_again_and_no_failure_that_it_discards() {
+    let folder = Folder::campaign("roses --seed 41 --play all");
+    folder.write("a.txt", "Ducal Army: move to Warwickshire\nRagged Staff: move to Warwickshire");
+    folder.ok("orders a.txt --everyone");
+    folder.ok("orders --default hold --close");
+    folder.ok("result 1 --winner York --lost York=none --lost Nevilles=none");
+    send(&folder, "Army of the March: move to Pembroke");
+    send(&folder, "Northern Host: move to Durham");
+    folder.ok("edit position \"Northern Host\" Kent --reason Storm");
+    folder.ok("orders --close");
+    folder.ok("answer hold");
+    assert!(unwrapped(&folder.ok("orders")).contains("cannot reach Durham"));
+    folder.ok("amend 1 --winner Nevilles --yes");
+    let listed = unwrapped(&folder.ok("orders"));
+    assert!(listed.contains("move to Pembroke (AD 1461)") && !listed.contains("cannot reach"), "{listed}");
+    assert!(!folder.ok("orders --for Lancaster").contains("Pembroke"));
 }

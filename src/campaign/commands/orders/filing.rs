@@ -1,16 +1,15 @@
 //! Checking one power's new orders against what it may know, and putting them among its sealed ones.
 
-use std::cell::LazyCell;
-use std::collections::BTreeSet;
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use super::ReadBack;
 use super::line::Addressed;
 use super::rehearsal::{OrderOutcome, Rehearsal, Rehearsed};
 use super::round::{Round, is_winter, late};
-use super::wording::is_on_offer;
+use super::wording::{counted_line, is_on_offer};
 use crate::campaign::store::{Desk, Order, OrderState};
-use crate::engine::Play;
+use crate::engine::{Play, Question};
 use crate::model::{PowerId, Refusal, Setup, Turn, name, words};
 use crate::reading::Faults;
 
@@ -38,6 +37,8 @@ pub struct Filing<'a> {
     pub may_quote: bool,
     pub faults: &'a Faults,
     pub read_back: &'a mut ReadBack,
+    /// Found when they are first needed.
+    pub side_questions: OnceCell<Vec<Question>>,
 }
 
 impl Filing<'_> {
@@ -46,10 +47,13 @@ impl Filing<'_> {
             Ok(window) => window,
             Err(late) => return lines.iter().for_each(|new| self.faults.at(new.line, self.untimely(new, &late))),
         };
-        let mut new = Vec::new();
+        let mut new: Vec<(u32, Order)> = Vec::new();
         for line in lines {
             let Some(turn) = self.faults.ok(line.line, self.first_turn_of(line, &window)) else { continue };
             match is_cancellation(&line.order) {
+                true if new.iter().any(|(_, order)| are_for_one_army(order, &line.order)) => {
+                    self.faults.at(line.line, second_order(&line.order));
+                }
                 true => self.read_back.orders.push(format!("{}: no orders", line.order.name)),
                 false => new.push((line.line, Order { turn, ..line.order.clone() })),
             }
@@ -98,11 +102,7 @@ impl Filing<'_> {
 
     /// Gives the earlier orders that the letter takes the place of.
     fn take_out(&mut self, lines: &[&Addressed], replacing: Replacing, window: &RangeInclusive<Turn>) -> Vec<Order> {
-        let (play, power) = (self.play, self.power);
-        let side_questions = LazyCell::new(|| Rehearsal::of(play, power, Vec::new()).side_questions(*window.end()));
-        let side_question = |order: &Order| {
-            side_questions.iter().position(|side| side.subject == order.subject && is_on_offer(side, &order.text()))
-        };
+        let side_question = |order: &Order| self.side_question(order, window);
         let replaces = |new: &Order, old: &Order| {
             new.subject == old.subject
                 && (old.is_for_an_army() || is_cancellation(new) || side_question(new) == side_question(old))
@@ -128,21 +128,36 @@ impl Filing<'_> {
         let mut outcomes = self.outcomes(all, window).into_iter();
         for (order, outcome) in earlier.iter().zip(outcomes.by_ref()) {
             let warning = |doubt: Refusal| match self.may_quote {
-                true => format!("The earlier order “{}” may now fail. {doubt}", order.line()),
+                true => format!("The earlier order “{}” may now fail. {doubt}", counted_line(order)),
                 false => "An earlier order may now fail.".to_owned(),
             };
             self.read_back.notes.extend(outcome.err().map(warning));
         }
         let mut retries = if earlier.len() + new.len() > 1 { MOST_RETRIES } else { 0 };
-        for ((line, order), mut outcome) in new.into_iter().zip(outcomes) {
-            if outcome.is_err() && retries > 0 {
-                retries -= 1;
-                outcome = outcome.or_else(|clash| self.try_alone(&order, clash, window));
-            }
-            if let Some(rehearsed) = self.faults.ok(line, outcome.map_err(|fault| self.reminded(&order, fault))) {
-                self.add(order, rehearsed);
+        for ((line, order), outcome) in new.iter().zip(outcomes) {
+            match outcome {
+                Ok(rehearsed) => self.add(order, rehearsed),
+                Err(clash) if retries > 0 => {
+                    retries -= 1;
+                    let has_rival = new.iter().any(|(at, other)| at != line && self.are_rivals(order, other, window));
+                    self.faults.ok(*line, self.try_alone(order, clash, has_rival, window));
+                }
+                Err(fault) => self.faults.at(*line, self.explained(order, fault, window)),
             }
         }
+    }
+
+    /// Whether two orders are for one army, or answer one side question, such as where to raid.
+    fn are_rivals(&self, one: &Order, other: &Order, window: &RangeInclusive<Turn>) -> bool {
+        let side_question = |order: &Order| self.side_question(order, window);
+        are_for_one_army(one, other) || side_question(one).is_some_and(|side| side_question(other) == Some(side))
+    }
+
+    /// Which of the power's side questions an order answers, if any.
+    fn side_question(&self, order: &Order, window: &RangeInclusive<Turn>) -> Option<usize> {
+        let find = || Rehearsal::of(self.play, self.power, Vec::new()).side_questions(*window.end());
+        let is_answered = |side: &Question| side.subject == order.subject && is_on_offer(side, &order.text());
+        self.side_questions.get_or_init(find).iter().position(is_answered)
     }
 
     fn outcomes<'o>(
@@ -152,6 +167,21 @@ impl Filing<'_> {
     ) -> Vec<OrderOutcome> {
         let all = self.reply.into_iter().chain(orders).cloned().collect();
         Rehearsal::of(self.play, self.power, all).outcomes(window).split_off(self.reply.iter().len())
+    }
+
+    fn explained(&self, order: &Order, fault: Refusal, window: &RangeInclusive<Turn>) -> Refusal {
+        let may_need_another = order.is_for_an_army() && fault.hint.is_none() && !self.faults.is_full();
+        match may_need_another.then(|| self.order_needed_before(order, window)).flatten() {
+            Some(first) => fault.hint(format!("Give the order “{}” too.", first.line())),
+            None => self.reminded(order, fault),
+        }
+    }
+
+    /// An order of the power's that would let an army's be carried out.
+    fn order_needed_before(&self, order: &Order, window: &RangeInclusive<Turn>) -> Option<Order> {
+        let mut about =
+            Rehearsal::of(self.play, self.power, Vec::new()).orders_about(&order.name, *window.end()).into_iter();
+        about.find(|first| self.outcomes([first, order].into_iter(), window).iter().all(Result::is_ok))
     }
 
     /// A faulty order of the power's own may have been meant for the question that play is waiting at.
@@ -164,16 +194,29 @@ impl Filing<'_> {
     }
 
     /// An order that only the power's other orders stand in the way of is taken: they may run in another sequence.
-    fn try_alone(&mut self, order: &Order, clash: Refusal, window: &RangeInclusive<Turn>) -> OrderOutcome {
+    /// One that has a rival in its letter is not, unless it only repeats that.
+    fn try_alone(
+        &mut self,
+        order: &Order,
+        clash: Refusal,
+        has_rival: bool,
+        window: &RangeInclusive<Turn>,
+    ) -> Result<(), Refusal> {
         let alone = self.outcomes(std::iter::once(order), window).remove(0);
-        let rehearsed = alone.map_err(|_| clash.clone())?;
+        let rehearsed = alone.map_err(|_| self.explained(order, clash.clone(), window))?;
+        if has_rival {
+            let is_the_same = |taken: &Order| taken.subject == order.subject && taken.answers == rehearsed.answers;
+            let is_repeated = self.desk.waiting(self.power, rehearsed.turn).any(is_the_same);
+            return if is_repeated { Ok(()) } else { Err(second_order(order)) };
+        }
         let why = if self.may_quote { format!(" {clash}") } else { String::new() };
-        self.read_back.notes.push(format!("“{}” may clash with another of these orders.{why}", order.line()));
-        Ok(rehearsed)
+        self.read_back.notes.push(format!("“{}” may clash with another of these orders.{why}", counted_line(order)));
+        self.add(order, rehearsed);
+        Ok(())
     }
 
-    fn add(&mut self, order: Order, Rehearsed { turn, answers, ignored, unanswered }: Rehearsed) {
-        let order = Order { turn, answers, ..order };
+    fn add(&mut self, order: &Order, Rehearsed { turn, answers, ignored, unanswered }: Rehearsed) {
+        let order = Order { turn, answers, ..order.clone() };
         let when = self.setup().calendar.span(turn);
         self.read_back.add_order(&order, &when, ignored, unanswered);
         self.desk.add_orders([order]);
@@ -182,7 +225,7 @@ impl Filing<'_> {
     fn note_dropped(&mut self, replaced: &[Order]) {
         if self.may_quote {
             let dropped = replaced.iter().filter(|order| !self.desk.orders.contains(order));
-            self.read_back.notes.extend(dropped.map(|order| format!("No longer ordered: “{}”.", order.line())));
+            self.read_back.notes.extend(dropped.map(|order| format!("No longer ordered: “{}”.", counted_line(order))));
         } else if !replaced.is_empty() {
             let earlier = words::count(replaced.len(), "earlier order");
             self.read_back
@@ -194,9 +237,8 @@ impl Filing<'_> {
     /// Names the armies that have no order, up to the turn `last`.
     fn note_idle_armies(&mut self, last: Turn) {
         let orders: Vec<Order> = self.desk.waiting(self.power, self.round().turn()).cloned().collect();
-        let armies = Rehearsal::of(self.play, self.power, orders.clone()).armies(last).into_iter();
-        let unordered = armies.filter(|(subject, _)| orders.iter().all(|order| order.subject != *subject));
-        let idle: BTreeSet<String> = unordered.map(|(_, name)| name).collect();
+        let all = self.reply.cloned().into_iter().chain(orders).collect();
+        let idle = Rehearsal::of(self.play, self.power, all).idle_armies(last);
         if !idle.is_empty() {
             self.read_back.notes.push(format!("Left without an order: {}.", words::list(&idle)));
         }
@@ -209,11 +251,11 @@ impl Filing<'_> {
         if last > first {
             let spring = self.setup().calendar.span(last);
             self.read_back.notes.push(format!("These are the orders for {spring} too: it will not wait for more."));
-            if self.may_quote {
-                self.note_idle_armies(last);
-            }
         }
         let is_settled = last <= self.desk.released;
+        if self.may_quote && !is_settled {
+            self.note_idle_armies(last);
+        }
         let sent = self.desk.sent.entry(self.power).or_default();
         *sent = if is_settled { last.max(*sent) } else { last };
     }
@@ -221,4 +263,13 @@ impl Filing<'_> {
 
 fn is_cancellation(order: &Order) -> bool {
     CANCELLATIONS.contains(&name::fold(&order.text()).as_str())
+}
+
+fn are_for_one_army(one: &Order, other: &Order) -> bool {
+    one.is_for_an_army() && one.subject == other.subject
+}
+
+fn second_order(order: &Order) -> Refusal {
+    Refusal::new(format!("The letter has another order for {}, and they cannot both be carried out.", order.name))
+        .hint("Keep the one that is meant, and take the other out.")
 }

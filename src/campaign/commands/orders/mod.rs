@@ -15,11 +15,13 @@ mod filing;
 mod letter;
 mod line;
 mod obeying;
+mod phrasing;
 mod picks;
 mod prompt;
 mod reading;
 mod rehearsal;
 mod repeats;
+mod replayed;
 mod reply;
 mod round;
 mod settings;
@@ -30,6 +32,7 @@ mod undone_plan;
 mod wording;
 mod writer;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
@@ -42,7 +45,7 @@ pub(in crate::campaign) use rehearsal::Rehearsal;
 pub(in crate::campaign) use repeats::coded_note;
 pub use settings::OrderSettings;
 pub(in crate::campaign) use standing::duty_of;
-pub(in crate::campaign) use wording::{answered, follow, is_meant_for, only_option, unfinished};
+pub(in crate::campaign) use wording::{answered, counted_line, follow, is_meant_for, only_option, unfinished};
 
 use self::filing::{Filing, Replacing};
 use self::line::Addressed;
@@ -58,7 +61,7 @@ const SUMMARY: &str = "the orders of ";
 /// Whom a letter may speak for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
-    /// The player that it is from, or else the power of its first order.
+    /// The player that it is from or, if it has no sender, the power of its first order.
     Unstated,
     Power(PowerId),
     /// The referee has gathered everyone's orders in it.
@@ -135,6 +138,11 @@ impl Campaign {
         self.change_desk(|campaign, desk| {
             let turn = campaign.board().turn;
             let when = campaign.setup().calendar.span(turn);
+            let is_stalled = desk.closed >= turn || campaign.round().is_beyond_closing();
+            if let Some(awaited) = campaign.referee().awaited_person().filter(|_| is_stalled) {
+                let cause = format!("Orders for {when} are closed already. {awaited}");
+                return Err(Refusal::new(cause).action(Action::Answer));
+            }
             if desk.closed >= turn {
                 return Err(Refusal::new(format!("Orders for {when} are closed already.")).action(Action::SeeStatus));
             }
@@ -151,7 +159,7 @@ impl Campaign {
         draft.desk.orders.retain(|order| order.turn + 1 >= present);
         let mut read_backs = Vec::new();
         let mut refusals = Vec::new();
-        for letter in letters {
+        for letter in letter::as_sent(letters) {
             let faults = Faults::default();
             read_backs.push(self.file_letter(draft, letter, sender, &faults));
             if !faults.is_empty() {
@@ -167,7 +175,7 @@ impl Campaign {
     }
 
     fn file_letter(&self, draft: &mut Draft, letter: &Letter, sender: Sender, faults: &Faults) -> ReadBack {
-        let writer = self.writer_of(letter).filter(|_| sender == Sender::Unstated);
+        let Some(writer) = faults.ok(0, self.writer_of(letter, sender)) else { return ReadBack::default() };
         let mut contents = self.contents(letter, sender, writer.as_ref(), faults);
         if contents.orders.is_empty() && faults.is_empty() {
             faults.at(0, letter.has_no_order());
@@ -192,8 +200,22 @@ impl Campaign {
             let has_secrets = self.round().is_sealed() && desk.waiting(power, self.board().turn).next().is_some();
             let may_quote = is_known || !has_secrets;
             let reply = reply.as_ref().map(|reply| &reply.order).filter(|reply| reply.power == power);
-            Filing { play: &self.play, desk, power, reply, may_quote, faults, read_back: &mut read_back }
-                .file(&own, replacing);
+            let side_questions = OnceCell::new();
+            Filing {
+                play: &self.play,
+                desk,
+                power,
+                reply,
+                may_quote,
+                faults,
+                read_back: &mut read_back,
+                side_questions,
+            }
+            .file(&own, replacing);
+        }
+        let named = contents.dated_by_subject.filter(|_| !faults.is_empty());
+        if let Some(doubt) = named.and_then(|turn| self.doubtful_subject(turn)) {
+            faults.at(0, doubt);
         }
         read_back
     }

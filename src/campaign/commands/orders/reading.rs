@@ -3,13 +3,14 @@
 use std::cell::LazyCell;
 
 use super::dates::Dates;
-use super::line::{Addressed, LineReader};
+use super::line::{Addressed, LineReader, unbulleted};
 use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
 use crate::campaign::Campaign;
-use crate::model::{Refusal, words};
+use crate::model::{Refusal, Turn, words};
 use crate::reading::Faults;
+use crate::reading::mail::Line;
 
 const MOST_ORDERS: usize = 2000;
 const LONGEST_HEADING: usize = 300;
@@ -19,6 +20,8 @@ pub struct Contents {
     pub orders: Vec<Addressed>,
     /// Each with its line number.
     pub passed_over: Vec<(u32, String)>,
+    /// The turn that the mail's subject names, if any order has no other date.
+    pub dated_by_subject: Option<Turn>,
 }
 
 impl Campaign {
@@ -39,14 +42,16 @@ impl Campaign {
         self.read_lines(letter, sender, reader, faults)
     }
 
-    /// A date holds for the orders below it.
+    /// A date holds for the orders below it, and the subject's for those above the first.
     fn read_lines(&self, letter: &Letter, sender: Sender, mut reader: LineReader, faults: &Faults) -> Contents {
         let mut dated = if let Sender::Form(_, turn) = sender { Some(turn) } else { None };
         let dates = LazyCell::new(|| Dates::of(&self.setup().calendar, self.board().turn));
+        let subject = letter.mail.subject.as_ref().map(|subject| words::clipped(subject, LONGEST_HEADING));
+        let in_subject = subject.and_then(|subject| dates.of_subject(&subject));
         let mut contents = Contents { passed_over: letter.other_lines(), ..Contents::default() };
         let has_ticks = letter.own_lines().any(|line| marked(&line.text, &reader).0 == Mark::Tick);
         let mut unticked = Vec::new();
-        for line in letter.own_lines() {
+        for line in unwrapped(letter, &reader) {
             let (mark, text) = marked(&line.text, &reader);
             if mark == Mark::EmptyBox && has_ticks {
                 contents.passed_over.push((line.number, format!("{} (not ticked)", words::clipped(&line.text, 100))));
@@ -75,8 +80,23 @@ impl Campaign {
             faults.at(doubtful.line, nothing_is_ticked(&doubtful.order.name));
             return Contents::default();
         }
+        for undated in contents.orders.iter_mut().filter(|order| order.dated.is_none()) {
+            undated.dated = in_subject;
+            contents.dated_by_subject = in_subject;
+        }
         contents.passed_over.sort_by_key(|&(line, _)| line);
         contents
+    }
+
+    /// What to add to the faults of a mail whose subject names another turn than this one.
+    pub(super) fn doubtful_subject(&self, named: Turn) -> Option<Refusal> {
+        let [dated, present] = [named, self.board().turn].map(|turn| self.setup().calendar.span(turn));
+        (dated != present).then(|| {
+            Refusal::new(format!("Its subject says that it is for {dated}.")).hint(format!(
+                "If it is meant for {present}, put the line “Orders for {present}” above the orders, or paste them \
+                 into a text file by themselves."
+            ))
+        })
     }
 }
 
@@ -88,6 +108,22 @@ impl Contents {
         let mut listed = self.orders.iter().filter(|one| lines.binary_search(&one.line).is_ok());
         listed.find(|one| self.orders.iter().any(|other| are_rivals(one, other)))
     }
+}
+
+/// The writer's own lines, with each order that runs on into the next line made whole.
+fn unwrapped(letter: &Letter, reader: &LineReader) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    let mut last = 0;
+    for line in letter.own_lines() {
+        let runs_on =
+            |above: &Line| line.number == last + 1 && reader.continues(marked(&above.text, reader).1, &line.text);
+        match lines.last_mut().filter(|above| runs_on(above)) {
+            Some(above) => above.text.extend([" ", unbulleted(&line.text)]),
+            None => lines.push(line.clone()),
+        }
+        last = line.number;
+    }
+    lines
 }
 
 fn nothing_is_ticked(name: &str) -> Refusal {

@@ -29,9 +29,13 @@ impl<'a> Round<'a> {
 
     /// Orders are sealed where there are two people or more to keep them from.
     pub fn is_sealed(self) -> bool {
+        !self.desk.unsealed && self.has_several_players()
+    }
+
+    pub fn has_several_players(self) -> bool {
         let holders: Vec<&Holder> = self.played_powers().into_iter().map(|power| self.desk.holder(power)).collect();
         let are_two_people = |pair: &[&Holder]| pair[0] != pair[1] || *pair[0] == Holder::Unnamed;
-        !self.desk.unsealed && holders.windows(2).any(are_two_people)
+        holders.windows(2).any(are_two_people)
     }
 
     /// Whether play stands at the turn's first order, and will until everyone's are in.
@@ -43,6 +47,11 @@ impl<'a> Round<'a> {
     /// Whether this turn's orders have been unsealed, so that they can no longer be changed.
     pub fn is_released(self) -> bool {
         self.desk.released >= self.turn() && self.is_sealed()
+    }
+
+    /// Whether everyone's orders are in and running, so that closing them would change nothing.
+    pub fn is_beyond_closing(self) -> bool {
+        self.is_released() && self.played_powers().into_iter().all(|power| self.desk.has_ordered(power, self.turn()))
     }
 
     /// With nobody named and nothing sealed, one keyboard moves every power in turn.
