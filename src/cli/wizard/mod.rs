@@ -14,6 +14,7 @@ mod roll;
 pub mod setup;
 mod slip;
 mod start;
+mod ticking;
 
 use std::io::{IsTerminal, stderr, stdin};
 use std::path::Path;

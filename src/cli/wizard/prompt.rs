@@ -1,5 +1,6 @@
 //! Prompts. In every one, Esc goes back and Ctrl-C leaves.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use inquire::list_option::ListOption;
@@ -7,6 +8,7 @@ use inquire::ui::{RenderConfig, Styled};
 use inquire::{InquireError, MultiSelect, Select, Text};
 use terminal_size::terminal_size;
 
+use super::ticking::Typing;
 use crate::cli::{actions, screen};
 use crate::model::{Refusal, name, words};
 
@@ -34,7 +36,7 @@ impl From<InquireError> for Leave {
 }
 
 /// Typing narrows a list, whatever the case or accents. The closest matches come first, and like ones keep their order.
-fn narrowed(typed: &str, _: &String, option: &str, at: usize) -> Option<i64> {
+pub(super) fn narrowed(typed: &str, option: &str, at: usize) -> Option<i64> {
     let typed = name::fold(typed);
     let option = format!(" {} ", name::fold(option));
     let word = format!(" {typed} ");
@@ -91,8 +93,33 @@ impl Listing {
         }
         let question = wrapped(question);
         let select = Select::new(&question, self.lines).with_starting_cursor(preselected).with_page_size(self.page);
-        let select = select.with_scorer(&narrowed).with_formatter(&in_brief).with_render_config(style());
+        let score = |typed: &str, _: &String, option: &str, at: usize| narrowed(typed, option, at);
+        let select = select.with_scorer(&score).with_formatter(&in_brief).with_render_config(style());
         Ok(select.with_help_message("↑↓ or type to choose, Enter to accept, Esc to go back").raw_prompt()?.index)
+    }
+
+    fn tick(
+        &self,
+        question: &str,
+        ticked: &[usize],
+        typing: &RefCell<Typing>,
+        said: &dyn Fn(&[usize]) -> String,
+    ) -> Asked<Vec<usize>> {
+        let said = |picks: &[ListOption<&String>]| match typing
+            .borrow()
+            .added_to(&Vec::from_iter(picks.iter().map(|pick| pick.index)))
+            .as_deref()
+        {
+            Ok([]) => "none".to_owned(),
+            Ok(all) => said(all),
+            Err(_) => "(not understood)".to_owned(),
+        };
+        let score = |typed: &str, _: &String, _: &str, at: usize| typing.borrow_mut().score(typed, at);
+        let question = wrapped(question);
+        let list = MultiSelect::new(&question, self.lines.clone()).with_default(ticked).with_page_size(self.page);
+        let list = list.with_formatter(&said).with_scorer(&score).with_keep_filter(false).with_render_config(style());
+        let help = "↑↓ and Space to tick, or type them; ← for none, Enter when done, Esc to go back";
+        Ok(list.with_help_message(help).raw_prompt()?.iter().map(|pick| pick.index).collect())
     }
 }
 
@@ -133,23 +160,30 @@ pub fn menu<T: Clone>(question: &str, entries: &[(T, impl Display)]) -> Asked<T>
     Ok(entries[select(question, &labels, 0)?].0.clone())
 }
 
-/// The places of the options that are ticked. `said` sums them up once the list is gone.
+/// The places of the options that are ticked or typed. `said` sums them up once the list is gone.
 pub fn ticks(
     question: &str,
     options: &[impl Display],
     ticked: &[usize],
     said: &dyn Fn(&[usize]) -> String,
 ) -> Asked<Vec<usize>> {
-    let Listing { lines, page } = Listing::of(options, Listing::MOST_LINES);
-    let said = |picks: &[ListOption<&String>]| match picks {
-        [] => "none".to_owned(),
-        _ => said(&Vec::from_iter(picks.iter().map(|pick| pick.index))),
-    };
-    let question = wrapped(question);
-    let list = MultiSelect::new(&question, lines).with_default(ticked).with_page_size(page).with_formatter(&said);
-    let list = list.with_scorer(&narrowed).with_keep_filter(false).with_render_config(style());
-    let help = "↑↓ or type to find, Space to tick, ← for none, Enter when done, Esc to go back";
-    Ok(list.with_help_message(help).raw_prompt()?.iter().map(|pick| pick.index).collect())
+    let listing = Listing::of(options, Listing::MOST_LINES);
+    let mut ticked = ticked.to_vec();
+    loop {
+        let typing = RefCell::new(Typing::at(&listing.lines));
+        let ticks = listing.tick(question, &ticked, &typing, said)?;
+        let typing = typing.into_inner();
+        // Where typing may have been meant to replace ticks, the list is shown again.
+        let is_plain = ticked.is_empty() && !typing.has_cleared_any();
+        ticked = match typing.added_to(&ticks) {
+            Ok(all) if is_plain || all == ticks => return Ok(all),
+            Ok(all) => all,
+            Err(refusal) => {
+                refuse(&refusal);
+                ticks
+            }
+        };
+    }
 }
 
 /// The places of the ticked lines, which are shown with their numbers.
@@ -226,8 +260,7 @@ mod tests {
     use super::narrowed;
 
     fn first<'a>(typed: &str, options: &[&'a str]) -> &'a str {
-        let scored =
-            options.iter().enumerate().map(|(at, option)| (narrowed(typed, &String::new(), option, at), option));
+        let scored = options.iter().enumerate().map(|(at, option)| (narrowed(typed, option, at), option));
         scored.max().unwrap().1
     }
 
