@@ -141,7 +141,8 @@ impl Record {
 
 impl Screen {
     pub fn read_back(&mut self, form: &SlipForm, slip: &Slip) -> &mut Self {
-        let lines = form.read_back(slip);
+        let mut lines = form.read_back(slip);
+        lines.extend(slip.note.clone().map(|note| ("What is the note?".to_owned(), note)));
         if !lines.is_empty() {
             self.heading("The slip says");
         }

@@ -9,7 +9,7 @@ use crate::campaign::{
 };
 use crate::cli::screen::Screen;
 use crate::engine::Label;
-use crate::model::{Score, sum};
+use crate::model::{Refusal, Score, sum};
 
 #[derive(Clone)]
 enum Step {
@@ -83,7 +83,7 @@ fn ask_remarks(campaign: &Campaign, file: &BattleFile, slip: &mut Slip) -> Asked
     *slip = mended("The score and a note, if you wish:", help, known.trim(), |typed| {
         let mut changed = slip.clone();
         if typed != known.trim() {
-            let (score, rest) = score_and_note(typed);
+            let (score, rest) = score_and_note(typed)?;
             changed.report.score = score;
             if rest != note {
                 changed.set_note(rest)?;
@@ -94,13 +94,23 @@ fn ask_remarks(campaign: &Campaign, file: &BattleFile, slip: &mut Slip) -> Asked
     Ok(())
 }
 
-fn score_and_note(typed: &str) -> (Option<Score>, &str) {
-    let (first, rest) = typed.split_once(' ').unwrap_or((typed, ""));
-    match (typed.parse(), first.trim_end_matches([',', '.', ':', ';']).parse()) {
-        (Ok(score), _) => (Some(score), ""),
-        (_, Ok(score)) => (Some(score), rest.trim()),
-        _ => (None, typed),
+/// A beginning that looks like a score must be one.
+fn score_and_note(typed: &str) -> Result<(Option<Score>, &str), Refusal> {
+    let ends = typed.match_indices(' ').map(|(at, _)| at).chain([typed.len()]).take(3);
+    let beginnings = ends.map(|end| (typed[..end].trim_end_matches([',', '.', ':', ';']), typed[end..].trim()));
+    let scored =
+        [(typed, "")].into_iter().chain(beginnings.clone()).find_map(|(it, rest)| Some((it.parse().ok()?, rest)));
+    match (scored, beginnings.into_iter().find(|(beginning, _)| looks_like_a_score(beginning))) {
+        (Some((score, rest)), _) => Ok((Some(score), rest)),
+        (None, Some((mistyped, rest))) => Ok((Some(mistyped.parse()?), rest)),
+        (None, None) => Ok((None, typed)),
     }
+}
+
+/// It has a figure and a dash or the like, and no word.
+fn looks_like_a_score(text: &str) -> bool {
+    let has_a_word = text.split(|letter: char| !letter.is_alphabetic()).any(|letters| letters.chars().count() > 2);
+    text.contains(char::is_numeric) && text.contains(['-', '–', '—', ':', '/']) && !has_a_word
 }
 
 fn confirm(campaign: &mut Campaign, file: &BattleFile, slip: &mut Slip) -> Asked<()> {
