@@ -1,5 +1,6 @@
 //! Units that have a record, and the rolls that keep them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -48,6 +49,10 @@ pub struct Regiment {
 
 fn is_zero(count: &u32) -> bool {
     *count == 0
+}
+
+fn is_namesake(one: Unit, other: Unit) -> bool {
+    one.kind == other.kind && one.number.max(1) == other.number.max(1)
 }
 
 /// Where and when a unit won a battle honour.
@@ -153,6 +158,16 @@ impl Rolls {
     }
 }
 
+impl Setup {
+    /// The extra under which battles change units' grades.
+    pub(crate) const VETERANS: &str = "veterans";
+
+    /// Whether one battle can change the grades that an army brings to the next.
+    pub(crate) fn has_veterans(&self) -> bool {
+        self.extras.contains_key(Self::VETERANS)
+    }
+}
+
 impl Board {
     /// The units that have a record and still serve.
     pub fn rolls(&self) -> &Rolls {
@@ -214,6 +229,38 @@ impl Board {
         let Some(army) = self.army_with(regiment) else { return regiment.clone() };
         let unit = army.units.iter().copied().find(|&unit| regiment.is(unit)).or(regiment.unit);
         Regiment { power: army.power, army: army.career(), unit, ..regiment.clone() }
+    }
+
+    /// After a muster that replaced some of the units that a power had `before`, gives their records to their
+    /// namesakes. A promoted unit with no namesake takes the place of the greenest of its kind.
+    pub(crate) fn keep_records(&mut self, power: PowerId, before: &[Unit]) {
+        let is_serving = |id| self.units_of(power).any(|(_, unit)| unit.regiment == Some(id));
+        let mut replaced = before.to_vec();
+        replaced.retain(|unit| unit.regiment.is_some_and(|id| !is_serving(id)));
+        replaced.sort_by_key(|&unit| Reverse(self.experience(unit)));
+        for old in replaced {
+            let Some((army, place)) = self.place_for(power, old) else { continue };
+            let number = if is_namesake(place, old) { place.number } else { old.number.max(1) };
+            let places = self.army_mut(army).units.iter_mut().filter(|unit| **unit == place);
+            places.for_each(|unit| *unit = Unit { number, regiment: old.regiment, ..place });
+        }
+    }
+
+    fn place_for(&self, power: PowerId, old: Unit) -> Option<(ArmyId, Unit)> {
+        let alike = || self.units_of(power).filter(|(_, unit)| unit.kind == old.kind);
+        let greenest = alike().min_by_key(|&(_, unit)| self.experience(unit));
+        let namesake = alike().find(|&(_, unit)| is_namesake(unit, old) && unit.regiment.is_none());
+        namesake.or(greenest.filter(|&(_, unit)| self.experience(unit).0 < self.experience(old).0))
+    }
+
+    fn units_of(&self, power: PowerId) -> impl Iterator<Item = (ArmyId, Unit)> {
+        self.armies_of(power).flat_map(|army| army.units.iter().map(|&unit| (army.id, unit)))
+    }
+
+    /// Its promotions and its battles.
+    fn experience(&self, unit: Unit) -> (u32, u32) {
+        let record = unit.regiment.and_then(|id| self.rolls.find(id));
+        record.map_or((0, 0), |regiment| (regiment.promotions, regiment.battles))
     }
 
     /// Takes regiments off the rolls.

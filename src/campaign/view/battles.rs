@@ -6,7 +6,9 @@ use crate::campaign::store::journal::{RecordKind, Row};
 use crate::campaign::store::{BattleRecord, BattleRecorder};
 use crate::campaign::{Slip, Span, View};
 use crate::engine::{Record, Stage};
-use crate::model::{Action, Battle, BattleKey, BattleResult, Decided, Outcome, Refusal, Season, Setup, Turn, words};
+use crate::model::{
+    Action, Battle, BattleKey, BattleResult, Decided, Outcome, Refusal, Season, Setup, Side, Turn, words,
+};
 use crate::tabletop::Battlefield;
 use crate::tabletop::mission::{FAIR, Offer, Staging};
 
@@ -124,8 +126,14 @@ impl View<'_> {
         let is_outdated = tabletop != self.setup().tabletop && on_the_board.is_some();
         let fields = if is_outdated || chosen > 0 { recorder.fields(&battle, &offers[chosen])? } else { fields };
         let Some(field) = self.chosen_field(&battle, &fields).cloned() else { return Ok(None) };
-        // Whether a battle is firm changes as others are fought, so that is read from the board.
+        // Whether a battle is firm, and its units' records, change as others are fought, so they are read from the board.
         battle.after = on_the_board.map(|battle| battle.after.clone()).unwrap_or_default();
+        if let Some(now) = on_the_board {
+            battle.edges.clone_from(&now.edges);
+            for side in Side::BOTH {
+                battle.forces[side].regiments.clone_from(&now.forces[side].regiments);
+            }
+        }
         self.campaign.board().rolls().apply_names(&mut battle);
         Ok(Some(BattleFile {
             number,

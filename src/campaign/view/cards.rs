@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::campaign::{BattleFile, View};
 use crate::engine::Odds;
-use crate::model::{Force, Outcome, Points, Quality, Refusal, Season, Setup, Side, Sides, Situation, Unit, words};
+use crate::model::{
+    Battle, Force, Outcome, Points, PowerId, Quality, Refusal, Season, Setup, Side, Sides, Situation, Unit, words,
+};
 use crate::tabletop::Plan;
 use crate::tabletop::mission::{Book, Ending, FAIR};
 
@@ -19,6 +21,9 @@ pub struct BattleCard {
     pub played: bool,
     /// The battles that could still change or cancel it.
     pub after: Vec<u32>,
+    /// How they could: "since Rome fights there first".
+    #[serde(skip)]
+    pub after_why: String,
     pub situation: Situation,
     /// "Second Battle of Eryx". No other battle of the campaign has it.
     pub title: String,
@@ -128,7 +133,11 @@ impl BattleCard {
     pub fn proviso(&self) -> Option<String> {
         let battles = if self.after.len() == 1 { "battle" } else { "battles" };
         (!self.firm).then(|| {
-            format!("Provisional: {battles} {} could still change it or call it off.", words::list(&self.after))
+            format!(
+                "Provisional: {battles} {} could still change it or call it off, {}.",
+                words::list(&self.after),
+                self.after_why
+            )
         })
     }
 }
@@ -141,6 +150,18 @@ impl ForceCard {
             Some(leader) => format!("{} under {leader} ({})", self.power, self.size),
             None => format!("{} ({})", self.power, self.size),
         }
+    }
+}
+
+fn why_provisional(setup: &Setup, battle: &Battle) -> String {
+    let earlier = || battle.after.iter();
+    let fights_earlier = |&&power: &&PowerId| earlier().any(|key| key.side_of(power).is_some());
+    if earlier().any(|key| key.region == battle.key.region) {
+        format!("since {} is fought for there first", setup.region(battle.key.region))
+    } else if let Some(&power) = battle.key.powers.iter().find(fights_earlier) {
+        format!("since {} there first", setup.who(power).does("fight"))
+    } else {
+        "by changing who holds the land on the way".to_owned()
     }
 }
 
@@ -157,6 +178,7 @@ impl View<'_> {
             firm: battle.is_firm(),
             played: self.seating().has_a_person_in(battle.key),
             after: self.awaited_by(battle)?,
+            after_why: why_provisional(setup, battle),
             situation: battle.key.situation,
             title: file.title.clone(),
             mission: file.mission.mission.clone(),

@@ -52,6 +52,7 @@ impl Extra for Service {
         if let Some(result) = record::fought(battle).filter(|_| table.is_recording()) {
             record::count_battle(world.board, battle, result);
             record::award_honours(world, table, battle, result);
+            record::carry_forward(world.board, battle);
             let ended = enrolment::close_records(world, |regiment| record::took_part(battle, regiment));
             story::destroyed(world.setup, table, &ended);
         }

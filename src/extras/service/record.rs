@@ -29,6 +29,23 @@ pub fn count_battle(board: &mut Board, battle: &Battle, result: &BattleResult) {
     }
 }
 
+// Rule records. Renews the copies in the open battles that a settled one's units are still to fight, and gives their
+// places on the board.
+pub fn carry_forward(board: &mut Board, settled: &Battle) -> Vec<usize> {
+    let shares_a_unit = |later: &Battle| {
+        later.forces.iter().flat_map(|force| &force.regiments).any(|regiment| took_part(settled, regiment))
+    };
+    let places: Vec<usize> = (0..board.battles.len()).filter(|&at| shares_a_unit(&board.battles[at])).collect();
+    for &at in &places {
+        for side in Side::BOTH {
+            let as_now = |copy: &Regiment| board.rolls().find(copy.id).unwrap_or(copy).clone();
+            let renewed = board.battles[at].forces[side].regiments.iter().map(as_now).collect();
+            board.battles[at].forces[side].regiments = renewed;
+        }
+    }
+    places
+}
+
 // Rules honours and distinction.
 pub fn award_honours(world: &mut ExtraWorld<Service>, table: &mut Table, battle: &Battle, result: &BattleResult) {
     let setup = world.setup;

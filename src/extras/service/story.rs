@@ -50,6 +50,7 @@ pub fn destroyed(setup: &Setup, table: &mut Table, ended: &[Regiment]) {
 /// Away from a battle, it tells of a power's strength.
 pub fn disbanded(setup: &Setup, table: &mut Table, ended: &[Regiment]) {
     for (power, missed) in missed(ended) {
+        table.working(|| "Sent home, disbanded or lost away from a battle: this turn's ledger says which".to_owned());
         table.confide(power, rule::RECORDS, || farewell(setup, power, &missed));
     }
 }

@@ -24,7 +24,7 @@ impl Extra for Veterans {
     type State = Vec<(RegimentId, u32)>;
 
     const ABOUT: AboutExtra = AboutExtra {
-        name: "veterans",
+        name: Setup::VETERANS,
         title: "Veterans",
         summary: "Whether victories and long service promote units, and heavy losses dilute them.",
         kind: ExtraKind::Option,
@@ -66,6 +66,9 @@ impl Extra for Veterans {
             }
         }
         Side::BOTH.into_iter().for_each(|side| promotion::after_battle(world, table, battle, result, side));
+        for at in record::carry_forward(world.board, battle) {
+            renew_edge(world.board, at);
+        }
         Ok(())
     }
 
@@ -75,6 +78,14 @@ impl Extra for Veterans {
         }
         Ok(())
     }
+}
+
+// Rule worth, for the open battle at this place on the board.
+fn renew_edge(board: &mut Board, at: usize) {
+    let edge = edge(board, &board.battles[at].forces);
+    let edges = &mut board.battles[at].edges;
+    edges.retain(|old| !story::is_ours(old));
+    edges.extend(edge);
 }
 
 // Rule worth.

@@ -5,9 +5,15 @@ use super::{Veterans, rule};
 use crate::engine::{ExtraWorld, Table};
 use crate::model::{Edge, Points, PowerId, Quality, RegimentId, Side, words};
 
+const EDGE_RULE: &str =
+    "If your rules have no grades, a unit may throw a combat die again once in the game for each ★.";
+
 pub fn edge(side: Side, points: i32) -> Edge {
-    let rule = "If your rules have no grades, a unit may throw a combat die again once in the game for each ★.";
-    Edge { side, name: "Veterans".into(), rule: rule.into(), points }
+    Edge { side, name: "Veterans".into(), rule: EDGE_RULE.into(), points }
+}
+
+pub fn is_ours(edge: &Edge) -> bool {
+    *edge.rule == *EDGE_RULE
 }
 
 pub fn diluted(world: &ExtraWorld<Veterans>, table: &mut Table, power: PowerId, lost: Points, units: &[RegimentId]) {

@@ -9,10 +9,11 @@ use crate::scenario;
 /// How many turns back the news is looked for.
 const MEMORY: u32 = 12;
 
-/// The two powers' last news, where they stood as the turn opened, their past, and how the battle comes about.
+/// The two powers' last news, where they stand, their past, and how the battle comes about.
 pub fn so_far(campaign: View, file: &BattleFile) -> Result<Vec<String>, Refusal> {
     let key = file.battle.key;
-    let lands = words::capitalised(&format!("{}.", lands(campaign, key, &campaign.before(key.turn)?)));
+    let then = if file.fate == Fate::Open { campaign.now() } else { campaign.before(key.turn)? };
+    let lands = words::capitalised(&format!("{}.", lands(campaign, key, &then)));
     let news = last_news(campaign, key, 160)?;
     Ok(news.into_iter().chain([lands]).chain(past(campaign, file)?).chain([file.why.clone()]).collect())
 }

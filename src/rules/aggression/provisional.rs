@@ -40,5 +40,13 @@ fn could_affect(world: &World, at: usize, later: Attack) -> bool {
     let may_take_its_base = Some(earlier.target) == later.from;
     let may_free_its_target = || (is_own_homeland || has_an_ally) && topples_holder_of(later.target);
     let may_free_its_base = || has_an_ally && later.from.is_some_and(topples_holder_of);
-    has_same_target || may_take_its_base || defends(later.attacker) || may_free_its_target() || may_free_its_base()
+    let fights = |power: PowerId| earlier.attacker == power || defends(power);
+    let may_change_its_veterans =
+        || world.setup.has_veterans() && (fights(later.attacker) || fights(defender(world, later)));
+    has_same_target
+        || may_take_its_base
+        || defends(later.attacker)
+        || may_change_its_veterans()
+        || may_free_its_target()
+        || may_free_its_base()
 }

@@ -74,6 +74,8 @@ fn number_of_armies(world: &World, table: &mut Table, power: PowerId, tribans: u
 
 /// Brings a realm to `count` armies, standing down any over that number, and shares out its regulars.
 fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, regulars: &Kinds, count: usize) {
+    let serving = world.board.armies_of(power).flat_map(Army::units);
+    let with_records: Vec<Unit> = serving.filter(|unit| unit.regiment.is_some()).copied().collect();
     let mut armies = Army::ids(world.board.armies_of(power));
     for army in armies.drain(count.min(armies.len())..) {
         story::stood_down(table, world.board.army(army));
@@ -94,6 +96,7 @@ fn muster(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId, 
         // Rule muster: an army takes only so many (24, the setting `largest_army`).
         refit(world, table, army, share.take(largest));
     }
+    world.board.keep_records(power, &with_records);
 }
 
 fn raise(world: &mut World, table: &mut Table, power: PowerId, seat: RegionId) -> ArmyId {

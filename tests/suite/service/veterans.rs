@@ -1,6 +1,7 @@
 //! Promotion, dilution, and what veterans are worth.
 
 use super::*;
+use crate::program::Folder;
 
 fn duel() -> Trial {
     by_computer(DUEL, &["veterans=on"])
@@ -112,4 +113,34 @@ fn stars_are_put_away_while_the_option_is_off() {
 fn veterans_need_no_service_records() {
     let mut trial = by_computer(DUEL, &["veterans=on", "service=off"]);
     assert_eq!(trial.record(scored("Rome", "4-0")).stars("Rome"), [1, 1]);
+}
+
+#[test]
+fn an_army_brings_to_its_second_battle_of_a_turn_what_the_first_has_left_it() {
+    let folder = Folder::campaign("sengoku --seed 13903883562886695698 --play Takeda");
+    let results = ["Takeda --score 4G-1", "Asakura", "Uesugi"].map(|it| format!("--winner {it}"));
+    let results = results.iter().map(String::as_str).chain(["--auto", "--winner Takeda", "--auto"]);
+    results.zip(1..).for_each(|(result, battle)| _ = folder.ok(&format!("result {battle} {result}")));
+    let sheet = || folder.ok("sheet 8 --format md -o -");
+    assert!(sheet().contains("“Hounds of Shinano” ★") && sheet().contains("since the Takeda fight there first"));
+    folder.ok("result 7 --winner Takeda --score 3-2");
+    let sheet = sheet();
+    assert!(sheet.contains("“Hounds of Shinano” (infantry)"), "{sheet}");
+    assert!(sheet.contains("and the Takeda 4") && sheet.contains("in 3 battles"), "{sheet}");
+}
+
+#[test]
+fn a_muster_sends_no_promoted_unit_home_while_it_keeps_a_greener_one_of_its_kind() {
+    let mut trial = by_computer("lace-wars", &[]);
+    trial.campaign.run(Some(24)).unwrap();
+    let view = trial.campaign.referee();
+    for turn in (5..24).step_by(4) {
+        let (autumn, winter) = (view.before(turn).unwrap(), view.after(turn).unwrap());
+        let (autumn, winter) = (autumn.board(), winter.board());
+        for gone in autumn.rolls().serving().filter(|it| it.promotions > 0 && winter.rolls().find(it.id).is_none()) {
+            let units = winter.armies_of(gone.power).flat_map(|army| army.units());
+            let mut alike = units.filter(|unit| Some(unit.kind) == gone.unit.map(|it| it.kind));
+            assert!(alike.all(|&unit| winter.rolls().record_of(unit).is_some_and(|it| it.promotions > 0)), "{gone:?}");
+        }
+    }
 }
