@@ -18,8 +18,8 @@ pub struct News {
 }
 
 impl View<'_> {
-    /// A result's consequences whole; then as many of the latest events as `most`, and as many that name a player's
-    /// power however much has happened since.
+    /// A result's consequences whole; then as many of the latest events as `most`. However much has happened since,
+    /// as many again that name a player's power, and as many of the battles that the command began by deciding.
     pub fn latest(&self, most: usize) -> Result<News, Refusal> {
         let first = self.campaign.head.events_seen.saturating_add(1);
         let last = self.campaign.event_count();
@@ -63,18 +63,24 @@ impl View<'_> {
         entered.or_else(|| stories.first()?.battle.filter(|&number| is_an_answer && !is_open(number)))
     }
 
-    /// For each story, whether it is kept. Battles that were waiting for the result count as a player's own news.
+    /// For each story, whether it is kept.
     fn kept(&self, stories: &[Story], most: usize, result: Option<&Story>) -> Vec<bool> {
         let seats = self.seating().seats.each().filter(|(_, seat)| seat.played);
         let played: Vec<&str> = seats.map(|(power, _)| self.setup().who(power).name).collect();
-        let is_own = |story: &Story| {
-            story.battle.is_some() && result.is_some_and(|result| result.turn == story.turn)
-                || played.iter().any(|name| story.text.contains(name))
-        };
+        let opening = result.or(stories.first()).filter(|story| story.battle.is_some());
         let latest = stories.len().saturating_sub(most);
-        let mut own: Vec<usize> = (0..latest).filter(|&at| is_own(&stories[at])).collect();
-        own.sort_by_key(|&at| std::cmp::Reverse((stories[at].weight, at)));
-        own.truncate(most);
-        (0..stories.len()).map(|at| at >= latest || own.contains(&at)).collect()
+        let earlier = &stories[..latest];
+        let own = chief(earlier, most, |story| played.iter().any(|name| story.text.contains(name)));
+        let fought =
+            chief(earlier, most, |story| story.battle.is_some() && opening.is_some_and(|it| it.turn == story.turn));
+        (0..stories.len()).map(|at| at >= latest || own.contains(&at) || fought.contains(&at)).collect()
     }
+}
+
+/// The places of the weightiest that are wanted. Among equals, the rules' own come before an extra's.
+fn chief(stories: &[Story], most: usize, is_wanted: impl Fn(&Story) -> bool) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..stories.len()).filter(|&at| is_wanted(&stories[at])).collect();
+    places.sort_by_cached_key(|&at| std::cmp::Reverse((stories[at].weight, !stories[at].is_an_extras(), at)));
+    places.truncate(most);
+    places
 }
