@@ -157,7 +157,7 @@ fn a_war_is_a_chapter_with_its_name_cause_turning_point_map_and_outcome() {
         "**The cause.** The Reds hold one area, and the Gauls two. The Reds ",
         "The Reds win both battles.",
         "**The turning point.** In AD 600, the Reds ",
-        "The Reds go on to win the next battle and take Ash and Birch.",
+        "The victory gives Ash to the Reds. The Reds go on to win the next battle and take Birch.",
         "**The outcome.** After two years, the Reds have taken Ash and Birch. The Gauls have no land left.",
         "> A fine day",
     ] {
@@ -430,5 +430,39 @@ fn every_link_of_a_history_page_leads_to_a_history_and_no_page_speaks_of_the_ter
             assert!(history.contains("class=\"dated\""), "{scenario}, {kind}: {history}");
         }
         assert!(pages[0].contains("history?region=") && pages[1].contains("history?region="), "{scenario}");
+    }
+}
+
+#[test]
+fn no_reign_turns_on_a_battle_that_the_last_ruler_fought() {
+    for seed in 0..6 {
+        let campaign = played("sengoku", seed, 8);
+        for chapter in chronicle(&campaign).split("\n## ").filter(|it| it.contains("**The accession.**")) {
+            let accession = between(chapter, &["**The accession.**"], "**");
+            let Some((_, succeeded)) = accession.split_once(" succeeds ") else { continue };
+            let last = succeeded.split(" as ").next().unwrap();
+            assert!(
+                !between(chapter, &["**The turning point.**"], "**").contains(&format!("under {last} ")),
+                "{chapter}"
+            );
+        }
+    }
+}
+
+#[test]
+fn dicing_several_battles_tells_who_won_each_however_much_follows() {
+    let options = Options { seed: Some(11387674558703355760), play: vec!["Eisenmark".into()], ..Options::default() };
+    let mut campaign = Trial::from("lace-wars", &options).campaign;
+    while campaign.referee().question().is_some() {
+        campaign.answer_and_keep(campaign.referee().viewer(), None, None).unwrap();
+    }
+    let open: Vec<u32> = campaign.referee().open_battles().unwrap().iter().map(|file| file.number).collect();
+    campaign.run(Some(2)).unwrap();
+    let view = campaign.referee();
+    let news = view.latest(20).unwrap();
+    assert!(news.is_cut && open.len() > 1);
+    for number in open {
+        let Fate::Decided { summary, .. } = view.battle(Some(number)).unwrap().fate else { continue };
+        assert!(news.stories.iter().chain(&news.consequences).any(|story| story.text == summary), "{summary}");
     }
 }

@@ -133,10 +133,20 @@ fn own_war<'a>(
 
 /// A reign that has one enemy and no other conquest is told well enough by its wars.
 fn great_reigns<'a>(annals: &Annals, deeds: &[Deed<'a>], reigns: &'a [Reign], present: Turn) -> Vec<ChapterPlan<'a>> {
-    let mut plans: Vec<ChapterPlan> =
-        reigns.iter().filter_map(|it| ChapterPlan::of_reign(annals, deeds, it, present)).collect();
+    let plan = |(at, reign): (usize, &'a Reign)| {
+        let next = reigns[at + 1..].iter().find(|next| next.ruler.power == reign.ruler.power);
+        ChapterPlan::of_reign(annals, deeds, reign, next, present)
+    };
+    let mut plans: Vec<ChapterPlan> = reigns.iter().enumerate().filter_map(plan).collect();
     plans.retain(|plan| deeds::interest(&plan.deeds) >= INTERESTING && plan.is_eventful());
     most_varied(plans, |plan| deeds::interest(&plan.deeds), ChapterPlan::hero).into_iter().take(MOST_REIGNS).collect()
+}
+
+/// None unless the log tells of both in one turn.
+fn follows_accession(annals: &Annals, deed: Deed, reign: &Reign) -> Option<bool> {
+    let events = (deed.turn() == reign.first).then(|| annals.of_turn(reign.first))?;
+    let accession = events.iter().find(|event| event.story.text.contains(&reign.accession))?;
+    Some(deed.event(annals)? > accession.story.id)
 }
 
 /// The best first; but the second of a kind counts half, the third a third, and so on.
@@ -156,11 +166,21 @@ impl<'a> ChapterPlan<'a> {
     }
 
     /// A reign ends with its power's last region.
-    fn of_reign(annals: &Annals, deeds: &[Deed<'a>], reign: &'a Reign, present: Turn) -> Option<Self> {
+    fn of_reign(
+        annals: &Annals,
+        deeds: &[Deed<'a>],
+        reign: &'a Reign,
+        next: Option<&Reign>,
+        present: Turn,
+    ) -> Option<Self> {
         let power = reign.ruler.power;
         let mut last = reign.last.unwrap_or(present);
         let is_his = |deed: &Deed| (reign.first..=last).contains(&deed.turn()) && deed.involves(power);
-        let deeds: Vec<Deed> = deeds.iter().copied().filter(is_his).collect();
+        let mut deeds: Vec<Deed> = deeds.iter().copied().filter(is_his).collect();
+        deeds.retain(|&deed| {
+            follows_accession(annals, deed, reign) != Some(false)
+                && next.and_then(|next| follows_accession(annals, deed, next)) != Some(true)
+        });
         let latest = deeds.last()?.turn();
         if !annals.after(last).has_land(power) {
             last = latest;

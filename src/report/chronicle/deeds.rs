@@ -1,6 +1,8 @@
 //! The battles and conquests that wars and reigns are made of, and how they add up.
 
-use crate::campaign::{Annals, BattleFile, Fate};
+use std::collections::HashMap;
+
+use crate::campaign::{Annal, Annals, BattleFile, Fate};
 use crate::engine::Transfer;
 use crate::model::{BattleResult, Decided, Outcome, PowerId, RegionId, Turn};
 
@@ -16,13 +18,16 @@ pub struct Fight<'a> {
     pub result: &'a BattleResult,
 }
 
-/// In order, with each turn's battles before its conquests.
+/// In order. A conquest follows the turn's last battle for its region, or else all of the turn's battles.
 pub fn all<'a>(battles: &'a [BattleFile], annals: &Annals) -> Vec<Deed<'a>> {
     let fights = battles.iter().filter_map(Fight::of).filter(|fight| fight.result.outcome != Outcome::CalledOff);
     let conquests = annals.transfers().map(|(turn, transfer)| Deed::Conquest(turn, transfer));
-    let mut deeds: Vec<Deed> = fights.map(Deed::Battle).chain(conquests).collect();
-    deeds.sort_by_key(|deed| deed.turn());
-    deeds
+    let mut deeds: Vec<(usize, Deed)> = fights.map(Deed::Battle).enumerate().collect();
+    let last_battles: HashMap<_, _> = deeds.iter().map(|&(at, deed)| ((deed.turn(), deed.region()), at)).collect();
+    let place = |deed: Deed| last_battles.get(&(deed.turn(), deed.region())).copied().unwrap_or(usize::MAX);
+    deeds.extend(conquests.map(|deed| (place(deed), deed)));
+    deeds.sort_by_key(|&(at, deed)| (deed.turn(), at));
+    deeds.into_iter().map(|(_, deed)| deed).collect()
 }
 
 impl<'a> Fight<'a> {
@@ -83,6 +88,15 @@ impl<'a> Deed<'a> {
                 i32::from(transfer.to == Some(power)) - i32::from(transfer.from == Some(power))
             }
         }
+    }
+
+    /// The number of the last event in which the rules tell of it.
+    pub fn event(self, annals: &Annals) -> Option<u32> {
+        let tells_it = |event: &&Annal| match self {
+            Self::Battle(fight) => event.story.battle == Some(fight.file.number) && !event.story.is_an_extras(),
+            Self::Conquest(_, transfer) => event.transfers.iter().any(|it| it.region == transfer.region),
+        };
+        annals.of_turn(self.turn()).iter().rfind(tells_it).map(|event| event.story.id)
     }
 
     /// How much it adds to a chapter's claim to be told.

@@ -4,7 +4,7 @@ use super::deeds::{self, Deed, Fight};
 use super::phrases;
 use super::record::Record;
 use crate::campaign::{Annal, Annals, View};
-use crate::model::{PowerId, Side, Turn, words};
+use crate::model::{PowerId, RegionId, Side, Turn, words};
 
 /// A conquest within so many turns of a victory is taken for its result.
 const CONQUEST_WITHIN: Turn = 3;
@@ -66,7 +66,27 @@ impl<'a> TurningPoint<'a> {
             false => format!("{when},"),
         };
         let battle = format!("{lead_in} {}", phrases::battle(campaign, fight));
-        phrases::sentences([self.until_then(campaign), Some(battle), toll(campaign, fight), self.since(campaign)])
+        let setup = campaign.setup();
+        let prize = self
+            .prize()
+            .map(|(taker, region)| format!("The victory gives {} to {}", setup.region(region), setup.who(taker)));
+        phrases::sentences([
+            self.until_then(campaign),
+            Some(battle),
+            toll(campaign, fight),
+            prize,
+            self.since(campaign),
+        ])
+    }
+
+    /// The winner and the region, if the battle itself took it.
+    fn prize(&self) -> Option<(PowerId, RegionId)> {
+        let fight = self.fight()?;
+        let key = fight.file.battle.key;
+        let winner = fight.winner()?;
+        let &Deed::Conquest(turn, transfer) = self.deeds.get(self.at + 1)? else { return None };
+        (turn == key.turn && transfer.region == key.region && transfer.to == Some(winner))
+            .then_some((winner, key.region))
     }
 
     fn is_even(&self) -> bool {
@@ -84,7 +104,7 @@ impl<'a> TurningPoint<'a> {
 
     /// The later battles are left out unless they go the same way.
     fn since(&self, campaign: View) -> Option<String> {
-        let deeds = &self.deeds[self.at + 1..];
+        let deeds = &self.deeds[self.at + 1 + usize::from(self.prize().is_some())..];
         let record = Record { campaign, deeds, hero: self.hero, is_to_come: true };
         let gained = deeds::land_gained(deeds, self.hero);
         let is_the_peak = self.verdict > 0 && gained < 0;
