@@ -28,4 +28,4 @@ missions:
         order: Roll to wake each sleeper, as the sheet says. Only those who are awake obey orders.
         duties:
           pickets: Fall back slowly on the camp, staying between it and the enemy.
-    weaker side: The attacker need not beat the army, only clear the camp before it wakes. A weaker defender spends his pickets to gain two turns.
+    weaker side: The storming party need not beat the army, only clear the camp before it wakes. A weaker army in camp spends its pickets to gain two turns.

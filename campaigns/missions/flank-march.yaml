@@ -23,4 +23,4 @@ missions:
         aim: attack
         keeps clear: yes
         order: Until the flank march comes, keep {move} clear of its stretch of edge.
-    weaker side: For the first turns a quarter of the stronger army is away. Attack then, on the wing farthest from its return.
+    weaker side: For the first turns a quarter of one army is away. If it is yours, wait for it. If not, attack then, on the wing farthest from its return.

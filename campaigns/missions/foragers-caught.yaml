@@ -14,7 +14,7 @@ missions:
     deploys first: us
     moves first: them
     rules:
-      - No forager may deploy touching another. Give them three herds, shared evenly. A herd moves with its unit, at most {half move} each turn, or {move} once the main body has come.
+      - No forager may deploy touching another. Share three herds among them, as evenly as you can. A herd moves with its unit, at most {half move} each turn, or {move} once the main body has come.
       - A herd may be handed to a friend that touches it. It is lost if its unit is lost, or flees.
     endings:
       left to starve: { if: we lose 2 loads, result: them }

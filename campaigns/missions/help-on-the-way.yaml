@@ -20,4 +20,4 @@ missions:
       them:
         aim: attack
         order: When the help comes, the nearest free units turn to meet it.
-    weaker side: A weaker attacker has the odds until help comes, and must use every turn. A weaker defender refuses battle until then.
+    weaker side: If the help is the enemy's, use every turn before it comes. If it is yours, refuse battle until then.

@@ -23,4 +23,4 @@ missions:
     plans:
       us: { aim: hold }
       them: { aim: attack }
-    weaker side: A weaker attacker wins the moment that the hill is cleared. A weaker defender keeps one unit on it until help comes.
+    weaker side: If the hill is the enemy's, you win the moment that it is cleared. If it is yours, keep one unit on it until help comes.

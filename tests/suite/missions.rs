@@ -248,3 +248,19 @@ fn a_battle_knows_beforehand_whether_its_beaten_defender_will_have_a_retreat() {
     }
     assert_eq!(seen.len(), 2);
 }
+
+#[test]
+fn a_mission_that_either_side_may_lead_calls_neither_the_attacker_or_the_defender() {
+    for file in std::fs::read_dir("campaigns/missions").unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        if text.starts_with("missions:") && !text.contains("we are:") {
+            assert!(!text.contains("attacker") && !text.contains("defender"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_for_equal_armies_has_no_weaker_side() {
+    let sheet = Folder::campaign("sengoku --seed 13903883562886695698").ok("sheet 1 --format md -o -");
+    assert!(sheet.contains("Flank march") && !sheet.contains("For the weaker side"), "{sheet}");
+}

@@ -99,7 +99,9 @@ pub(super) fn setting(card: &BattleCard, game: &Game, region: &Region) -> String
 }
 
 fn advice(card: &BattleCard, game: &Game, is_open: bool) -> Vec<String> {
-    let hint = game.mission.turns.map(|_| format!("For the weaker side: {}", game.mission.weaker_side));
+    let is_uneven = card.forces.attacker.size != card.forces.defender.size;
+    let hint =
+        game.mission.turns.filter(|_| is_uneven).map(|_| format!("For the weaker side: {}", game.mission.weaker_side));
     let others = words::either(card.other_missions.iter().map(|name| words::quoted(name)));
     let others = (is_open && !others.is_empty()).then(|| format!("You may take {others} instead, with a new sheet."));
     hint.into_iter().chain(others).collect()
