@@ -15,11 +15,9 @@ const LATEST: usize = 20;
 impl Screen {
     pub fn title(&mut self, campaign: View) -> &mut Self {
         let when = if campaign.is_over() { "The campaign is over. " } else { "" };
-        self.heading(&campaign.setup().title).line(format!(
-            "{when}{}. {} rules.",
-            campaign.dateline(),
-            campaign.module().about.title
-        ))
+        self.heading(&campaign.setup().title)
+            .line(format!("{when}{}. {} rules.", campaign.dateline(), campaign.module().about.title))
+            .items("", enemies(campaign))
     }
 
     /// What the last command brought about.
@@ -188,6 +186,15 @@ impl Screen {
         self.open_business(campaign, &status, 1).print_anyway();
         Ok(())
     }
+}
+
+/// Whom a solo player is at war with.
+fn enemies(campaign: View) -> Option<String> {
+    let setup = campaign.setup();
+    let [power] = campaign.played_powers()[..] else { return None };
+    let enemies = words::list(campaign.board().enemies_of(power).map(|enemy| setup.who(enemy)));
+    let has_wars = campaign.module().about.declares_war && !campaign.is_over() && !enemies.is_empty();
+    has_wars.then(|| words::capitalised(&format!("{} at war with {enemies}.", setup.who(power).does("are"))))
 }
 
 /// What a person must do now, and the commands that do it.

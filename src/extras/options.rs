@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::{ExtraKind, ExtraModule};
 use crate::model::Setup;
 
-/// An extra that changes a campaign's numbers, and whether it is on.
+/// An extra or a house rule that changes a campaign's numbers, and whether it is on.
 #[derive(Clone, Copy, Serialize)]
 pub struct Tick {
     pub name: &'static str,
@@ -21,7 +21,14 @@ pub fn of(setup: &Setup) -> Vec<Tick> {
         let about = extra.about;
         Tick { name: about.name, title: about.title, summary: about.summary, is_on: extra.is_switched_on(setup) }
     };
-    options.map(tick).collect()
+    options.map(tick).chain(choosing_targets(setup)).collect()
+}
+
+/// Under rules that have this house rule, a player who takes a side gives no orders without it.
+fn choosing_targets(setup: &Setup) -> Option<Tick> {
+    let name = "choose_targets";
+    let summary = "Whether a power that you play chooses whom it attacks. If not, the dice choose, as for the others.";
+    Some(Tick { name, title: "Choosing targets", summary, is_on: setup.house_rules.get(name)?.as_bool()? })
 }
 
 /// The `KEY=VALUE` settings that make a scenario's options as they have been ticked.

@@ -47,7 +47,7 @@ fn a_game_with_the_companion_ends_at_its_slip() {
     terminal.at("Mercia's losses", "\r").at("East Anglia's losses", &format!("{DOWN} ").repeat(4));
     terminal.0.send("\r").unwrap();
     terminal.0.flush().unwrap();
-    terminal.at("How close", "fighting\r").at("Where on the plan", "\r").sees("East Anglia is broken");
+    terminal.sees("East Anglia is broken");
     terminal.at("What next?", "\r").at("Who won?", "\r").sees("4-0");
 }
 
@@ -255,4 +255,41 @@ fn a_unit_is_named_on_the_slip_and_renamed_from_its_page() {
     terminal.sees("1 battle").at("And now?", "rename\r").at("What shall it be called?", " Reborn\r");
     terminal.sees("a new name").at("What now?", "leave\r").leaves_soundly();
     assert!(folder.ok("roll").contains(" Reborn"));
+}
+
+#[test]
+fn numbers_that_are_typed_at_a_list_of_ticks_count_or_are_refused() {
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set missions=off");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("What now?", "\r").at("Who won?", "with the companion\r").at("Whom shall the companion play?", "\r");
+    terminal.sees("He deploys first").at("What next?", "\r").sees("Turn 1").at("What next?", "tick losses\r");
+    terminal.at("Mercia's losses", "40\r").sees("names no line").at("Mercia's losses", "7\r");
+    terminal.at("East Anglia's losses", "2, 3,5-6\r").sees("East Anglia is broken");
+    terminal.at("What next?", "\r").at("Who won?", "\r").sees("4-1");
+}
+
+#[test]
+fn a_mistyped_score_is_refused_and_the_note_is_read_back() {
+    let folder = Folder::club();
+    let mut terminal = Terminal::open(&folder, "play");
+    terminal.at("What now?", "\r").at("Who won?", "\r").at("The score", "4-O He slips by\r").sees("is not a score");
+    terminal.at("The score", &format!("{}4 - 0 He slips by\r", "\x7f".repeat(15)));
+    terminal.sees("What was the score?").sees("4-0").sees("What is the note?").sees("He slips by");
+}
+
+#[test]
+fn choosing_targets_is_among_the_options() {
+    let folder = Folder::empty();
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("Which campaign?", "six kingdoms\r").at("Which power is yours?", "options\r");
+    terminal.at("Which options?", "targets\r").sees("and Choosing targets").at("Which options?", "\r");
+    terminal.sees("Choosing targets on").0.send("\r").unwrap();
+    terminal.0.flush().unwrap();
+    terminal.at("What shall its folder", "\r").at("What now?", "\x03").leaves_soundly();
+}
+
+#[test]
+fn a_solo_player_is_told_whom_he_is_at_war_with() {
+    let folder = Folder::campaign("lace-wars --seed 11387674558703355760 --play Eisenmark");
+    Terminal::open(&folder, "").sees("Eisenmark is at war with ");
 }

@@ -5,7 +5,7 @@ use crate::campaign::store::SoloRecord;
 use crate::campaign::{Asks, BattleFile, Fate, GeneralsFate, Slip, View};
 use crate::engine::fingerprint;
 use crate::model::{Battle, Outcome, Refusal, Score, Side, Sides, Toll, Unit, name};
-use crate::tabletop::companion::{GameResult, Page, SoloGame};
+use crate::tabletop::companion::{GameResult, Page, SoloGame, TurnForm};
 use crate::tabletop::{General, Numbering, Playbook, Solo, Stakes, TableArmy, TableUnit};
 
 /// A general whose chance of winning is below this per cent thinks first of his army, if it outlasts the battle.
@@ -28,6 +28,11 @@ impl SoloBattle {
     /// None until it is begun.
     pub fn page(&self) -> Option<Page> {
         self.game.is_begun().then(|| self.solo.companion(&self.game).page())
+    }
+
+    /// The places of the questions that are worth asking, once a page's form has its ticks.
+    pub fn worth_asking(&self, form: &TurnForm, stop: bool) -> Vec<usize> {
+        self.solo.companion(&self.game).worth_asking(form, stop)
     }
 
     /// It changes with every step.

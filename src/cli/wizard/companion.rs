@@ -27,7 +27,7 @@ pub fn play(campaign: &mut Campaign, file: &BattleFile) -> Asked<()> {
         let battle = campaign.at_the_keyboard().solo_battle(file)?;
         let step = match battle.page() {
             None => SoloStep::Begin(sides(campaign.at_the_keyboard(), file, &battle)?),
-            Some(page) => match step(campaign, file, page)? {
+            Some(page) => match step(campaign, file, &battle, page)? {
                 Some(step) => step,
                 None => return Ok(()),
             },
@@ -51,7 +51,7 @@ fn sides(campaign: View, file: &BattleFile, battle: &SoloBattle) -> Asked<Sides<
 }
 
 /// None for the slip.
-fn step(campaign: &Campaign, file: &BattleFile, mut page: Page) -> Asked<Option<SoloStep>> {
+fn step(campaign: &Campaign, file: &BattleFile, battle: &SoloBattle, mut page: Page) -> Asked<Option<SoloStep>> {
     Screen::new().line("").companion(&page).gap().print()?;
     if page.is_sealed {
         let choices = [(true, "I have moved: show his orders"), (false, "Step back")];
@@ -65,9 +65,9 @@ fn step(campaign: &Campaign, file: &BattleFile, mut page: Page) -> Asked<Option<
     loop {
         let choice = menu("What next?", &choices(&page))?;
         let asked = match choice {
-            Choice::Next | Choice::NextWithTicks => fill_in(&mut page.form, choice == Choice::NextWithTicks),
+            Choice::Next | Choice::NextWithTicks => fill_in(battle, &mut page.form, choice),
             Choice::Stop => {
-                fill_in(&mut page.form, true).and_then(|()| confirm("End the game here?", "Yes, it is over"))
+                fill_in(battle, &mut page.form, choice).and_then(|()| confirm("End the game here?", "Yes, it is over"))
             }
             Choice::Picture => {
                 show_document(campaign, |campaign| report::deployment_picture(campaign, file, &page.positions))?;
@@ -113,12 +113,18 @@ fn choices(page: &Page) -> Vec<(Choice, &'static str)> {
 }
 
 /// Esc goes back one list or question, and keeps what has been said.
-fn fill_in(form: &mut TurnForm, with_ticks: bool) -> Asked<()> {
-    let mut lists: Vec<&mut TickList> =
-        form.lists.iter_mut().filter(|list| with_ticks && !list.items.is_empty()).collect();
-    in_steps(lists.len() + form.questions.len(), |at| {
-        let Some(at) = at.checked_sub(lists.len()) else { return tick(lists[at]) };
-        let question = &mut form.questions[at];
+fn fill_in(battle: &SoloBattle, form: &mut TurnForm, choice: Choice) -> Asked<()> {
+    let is_shown = |&at: &usize| choice != Choice::Next && !form.lists[at].items.is_empty();
+    let lists: Vec<usize> = (0..form.lists.len()).filter(is_shown).collect();
+    in_steps(lists.len() + 1, |step| match lists.get(step) {
+        Some(&at) => tick(&mut form.lists[at]),
+        None => ask(&battle.worth_asking(form, choice == Choice::Stop), form),
+    })
+}
+
+fn ask(places: &[usize], form: &mut TurnForm) -> Asked<()> {
+    in_steps(places.len(), |step| {
+        let question = &mut form.questions[places[step]];
         let labels: Vec<&String> = question.options.iter().map(|option| &option.label).collect();
         question.chosen = select(&question.prompt, &labels, question.chosen)?;
         Ok(())

@@ -177,7 +177,9 @@ impl<'a> Writer<'a, '_> {
             by_text.entry(order.text.clone()).and_modify(|first| first.units.extend(&order.units)).or_insert(order);
         }
         let numbering = &self.opponent.table().numbering[self.opponent.side()];
-        by_text.into_values().map(|order| Order { who: numbering.labels(&order.units), ..order }).collect()
+        let who =
+            |units: &[u32]| format!("{} {}", if units.len() == 1 { "Unit" } else { "Units" }, numbering.labels(units));
+        by_text.into_values().map(|order| Order { who: who(&order.units), ..order }).collect()
     }
 
     fn changed(&self, when: String, change: Option<Change>, report: &TurnReport) -> Note {

@@ -98,7 +98,10 @@ fn hunger(world: &World) -> String {
 pub fn odds(world: &World, army: &Army, triban: RegionId) -> String {
     let is_comrade = |other: &Army| other.power() == army.power() && other.id != army.id;
     let company = if world.board.armies_in(triban).any(is_comrade) { "with the army there" } else { "alone" };
-    format!("{company}, about {}% to win by dice", advice::chance_of_winning(world, army, triban))
+    format!(
+        "{company}, about {}% to win by dice, before hunger, ground and edges",
+        advice::chance_of_winning(world, army, triban)
+    )
 }
 
 fn defenders(world: &World, army: &Army, triban: RegionId) -> String {

@@ -13,8 +13,8 @@ pub const TOPICS: &[Topic] = &[
     Topic::new("armies", "The winter muster", &[rule::MUSTER, rule::SIZE, rule::HORDES])
         .help("Regulars are real troops. Militia, who are worth little, make each army up to 12 units."),
     Topic::new("move", "Marching", &[rule::MOVEMENT, rule::MARCHES, rule::SUPPLY, rule::SIEGES, rule::AUTUMN]).help(
-        "A Triban is a region of the map, and is taken by siege. Morale and a leader's fame multiply an army's \
-         strength. An army that ends autumn abroad loses units on the way home.",
+        "Land is taken by siege. Morale and a leader's fame multiply an army's strength. \
+         An army that ends autumn abroad loses units on the way home.",
     ),
     Topic::new("defence", "Meeting an invasion", &[rule::SIEGES, rule::MEETINGS, rule::RETREATS])
         .help("Winter ends any siege, and each roll that fails costs the besieger a unit."),

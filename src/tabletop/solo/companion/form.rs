@@ -124,6 +124,11 @@ impl Item {
 }
 
 impl Query {
+    /// Whether its answer can say who has won.
+    pub(super) fn is_decisive(&self) -> bool {
+        self.options.iter().any(|option| matches!(option.answer, Answer::Holder(_)))
+    }
+
     fn of(prompt: &str, options: impl IntoIterator<Item = (String, Answer)>, last: Answer) -> Self {
         let options: Vec<Reply> = options.into_iter().map(|(label, answer)| Reply { label, answer }).collect();
         let chosen = options.iter().position(|option| option.answer == last).unwrap_or(0);

@@ -122,6 +122,23 @@ impl Companion<'_> {
         }))
     }
 
+    /// The places of the form's questions that are worth asking, given its ticks. If the game must end with this turn,
+    /// none is asked that only his next orders need.
+    pub fn worth_asking(&self, form: &TurnForm, stop: bool) -> Vec<usize> {
+        let ends =
+            |form: &TurnForm| self.next(form, stop).is_ok_and(|game| self.solo.companion(&game).finish().is_some());
+        let ends_anyway = |at: usize| {
+            let mut form = form.clone();
+            (0..form.questions[at].options.len()).all(|chosen| {
+                form.questions[at].chosen = chosen;
+                ends(&form)
+            })
+        };
+        let places = 0..form.questions.len();
+        let is_last = places.clone().all(ends_anyway);
+        places.filter(|&at| !is_last || form.questions[at].is_decisive()).collect()
+    }
+
     /// The game with one more turn, after it seemed to be over.
     pub fn play_on(&self) -> Result<SoloGame, Refusal> {
         match self.stage() {
