@@ -269,3 +269,19 @@ fn a_battle_keeps_the_ground_that_it_was_fought_over_when_the_rule_set_changes()
     folder.ok("amend 1 --draw --note Rain --yes");
     assert_eq!([&game(1)["plan"], &game(2)["plan"]], [&first["plan"], &relaid["plan"]]);
 }
+
+#[test]
+fn a_mission_that_either_side_may_lead_calls_neither_the_attacker_or_the_defender() {
+    for file in std::fs::read_dir("campaigns/missions").unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        if text.starts_with("missions:") && !text.contains("we are:") {
+            assert!(!text.contains("attacker") && !text.contains("defender"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_for_equal_armies_has_no_weaker_side() {
+    let sheet = Folder::campaign("sengoku --seed 13903883562886695698").ok("sheet 1 --format md -o -");
+    assert!(sheet.contains("Flank march") && !sheet.contains("For the weaker side"), "{sheet}");
+}
