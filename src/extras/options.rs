@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::engine::{ExtraKind, ExtraModule};
-use crate::model::Setup;
+use crate::model::{Rule, Setup};
+use crate::rules;
 
 /// An extra or a house rule that changes a campaign's numbers, and whether it is on.
 #[derive(Clone, Copy, Serialize)]
@@ -21,14 +22,14 @@ pub fn of(setup: &Setup) -> Vec<Tick> {
         let about = extra.about;
         Tick { name: about.name, title: about.title, summary: about.summary, is_on: extra.is_switched_on(setup) }
     };
-    options.map(tick).chain(choosing_targets(setup)).collect()
-}
-
-/// Under rules that have this house rule, a player who takes a side gives no orders without it.
-fn choosing_targets(setup: &Setup) -> Option<Tick> {
-    let name = "choose_targets";
-    let summary = "Whether a power that you play chooses whom it attacks. If not, the dice choose, as for the others.";
-    Some(Tick { name, title: "Choosing targets", summary, is_on: setup.house_rules.get(name)?.as_bool()? })
+    let offered = rules::module(&setup.rules).map_or(&[][..], |module| module.about.offered);
+    let of_the_module = |rule: &&Rule| Tick {
+        name: rule.id,
+        title: rule.title,
+        summary: rule.text,
+        is_on: setup.house_rules[rule.id] == true,
+    };
+    options.map(tick).chain(offered.iter().map(of_the_module)).collect()
 }
 
 /// The `KEY=VALUE` settings that make a scenario's options as they have been ticked.

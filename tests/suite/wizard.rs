@@ -282,8 +282,8 @@ fn choosing_targets_is_among_the_options() {
     let folder = Folder::empty();
     let mut terminal = Terminal::open(&folder, "");
     terminal.at("Which campaign?", "six kingdoms\r").at("Which power is yours?", "options\r");
-    terminal.at("Which options?", "targets\r").sees("and Choosing targets").at("Which options?", "\r");
-    terminal.sees("Choosing targets on").0.send("\r").unwrap();
+    terminal.at("Which options?", "a target\r").sees("and Choosing a target").at("Which options?", "\r");
+    terminal.sees("Choosing a target on").0.send("\r").unwrap();
     terminal.0.flush().unwrap();
     terminal.at("What shall its folder", "\r").at("What now?", "\x03").leaves_soundly();
 }

@@ -87,6 +87,7 @@ impl Rules for Aggression {
         credit: "A solo DBA campaign in The Herald 24 (HMGS-GL, 1998), after John Graham Leigh's “Solo Campaigning” \
                  (Slingshot, July 1997).",
         rules: rule::ALL,
+        offered: &[rule::CHOOSE_TARGETS],
         confided_news: &[],
         region: "area",
         money: "gold",

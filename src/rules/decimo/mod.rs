@@ -142,6 +142,7 @@ impl Rules for Decimo {
         credit: "John Barnard's DECIMO, in Lone Warrior 139 and 140 (Solo Wargamers Association, 2002). Its battles \
                  follow Tony Bath.",
         rules: rule::ALL,
+        offered: &[],
         confided_news: &[rule::SUPPLY, rule::SIZE, rule::AUTUMN],
         region: "Triban",
         money: "gold",
