@@ -287,3 +287,30 @@ fn under_fog_no_board_or_status_that_a_view_gives_holds_anothers_gold_or_strengt
         assert!(status.armies.iter().all(|army| army.points.is_some() == (army.power == "Rome")));
     }
 }
+
+/// York attacks Somerset in battle 2, and Devon in battle 3 with twelve units that DBA regroups as twelve elements.
+pub fn york_with_dba() -> Folder {
+    let folder = Folder::campaign("roses --seed 1460 --play York");
+    folder.ok("answer --all");
+    folder.ok("reload --set tabletop=dba");
+    folder
+}
+
+#[test]
+fn an_army_that_is_regrouped_into_as_many_units_is_ticked_by_the_sheets_numbers() {
+    let folder = york_with_dba();
+    let sheet = folder.ok("sheet 3 --format md -o -");
+    assert!(sheet.contains("☐ T2 Household knights") && sheet.contains("York's units on the table"), "{sheet}");
+    folder.refuses("result 3 --winner York --lost York=2,5", "the sheet's numbers begin with T");
+}
+
+#[test]
+fn a_general_falls_only_with_the_part_of_his_unit_that_he_is_with() {
+    let folder = york_with_dba();
+    let falls = |lost: &str| {
+        folder
+            .ok(&format!("result 3 --winner York --lost York={lost} --lost Beauforts=T0 --dry-run"))
+            .contains("struck down")
+    };
+    assert_eq!(["T2,T5", "T1"].map(falls), [false, true]);
+}

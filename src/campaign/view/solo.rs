@@ -4,9 +4,9 @@ use super::{Mark, SlipForm};
 use crate::campaign::store::SoloRecord;
 use crate::campaign::{Asks, BattleFile, Fate, GeneralsFate, Slip, View};
 use crate::engine::fingerprint;
-use crate::model::{Battle, Outcome, Refusal, Score, Side, Sides, Toll, Unit, name};
+use crate::model::{Battle, Outcome, Refusal, Score, Side, Sides, Toll, name};
 use crate::tabletop::companion::{GameResult, Page, SoloGame};
-use crate::tabletop::{General, Numbering, Playbook, Solo, Stakes, TableArmy, TableUnit};
+use crate::tabletop::{General, Playbook, Solo, Stakes, TableArmy};
 
 /// A general whose chance of winning is below this per cent thinks first of his army, if it outlasts the battle.
 const FORLORN: u32 = 25;
@@ -61,28 +61,6 @@ impl View<'_> {
         let seed = fingerprint(&format!("solo|{}|{}|{side:?}", self.seating().seed, battle.key.spelt(setup))) as u64;
         let general = General::of(setup.powers[battle.key.powers[side]].temperament, stakes, seed);
         battle.forces[side].commander.iter().fold(general, |general, commander| general.with_commander(commander))
-    }
-
-    /// Units go by their numbers on the campaign's roster if each is one of those or part of one, and otherwise by the table's.
-    pub fn numbering(&self, battle: &Battle, side: Side, army: &TableArmy) -> Numbering {
-        let force = &battle.forces[side];
-        let counters = self.commands_as_units(army);
-        let by_commands = (1..army.units.len()).contains(&counters.len()) && !force.contingents.is_empty();
-        let stands_for = |unit: &TableUnit| match by_commands {
-            true => counters.get(unit.command? as usize - 1).copied(),
-            false => <[Unit; 1]>::try_from(army.losses(&[unit.number]).units).ok().map(|[own]| own),
-        };
-        let on_the_roster = |unit: &TableUnit| {
-            let own = stands_for(unit)?;
-            force.units().position(|unit| unit == own).map(|at| at as u32 + 1)
-        };
-        let is_own = force.pool() == 0
-            && !self.is_converted(battle, side, army)
-            && (by_commands || army.units.len() <= force.units().count());
-        match army.units.iter().map(on_the_roster).collect::<Option<Vec<u32>>>().filter(|_| is_own) {
-            Some(numbers) => Numbering { mark: "", numbers },
-            None => Numbering { mark: "T", numbers: army.units.iter().map(|unit| unit.number).collect() },
-        }
     }
 
     /// The side that is named, or `both`; or else the one that nobody plays; or else the defender.

@@ -1,9 +1,9 @@
 //! Setting a battle up with what the player owns, and bringing its losses back from the table.
 
 use crate::campaign::{BattleFile, View};
-use crate::model::{Arm, Battle, Refusal, Side, Sides, Unit};
+use crate::model::{Arm, Battle, Force, Refusal, Side, Sides, Unit};
 use crate::tabletop::mission::{Book, Offer};
-use crate::tabletop::{self, Battlefield, Collection, Meeting, Profile, Reckoning, TableArmy};
+use crate::tabletop::{self, Battlefield, Collection, Meeting, Numbering, Profile, Reckoning, TableArmy, TableUnit};
 
 /// The rule set and the collection that battles are set up with.
 pub struct Tabletop {
@@ -57,8 +57,32 @@ impl View<'_> {
         if force.pool() > 0 {
             return !army.in_campaign_points;
         }
+        force.units().next().is_some() && self.roster_numbers(force, army).is_none()
+    }
+
+    /// Units go by their numbers on the campaign's roster if they have them, and otherwise by the table's.
+    pub fn numbering(&self, battle: &Battle, side: Side, army: &TableArmy) -> Numbering {
+        match self.roster_numbers(&battle.forces[side], army) {
+            Some(numbers) => Numbering { mark: "", numbers },
+            None => Numbering { mark: "T", numbers: army.units.iter().map(|unit| unit.number).collect() },
+        }
+    }
+
+    /// Each unit's number on the campaign's roster, if each is one of those or is in the command that stands for one.
+    fn roster_numbers(&self, force: &Force, army: &TableArmy) -> Option<Vec<u32>> {
+        let counters = self.commands_as_units(army);
+        let by_commands = (1..army.units.len()).contains(&counters.len()) && !force.contingents.is_empty();
+        let stands_for = |unit: &TableUnit| match by_commands {
+            true => counters.get(unit.command? as usize - 1).copied(),
+            false => <[Unit; 1]>::try_from(army.losses(&[unit.number]).units).ok().map(|[own]| own),
+        };
+        let on_the_roster = |unit: &TableUnit| {
+            let own = stands_for(unit)?;
+            force.units().position(|unit| unit == own).map(|at| at as u32 + 1)
+        };
         let fielded = force.units().filter(|unit| self.setup().kinds[unit.kind].troop.is_fielded()).count();
-        army.units.len() != fielded && self.commands_as_units(army).len() != fielded
+        let on_the_table = if by_commands { counters.len() } else { army.units.len() };
+        (force.pool() == 0 && on_the_table == fielded).then(|| army.units.iter().map(on_the_roster).collect())?
     }
 
     /// The campaign's unit that each command stands for, if each stands for just one.

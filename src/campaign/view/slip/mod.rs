@@ -180,6 +180,9 @@ impl SlipForm<'_> {
         slip.report.set_left(self.setup, self.battle, side, self.form.points.then_some(most_left - losses.pool));
         if losses.general {
             slip.report.general_fell[side] = Some(true);
+        } else if losses.units.iter().any(|unit| unit.general) {
+            // His unit is several on the table, and he is with one that stands.
+            slip.report.general_fell[side].get_or_insert(false);
         }
         slip.table_ticks[side] = Some(ticks);
     }
