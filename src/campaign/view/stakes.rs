@@ -1,6 +1,7 @@
 //! What a result would change, found by running the rules on forks. It never sees the real dice to come.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
@@ -27,7 +28,7 @@ const WORTH_A_PREVIEW: u32 = 40;
 const TOO_OFTEN_FOR_LUCK: usize = 5;
 const OUTCOMES: [Outcome; 3] = [Outcome::Won(Side::Attacker), Outcome::Draw, Outcome::Won(Side::Defender)];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Effect {
     pub text: String,
     /// In per cent; 100 only if it happened in every trial.
@@ -37,6 +38,12 @@ pub struct Effect {
     /// Whether some outcome of another open battle rules it out.
     #[serde(skip)]
     pub hangs_on_others: bool,
+    /// Its chance as it is told.
+    #[serde(skip)]
+    tenths: u32,
+    /// The trials in which it happened.
+    #[serde(skip)]
+    trials: BTreeSet<usize>,
 }
 
 /// One future in which the battle was fought.
@@ -62,7 +69,7 @@ impl Effect {
 
     /// With its chance, unless it is certain.
     pub fn in_words(&self) -> String {
-        match (self.chance + 5) / 10 {
+        match self.tenths {
             _ if self.is_certain() => self.text.clone(),
             _ if self.hangs_on_others => format!("Depending on other battles: {}", self.text),
             9.. => format!("Almost surely: {}", self.text),
@@ -167,14 +174,34 @@ fn effect_in(trials: &[Trial], sentence: &(String, bool)) -> Effect {
     let mut cases = (0..trials[0].others.len()).flat_map(|at| OUTCOMES.map(|outcome| (at, outcome)));
     let (text, is_result) = sentence.clone();
     let chance = (with.len() * 100 / trials.len()) as u32;
-    Effect { text, chance, is_result, hangs_on_others: cases.any(rules_it_out) }
+    let hangs_on_others = cases.any(rules_it_out);
+    let trials = (0..trials.len()).filter(|&at| trials[at].told.contains(sentence)).collect();
+    Effect { text, chance, is_result, hangs_on_others, tenths: 0, trials }
 }
 
 /// Those with this chance at least.
 fn likeliest_first(mut effects: Vec<Effect>, least: u32) -> Vec<Effect> {
     effects.retain(|effect| effect.chance >= least);
     effects.sort_by_key(|effect| Reverse(effect.chance));
+    round_to_tenths(&mut effects);
     effects
+}
+
+/// Each to the nearest, except that effects which never happen together come to no more than ten.
+fn round_to_tenths(effects: &mut [Effect]) {
+    let mut groups: Vec<Vec<&mut Effect>> = Vec::new();
+    for effect in effects {
+        effect.tenths = (effect.chance + 5) / 10;
+        match groups.iter_mut().find(|group| group.iter().all(|other| other.trials.is_disjoint(&effect.trials))) {
+            Some(group) => group.push(effect),
+            None => groups.push(vec![effect]),
+        }
+    }
+    for mut alternatives in groups {
+        let excess = alternatives.iter().map(|effect| effect.tenths).sum::<u32>().saturating_sub(10);
+        alternatives.sort_by_key(|effect| (effect.chance as i32 - 10 * effect.tenths as i32, effect.chance));
+        alternatives.into_iter().take(excess as usize).for_each(|effect| effect.tenths -= 1);
+    }
 }
 
 /// Possible effects that differ only in their first number become one: "Rome recovers 2 to 5 of the units".
@@ -190,7 +217,13 @@ fn with_ranges(effects: Vec<Effect>) -> Vec<Effect> {
         alike.sort_by_key(|&(number, _)| number);
         let [(least, _), .., (most, _)] = alike[..] else { return alike.remove(0).1 };
         let chance = alike.iter().map(|(_, effect)| effect.chance).sum::<u32>().min(99);
-        Effect { text: blanked.replacen(" # ", &format!(" {least} to {most} "), 1), chance, ..alike.remove(0).1 }
+        let trials = alike.iter().flat_map(|(_, effect)| &effect.trials).copied().collect();
+        Effect {
+            text: blanked.replacen(" # ", &format!(" {least} to {most} "), 1),
+            chance,
+            trials,
+            ..alike.remove(0).1
+        }
     };
     alike.into_iter().map(merged).collect()
 }
@@ -240,16 +273,22 @@ fn aftermath(
 
 #[cfg(test)]
 mod tests {
-    use super::{Effect, with_ranges};
+    use super::{Effect, likeliest_first, with_ranges};
+
+    #[test]
+    fn the_chances_of_alternatives_come_to_no_more_than_ten_in_ten() {
+        let effect = |trials: std::ops::Range<usize>| Effect {
+            chance: trials.len() as u32,
+            trials: trials.collect(),
+            ..Effect::default()
+        };
+        let effects = likeliest_first([0..65, 65..100, 30..85].map(effect).into(), 0);
+        assert_eq!(Vec::from_iter(effects.iter().map(|effect| effect.tenths)), [7, 6, 3]);
+    }
 
     #[test]
     fn effects_that_differ_only_in_a_number_are_told_as_one_range() {
-        let effect = |(text, chance): (&str, u32)| Effect {
-            text: text.to_owned(),
-            chance,
-            is_result: false,
-            hangs_on_others: false,
-        };
+        let effect = |(text, chance): (&str, u32)| Effect { text: text.to_owned(), chance, ..Effect::default() };
         let told = [("Rome recovers 4 units.", 20), ("Gaul recovers 3 units.", 50), ("Rome recovers 2 units.", 10)];
         let merged = [("Rome recovers 2 to 4 units.", 30), ("Gaul recovers 3 units.", 50)];
         assert_eq!(with_ranges(told.map(effect).into()), merged.map(effect));
