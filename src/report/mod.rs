@@ -23,6 +23,7 @@ mod theatres;
 mod threads;
 mod turn;
 
+pub(crate) use army_listing::army_listing;
 pub use battle::battle_report;
 pub(crate) use battle::last_game;
 pub(crate) use careers::{Listing, Roll, RollTable, battles_of, career_document, roll_document};

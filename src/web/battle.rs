@@ -10,7 +10,7 @@ use super::result::ReadBack;
 use super::slip::{SlipView, WebSlip};
 use super::visit::{Explained, Visit};
 use crate::campaign::{BattleCard, BattleFile, Fate, LikelyStake, Slip};
-use crate::model::{Refusal, RegionId, Turn};
+use crate::model::{Refusal, RegionId, Sides, Turn};
 use crate::report;
 
 /// What every page about a battle opens with.
@@ -32,6 +32,8 @@ struct BattlePage {
     #[serde(flatten)]
     heading: Heading,
     ground: String,
+    /// Each army as its sheet has it, where that is not as the campaign does.
+    converted: Sides<Option<ConvertedArmy>>,
     odds: String,
     proviso: Option<String>,
     solo: bool,
@@ -53,6 +55,12 @@ struct BattlePage {
     /// The mission and the weather, and why.
     mission: String,
     slip: Option<OpenSlip>,
+}
+
+#[derive(Serialize)]
+struct ConvertedArmy {
+    size: String,
+    troops: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -93,8 +101,15 @@ pub fn show(visit: &Visit) -> Answered {
     };
     let recorded = if is_open || is_correcting { None } else { campaign.recorded_slip(&file)? };
     let may_choose = is_open && file.fields.len() > 1 && is_defender(visit, &file);
+    let game = campaign.table_game(&file).ok();
+    let converted = |side| {
+        let game = game.as_ref().filter(|game| campaign.is_converted(&file.battle, side, &game.armies[side]))?;
+        let troops = report::army_listing(campaign, &file, card, game, side).troops();
+        Some(ConvertedArmy { size: game.armies[side].size.clone(), troops })
+    };
     let page = BattlePage {
-        ground: campaign.table_game(&file).map_or_else(|_| card.ground(), |game| card.ground_of(&game.plan)),
+        ground: game.as_ref().map_or_else(|| card.ground(), |game| card.ground_of(&game.plan)),
+        converted: Sides::from_fn(converted),
         odds: card.odds_in_words(),
         proviso: card.proviso().filter(|_| is_open),
         solo: is_open && visit.is_referee() && campaign.has_solo_plan(&file.battle),

@@ -205,6 +205,7 @@ impl<'a> WebSlip<'a> {
             options: GeneralsFate::ALL.map(|fate| [fate.name(), fate.label()]),
         };
         let carried = Side::BOTH.map(unconverted).into_iter().chain(["proposal".to_owned()]);
+        let candidates = self.form.candidates_on_the_sheet(|mark| unit_value(mark) == fields.text("distinguished"));
         SlipView {
             lines: self.lines(fields).into_iter().map(line).collect(),
             hidden: carried.filter_map(|name| Some((name.clone(), fields.get(&name)?.to_owned()))).collect(),
@@ -213,7 +214,7 @@ impl<'a> WebSlip<'a> {
             ruled: fields.get("ruled").is_some(),
             fates: self.form.fates_asked().into_iter().map(fate).collect(),
             score: fields.text("score").to_owned(),
-            candidates: self.form.candidates().into_iter().map(|unit| (unit_value(&unit.mark), unit.label)).collect(),
+            candidates: candidates.into_iter().map(|unit| (unit_value(&unit.mark), unit.label)).collect(),
             distinguished: fields.text("distinguished").to_owned(),
             note: fields.text("note").to_owned(),
             photos: fields.all(PHOTO).into_iter().map(str::to_owned).collect(),

@@ -314,3 +314,9 @@ fn a_general_falls_only_with_the_part_of_his_unit_that_he_is_with() {
     };
     assert_eq!(["T2,T5", "T1"].map(falls), [false, true]);
 }
+
+#[test]
+fn a_score_is_read_back_in_the_tables_units_where_those_are_not_the_campaigns() {
+    let preview = york_with_dba().ok("result 2 --winner York --score 3-1 --lost Beauforts=T2 --lost York=T2 --dry-run");
+    assert!(preview.contains("lost 3 elements on the table"), "{preview}");
+}

@@ -148,7 +148,8 @@ fn preview(campaign: &mut Campaign, file: &BattleFile, slip: &Slip) -> Asked<(&'
 }
 
 fn distinguish_a_unit(campaign: &Campaign, file: &BattleFile, slip: &mut Slip) -> Asked<()> {
-    let candidates = campaign.at_the_keyboard().slip_form(file)?.candidates();
+    let is_chosen = |mark: &_| slip.report.distinguished.as_ref() == Some(mark);
+    let candidates = campaign.at_the_keyboard().slip_form(file)?.candidates_on_the_sheet(is_chosen);
     let mut entries: Vec<_> = candidates.into_iter().map(|unit| (Some(unit.mark), unit.label)).collect();
     entries.push((None, "None".to_owned()));
     slip.report.distinguished = menu(DISTINCTION, &entries)?;

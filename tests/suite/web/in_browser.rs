@@ -221,3 +221,14 @@ fn a_server_has_no_pages_for_its_files() {
         assert_eq!(table.host.post("discard", &[("confirmed", "yes")]).status, 404);
     }
 }
+
+#[test]
+fn a_battles_page_lists_a_converted_army_and_offers_its_units_as_the_sheet_has_them() {
+    let app = App::empty();
+    let journal = std::fs::read(crate::documents::york_with_dba().path("journal.db")).unwrap();
+    app.add("/", &[("war/journal.db", &journal)]);
+    let page = app.read(&format!("{WAR}battle?id=2"));
+    assert!(page.contains("12 elements on the table, for the campaign"), "{page}");
+    let offered = between(&page, &["name=\"distinguished\""], "</select>");
+    assert!(offered.contains("York: T1") && offered.matches("York: ").count() <= 12, "{offered}");
+}

@@ -137,10 +137,8 @@ impl Before {
             })
             .collect();
         if slip.report.outcome != self.slip.report.outcome && slip.report.score == self.slip.report.score {
-            let meaning = slip
-                .report
-                .outcome
-                .and_then(|outcome| after.plain_slip_form(&self.file.battle).score_in_words(&slip, outcome));
+            let form = after.slip_form(&self.file).unwrap_or_else(|_| after.plain_slip_form(&self.file.battle));
+            let meaning = slip.report.outcome.and_then(|outcome| form.score_in_words(&slip, outcome));
             changes.extend(
                 meaning.map(|meaning| format!("The score stays, with the winner first. It now means {meaning}")),
             );

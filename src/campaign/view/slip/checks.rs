@@ -121,7 +121,7 @@ impl SlipForm<'_> {
         let who = self.who(side);
         match self.ticked(slip, side).filter(|&ticked| ticked != usize::from(toll.elements)) {
             Some(ticked) => {
-                let lost = words::count(toll.elements, "unit");
+                let lost = self.scored(side, toll.elements);
                 let are = if ticked == 1 { "is" } else { "are" };
                 Some(format!(
                     "By the score {score}, {who} lost {lost}, but {ticked} {are} ticked. The ticks are what counts."

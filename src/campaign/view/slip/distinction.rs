@@ -1,10 +1,12 @@
 //! The line of a slip that names the unit that distinguished itself.
 
+use indexmap::IndexMap;
+
 use super::SlipForm;
-use crate::campaign::Slip;
+use crate::campaign::{Slip, TABLE_MARK};
 use crate::engine::{Label, pick_some, unit_labels};
 use crate::model::{Refusal, Regiment, Side, name, words};
-use crate::tabletop::TableArmy;
+use crate::tabletop::{TableArmy, TableUnit};
 
 pub const DISTINCTION: &str = "Which unit distinguished itself?";
 
@@ -26,6 +28,38 @@ impl SlipForm<'_> {
             regiments.into_iter().map(move |regiment| self.candidate(side, regiment))
         };
         Side::BOTH.into_iter().flat_map(of_side).collect()
+    }
+
+    /// Those that the sheet lists, as it lists them, and the one that is chosen already.
+    pub fn candidates_on_the_sheet(&self, is_chosen: impl Fn(&(Side, String)) -> bool) -> Vec<Candidate> {
+        let game = self.staging.and_then(|(view, file)| Some((view, view.table_game(file).ok()?)));
+        let of_side = |side: Side| {
+            let own = self.candidates().into_iter().filter(|unit| unit.mark.0 == side);
+            let Some((view, game)) = &game else { return own.collect() };
+            if !view.is_converted(self.battle, side, &game.armies[side]) {
+                return own.collect();
+            }
+            let mut listed = self.candidates_on_the_table(side, &game.armies[side]);
+            let unlisted =
+                own.filter(|unit| listed.iter().all(|it| it.mark != unit.mark)).find(|it| is_chosen(&it.mark));
+            listed.extend(unlisted);
+            listed
+        };
+        Side::BOTH.into_iter().flat_map::<Vec<_>, _>(of_side).collect()
+    }
+
+    /// "York: T1, T2. Household knights".
+    fn candidates_on_the_table(&self, side: Side, army: &TableArmy) -> Vec<Candidate> {
+        let mut parts: IndexMap<_, Vec<&TableUnit>> = IndexMap::new();
+        for (unit, regiment) in army.units.iter().zip(army.regiments(&self.battle.forces[side])) {
+            let Some(regiment) = regiment else { continue };
+            parts.entry(regiment.roster_name(self.setup)).or_default().push(unit);
+        }
+        let candidate = |(name, units): (String, Vec<&TableUnit>)| {
+            let numbers = Vec::from_iter(units.iter().map(|unit| format!("{TABLE_MARK}{}", unit.number))).join(", ");
+            Candidate { label: format!("{}: {numbers}. {}", self.who(side).name, units[0].name), mark: (side, name) }
+        };
+        parts.into_iter().map(candidate).collect()
     }
 
     fn candidate(&self, side: Side, regiment: &Regiment) -> Candidate {

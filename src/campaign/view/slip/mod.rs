@@ -40,6 +40,8 @@ pub struct SlipForm<'a> {
     leadership: Leadership,
     /// Each side's army as it stands on the table, if that is not simply the campaign's.
     converted: Sides<Option<TableArmy>>,
+    /// What the rule set calls one of those armies' units.
+    table_unit: String,
     /// What its game on the table can be worked out from, unless it knows only the campaign's units.
     staging: Option<(View<'a>, &'a BattleFile)>,
 }
@@ -51,7 +53,8 @@ impl<'a> View<'a> {
         let converted = Sides::from_fn(|side| {
             game.as_ref().map(|game| &game.armies[side]).filter(|army| self.is_converted(battle, side, army)).cloned()
         });
-        Ok(SlipForm { converted, staging: Some((*self, file)), ..self.plain_slip_form(battle) })
+        let table_unit = game.map(|game| game.unit).unwrap_or_default();
+        Ok(SlipForm { converted, table_unit, staging: Some((*self, file)), ..self.plain_slip_form(battle) })
     }
 
     /// One that knows only the campaign's own units.
@@ -62,6 +65,7 @@ impl<'a> View<'a> {
             form: self.form(battle),
             leadership: self.module().about.leadership,
             converted: Sides::default(),
+            table_unit: String::new(),
             staging: None,
         }
     }
@@ -234,6 +238,14 @@ impl SlipForm<'_> {
             }
         }
         slip
+    }
+
+    /// A count from a score: "3 units", or "3 elements on the table" where those are not the campaign's units.
+    fn scored(&self, side: Side, count: u16) -> String {
+        match self.converted[side] {
+            Some(_) => format!("{} on the table", words::count(count, &self.table_unit)),
+            None => words::count(count, "unit"),
+        }
     }
 
     fn names(&self, units: &[Unit]) -> Vec<String> {

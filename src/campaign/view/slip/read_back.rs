@@ -58,10 +58,16 @@ impl SlipForm<'_> {
 
     pub(in crate::campaign) fn score_in_words(&self, slip: &Slip, outcome: Outcome) -> Option<String> {
         let score = slip.report.score?;
-        let toll =
-            |side: Side| format!("{} {}", self.who(side).does("lose"), toll_in_words(score.suffered_by(side, outcome)));
+        let toll = |side: Side| {
+            format!("{} {}", self.who(side).does("lose"), self.toll_in_words(side, score.suffered_by(side, outcome)))
+        };
         let first = outcome.loser().unwrap_or(Side::Defender);
         Some(format!("{score}: {}; {}.", toll(first), toll(first.other())))
+    }
+
+    fn toll_in_words(&self, side: Side, Toll { elements, general, camp }: Toll) -> String {
+        let besides = [general.then_some("the general"), camp.then_some("the camp")];
+        words::list([self.scored(side, elements).as_str()].into_iter().chain(besides.into_iter().flatten()))
     }
 
     /// What flags can say although these rules do not ask it.
@@ -91,9 +97,4 @@ pub(in crate::campaign) fn verdict(setup: &Setup, battle: BattleKey, outcome: Op
 pub(in crate::campaign) fn losses_in_words(report: &Report, side: Side) -> Option<String> {
     let named = |names: &Vec<String>| if names.is_empty() { "none".to_owned() } else { words::list(names) };
     report.lost[side].as_ref().map(named).or(report.lost_count[side].map(|count| words::count(count, "unit")))
-}
-
-fn toll_in_words(Toll { elements, general, camp }: Toll) -> String {
-    let besides = [general.then_some("the general"), camp.then_some("the camp")];
-    words::list([words::count(elements, "unit").as_str()].into_iter().chain(besides.into_iter().flatten()))
 }
