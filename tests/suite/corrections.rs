@@ -265,3 +265,14 @@ fn amending_a_note_plays_nothing_again() {
     assert!(size() - before < 100_000, "{} bytes were added", size() - before);
     assert!(folder.ok("chronicle --format md -o -").contains("> Fought in the rain"));
 }
+
+#[test]
+fn a_correction_says_first_whom_it_puts_out_of_the_war() {
+    let folder = crate::documents::york_with_dba();
+    for (battle, winner, loser) in [(2, "York", "Beauforts"), (3, "Beauforts", "York"), (1, "Nevilles", "Beauforts")] {
+        folder.ok(&format!("result {battle} --winner {winner} --lost {winner}=T0 --lost {loser}=T0"));
+    }
+    let review = folder.ok("amend 3 --winner York --yes");
+    let [out, slip] = ["The Beauforts will be out of the war", "What changes on the slip"].map(|it| review.find(it));
+    assert!(out.is_some() && out < slip, "{review}");
+}

@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use crate::campaign::{BattleFile, Fate, SetAside, Slip, Span, View, Why};
-use crate::model::{Army, BattleKey, Character, Condition, Refusal, Regiment, Turn, words};
+use crate::model::{Army, BattleKey, Character, Condition, PowerId, Refusal, Regiment, Turn, words};
 
 const NO_STAR: &str = "no star";
 
 /// What a correction changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Amendment {
+    /// The powers that it puts out of the war, or into it.
+    pub powers: Vec<String>,
     /// How the slip itself differs.
     pub corrected: Vec<String>,
     /// Battles with a result from a person that no longer take place.
@@ -35,7 +37,8 @@ pub struct Amendment {
 impl Amendment {
     /// Those of its lists that have anything in them, each under its heading.
     pub fn lists(&self) -> Vec<(&'static str, &[String])> {
-        let lists: [(_, &[String]); 8] = [
+        let lists: [(_, &[String]); 9] = [
+            ("Who is in the war", &self.powers),
             ("What changes on the slip", &self.corrected),
             ("Battles that had a result, and are now void", &self.voided),
             ("Results that leave the record, unless their battles come about again", &self.in_doubt),
@@ -73,13 +76,15 @@ pub struct Before {
     facts: IndexMap<String, String>,
     set_aside: Vec<SetAside>,
     open: Vec<BattleKey>,
+    in_exile: Vec<bool>,
 }
 
 impl Before {
     pub fn of(campaign: View, file: BattleFile, slip: Slip) -> Result<Self, Refusal> {
         let set_aside = campaign.set_aside(file.battle.key.turn)?;
         let open = campaign.campaign.play.open_battles().map(|battle| battle.key).collect();
-        Ok(Self { file, slip, turn: campaign.board().turn, facts: campaign.present(), set_aside, open })
+        let in_exile = campaign.setup().powers.ids().map(|power| campaign.board().is_in_exile(power)).collect();
+        Ok(Self { file, slip, turn: campaign.board().turn, facts: campaign.present(), set_aside, open, in_exile })
     }
 
     pub fn review(&self, after: View, decisions_lost: Vec<String>) -> Result<Amendment, Refusal> {
@@ -90,8 +95,9 @@ impl Before {
         let corrected = self.slip_changes(after)?;
         let set_aside = after.set_aside(self.file.battle.key.turn)?;
         let called_off = self.called_off(after, &set_aside)?;
+        let powers = self.powers_in_and_out(after);
         let mut amendment =
-            Amendment { corrected, called_off, set_aside: decisions_lost, changes, ..Amendment::default() };
+            Amendment { powers, corrected, called_off, set_aside: decisions_lost, changes, ..Amendment::default() };
         for lost in set_aside.iter().filter(|lost| !self.set_aside.contains(lost)) {
             let list = match lost.why {
                 Why::Void => &mut amendment.voided,
@@ -109,6 +115,16 @@ impl Before {
         let restored = self.set_aside.iter().filter(|old| is_lost(old)).filter(stands);
         amendment.restored = restored.map(|old| format!("Battle {}, {}", old.battle, old.title)).collect();
         Ok(amendment)
+    }
+
+    fn powers_in_and_out(&self, after: View) -> Vec<String> {
+        let change = |(power, &was_out): (PowerId, &bool)| {
+            let is_out = after.board().is_in_exile(power);
+            let now = if is_out { "out of the war, with no land or army left" } else { "in the war after all" };
+            let who = after.setup().who(power);
+            (is_out != was_out).then(|| words::capitalised(&format!("{who} will be {now}.")))
+        };
+        std::iter::zip(after.setup().powers.ids(), &self.in_exile).filter_map(change).collect()
     }
 
     /// One that has a result set aside is listed with that.
