@@ -29,6 +29,8 @@ pub struct About {
     pub credit: &'static str,
     /// Every rule that its events and ledger entries name.
     pub rules: &'static [&'static Rule],
+    /// The rule that says who wins the campaign, for someone who is choosing a side.
+    pub winning: Option<&'static Rule>,
     /// Its word for a region.
     pub region: &'static str,
     /// Its word for money.
@@ -252,6 +254,7 @@ impl About {
         summary: "",
         credit: "",
         rules: &[],
+        winning: None,
         region: "region",
         money: "gold",
         score: "region",

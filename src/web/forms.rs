@@ -81,5 +81,6 @@ pub fn submit(visit: &mut Visit) -> Answered {
     }
     visit.fields.check("edition", &visit.edition())?;
     let done = visit.campaign.submit(&form, &filled)?;
-    visit.site.tell("referee", [done])
+    // Another rule set shows in the battles to fight, and not on the desk.
+    visit.site.tell(if form.name == "tabletop" { "./" } else { "referee" }, [done])
 }

@@ -12,14 +12,19 @@ use super::site::Site;
 use crate::campaign::{Campaign, Options};
 use crate::engine::DiceMode;
 use crate::extras::options::{self, Tick};
-use crate::model::{Refusal, Setup, words};
+use crate::model::{Power, Refusal, Setup, words};
+use crate::reading::form::{Field, Pick};
 use crate::reading::read_text;
+use crate::scenario::generator::questions;
 use crate::scenario::{self, BuiltIn, Scenario, Source, built_ins, by_period};
 use crate::storage::Location;
+use crate::tabletop::Profile;
 
 pub const PAGE: &str = "campaigns";
 const NEW: &str = "new";
+const SIX_QUESTIONS: &str = "form?form=tabletop&asked=tabletop&field%2Ftabletop=other";
 const LONGEST_NAME: usize = 80;
+const LONGEST_DETAIL: usize = 110;
 
 #[derive(Serialize)]
 struct StartPage {
@@ -42,7 +47,12 @@ struct NewPage<'a> {
     scenario: &'a str,
     title: &'a str,
     about: &'a str,
-    powers: Vec<&'a str>,
+    /// The campaign rules' title, and whose they are.
+    rules: &'a str,
+    credit: &'a str,
+    winning: Option<&'a str>,
+    powers: Vec<Pick>,
+    tabletop: Field,
     played: Vec<&'a str>,
     own_dice: bool,
     options: Vec<Tick>,
@@ -126,12 +136,17 @@ fn chosen(site: &Site, fields: &Fields) -> Result<Scenario, Refusal> {
 fn form(site: &Site, fields: &Fields, denial: Option<&Denial>) -> Answered {
     let scenario = chosen(site, fields)?;
     let setup = &scenario.setup;
+    let about = scenario.module.about;
     let free_name = || scenario.free_folder_name(&parent_of_campaigns(site));
     let view = NewPage {
         scenario: fields.text("scenario"),
         title: &setup.title,
         about: &setup.about,
-        powers: scenario.playable_powers(),
+        rules: about.title,
+        credit: about.credit,
+        winning: about.winning.map(|rule| rule.text),
+        powers: sides(&scenario),
+        tabletop: tabletop(&scenario, fields)?,
         played: fields.all("play"),
         own_dice: fields.text("dice") == "ask",
         options: ticked(setup, fields),
@@ -139,6 +154,27 @@ fn form(site: &Site, fields: &Fields, denial: Option<&Denial>) -> Answered {
         seed: fields.text("seed"),
     };
     Ok(site.pages.render("new", view, Surround { denial, is_referee: true, ..Surround::default() })?)
+}
+
+/// The powers that can be played, each with what it starts with.
+fn sides(scenario: &Scenario) -> Vec<Pick> {
+    let setup = &scenario.setup;
+    let playable = scenario.playable_powers();
+    let side = |power: &Power| {
+        let regions = words::count(power.holds.len(), scenario.module.about.region);
+        let names = words::list(power.holds.iter().map(|&region| setup.region(region)));
+        Pick::named(&power.name).detail(words::clipped(&format!("{regions}: {names}"), LONGEST_DETAIL))
+    };
+    setup.powers.iter().filter(|power| playable.contains(&power.name.as_str())).map(side).collect()
+}
+
+/// The question of the rule set. It holds what was sent, if that is on offer, and otherwise the scenario's own.
+fn tabletop(scenario: &Scenario, fields: &Fields) -> Result<Field, Refusal> {
+    let setup = &scenario.setup;
+    let profile = scenario.own_profile.clone().map_or_else(|| Profile::built_in(&setup.tabletop), Ok)?;
+    let field = questions::another_tabletop(setup, &profile);
+    let sent = fields.text("tabletop");
+    Ok(if field.picks.iter().any(|pick| pick.value == sent) { field.usual(sent) } else { field })
 }
 
 /// A browser sends nothing for an empty box, so the form also says which boxes it showed.
@@ -152,14 +188,20 @@ fn ticked(setup: &Setup, fields: &Fields) -> Vec<Tick> {
 
 fn begin(site: &Site, fields: &Fields) -> Answered {
     let name = fields.text("folder").trim();
-    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || " -_'’,&!()".contains(letter));
     if !is_plain || !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-        let refusal = Refusal::new(format!("{} will not do as a folder's name.", words::quoted(name)));
-        return Err(refusal.hint(format!("Use up to {LONGEST_NAME} letters, digits, spaces and hyphens.")).into());
+        let refusal = Refusal::new(format!("A campaign cannot be called {}.", words::quoted(name)));
+        return Err(refusal
+            .hint(format!("Use up to {LONGEST_NAME} letters, digits, spaces, apostrophes and hyphens."))
+            .into());
     }
-    let Scenario { setup, source, .. } = chosen(site, fields)?;
+    let scenario = chosen(site, fields)?;
+    let tabletop = tabletop(&scenario, fields)?.usual;
+    let Scenario { setup, source, .. } = scenario;
+    let is_to_be_described = tabletop == questions::OTHER_RULES;
+    let rule_set = (tabletop != setup.tabletop && !is_to_be_described).then(|| format!("tabletop={tabletop}"));
     let options = Options {
-        changes: options::changes(&setup, &ticked(&setup, fields)),
+        changes: options::changes(&setup, &ticked(&setup, fields)).into_iter().chain(rule_set).collect(),
         play: fields.all("play").into_iter().map(str::to_owned).collect(),
         dice: if fields.text("dice") == "ask" { DiceMode::Ask } else { DiceMode::Roll },
         seed: fields.number("seed")?,
@@ -167,5 +209,5 @@ fn begin(site: &Site, fields: &Fields) -> Answered {
     };
     let (campaign, _) = Campaign::start(source, &options, parent_of_campaigns(site).join(name))?;
     campaign.referee().atlas()?;
-    Ok(Reply::see(path_of(name)))
+    Ok(Reply::see(path_of(name) + if is_to_be_described { SIX_QUESTIONS } else { "" }))
 }

@@ -14,7 +14,14 @@ impl Campaign {
                 let key = filled.get("setting");
                 self.set_one(key, filled.get(&format!("value/{key}")))
             }
-            "tabletop" => self.set_one("tabletop", filled.get("tabletop")),
+            "tabletop" => {
+                let remarks = match self.referee().tabletop_form(filled)?.1 {
+                    Some(described) => self.set_rule_set(&described)?.remarks,
+                    None => self.set(&[format!("tabletop={}", filled.get("tabletop"))])?.remarks,
+                };
+                let done = format!("From now on, battles are fought with {}.", self.referee().profile()?.title);
+                Ok([vec![done], remarks].concat().join(" "))
+            }
             "add-army" | "remove-army" | "table" | "terrain" => self.change_collection(form.name, filled),
             _ => {
                 self.edit(edit_from(form, filled)?)?;
@@ -25,11 +32,8 @@ impl Campaign {
 
     fn set_one(&mut self, key: &str, value: &str) -> Result<String, Refusal> {
         let remarks = self.set(&[format!("{key}={value}")])?.remarks;
-        let done = match key {
-            "tabletop" => format!("From now on, battles are fought with {}.", self.referee().profile()?.title),
-            _ => format!("From now on, {} is {value}.", words::quoted(key)),
-        };
-        Ok(std::iter::once(done).chain(remarks).collect::<Vec<_>>().join(" "))
+        let done = format!("From now on, {} is {value}.", words::quoted(key));
+        Ok([vec![done], remarks].concat().join(" "))
     }
 
     fn change_collection(&mut self, form: &str, filled: &Filled) -> Result<String, Refusal> {

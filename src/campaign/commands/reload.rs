@@ -11,6 +11,7 @@ use crate::engine::common::REFEREE;
 use crate::engine::{Seat, Weight};
 use crate::model::{Id, Power, Refusal, RegionId, Setup, Turn, name, words};
 use crate::reading::{kept, read_bytes, read_text};
+use crate::scenario::generator::RuleSet;
 use crate::scenario::{self, Source};
 use crate::storage::{Location, Memory};
 
@@ -33,8 +34,24 @@ impl Campaign {
 
     /// Changes house rules, and takes nothing from the scenario's files.
     pub fn set(&mut self, changes: &[String]) -> Result<Reload, Refusal> {
+        self.set_with(changes, Memory::default().root())
+    }
+
+    /// Fights with a rule set that the player has described. Its profile is put in the folder, to be changed there.
+    pub(super) fn set_rule_set(&mut self, rules: &RuleSet) -> Result<Reload, Refusal> {
+        let file = self.folder().free_name(rules.file_name().trim_end_matches(".yaml"), ".yaml");
+        let files = Memory::default().root();
+        let write = |file: &Location| file.write(rules.to_string().as_bytes()).map_err(Failure::from);
+        write(&files.join(file.name()))?;
+        let reload = self.set_with(&[format!("tabletop={}", file.name())], files)?;
+        write(&file)?;
+        Ok(reload)
+    }
+
+    /// `files` has any that the changes name.
+    fn set_with(&mut self, changes: &[String], files: Location) -> Result<Reload, Refusal> {
         let source = Source { file: self.folder().join(SCENARIO_FILE).to_string(), text: self.scenario_in_force()? };
-        self.take_scenario(source, Memory::default().root(), changes, false)
+        self.take_scenario(source, files, changes, false)
     }
 
     pub fn reload_from(&mut self, source: Source, changes: &[String], trial: bool) -> Result<Reload, Refusal> {
@@ -86,7 +103,10 @@ impl Campaign {
             let edits = [edits, changed_files(campaign.setup(), &charter.setup)].concat();
             let summary = match (&edits[..], &settings[..]) {
                 ([], []) => return Ok(None),
-                ([], _) => format!("the setting of {}", words::list(&settings)),
+                ([], _) => {
+                    let changes = settings.iter().map(|change| change_in_words(change, &charter));
+                    format!("the change {}", words::list(changes))
+                }
                 _ => "the change to the scenario".to_owned(),
             };
             reload.difference = [edits, settings.iter().map(|change| format!("+ {change}")).collect()].concat();
@@ -154,6 +174,15 @@ fn besides(mut earlier: Vec<String>, new: &[String]) -> Vec<String> {
 }
 
 /// Of a `KEY=VALUE` change.
+/// "to DBA", "of “fog” to on".
+fn change_in_words(change: &str, charter: &Charter) -> String {
+    let (setting, value) = change.split_once('=').unwrap_or((change, ""));
+    match charter.profile().ok().filter(|_| key(change) == "tabletop") {
+        Some(profile) => format!("to {}", profile.title),
+        None => format!("of {} to {}", words::quoted(setting.trim()), value.trim()),
+    }
+}
+
 fn key(change: &str) -> String {
     name::fold(change.split('=').next().unwrap_or_default())
 }

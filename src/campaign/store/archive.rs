@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, Write};
 
 use chrono::{Datelike, Timelike};
 use zip::read::ZipFile;
-use zip::result::{ZipError, ZipResult};
+use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -93,31 +93,32 @@ fn zipped(folder: &Location, files: &Files) -> ZipResult<Vec<u8>> {
 
 /// Into a folder in memory, where no name in the file can reach anything else.
 pub(super) fn unpack(name: &str, archive: &[u8], folder: &Location) -> Result<(), Refusal> {
-    let unpack_all = || -> ZipResult<bool> {
+    let unpack_all = || -> ZipResult<Option<Refusal>> {
         let mut zip = ZipArchive::new(Cursor::new(archive))?;
         if zip.len() > MOST_FILES || zip.decompressed_size().is_some_and(|size| size > LARGEST_COPY.into()) {
-            return Ok(false);
+            return Ok(Some(too_much(name)));
         }
         let mut room = LARGEST_COPY;
         for index in 0..zip.len() {
             let file = zip.by_index(index)?;
             let Some(path) = file.enclosed_name().filter(|_| ZipFile::is_file(&file)) else { continue };
             if path.iter().count() > DEEPEST {
-                return Err(ZipError::InvalidArchive(format!("its folders are more than {DEEPEST} deep").into()));
+                return Ok(Some(Refusal::new(format!("{name} has folders more than {DEEPEST} deep."))));
             }
             let mut bytes = Vec::new();
             let length = file.take(room + 1).read_to_end(&mut bytes)?;
-            let Some(left) = room.checked_sub(length as u64) else { return Ok(false) };
+            let Some(left) = room.checked_sub(length as u64) else { return Ok(Some(too_much(name))) };
             room = left;
             folder.join(path).write(&bytes)?;
         }
-        Ok(true)
+        Ok(None)
     };
     match unpack_all() {
-        Ok(true) => Ok(()),
-        Ok(false) => Err(too_much(name)),
-        Err(error) => Err(Refusal::new(format!("{name} is not a whole ZIP file: {error}."))
-            .hint("Nothing here has changed. Try an earlier copy.")),
+        Ok(refusal) => refusal.map_or(Ok(()), Err),
+        Err(_) => {
+            Err(Refusal::new(format!("{name} is not a whole ZIP file: it is damaged, cut short or of another kind."))
+                .hint("Nothing here has changed. Try an earlier copy."))
+        }
     }
 }
 

@@ -86,6 +86,7 @@ impl Rules for Aggression {
         credit: "A solo DBA campaign in The Herald 24 (HMGS-GL, 1998), after John Graham Leigh's “Solo Campaigning” \
                  (Slingshot, July 1997).",
         rules: rule::ALL,
+        winning: Some(rule::VICTORY),
         region: "area",
         money: "gold",
         score: "area",

@@ -141,6 +141,7 @@ impl Rules for Decimo {
         credit: "John Barnard's DECIMO, in Lone Warrior 139 and 140 (Solo Wargamers Association, 2002). Its battles \
                  follow Tony Bath.",
         rules: rule::ALL,
+        winning: Some(rule::VICTORY),
         region: "Triban",
         money: "gold",
         score: "Triban",

@@ -163,6 +163,7 @@ impl Rules for DiesMartis {
         summary: "Armies kept as points march season by season, with taxes, sieges and wars. A battle most weeks.",
         credit: "“Dies Martis Campaign 150 BC”, caliban-somewhen.blogspot.com.",
         rules: rule::ALL,
+        winning: Some(rule::VICTORY),
         region: "province",
         money: "gold",
         score: "province",

@@ -136,6 +136,7 @@ impl Rules for Hispania {
         summary: "Collect gold, buy units and march two armies. Rosters carry over from battle to battle.",
         credit: "“HC: Hispania Campaign Rules”, craigswargamingblog.blogspot.com, 2017.",
         rules: rule::ALL,
+        winning: Some(rule::VICTORY),
         region: "territory",
         money: "gold",
         score: "territory",

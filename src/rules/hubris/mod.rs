@@ -134,6 +134,7 @@ impl Rules for Hubris {
         credit: "The campaign rules of Morgane Gouyon-Rety's “Hubris: Twilight of the Hellenistic World” (GMT Games), \
                  as told in “The Hubris Histories”. This is not that game, and its makers have not endorsed it.",
         rules: rule::ALL,
+        winning: Some(rule::VICTORY_POINTS),
         region: "Satrapy",
         money: "talents",
         score: "Victory Point",

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Chart, Draft, DraftPower, REGIONS, RuleSet, WorldRequest, army_for};
-use crate::model::{Calendar, PeriodChoice, Refusal, name, sum, words};
+use crate::model::{Calendar, PeriodChoice, Refusal, Setup, name, sum, words};
 use crate::reading::form::{Field, Filled, FormCard, Pick};
 use crate::rules;
 use crate::scenario::{self, check_name};
@@ -27,11 +27,22 @@ pub fn period(draft: &Draft) -> Field {
 }
 
 pub fn tabletop(draft: &Draft) -> Field {
-    let picks = Profile::for_period(&draft.period).into_iter().map(|(name, title)| Pick::new(name, title));
-    let picks = picks.chain([Pick::new(OTHER_RULES, "Other rules: I will answer six questions about them")]);
+    let picks = rule_sets(&draft.period);
     let usual = if draft.rule_set.is_some() { OTHER_RULES } else { &draft.tabletop };
     Field::one("tabletop", "Which rules do you fight the battles with? If yours are not here, choose “other”.", picks)
         .usual(usual)
+}
+
+/// The same question for a scenario that has its rule set, which need not be one of ours.
+pub fn another_tabletop(setup: &Setup, in_force: &Profile) -> Field {
+    let others = rule_sets(&setup.period).filter(|pick| pick.label != in_force.title);
+    let picks = std::iter::once(Pick::new(&setup.tabletop, &in_force.title)).chain(others);
+    Field::one("tabletop", "Which rules do you fight the battles with?", picks).usual(&setup.tabletop)
+}
+
+fn rule_sets(period: &PeriodChoice) -> impl Iterator<Item = Pick> {
+    let ours = Profile::for_period(period).into_iter().map(|(name, title)| Pick::new(name, title));
+    ours.chain([Pick::new(OTHER_RULES, "Other rules: I will answer six questions about them")])
 }
 
 /// Adds the six questions, and gives the rule set once they are answered and go together.

@@ -232,3 +232,35 @@ fn a_battles_page_lists_a_converted_army_and_offers_its_units_as_the_sheet_has_t
     let offered = between(&page, &["name=\"distinguished\""], "</select>");
     assert!(offered.contains("York: T1") && offered.matches("York: ").count() <= 12, "{offered}");
 }
+
+#[test]
+fn a_campaign_begins_with_the_rule_set_that_is_chosen_after_saying_how_it_is_won() {
+    let app = App::empty();
+    let page = app.read("/new?scenario=roses");
+    assert!(["How to win", "Shropshire", "value=\"dba\"", "Other rules"].iter().all(|it| page.contains(it)), "{page}");
+    app.post("/new", "scenario=roses&folder=war&tabletop=dba");
+    assert!(app.read(&format!("{WAR}sheet")).contains("DBA"));
+}
+
+#[test]
+fn any_other_rule_set_is_described_in_six_answers() {
+    let app = App::empty();
+    let begun = app.send("POST", "/new", "scenario=roses&folder=war&tabletop=other", &[]);
+    let page = app.read(begun.headers()["Location"].to_str().unwrap());
+    assert!(page.contains("What are the rules called?"), "{page}");
+    let edition = between(&page, &["name=\"edition\" value=\""], "\"");
+    let answers = "tabletop=other rule-set=Billhooks table=6x4+ft frontage=6+in pace=6+in units=10 breaks=1/3";
+    let field = |answer: &str| format!("&asked={}&field/{answer}", answer.split('=').next().unwrap());
+    let fields: String = answers.split(' ').map(field).collect();
+    app.post(&format!("{WAR}form"), &format!("form=tabletop&edition={edition}{fields}"));
+    assert!(app.read(&format!("{WAR}sheet")).contains("Billhooks"));
+    assert!(app.read(WAR).contains("the change to Billhooks"));
+    assert!(app.file("war/billhooks-rules.yaml").is_some());
+}
+
+#[test]
+fn a_campaigns_name_may_have_an_apostrophe() {
+    let app = App::empty();
+    let begun = app.send("POST", "/new", "scenario=six-kingdoms&folder=Tom's+war", &[]);
+    assert!(app.read(begun.headers()["Location"].to_str().unwrap()).contains("Battles to fight"));
+}

@@ -3,7 +3,8 @@
 use crate::campaign::View;
 use crate::model::Refusal;
 use crate::reading::form::{Field, Filled, FormCard, Pick};
-use crate::tabletop::{Collection, Profile};
+use crate::scenario::generator::{RuleSet, questions};
+use crate::tabletop::Collection;
 
 impl View<'_> {
     pub(crate) fn collection_forms(&self, filled: &Filled) -> Result<Vec<FormCard>, Refusal> {
@@ -13,9 +14,6 @@ impl View<'_> {
         let terrain = terrain.usual(pieces.collect::<Vec<_>>().join(", "));
         let table = Field::line("table", "How big is it?").help("Such as 600 mm, 120 x 90 cm or 6x4 ft");
         let table = table.usual(collection.table.map(|size| size.to_string()).unwrap_or_default());
-        let profiles =
-            Profile::for_period(&self.setup().period).into_iter().map(|(name, title)| Pick::new(name, title));
-        let rules = Field::one("tabletop", "Which rules?", profiles).usual(&self.setup().tabletop);
         let owned: Vec<Pick> = collection.armies().iter().map(|army| Pick::named(&army.name)).collect();
         let removal = (!owned.is_empty())
             .then(|| FormCard::new("remove-army", "Remove an army", [Field::one("name", "Which?", owned)]));
@@ -23,9 +21,19 @@ impl View<'_> {
             collection.new_army(filled).0,
             FormCard::new("table", "My table's size", [table]),
             FormCard::new("terrain", "My terrain", [terrain]),
-            FormCard::new("tabletop", format!("The rules that I fight with ({})", self.profile()?.title), [rules]),
+            self.tabletop_form(filled)?.0,
         ];
         Ok(forms.into_iter().chain(removal).collect())
+    }
+
+    /// The form for the rules that battles are fought with and, once other rules are described in it, those.
+    pub(in crate::campaign) fn tabletop_form(&self, filled: &Filled) -> Result<(FormCard, Option<RuleSet>), Refusal> {
+        let profile = self.profile()?;
+        let mut form = FormCard::new("tabletop", format!("The rules that I fight with ({})", profile.title), []);
+        let is_other =
+            form.ask(filled, questions::another_tabletop(self.setup(), &profile)) == Some(questions::OTHER_RULES);
+        let described = is_other.then(|| questions::rule_set(&mut form, filled, &RuleSet::default())).flatten();
+        Ok((form, described))
     }
 
     /// What the player owns, as a heading and a line each.
