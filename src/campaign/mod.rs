@@ -8,8 +8,8 @@ pub use commands::{Amendment, Reload};
 pub use commands::{Keep, Letter, Options, Revision, Sender};
 pub(crate) use commands::{OrderSettings, ReadBack, SoloStep};
 pub(crate) use store::{
-    Arrival, CLUB_FILE, COLLECTION_FILE, DefaultOrders, JOURNAL_FILE, Proposal, ProposalStanding, Reply, SCENARIO_FILE,
-    TEMPLATES_FOLDER, stem_for_title, too_much,
+    Arrival, CLUB_FILE, COLLECTION_FILE, DefaultOrders, JOURNAL_FILE, Progress, Proposal, ProposalStanding, Reply,
+    SCENARIO_FILE, SET_ASIDE, TEMPLATES_FOLDER, stem_for_title, too_much,
 };
 pub use store::{Change, Edit, Handed, LARGEST_COPY, MOST_FILES, Photo, Slip, Span, backups};
 pub use view::{AgendaCard, DutyCard};

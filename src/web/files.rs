@@ -2,6 +2,8 @@
 //!
 //! These pages work for a campaign that will not open, since they lead to its backups.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::confirmation::{self, Confirmation};
@@ -12,7 +14,9 @@ use super::reply::{Answered, Denial, Reply};
 use super::site::Site;
 use super::visit::Visit;
 use super::{copies, start};
-use crate::campaign::{Arrival, BattleFile, Campaign, Fate, Handed, JOURNAL_FILE, LARGEST_COPY, Span};
+use crate::campaign::{
+    Arrival, BattleFile, Campaign, Fate, Handed, JOURNAL_FILE, LARGEST_COPY, Progress, SET_ASIDE, Span,
+};
 use crate::model::{Refusal, words};
 use crate::reading::read_bytes;
 use crate::storage::Location;
@@ -34,6 +38,7 @@ struct Listed {
     name: String,
     /// Its name, for a link.
     query: String,
+    label: String,
 }
 
 struct Folder<'a> {
@@ -92,12 +97,29 @@ impl Folder<'_> {
     }
 
     fn show(&self) -> Answered {
-        let names = self.files().into_iter().map(|file| self.name_of(&file)).filter(|name| name != JOURNAL_FILE);
-        let listed = names.map(|name| Listed { query: encoded(&name), name });
-        let (mut backups, files): (Vec<_>, _) = listed.partition(|file| file.name.ends_with(".db"));
+        let all = self.files().into_iter().filter(|file| self.name_of(file) != JOURNAL_FILE);
+        let (mut backups, files): (Vec<_>, Vec<_>) = all.partition(|file| file.extension() == "db");
         backups.reverse();
+        backups.sort_by_cached_key(|backup| Reverse(Progress::in_journal(backup).map(|progress| progress.changed)));
+        let listed =
+            |file: &Location, label| Listed { name: self.name_of(file), query: encoded(&self.name_of(file)), label };
+        let backups = backups.iter().map(|backup| listed(backup, self.backup_label(backup))).collect();
+        let files = files.iter().map(|file| listed(file, self.name_of(file))).collect();
         let campaign = self.is_a_campaign().then(|| self.location.name());
         self.page(PAGE, FilesPage { campaign, journal: JOURNAL_FILE, backups, files })
+    }
+
+    /// "at turn 3, after …", or its name if it will not open.
+    fn held_by(&self, backup: &Location) -> String {
+        match Progress::in_journal(backup) {
+            Some(progress) => format!("at {}", copies::progress_in_words(&progress, backup)),
+            None => format!("in {}", self.name_of(backup)),
+        }
+    }
+
+    fn backup_label(&self, backup: &Location) -> String {
+        let what = if backup.name().starts_with(SET_ASIDE) { "What you went back from" } else { "The campaign" };
+        format!("{what}, {}", self.held_by(backup))
     }
 
     fn download(&self) -> Answered {
@@ -143,12 +165,15 @@ impl Folder<'_> {
 
     fn restore(&self) -> Answered {
         let backup = self.chosen()?;
-        let name = self.name_of(&backup);
-        let effect =
-            format!("The campaign will be as it is in {name}. It is first kept as it is now, among the backups.");
-        self.ask("restore", "Go back to this backup?", vec![effect]).unwrap_or_else(|| {
+        let then = self.held_by(&backup);
+        let now = self.held_by(&self.location.join(JOURNAL_FILE));
+        let effects = vec![
+            format!("The campaign will be as it was {then}."),
+            format!("It is now {now}. That is kept among the backups, as “What you went back from”."),
+        ];
+        self.ask("restore", "Go back to this backup?", effects).unwrap_or_else(|| {
             Campaign::restore(self.location, Some(backup))?;
-            self.site.tell("./", [format!("The campaign is as it was in {name}.")])
+            self.site.tell("./", [format!("The campaign is as it was {then}.")])
         })
     }
 

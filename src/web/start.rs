@@ -2,14 +2,17 @@
 //!
 //! Each campaign has a path of its own, so two tabs can show two campaigns and a form cannot reach the wrong one.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
+use super::copies::progress_in_words;
 use super::fields::{Fields, encoded};
 use super::gate::Call;
 use super::pages::Surround;
 use super::reply::{Answered, Denial, Reply};
 use super::site::Site;
-use crate::campaign::{Campaign, Options};
+use crate::campaign::{Campaign, JOURNAL_FILE, Options, Progress};
 use crate::engine::DiceMode;
 use crate::extras::options::{self, Tick};
 use crate::model::{Power, Refusal, Setup, words};
@@ -28,7 +31,8 @@ const LONGEST_DETAIL: usize = 110;
 
 #[derive(Serialize)]
 struct StartPage {
-    nearby: Vec<Nearby>,
+    /// The one that was last played comes first.
+    nearby: Vec<Begun>,
     /// Each period's title, and its scenarios.
     periods: Vec<(&'static str, Vec<BuiltIn>)>,
     /// The scenario files in that folder.
@@ -40,6 +44,13 @@ struct StartPage {
 struct Nearby {
     name: String,
     path: String,
+}
+
+#[derive(Serialize)]
+struct Begun {
+    #[serde(flatten)]
+    campaign: Nearby,
+    progress: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +108,14 @@ fn nearby(parent: &Location) -> Vec<Nearby> {
     names.map(|name| Nearby { path: path_of(&name), name }).collect()
 }
 
+fn begun(parent: &Location) -> Vec<Begun> {
+    let progress = |campaign: &Nearby| Progress::in_journal(&parent.join(&campaign.name).join(JOURNAL_FILE));
+    let mut campaigns: Vec<_> = nearby(parent).into_iter().map(|campaign| (progress(&campaign), campaign)).collect();
+    campaigns.sort_by_key(|(progress, _)| Reverse(progress.as_ref().map(|it| (it.changed, it.turn))));
+    let in_words = |progress: Progress| words::capitalised(&progress_in_words(&progress, parent));
+    campaigns.into_iter().map(|(progress, campaign)| Begun { campaign, progress: progress.map(in_words) }).collect()
+}
+
 pub fn path_of(name: &str) -> String {
     format!("/{PAGE}/{}/", encoded(name))
 }
@@ -106,7 +125,7 @@ fn show(site: &Site, fields: &Fields) -> Answered {
     let kept_in = parent.name();
     let own =
         own_scenarios(&parent).map(|(file, _)| Nearby { path: encoded(&file.name()), name: file.name() }).collect();
-    let view = StartPage { nearby: nearby(&parent), periods: by_period(), own, kept_in };
+    let view = StartPage { nearby: begun(&parent), periods: by_period(), own, kept_in };
     let notice = site.notice(fields.text("notice"));
     Ok(site.pages.render("start", view, Surround { notice, ..Surround::default() })?)
 }

@@ -41,7 +41,7 @@ impl Arrival {
             let name = folder_name(campaign);
             let namesake = Some(parent.join(&name)).filter(|folder| Campaign::exists_in(folder));
             let copy = campaign.copy_into(parent.free_name(&name, ""))?;
-            copy.note_copy(&copy.copy_mark()?)?;
+            copy.note_arrival()?;
             Ok((copy.folder().clone(), namesake))
         };
         campaigns.iter().map(settle).collect::<Result<_, _>>().map(Self::Campaigns)

@@ -14,6 +14,7 @@ const FILE: &str = ".last-copy";
 const LIMIT: u64 = 1 << 10;
 
 pub struct LastCopy {
+    /// It holds the campaign as it stood then.
     pub saved: DateTime<FixedOffset>,
     pub is_current: bool,
 }
@@ -32,7 +33,17 @@ impl Campaign {
 
     /// Notes that a copy with this mark has just been saved.
     pub fn note_copy(&self, mark: &str) -> Result<(), Refusal> {
-        let note = format!("{} {mark}", self.folder().now().to_rfc3339());
+        self.note_copy_at(self.folder().now(), mark)
+    }
+
+    /// Notes that it has just come from a copy, which was saved at some time since its last change.
+    pub(super) fn note_arrival(&self) -> Result<(), Refusal> {
+        let changed = self.progress().map_or_else(|| self.folder().now(), |progress| progress.changed);
+        self.note_copy_at(changed, &self.copy_mark()?)
+    }
+
+    fn note_copy_at(&self, time: DateTime<FixedOffset>, mark: &str) -> Result<(), Refusal> {
+        let note = format!("{} {mark}", time.to_rfc3339());
         Ok(self.folder().join(FILE).write(note.as_bytes()).map_err(Failure::from)?)
     }
 

@@ -264,3 +264,19 @@ fn a_campaigns_name_may_have_an_apostrophe() {
     let begun = app.send("POST", "/new", "scenario=six-kingdoms&folder=Tom's+war", &[]);
     assert!(app.read(begun.headers()["Location"].to_str().unwrap()).contains("Battles to fight"));
 }
+
+#[test]
+fn campaigns_copies_and_backups_say_how_far_they_have_got() {
+    let app = App::at_war();
+    app.post("/new", "scenario=six-kingdoms&folder=stale");
+    Campaign::open(app.memory.root().join("war")).unwrap().run(Some(2)).unwrap();
+    let start = app.read("/");
+    assert!(start.find("Turn 3, after").unwrap() < start.find("Turn 1, after the start").unwrap());
+    let copy = app.send("GET", &format!("{WAR}copy"), "", &[]);
+    assert!(copy.headers()["Content-Disposition"].to_str().unwrap().contains("turn%203"));
+    let backup = between(&app.read(&format!("{WAR}files")), &["formaction=\"restore\"", "value=\""], "\"");
+    let asked = app.post(&format!("{WAR}restore"), &format!("name={backup}"));
+    assert!(asked.contains("as it was at turn 1, after the start") && asked.contains("now at turn 3"), "{asked}");
+    app.post(&format!("{WAR}restore"), &format!("name={backup}&confirmed=yes"));
+    assert!(app.read(&format!("{WAR}files")).contains("What you went back from, at turn 3"));
+}
