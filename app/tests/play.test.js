@@ -43,7 +43,7 @@ for (const name of BROWSERS) {
 
       browser = await launch(t, name, profile);
       tab = await Tab.open(browser);
-      await tab.click(scenario, "a.button");
+      await tab.click(scenario, "a.fixture[href*=campaigns]");
       const saved = await tab.atTheTerminal();
       const twin = scratch();
       terminal(twin, "new", scenario, ".", "--seed", SEED);

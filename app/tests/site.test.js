@@ -44,7 +44,7 @@ for (const name of BROWSERS) {
     browser = await launch(t, name, profile);
     tab = await Tab.open(browser, { address });
     assert.ok(await tab.has("[data-newer]"));
-    await tab.click("six-kingdoms", "a.button");
+    await tab.click("six-kingdoms", "a.fixture[href*=campaigns]");
     assert.deepEqual(await tab.battles(), battles);
   });
 }
