@@ -33,6 +33,8 @@ pub struct About {
     pub offered: &'static [&'static Rule],
     /// The rules whose confided events are news to those who may read them, and not only bookkeeping.
     pub confided_news: &'static [&'static Rule],
+    /// The rule that says who wins the campaign, for someone who is choosing a side.
+    pub winning: Option<&'static Rule>,
     /// Its word for a region.
     pub region: &'static str,
     /// Its word for money.
@@ -260,6 +262,7 @@ impl About {
         rules: &[],
         offered: &[],
         confided_news: &[],
+        winning: None,
         region: "region",
         money: "gold",
         score: "region",

@@ -89,6 +89,7 @@ impl Rules for Aggression {
         rules: rule::ALL,
         offered: &[rule::CHOOSE_TARGETS],
         confided_news: &[],
+        winning: Some(rule::VICTORY),
         region: "area",
         money: "gold",
         score: "area",

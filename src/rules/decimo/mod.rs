@@ -144,6 +144,7 @@ impl Rules for Decimo {
         rules: rule::ALL,
         offered: &[],
         confided_news: &[rule::SUPPLY, rule::SIZE, rule::AUTUMN],
+        winning: Some(rule::VICTORY),
         region: "Triban",
         money: "gold",
         score: "Triban",

@@ -165,6 +165,7 @@ impl Rules for DiesMartis {
         rules: rule::ALL,
         offered: &[],
         confided_news: &[],
+        winning: Some(rule::VICTORY),
         region: "province",
         money: "gold",
         score: "province",

@@ -138,6 +138,7 @@ impl Rules for Hispania {
         rules: rule::ALL,
         offered: &[],
         confided_news: &[],
+        winning: Some(rule::VICTORY),
         region: "territory",
         money: "gold",
         score: "territory",

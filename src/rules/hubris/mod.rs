@@ -136,6 +136,7 @@ impl Rules for Hubris {
         rules: rule::ALL,
         offered: &[],
         confided_news: &[rule::EMERGENCY],
+        winning: Some(rule::VICTORY_POINTS),
         region: "Satrapy",
         money: "talents",
         score: "Victory Point",

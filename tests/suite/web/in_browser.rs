@@ -221,3 +221,62 @@ fn a_server_has_no_pages_for_its_files() {
         assert_eq!(table.host.post("discard", &[("confirmed", "yes")]).status, 404);
     }
 }
+
+#[test]
+fn a_battles_page_lists_a_converted_army_and_offers_its_units_as_the_sheet_has_them() {
+    let app = App::empty();
+    let journal = std::fs::read(crate::documents::york_with_dba().path("journal.db")).unwrap();
+    app.add("/", &[("war/journal.db", &journal)]);
+    let page = app.read(&format!("{WAR}battle?id=2"));
+    assert!(page.contains("12 elements on the table, for the campaign"), "{page}");
+    let offered = between(&page, &["name=\"distinguished\""], "</select>");
+    assert!(offered.contains("York: T1") && offered.matches("York: ").count() <= 12, "{offered}");
+}
+
+#[test]
+fn a_campaign_begins_with_the_rule_set_that_is_chosen_after_saying_how_it_is_won() {
+    let app = App::empty();
+    let page = app.read("/new?scenario=roses");
+    assert!(["How to win", "Shropshire", "value=\"dba\"", "Other rules"].iter().all(|it| page.contains(it)), "{page}");
+    app.post("/new", "scenario=roses&folder=war&tabletop=dba");
+    assert!(app.read(&format!("{WAR}sheet")).contains("DBA"));
+}
+
+#[test]
+fn any_other_rule_set_is_described_in_six_answers() {
+    let app = App::empty();
+    let begun = app.send("POST", "/new", "scenario=roses&folder=war&tabletop=other", &[]);
+    let page = app.read(begun.headers()["Location"].to_str().unwrap());
+    assert!(page.contains("What are the rules called?"), "{page}");
+    let edition = between(&page, &["name=\"edition\" value=\""], "\"");
+    let answers = "tabletop=other rule-set=Billhooks table=6x4+ft frontage=6+in pace=6+in units=10 breaks=1/3";
+    let field = |answer: &str| format!("&asked={}&field/{answer}", answer.split('=').next().unwrap());
+    let fields: String = answers.split(' ').map(field).collect();
+    app.post(&format!("{WAR}form"), &format!("form=tabletop&edition={edition}{fields}"));
+    assert!(app.read(&format!("{WAR}sheet")).contains("Billhooks"));
+    assert!(app.read(WAR).contains("the change to Billhooks"));
+    assert!(app.file("war/billhooks-rules.yaml").is_some());
+}
+
+#[test]
+fn a_campaigns_name_may_have_an_apostrophe() {
+    let app = App::empty();
+    let begun = app.send("POST", "/new", "scenario=six-kingdoms&folder=Tom's+war", &[]);
+    assert!(app.read(begun.headers()["Location"].to_str().unwrap()).contains("Battles to fight"));
+}
+
+#[test]
+fn campaigns_copies_and_backups_say_how_far_they_have_got() {
+    let app = App::at_war();
+    app.post("/new", "scenario=six-kingdoms&folder=stale");
+    Campaign::open(app.memory.root().join("war")).unwrap().run(Some(2)).unwrap();
+    let start = app.read("/");
+    assert!(start.find("Turn 3, after").unwrap() < start.find("Turn 1, after the start").unwrap());
+    let copy = app.send("GET", &format!("{WAR}copy"), "", &[]);
+    assert!(copy.headers()["Content-Disposition"].to_str().unwrap().contains("turn%203"));
+    let backup = between(&app.read(&format!("{WAR}files")), &["formaction=\"restore\"", "value=\""], "\"");
+    let asked = app.post(&format!("{WAR}restore"), &format!("name={backup}"));
+    assert!(asked.contains("as it was at turn 1, after the start") && asked.contains("now at turn 3"), "{asked}");
+    app.post(&format!("{WAR}restore"), &format!("name={backup}&confirmed=yes"));
+    assert!(app.read(&format!("{WAR}files")).contains("What you went back from, at turn 3"));
+}
