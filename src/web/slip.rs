@@ -128,9 +128,16 @@ impl<'a> WebSlip<'a> {
         Ok(Self { campaign, file, form: campaign.slip_form(file)?, endings: endings.collect() })
     }
 
-    /// It holds while the same forces meet, so that results of other battles can be entered meanwhile.
+    /// It holds while the same troops meet. Other battles' results may change their names, stars and records meanwhile.
     pub fn seal(&self) -> String {
-        seal((self.file.battle.key, &self.file.battle.forces, self.form.lines(&Slip::default())))
+        let troops_on_the_table = |line: &SlipLine| match &line.inquiry.about {
+            Asks::Units { roster } if line.on_the_table => roster.iter().map(|unit| unit.detail.clone()).collect(),
+            _ => Vec::new(),
+        };
+        let lines = self.form.lines(&Slip::default());
+        let lines = Vec::from_iter(lines.iter().map(|line| (field(line), troops_on_the_table(line))));
+        let contingents = Vec::from_iter(self.file.battle.forces.iter().map(|force| &force.contingents));
+        seal((self.file.battle.key, contingents, lines))
     }
 
     fn lines(&self, fields: &Fields) -> Vec<SlipLine> {

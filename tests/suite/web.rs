@@ -227,6 +227,18 @@ fn twenty_clients_at_once_each_clicking_twice_enter_twenty_results() {
 }
 
 #[test]
+fn a_slip_that_is_open_still_holds_when_its_army_has_fought_another_battle() {
+    let yaml = "rules: aggression\nstart: AD 100\nregions:\n  Middle: {borders: [West, East]}\n  West:\n  East:\n\
+                powers:\n  Centre: {holds: [Middle]}\n  Left: {holds: [West]}\n  Right: {holds: [East]}\n\
+                events:\n  - {date: AD 100, power: Left, attacks: Middle}\n  - {date: AD 100, power: Centre, attacks: East}\n";
+    let table = Table::of(crate::trial::source(yaml), Options { seed: Some(1), ..Options::default() }, false);
+    let seals = [1, 2].map(|battle| table.host.slip_seal(battle));
+    for (battle, seal) in (1..).zip(seals) {
+        assert_eq!(table.host.slip("result", battle, &seal, &[("verdict", "draw")]).status, 303);
+    }
+}
+
+#[test]
 fn a_club_shows_nothing_without_a_link() {
     let table = Table::played(true);
     for token in ["", "0", &"0".repeat(32), &table.host.token()[..31]] {

@@ -173,7 +173,6 @@ fn besides(mut earlier: Vec<String>, new: &[String]) -> Vec<String> {
     earlier
 }
 
-/// Of a `KEY=VALUE` change.
 /// "to DBA", "of “fog” to on".
 fn change_in_words(change: &str, charter: &Charter) -> String {
     let (setting, value) = change.split_once('=').unwrap_or((change, ""));
@@ -183,6 +182,7 @@ fn change_in_words(change: &str, charter: &Charter) -> String {
     }
 }
 
+/// Of a `KEY=VALUE` change.
 fn key(change: &str) -> String {
     name::fold(change.split('=').next().unwrap_or_default())
 }

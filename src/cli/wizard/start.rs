@@ -108,7 +108,7 @@ fn tick_options(extras: &mut [Tick]) -> Asked<()> {
     let lines: Vec<String> = extras.iter().map(|extra| format!("{}. {}", extra.title, extra.summary)).collect();
     let on: Vec<usize> = (0..extras.len()).filter(|&at| extras[at].is_on).collect();
     let said = |picks: &[usize]| words::list(picks.iter().map(|&at| extras[at].title));
-    let picks = ticks("Which options? They are ours, and change the campaign's numbers.", &lines, &on, &said)?;
+    let picks = ticks("Which options? Anabasis adds these to the published rules.", &lines, &on, &said)?;
     extras.iter_mut().enumerate().for_each(|(at, extra)| extra.is_on = picks.contains(&at));
     Ok(())
 }
