@@ -66,7 +66,7 @@ pub(crate) use keys::{HOUSE_RULES, SCENARIO};
 pub use module::{About, LEDGER_TURNS, Leadership, Module, Rules, Units};
 #[doc(hidden)]
 pub use picking::pick_some;
-pub(crate) use picking::{pick_names, pick_one};
+pub(crate) use picking::{no_picks, pick_names, pick_one};
 pub(crate) use play::{Play, PlayMode, Position};
 pub(crate) use question::Menu;
 pub use question::{Advice, Amount, Ask, Choice, Label, NO_REASON, Subject};

@@ -17,6 +17,7 @@ pub fn pick_one(typed: &str, options: &[Label]) -> Option<usize> {
 pub fn pick_some(typed: &str, options: &[Label]) -> Result<Vec<usize>, Refusal> {
     match name::fold(typed).as_str() {
         "" | "0" | "none" | "nothing" => return Ok(Vec::new()),
+        words if words == no_picks(options) => return Ok(Vec::new()),
         "all" => return Ok((0..options.len()).collect()),
         _ => {}
     }
@@ -31,6 +32,14 @@ pub fn pick_some(typed: &str, options: &[Label]) -> Result<Vec<usize>, Refusal> 
     }
     picked.sort_unstable();
     Ok(picked)
+}
+
+/// "None", after the word that leads into every option, if there is one: "against none".
+pub fn no_picks(options: &[Label]) -> String {
+    let lead_in = |option: &Label| Some(option.name.split_once(' ')?.0.to_owned());
+    let word = options.first().and_then(lead_in).filter(|word| word.chars().all(|c| c.is_ascii_lowercase()));
+    let is_shared = options.iter().all(|option| lead_in(option) == word);
+    word.filter(|_| is_shared).map_or("none".to_owned(), |word| format!("{word} none"))
 }
 
 /// Options by the keys that the journal kept. A key that several share takes the next of them.

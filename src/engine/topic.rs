@@ -15,6 +15,7 @@ pub struct Topic {
     /// What is shown under every such prompt; or empty.
     pub help: &'static str,
     pub(crate) shape: Shape,
+    pub(crate) recurs: bool,
 }
 
 /// How a topic's question is put.
@@ -30,7 +31,7 @@ pub(crate) enum Shape {
 impl Topic {
     /// A decision, whose options are listed as the rules give them.
     pub const fn new(id: &'static str, title: &'static str, rules: &'static [&'static Rule]) -> Self {
-        Self { id, title, rules, help: "", shape: Shape::Plain }
+        Self { id, title, rules, help: "", shape: Shape::Plain, recurs: false }
     }
 
     /// Adds a sentence or two for someone who has not read the rules, such as the key to a notation.
@@ -61,6 +62,12 @@ impl Topic {
     #[must_use]
     pub const fn rolled(self) -> Self {
         Self { shape: Shape::Rolled, ..self }
+    }
+
+    /// It is an order that a power gives several times a turn. Those that its letter leaves out are asked for.
+    #[must_use]
+    pub const fn recurring(self) -> Self {
+        Self { recurs: true, ..self }
     }
 
     pub(crate) fn is_a_list(self) -> bool {

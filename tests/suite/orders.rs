@@ -2,6 +2,7 @@
 
 mod decimo;
 mod forms;
+mod hubris;
 mod mail;
 mod mid_turn;
 mod packs;

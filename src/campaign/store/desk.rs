@@ -178,6 +178,11 @@ impl Desk {
         self.has_sent(power, turn) || self.answered.get(&power) == Some(&turn)
     }
 
+    /// Whether it last left any order for the turn, as against saying that it has none.
+    pub fn has_written(&self, power: PowerId, turn: Turn) -> bool {
+        self.written.get(&power).is_some_and(|orders| orders.iter().any(|order| order.turn == turn))
+    }
+
     /// A power's orders that are still to be carried out.
     pub fn waiting(&self, power: PowerId, present: Turn) -> impl Iterator<Item = &Order> {
         self.orders.iter().filter(move |order| order.power == power && order.is_waiting(present))

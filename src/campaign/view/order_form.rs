@@ -24,6 +24,8 @@ pub struct OrderForm {
     pub turn: Turn,
     pub date: String,
     pub deadline: String,
+    /// What becomes of whatever is given no order.
+    pub unordered: String,
     /// Why no orders can be sent just now, if none can.
     pub closed: Option<String>,
     /// While orders can be sent, the question to the power for which play has stopped.
@@ -95,6 +97,7 @@ impl View<'_> {
             turn,
             date,
             deadline: self.deadline(),
+            unordered: unordered(setup),
             asked: round.awaited_answer(power).filter(|_| closed.is_none()),
             answers: self.answers_awaited(power),
             caveat: round.caveat(),
@@ -153,6 +156,15 @@ impl View<'_> {
             }
         }
         parts
+    }
+}
+
+fn unordered(setup: &Setup) -> String {
+    match Topic::all(setup).iter().find(|topic| topic.recurs) {
+        Some(topic) => {
+            format!("{} that have no order are asked for as they come, unless you send no orders at all.", topic.title)
+        }
+        None => "Whatever has no order does nothing.".to_owned(),
     }
 }
 

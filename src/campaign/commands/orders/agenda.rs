@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::picks::by_name;
 use super::prompt::order_of;
 use super::round::Round;
 use super::wording::only_option;
@@ -107,6 +108,14 @@ impl Clause {
         }
     }
 
+    /// As an order keeps its answers.
+    fn written(&self) -> impl Iterator<Item = String> {
+        self.answers.iter().map(|(_, answer)| {
+            let names = self.is_ticked().then(|| by_name(self.question.options(), answer)).flatten();
+            names.unwrap_or_else(|| answer.clone())
+        })
+    }
+
     pub fn listed(&self) -> impl Iterator<Item = &Label> {
         self.taken.iter().filter(|option| !option.idle)
     }
@@ -133,7 +142,7 @@ impl Item {
     }
 
     fn answers(&self) -> Vec<String> {
-        self.clauses.iter().flat_map(|clause| &clause.answers).map(|(_, answer)| answer.clone()).collect()
+        self.clauses.iter().flat_map(Clause::written).collect()
     }
 
     /// On a list of orders, such as declarations of war, each stands or falls by itself.

@@ -5,7 +5,7 @@ use super::wording::{Followed, follow, idle_answer, is_meant_for, is_on_offer, o
 use crate::campaign::DefaultOrders;
 use crate::campaign::commands::draft::Draft;
 use crate::campaign::store::{Desk, Order, OrderState};
-use crate::engine::{Answer, Giver, Play, PlayMode, Question};
+use crate::engine::{Answer, Giver, Play, PlayMode, Question, Topic};
 use crate::model::{Refusal, Turn};
 
 /// The order that the open question calls for. An army has one chance to act, so its order is tried even if it no
@@ -141,10 +141,13 @@ impl Draft {
         let turn = self.round().turn();
         let idle = idle_answer(question);
         let ends_an_order = self.play.is_within_an_order() && !self.play.is_at_first_detail();
+        let recurs = Topic::find(self.play.now.setup(), question.topic).recurs;
         let answer = match self.desk.default {
             _ if only_option(question).is_some() => idle,
             // A correction has gone back to a turn whose orders were written for another position.
             _ if turn < self.desk.released => None,
+            // Only “no orders” gives up the rest of a power's turn.
+            _ if recurs && self.desk.has_sent(power, turn) && self.desk.has_written(power, turn) => None,
             _ if self.desk.has_sent(power, turn) => idle.filter(|_| self.play.is_at_an_order() || ends_an_order),
             _ if self.desk.has_ordered(power, turn) || self.desk.closed < turn || is_unattended => None,
             DefaultOrders::Computer => Some(Answer::Advised),

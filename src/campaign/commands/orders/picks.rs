@@ -1,6 +1,6 @@
-//! Several lines of a letter as one answer to a question that picks some of a list, such as which units stay out.
+//! An order's words for a question that picks some of a list, such as which units stay out.
 
-use crate::engine::{Label, pick_some};
+use crate::engine::{Label, no_picks, pick_some};
 use crate::model::name;
 
 /// Whether the words pick from the list, as typed or as the order form prints them.
@@ -16,6 +16,26 @@ pub fn as_one_answer(options: &[Label], lines: &[String]) -> String {
         None => line.clone(),
     };
     lines.iter().map(pick).collect::<Vec<_>>().join(", ")
+}
+
+/// The picks as an order keeps them: by name, since the list may have changed by the time that it runs.
+pub fn by_name(options: &[Label], typed: &str) -> Option<String> {
+    let names: Vec<String> =
+        pick_some(typed, options).ok()?.into_iter().map(|at| name_or_number(options, at)).collect();
+    Some(if names.is_empty() { no_picks(options) } else { names.join(", ") })
+}
+
+/// The picks that the words begin with, and how many words they take. Words that pick nothing are left whole, for the
+/// rules to say why.
+pub fn leading_picks(options: &[Label], words: &[&str]) -> (String, usize) {
+    let is_an_end = |&taken: &usize| taken == words.len() || words[taken - 1].ends_with(char::is_alphabetic);
+    let picks = |taken: usize| Some((by_name(options, &words[..taken].join(" "))?, taken));
+    (1..=words.len()).rev().filter(is_an_end).find_map(picks).unwrap_or_else(|| (words.join(" "), words.len()))
+}
+
+/// Whether the words only say that nothing is picked.
+pub fn picks_nothing(words: &[&str]) -> bool {
+    matches!(words, ["none"] | [_, "none"])
 }
 
 /// An option goes by its number where its name would not pick it out of a list.

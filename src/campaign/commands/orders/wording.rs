@@ -1,5 +1,6 @@
 //! An order's words as the answers to one question after another.
 
+use super::picks::{leading_picks, picks_nothing};
 use crate::campaign::store::Order;
 use crate::engine::{Answer, Giver, Kind, Label, Play, PlayMode, Question, Shape, Topic};
 use crate::model::{Refusal, name, sum, words};
@@ -66,6 +67,10 @@ fn follow_part(so_far: Followed, mode: PlayMode, start: &Play, part: &str) -> Re
             if let Some(only) = question.and_then(only_option).filter(|_| !answers.is_empty()) {
                 now = answered(&now, mode, Some(&only.name));
                 continue;
+            }
+            // There is no longer anything to pick from.
+            if picks_nothing(&words) && !answers.is_empty() {
+                break;
             }
             let doubted = match last {
                 Some(_) if question.is_some_and(|question| idle_answer(question).is_none()) => Some((now, rest)),
@@ -216,7 +221,7 @@ pub fn next_answer(question: &Question, words: &[&str]) -> Option<(String, usize
         let (answer, taken) = match &question.kind {
             Kind::OneOf { options, .. } => longest_option(options, words)?,
             Kind::Number { .. } => (sum::read(words[0]).ok()?.to_string(), 1),
-            Kind::SomeOf { .. } if skipped == joints => (words.join(" "), words.len()),
+            Kind::SomeOf { options, .. } if skipped == joints => leading_picks(options, words),
             _ => return None,
         };
         Some((answer, skipped + taken))

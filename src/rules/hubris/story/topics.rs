@@ -17,7 +17,7 @@ const TAKING_PLACES: &str = "Each die that is low enough takes one Place, and yo
     costs nothing.";
 
 pub const TOPICS: &[Topic] = &[
-    Topic::new("action", "Activations", &[rule::TURN, rule::CONTROL, rule::VICTORY_POINTS]).help(
+    Topic::new("action", "Activations", &[rule::TURN, rule::CONTROL, rule::VICTORY_POINTS]).recurring().help(
         "An activation is one action. Hold more than half of a Satrapy's Places (its Cities and Tribes) to Control \
          it, for its tax in talents and its Victory Points (VP).",
     ),
