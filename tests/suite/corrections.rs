@@ -265,3 +265,12 @@ fn amending_a_note_plays_nothing_again() {
     assert!(size() - before < 100_000, "{} bytes were added", size() - before);
     assert!(folder.ok("chronicle --format md -o -").contains("> Fought in the rain"));
 }
+
+#[test]
+fn a_correction_tells_what_becomes_of_scores_and_where_play_then_waits() {
+    let folder = Folder::campaign("hubris --seed 11 --set fog=on");
+    folder.ok("players Macedon=Alice Seleucids=Bob Ptolemies=Chen");
+    folder.ok("result 1 --draw --lost Macedon=none --lost Ptolemies=none");
+    let said = folder.ok("amend 1 --winner Macedon --dry-run");
+    assert!(said.contains("Victory Points of Macedon come to") && said.contains("Play waits at"), "{said}");
+}

@@ -1,5 +1,6 @@
 //! Correcting a past result: a new line of history, which keeps every later answer that still fits.
 
+mod facts;
 mod replay;
 mod review;
 mod script;

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use indexmap::IndexMap;
-
+use super::facts::{Facts, differences};
 use crate::campaign::{BattleFile, Fate, SetAside, Slip, Span, View, Why};
-use crate::model::{Army, BattleKey, Character, Condition, Refusal, Regiment, Turn, words};
-
-const NO_STAR: &str = "no star";
+use crate::model::{BattleKey, Refusal, Turn, words};
 
 /// What a correction changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,7 +67,7 @@ pub struct Before {
     file: BattleFile,
     slip: Slip,
     turn: Turn,
-    facts: IndexMap<String, String>,
+    facts: Facts,
     set_aside: Vec<SetAside>,
     open: Vec<BattleKey>,
 }
@@ -166,46 +163,4 @@ impl View<'_> {
             "The campaign goes back from {from} to {to}, where {need}. It then goes on with every later order and result that still fits."
         )
     }
-
-    /// What the reader knows of the present, as facts by name, to be compared.
-    fn present(&self) -> IndexMap<String, String> {
-        let setup = self.setup();
-        let board = self.campaign.board();
-        let when = if self.is_over() { "over".to_owned() } else { format!("in {}", setup.calendar.span(board.turn)) };
-        let holder = |region| board.holder(region).map_or("nobody".to_owned(), |power| setup.who(power).to_string());
-        let regions = setup.map.regions.each().map(|(id, region)| (format!("{} is held by", region.name), holder(id)));
-        let gold = |power| (format!("The treasury of {} holds", setup.who(power)), board.treasury(power).to_string());
-        let army = |army: &Army| {
-            let name = format!("{} ({})", army.name(), setup.powers[army.power()].name);
-            let strength = self.sees(board, army).then(|| (format!("{name} has"), format!("{} points", army.points())));
-            [(format!("{name} is"), format!("in {}", setup.region(army.region)))].into_iter().chain(strength)
-        };
-        let fate = |man: &Character| {
-            (format!("{} ({}) is", man.name, setup.powers[man.power].name), man.condition.name().to_owned())
-        };
-        let stars = |regiment: &Regiment| {
-            let name = format!("{} ({})", regiment.called(setup), setup.powers[regiment.power].name);
-            let stars = if regiment.promotions == 0 { NO_STAR.to_owned() } else { regiment.stars() };
-            (format!("The roll gives {name}"), stars)
-        };
-        let facts = std::iter::once(("The campaign is".to_owned(), when)).chain(regions);
-        facts
-            .chain(setup.powers.ids().filter(|&power| self.may_know(power)).map(gold))
-            .chain(board.field_armies().flat_map(army))
-            .chain(board.cast.iter().map(fate))
-            .chain(board.rolls().serving().filter(|regiment| self.may_know(regiment.power)).map(stars))
-            .collect()
-    }
-}
-
-fn differences(before: &IndexMap<String, String>, after: &IndexMap<String, String>) -> Vec<String> {
-    let change = |(fact, value): (&String, &String)| match before.get(fact) {
-        Some(was) if was == value => None,
-        Some(was) => Some(format!("{fact} {value}, not {was}.")),
-        None if value == Condition::Fit.name() || value == NO_STAR => None,
-        None => Some(format!("{fact} {value}.")),
-    };
-    // Only an army is "in" a place. A man who is no longer listed has just not been called on.
-    let gone = before.iter().filter(|(fact, value)| value.starts_with("in ") && !after.contains_key(*fact));
-    after.iter().filter_map(change).chain(gone.map(|(fact, _)| format!("{fact} gone."))).collect()
 }
