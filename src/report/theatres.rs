@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use indexmap::IndexSet;
+
 use super::events::{headline, is_result, last_word, most_common};
 use super::threads::{Threads, Told};
 use crate::campaign::{Annal, BattleFile, Fate};
@@ -9,7 +11,7 @@ use crate::engine::Weight;
 use crate::model::{Decided, RegionId, Setup, words};
 
 /// How many regions a heading names, and how many powers the line beneath it.
-const REGIONS_NAMED: usize = 2;
+const REGIONS_NAMED: usize = 3;
 const POWERS_NAMED: usize = 4;
 
 pub struct Theatre<'a> {
@@ -88,19 +90,21 @@ impl<'a> News<'a> {
         (greatest, group.iter().filter(|told| is_great(told)).count())
     }
 
-    /// It is named for the scene of its greatest event, and the busiest others; or for its powers, if it is vast.
+    /// It is named for all its scenes, beginning with those of its greatest events; or for its powers, if it is vast.
     fn theatre(&self, told: Vec<Told<'a>>) -> Theatre<'a> {
         let mut great: Vec<&Annal> = told.iter().filter(|told| is_great(told)).map(|told| told.event).collect();
         great.sort_by_cached_key(|event| Reverse(self.greatness(event)));
         let scenes = || great.iter().filter_map(|event| scene_of(event));
         let regions = regions(&told);
-        let first = scenes().next().unwrap_or(regions[0]);
-        let named = [first].into_iter().chain(most_common(scenes()).into_iter().filter(|&region| region != first));
-        let places = some_of(named.map(|region| self.setup.region(region).to_owned()), REGIONS_NAMED, "beyond");
-        let powers = most_common(great.iter().flat_map(|event| &event.mentions.powers).copied());
+        let named: IndexSet<RegionId> = scenes().take(1).chain(most_common(scenes())).chain(regions.clone()).collect();
+        let places =
+            some_of(named.into_iter().map(|region| self.setup.region(region).to_owned()), REGIONS_NAMED, "beyond");
+        let foremost = most_common(great.iter().flat_map(|event| &event.mentions.powers).copied());
+        let all = most_common(told.iter().flat_map(|told| &told.event.mentions.powers).copied());
+        let powers: IndexSet<_> = foremost.into_iter().chain(all).collect();
         let powers = some_of(powers.iter().map(|&power| self.setup.who(power).to_string()), POWERS_NAMED, "others");
         let powers = words::capitalised(&powers);
-        match great[0].transfers.len() > REGIONS_NAMED + 1 {
+        match great[0].transfers.len() > REGIONS_NAMED {
             true => Theatre { title: powers, powers: String::new(), regions, told },
             false => Theatre { title: places, powers, regions, told },
         }

@@ -466,3 +466,19 @@ fn dicing_several_battles_tells_who_won_each_however_much_follows() {
         assert!(news.stories.iter().chain(&news.consequences).any(|story| story.text == summary), "{summary}");
     }
 }
+
+#[test]
+fn a_theatre_is_named_for_its_lesser_scenes_and_powers_too() {
+    let folder = Folder::campaign("hubris --seed 11 --set fog=on");
+    folder.ok("result 1 --draw --lost Macedon=none --lost Ptolemies=none");
+    folder.ok("run --turns 1");
+    let report = folder.ok("report --turn 1 -o -");
+    for theatre in report.split("<section class=\"theatre\">").skip(1) {
+        let (heading, story) = theatre.split("</section>").next().unwrap().split_once("</h2>").unwrap();
+        let story = story.split_once("class=\"prose\"").unwrap().1;
+        for region in ["Seleukis", "Karia", "Babylonia"] {
+            let is_invaded = story.contains(&format!("into {region}")) && heading.contains("<small>");
+            assert!(!is_invaded || heading.contains(region) || heading.contains("beyond"), "{heading}: {region}");
+        }
+    }
+}
