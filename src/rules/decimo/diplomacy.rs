@@ -77,6 +77,9 @@ fn raids(world: &World, table: &mut Table, neighbours: &[Pair], terms: &mut [Ter
             let before = terms[at].level;
             terms[at].level = WAR.min(before + 1);
             story::raid(world, table, raider, victim, before, terms[at].level);
+            if victims.len() == 1 && table.is_played(raider) {
+                story::no_other_victim(world, table, raider);
+            }
             by_players.extend(table.is_played(raider).then_some(at));
         }
     }

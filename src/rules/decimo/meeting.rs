@@ -8,7 +8,7 @@ use super::strength::MOST_IN_BATTLE;
 use super::tables::Ground;
 use super::{World, advice, battlefield, leaders, march, relations, retreat, rule, siege, story, troops};
 use crate::engine::{Ask, Choice, Flow, NO_REASON, Subject, Table};
-use crate::model::{Army, ArmyId, ArmyIds, Battle, Force, PowerId, RegionId, Role, Side, Sides, Situation, Unit};
+use crate::model::{Army, ArmyId, ArmyIds, Battle, Force, PowerId, RegionId, Role, Sides, Situation, Unit};
 use crate::rules::shared::Retreat;
 
 /// What a realm can do when its Triban is invaded.
@@ -89,13 +89,11 @@ fn in_the_field(world: &World, triban: RegionId, power: PowerId) -> ArmyIds {
 
 // Rule sieges: the defender fights, stands siege, or retreats to a Triban that accepts it.
 fn choose_defence(world: &World, table: &mut Table, triban: RegionId, armies: &Sides<ArmyIds>) -> Flow<Defence> {
-    let [invader, army] = Side::BOTH.map(|side| world.board.army(armies[side][0]));
+    let army = world.board.army(armies.defender[0]);
     let refuges = retreat::refuges(world, army.power(), triban).map(Defence::Retreat);
     let options: SmallVec<[Defence; 8]> = [Defence::Battle, Defence::Siege].into_iter().chain(refuges).collect();
     table.choose(Choice {
-        ask: Ask::new(army.power(), "defence", Subject::Region(triban), &|| {
-            story::defence_prompt(world, army, invader)
-        }),
+        ask: Ask::new(army.power(), "defence", Subject::Region(triban), &|| story::defence_prompt(world, armies)),
         options: &options,
         label: &|defence| story::defence_label(world, army, defence),
         advice: &|defence| advice::defence(world, army, defence),

@@ -221,3 +221,28 @@ fn a_beaten_besieger_with_nowhere_to_go_disperses() {
     trial.orders(&[("Blue", "sally")]).roll("1 1").record(victory("Blue", ["none", "none"]));
     trial.told("The Army of Red disperses in Heart, with nowhere to retreat to.");
 }
+
+#[test]
+fn a_correction_tells_of_a_king_who_lives_after_all() {
+    let mut trial = Trial::with(LAND, &["characters=yes"]);
+    trial.roll("6").orders(&[("Red", "move to March")]).roll("1").answer("give battle");
+    let alive = victory("Blue", ["none", "none"]);
+    let general_fell = vec![("Red".to_owned(), false), ("Blue".to_owned(), true)];
+    trial.record(ResultEntry { general_fell, ..alive.clone() });
+    let viewer = anabasis::campaign::Viewer::Referee;
+    let changes = trial.campaign.amend(viewer, 1, &alive, |_| false).unwrap().0.changes.join("\n");
+    assert!(changes.contains("The ruler of Blue is Bran, not") && changes.contains("is led by Bran"), "{changes}");
+}
+
+#[test]
+fn a_defender_is_told_of_every_army_that_he_would_fight() {
+    let powers = "--play Skarnings --play Marchmen --play Pelagonians";
+    let folder = crate::program::Folder::campaign(&format!("decimo --seed 5 --set fog=on {powers}"));
+    let invasion = "move to Dunmarch";
+    for answer in ["2", "2", "--auto", "hold", invasion, "hold", "hold", invasion] {
+        folder.ok(&format!("answer {answer}"));
+    }
+    let asked = folder.status()["question"]["prompt"].to_string();
+    assert!(asked.contains("and the 2nd Army of the Skarnings have invaded Dunmarch"), "{asked}");
+    assert!(asked.contains("6 regulars") && asked.contains("and 7 regulars"), "{asked}");
+}

@@ -133,6 +133,7 @@ fn a_realm_whose_last_triban_is_besieged_submits_as_an_ally_on_a_low_roll() {
 fn raiders_worsen_relations_with_a_neighbour() {
     let mut trial = Trial::new(&land(&[PEACE, ("people: traders", "people: raiders")]));
     assert_eq!(trial.roll("9D").told("Red raids Blue").reported("Red", "At war with"), "Blue");
+    trial.told("Red has no other neighbour.");
 }
 
 #[test]

@@ -2,21 +2,30 @@
 
 use super::{as_known, odds, or_more, troops_in_brief};
 use crate::engine::{Label, Table, unit_label};
-use crate::model::{Army, BattleKey, Outcome, Points, PowerId, RegionId, Setup, Side, Situation, Unit, words};
+use crate::model::{
+    Army, ArmyIds, BattleKey, Outcome, Points, PowerId, RegionId, Setup, Side, Sides, Situation, Unit, words,
+};
 use crate::rules::decimo::meeting::Defence;
 use crate::rules::decimo::tables::Ground;
 use crate::rules::decimo::{World, rule, siege, troops};
 use crate::rules::shared::Retreat;
 
-pub fn defence_prompt(world: &World, army: &Army, invader: &Army) -> String {
-    let place = world.setup.region(army.region);
-    let foe = as_known(world, army.power(), invader);
-    let troops = troops_in_brief(world, army);
-    let morale = troops::morale(world, army.id);
+pub fn defence_prompt(world: &World, armies: &Sides<ArmyIds>) -> String {
+    let [invaders, own] =
+        Side::BOTH.map(|side| Vec::from_iter(armies[side].iter().map(|&army| world.board.army(army))));
+    let names = |armies: &[&Army]| words::list(armies.iter().map(|army| army.called()));
+    let place = world.setup.region(own[0].region);
+    let foes: Vec<String> = invaders.iter().map(|invader| as_known(world, own[0].power(), invader)).collect();
+    let troops: Vec<String> = own.iter().map(|army| troops_in_brief(world, army)).collect();
+    let has = if invaders.len() == 1 { "has" } else { "have" };
+    let does = if own.len() == 1 { "does" } else { "do" };
     format!(
-        "{} has invaded {place} ({foe}). What does {} do, with {troops} at morale {morale} of 5?",
-        invader.called(),
-        army.called()
+        "{} {has} invaded {place} ({}). What {does} {} do, with {} at morale {} of 5?",
+        names(&invaders),
+        foes.join("; and "),
+        names(&own),
+        troops.join(", and "),
+        troops::morale(world, own[0].id)
     )
 }
 

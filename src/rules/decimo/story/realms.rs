@@ -59,6 +59,13 @@ pub fn cards_drawn(table: &mut Table, cards: impl ExactSizeIterator<Item = Card>
     }
 }
 
+/// Tells a player why they were not asked whom to raid.
+pub fn no_other_victim(world: &World, table: &mut Table, raider: PowerId) {
+    table.tell(rule::WARS, || {
+        format!("Raiders must raid each winter, and {} no other neighbour.", world.who(raider).does("have"))
+    });
+}
+
 /// Tells a player why their raid came to nothing.
 pub fn raid_forgiven(world: &World, table: &mut Table, pair: Pair, level: u8) {
     table.working(|| format!("A heart is drawn, and relations go back to {level}"));
