@@ -75,6 +75,10 @@ impl View<'_> {
     /// What entering this result will change, and then the likeliest of what it may lead to by itself.
     pub fn preview(&self, battle: BattleKey, report: &Report) -> Vec<Effect> {
         let mut effects = self.effects(battle, 1, |_| report.clone(), |_| true);
+        if report.outcome.is_none() {
+            // The dice may do what they did in no trial.
+            effects.iter_mut().for_each(|effect| effect.chance = effect.chance.min(99));
+        }
         effects.retain(|effect| effect.is_certain() || !(effect.is_result || effect.hangs_on_others));
         let mut effects = likeliest_first(with_ranges(effects), WORTH_A_PREVIEW);
         effects.truncate(effects.iter().filter(|effect| effect.is_certain()).count() + MOST_POSSIBLE);

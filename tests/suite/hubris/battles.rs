@@ -179,3 +179,9 @@ fn a_fight_with_one_unit_on_a_side_is_diced_at_once_and_one_with_two_waits() {
     let trial = against_the_borderers("Guard; Settlers", &[IN_BORDER]);
     assert_eq!((trial.dice().len(), trial.battles()), (0, vec!["Red v Blue in Border".to_owned()]));
 }
+
+#[test]
+fn nothing_is_called_certain_before_the_dice_are_rolled() {
+    let said = crate::program::Folder::campaign("hubris --seed 11").ok("result 1 --auto --dry-run");
+    assert!(said.contains("Almost surely") && !said.contains("will be recorded"), "{said}");
+}
