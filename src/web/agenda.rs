@@ -108,5 +108,9 @@ pub fn post(visit: &mut Visit) -> Answered {
         return table::show(visit);
     }
     visit.campaign.accept_agenda(visit.viewer, &agenda.revision)?;
-    Ok(Reply::see("./"))
+    if visit.site.gate.club {
+        visit.site.tell("./", ["The orders are given.".to_owned()])
+    } else {
+        Ok(Reply::see("./"))
+    }
 }

@@ -118,13 +118,21 @@ pub fn rename(visit: &mut Visit) -> Answered {
 
 /// With no power, the referee's own.
 pub fn renew(visit: &mut Visit) -> Answered {
-    let notice = ["The new link is ready, and any earlier one no longer works.".to_owned()];
-    if visit.fields.get("power").is_none() {
+    let power = visit.fields.get("power").map(|_| power_meant(visit)).transpose()?;
+    let holder = power.map_or("the referee".to_owned(), |power| visit.view().player_and_power(power));
+    let has_link = power.is_none_or(|power| visit.club.token_of(visit.view(), power).is_some());
+    if has_link && !confirmation::is_given(visit.fields) {
+        let effects = vec![format!("The link that {holder} has now stops working. This cannot be undone.")];
+        return Confirmation { question: "Make a new link?", effects, form: "renew", yes: "Make it", back: "club" }
+            .show(visit, &["power", "seal"]);
+    }
+    let notice = [format!("The new link for {holder} is ready, and any earlier one no longer works.")];
+    let Some(power) = power else {
         visit.club.referee = token()?;
         visit.keep_club()?;
         return visit.site.tell(&format!("/{}/club", visit.club.referee), notice);
-    }
-    set_link(visit, power_meant(visit)?, Some(token()?))?;
+    };
+    set_link(visit, power, Some(token()?))?;
     visit.site.tell("club", notice)
 }
 

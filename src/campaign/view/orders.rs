@@ -58,7 +58,8 @@ impl View<'_> {
         (!powers.is_empty()).then(|| words::capitalised(&sentence))
     }
 
-    fn player_and_power(&self, power: PowerId) -> String {
+    /// "Alice (Rome)".
+    pub fn player_and_power(&self, power: PowerId) -> String {
         match self.player(power) {
             Some(player) => format!("{player} ({})", self.setup().powers[power].name),
             None => format!("the player of {}", self.setup().who(power)),
@@ -99,7 +100,7 @@ impl View<'_> {
     pub fn missed_orders(&self, power: PowerId) -> Option<String> {
         let desk = &self.campaign.desk;
         let turn = self.campaign.board().turn;
-        let is_recent = desk.closed > 0 && desk.closed + 1 >= turn;
+        let is_recent = desk.closed > 0 && (desk.closed..=desk.closed + 1).contains(&turn);
         (is_recent && !(desk.closed..=turn + 1).any(|turn| desk.has_ordered(power, turn))).then(|| {
             let when = self.setup().calendar.span(desk.closed);
             let default = desk.default.in_words();
