@@ -29,7 +29,7 @@ struct Notice<'a> {
 
 pub fn order_form(campaign: View, power: PowerId, markup: Markup) -> Result<Document, Refusal> {
     let view = Form { title: &campaign.setup().title, date: campaign.dateline(), form: campaign.order_form(power) };
-    Press::new(campaign, "orders", markup).print("orders", &view)
+    Press::new(campaign, "orders", markup).secret().print("orders", &view)
 }
 
 /// One table as a page.

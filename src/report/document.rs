@@ -92,11 +92,29 @@ fn stem_for_reader(campaign: View, stem: &str) -> String {
     }
 }
 
+/// The line that heads a document which is not for everyone.
+fn secret_mark(campaign: View) -> Option<String> {
+    match campaign.viewer() {
+        Viewer::Public => None,
+        Viewer::Referee => Some("Secret. For the referee alone.".to_owned()),
+        Viewer::Power(power) => Some(format!("Secret. For {} alone.", campaign.setup().who(power))),
+    }
+}
+
+/// What every document's template is given.
+#[derive(Serialize)]
+struct Marked<'a, T> {
+    secret: Option<String>,
+    #[serde(flatten)]
+    view: &'a T,
+}
+
 /// A document being made.
 pub(super) struct Press<'a> {
     pub campaign: View<'a>,
     markup: Markup,
     stem: String,
+    is_secret: bool,
     pictures: Vec<(String, Vec<u8>)>,
     /// Those that go inside the page.
     photos: Vec<Photo>,
@@ -104,7 +122,13 @@ pub(super) struct Press<'a> {
 
 impl<'a> Press<'a> {
     pub fn new(campaign: View<'a>, stem: &str, markup: Markup) -> Self {
-        Self { campaign, markup, stem: stem_for_reader(campaign, stem), pictures: Vec::new(), photos: Vec::new() }
+        let stem = stem_for_reader(campaign, stem);
+        Self { campaign, markup, stem, is_secret: campaign.holds_secrets(), pictures: Vec::new(), photos: Vec::new() }
+    }
+
+    /// For what is secret even with no fog, as orders are.
+    pub fn secret(self) -> Self {
+        Self { is_secret: true, ..self }
     }
 
     /// The SVG itself for HTML, and its file's name for Markdown. It is drawn only if there is somewhere to put it.
@@ -154,8 +178,9 @@ impl<'a> Press<'a> {
 
     pub fn print(self, template: &str, view: &impl Serialize) -> Result<Document, Refusal> {
         let extension = if self.markup == Markup::Html { "html" } else { "md" };
+        let secret = secret_mark(self.campaign).filter(|_| self.is_secret);
         let text = Templates::for_campaign(extension, Some(self.campaign.folder()))?
-            .render(&format!("{template}.{extension}"), view)?;
+            .render(&format!("{template}.{extension}"), &Marked { secret, view })?;
         Ok(Document {
             name: format!("{}.{extension}", self.stem),
             bytes: self.with_photos(&text),

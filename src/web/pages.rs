@@ -46,6 +46,8 @@ pub struct Frame<'a> {
     /// Whose link this is, in a club.
     pub reader: Option<&'a str>,
     pub referee: bool,
+    /// Whether the reader is a referee whose own documents hold more than the public ones.
+    pub has_secrets: bool,
     pub club: bool,
     pub edition: String,
     pub pulse: String,

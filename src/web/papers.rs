@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::reply::{Answered, Reply};
 use super::visit::Visit;
-use crate::campaign::{Statement, Viewer};
+use crate::campaign::{Statement, View, Viewer};
 use crate::engine::Tabulation;
 use crate::model::{Refusal, Turn};
 use crate::report::{self, Edition, Ledger, Markup, Rulebook, Standings};
@@ -87,9 +87,15 @@ pub fn ledger(visit: &Visit) -> Answered {
     visit.page("ledger", view)
 }
 
+/// The referee's documents hold only what every player may know, unless he asks for his own.
+fn reader<'a>(visit: &'a Visit) -> View<'a> {
+    let is_public = visit.viewer == Viewer::Referee && visit.fields.get("secrets").is_none();
+    if is_public { visit.view().public() } else { visit.view() }
+}
+
 pub fn spreadsheet(visit: &Visit) -> Answered {
-    let csv = Ledger::of(visit.view(), None, None)?.csv(true);
-    Ok(Reply::of("text/csv; charset=utf-8", csv.bytes).header("Content-Disposition", "attachment".to_owned()))
+    let csv = Ledger::of(reader(visit), None, None)?.csv(true);
+    Ok(Reply::download(&csv.name, csv.bytes))
 }
 
 pub fn rules(visit: &Visit) -> Answered {
@@ -99,21 +105,21 @@ pub fn rules(visit: &Visit) -> Answered {
 pub fn report(visit: &Visit) -> Answered {
     if let Some(number) = visit.fields.number("battle")? {
         return Ok(
-            Reply::document(report::battle_report(visit.view(), number, Markup::Html)?.bytes).with_inline_styles()
+            Reply::document(report::battle_report(reader(visit), number, Markup::Html)?.bytes).with_inline_styles()
         );
     }
     let edition = visit.fields.number("turn")?.map_or(Edition::Latest, Edition::Of);
-    Ok(Reply::document(report::turn_report(visit.view(), edition, Markup::Html)?.bytes))
+    Ok(Reply::document(report::turn_report(reader(visit), edition, Markup::Html)?.bytes))
 }
 
 pub fn chronicle(visit: &Visit) -> Answered {
-    Ok(Reply::document(report::chronicle(visit.view(), Markup::Html)?.bytes))
+    Ok(Reply::document(report::chronicle(reader(visit), Markup::Html)?.bytes))
 }
 
 pub fn sheet(visit: &Visit) -> Answered {
-    Ok(Reply::document(report::sheet(visit.view(), visit.fields.number("id")?, Markup::Html)?.bytes))
+    Ok(Reply::document(report::sheet(reader(visit), visit.fields.number("id")?, Markup::Html)?.bytes))
 }
 
 pub fn solo(visit: &Visit) -> Answered {
-    Ok(Reply::document(report::solo_page(visit.view(), visit.fields.number("id")?, None, Markup::Html)?.bytes))
+    Ok(Reply::document(report::solo_page(reader(visit), visit.fields.number("id")?, None, Markup::Html)?.bytes))
 }

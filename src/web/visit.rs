@@ -118,6 +118,7 @@ impl<'a> Visit<'a> {
             dateline: campaign.dateline(),
             reader: self.player.map(|power| self.name(power)).or(self.site.gate.club.then_some("Referee")),
             referee: self.is_referee(),
+            has_secrets: campaign.holds_secrets() && self.viewer == Viewer::Referee,
             club: self.site.gate.club,
             edition: self.edition(),
             pulse: self.pulse(),

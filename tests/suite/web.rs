@@ -334,7 +334,8 @@ fn under_fog_a_player_reads_no_event_or_account_that_is_anothers_secret() {
         for secret in all.iter().filter(|story| is_secret(&story.text)) {
             assert!(history.contains(&secret.text) && !pages.contains(&secret.text), "{}", secret.text);
         }
-        let rows = |link: &Link| link.read("ledger.csv").lines().skip(1).map(str::to_owned).collect::<Vec<_>>();
+        let rows =
+            |link: &Link| link.read("ledger.csv?secrets=yes").lines().skip(1).map(str::to_owned).collect::<Vec<_>>();
         assert!(rows(&player).iter().all(|row| row.contains(&format!(",{name},"))));
         secrets_kept += rows(&table.host).len() - rows(&player).len();
     }
@@ -401,4 +402,39 @@ fn a_winner_who_lost_enough_to_break_is_queried_unless_the_loser_did_too() {
         table.host.slip("preview", 1, &table.host.slip_seal(1), &slip).body.contains("enough units lost to break")
     };
     assert_eq!([(4, 3), (4, 4), (3, 2)].map(is_queried), [true, false, false]);
+}
+
+#[test]
+fn the_referees_documents_are_public_unless_he_asks_and_secret_ones_say_so() {
+    let options = Options { play: vec!["all".into()], changes: vec!["fog=on".into()], ..Options::default() };
+    let table = Table::of(Source::find("hispania-rome").unwrap(), options, true);
+    table.campaign().run(Some(2)).unwrap();
+    let rome = table.host.of("Rome");
+    for page in ["report?turn=1", "chronicle?", "sheet?id=1", "report?battle=1"] {
+        let own = format!("{page}&secrets=yes");
+        assert!(!table.host.read(page).contains("Secret. For"), "{page}");
+        assert!(table.host.read(&own).contains("Secret. For the referee alone."), "{page}");
+        assert!(rome.read(&own).contains("Secret. For Rome alone.") && rome.read(&own) == rome.read(page), "{page}");
+    }
+    let public = anabasis::report::turn_report(
+        table.campaign().view(Viewer::Public),
+        anabasis::report::Edition::Of(1),
+        anabasis::report::Markup::Html,
+    );
+    assert!(table.host.read("report?turn=1").into_bytes() == public.unwrap().bytes);
+    assert!(table.host.read("ledger.csv").len() < table.host.read("ledger.csv?secrets=yes").len());
+    for page in ["history", "ledger", "battle?id=1"] {
+        assert!(table.host.read(page).contains("secrets=yes") && !rome.read(page).contains("secrets=yes"), "{page}");
+    }
+}
+
+#[test]
+fn a_link_is_replaced_only_once_the_referee_has_been_told_whose_it_is() {
+    let table = Table::awaiting_orders();
+    let rome = table.host.of("Rome");
+    let seal = between(&table.host.read("club"), &["<h3>Rome</h3>", "\"seal\" value=\""], "\"");
+    let asked = table.host.post("renew", &[("power", "Rome"), ("seal", &seal)]).body;
+    assert!(asked.contains("of Rome has now stops working") && rome.get("").status == 200, "{asked}");
+    assert_eq!(table.host.submit(&asked, "renew").status, 303);
+    assert_eq!(rome.get("").status, 403);
 }

@@ -24,6 +24,11 @@ impl<'a> View<'a> {
         self.setup().fog != Fog::Off && self.viewer != Viewer::Referee
     }
 
+    /// Whether the reader knows anything that fog keeps from others.
+    pub fn holds_secrets(&self) -> bool {
+        self.setup().fog != Fog::Off && self.viewer != Viewer::Public
+    }
+
     /// Whether the reader may know a power's gold, purchases and plans.
     pub fn may_know(&self, power: PowerId) -> bool {
         !self.is_fogged() || self.viewer == Viewer::Power(power)
