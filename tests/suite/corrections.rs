@@ -276,3 +276,12 @@ fn a_correction_says_first_whom_it_puts_out_of_the_war() {
     let [out, slip] = ["The Beauforts will be out of the war", "What changes on the slip"].map(|it| review.find(it));
     assert!(out.is_some() && out < slip, "{review}");
 }
+
+#[test]
+fn a_correction_tells_what_becomes_of_scores_and_where_play_then_waits() {
+    let folder = Folder::campaign("hubris --seed 11 --set fog=on");
+    folder.ok("players Macedon=Alice Seleucids=Bob Ptolemies=Chen");
+    folder.ok("result 1 --draw --lost Macedon=none --lost Ptolemies=none");
+    let said = folder.ok("amend 1 --winner Macedon --dry-run");
+    assert!(said.contains("Victory Points of Macedon come to") && said.contains("Play waits at"), "{said}");
+}
