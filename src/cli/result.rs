@@ -50,7 +50,7 @@ pub struct ResultFlags {
     /// What became of a side's general, in place of a die: wounded, captured or killed
     #[arg(long, value_name = "POWER=FATE", value_parser = super::name_and_value)]
     fate: Vec<(String, String)>,
-    /// What each side destroyed, the winner first (after a draw, the attacker): 4-2, or 4G-1C with a general and a camp
+    /// How many units each side destroyed (never their points), the winner first (after a draw, the attacker): 4-2, or 4G-1C with a general and a camp
     #[arg(long)]
     score: Option<String>,
     /// The one unit that distinguished itself: its name, or its side and its number on the sheet (Rome=3 or Rome=T3)

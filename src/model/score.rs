@@ -37,7 +37,7 @@ impl FromStr for Score {
         let halves = typed.split_once(['-', '–', '—', ':']);
         halves.and_then(|(first, second)| Some(Self(toll(first)?, toll(second)?))).ok_or_else(|| {
             Refusal::new(format!("{} is not a score.", words::quoted(typed))).hint(
-                "Give the elements that each side destroyed, the winner first: 4-2. \
+                "Give how many units each side destroyed, the winner first: 4-2. \
                  Add G for a general killed and C for a camp taken: 4G-1C.",
             )
         })

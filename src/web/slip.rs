@@ -25,6 +25,7 @@ pub struct SlipView {
     ruled: bool,
     fates: Vec<FateView>,
     score: String,
+    score_counts: String,
     /// The units that may be named as having distinguished themselves: what the form sends, and what it shows.
     candidates: Vec<(String, String)>,
     distinguished: String,
@@ -221,6 +222,7 @@ impl<'a> WebSlip<'a> {
             ruled: fields.get("ruled").is_some(),
             fates: self.form.fates_asked().into_iter().map(fate).collect(),
             score: fields.text("score").to_owned(),
+            score_counts: self.form.score_counts(),
             candidates: candidates.into_iter().map(|unit| (unit_value(&unit.mark), unit.label)).collect(),
             distinguished: fields.text("distinguished").to_owned(),
             note: fields.text("note").to_owned(),
@@ -265,7 +267,7 @@ impl<'a> WebSlip<'a> {
         slip.photos =
             fields.all(PHOTO).into_iter().map(|handle| photos::id(self.campaign, handle)).collect::<Result<_, _>>()?;
         if slip.report.outcome.is_some() {
-            slip.report.score = fields.get("score").map(str::parse).transpose()?;
+            slip.report.score = fields.get("score").map(|typed| self.form.read_score(typed)).transpose()?;
             let mut marks = self.form.candidates().into_iter().map(|unit| unit.mark);
             slip.report.distinguished = marks.find(|mark| unit_value(mark) == fields.text("distinguished"));
             let before = Sides::from_fn(|side| GeneralsFate::on(&slip, side));

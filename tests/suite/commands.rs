@@ -292,3 +292,15 @@ fn a_result_that_waits_for_an_earlier_battle_is_not_awaited_and_not_yet_in_the_h
     }
     assert!(waited > 0);
 }
+
+#[test]
+fn a_score_says_what_it_counts_and_one_that_looks_like_points_is_queried() {
+    let folder = Folder::campaign("barrow-kings --seed 17890379068780873993 --play Dwarves");
+    let preview = |score| folder.ok(&format!("result 1 --winner Aldermark --score {score} --dry-run"));
+    assert!(preview("12-4").contains("Did you give points?"), "{}", preview("12-4"));
+    assert!(!preview("6-2").contains("Did you give points?"));
+    for score in ["16-4", "x"] {
+        folder.refuses(&format!("result 1 --winner Aldermark --score {score}"), "destroyed, not points");
+    }
+    assert!(folder.ok("sheet 1 --format md -o -").contains("destroyed, not points"));
+}

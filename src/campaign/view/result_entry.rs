@@ -53,7 +53,7 @@ impl View<'_> {
 
     /// Writes an entry on a slip, all but its new photographs.
     pub fn read_entry(&self, file: &BattleFile, entry: &ResultEntry, slip: Slip) -> Result<Slip, Refusal> {
-        let form = self.plain_slip_form(&file.battle);
+        let form = self.unconverted_slip_form(file);
         let mut reader = EntryReader { view: *self, file, form, slip, has_left: Sides::default() };
         reader.verdict(entry)?;
         reader.note_and_photos(entry)?;
@@ -174,7 +174,7 @@ impl EntryReader<'_> {
         }
         if let Some(score) = &entry.score {
             let is_removed = ["", "none"].contains(&name::fold(score).as_str());
-            self.slip.report.score = (!is_removed).then(|| score.parse()).transpose()?;
+            self.slip.report.score = (!is_removed).then(|| self.form.read_score(score)).transpose()?;
         }
         let mut has_lost = Sides::<bool>::default();
         for (side, typed) in &entry.lost {

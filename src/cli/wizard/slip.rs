@@ -5,7 +5,7 @@ use std::path::Path;
 use super::drafts;
 use super::prompt::{Asked, Leave, in_steps, mended, menu, select, tick_marked_places, tick_places, until_accepted};
 use crate::campaign::{
-    Asks, BattleFile, Campaign, DISTINCTION, Fate, GeneralsFate, Mark, Photo, Slip, SlipLine, TABLE_MARK,
+    Asks, BattleFile, Campaign, DISTINCTION, Fate, GeneralsFate, Mark, Photo, Slip, SlipForm, SlipLine, TABLE_MARK,
 };
 use crate::cli::screen::Screen;
 use crate::engine::Label;
@@ -77,13 +77,14 @@ fn ask_remarks(campaign: &Campaign, file: &BattleFile, slip: &mut Slip) -> Asked
     let note = slip.note.as_deref().unwrap_or_default().replace('\n', " ");
     let known = slip.report.score.map_or(note.clone(), |score| format!("{score} {note}"));
     let help = match known.is_empty() {
-        true => "What each side destroyed, the winner first, such as: 4G-2 The elephants ran amok. Enter skips this.",
+        true => "The winner first, such as: 4G-2 The elephants ran amok. Enter skips this.",
         false => "Enter keeps this. Change it, or rub it out.",
     };
-    *slip = mended("The score and a note, if you wish:", help, known.trim(), |typed| {
+    let help = format!("A score counts {}. {help}", form.score_counts());
+    *slip = mended("The score and a note, if you wish:", &help, known.trim(), |typed| {
         let mut changed = slip.clone();
         if typed != known.trim() {
-            let (score, rest) = score_and_note(typed)?;
+            let (score, rest) = score_and_note(&form, typed)?;
             changed.report.score = score;
             if rest != note {
                 changed.set_note(rest)?;
@@ -95,14 +96,14 @@ fn ask_remarks(campaign: &Campaign, file: &BattleFile, slip: &mut Slip) -> Asked
 }
 
 /// A beginning that looks like a score must be one.
-fn score_and_note(typed: &str) -> Result<(Option<Score>, &str), Refusal> {
+fn score_and_note<'a>(form: &SlipForm, typed: &'a str) -> Result<(Option<Score>, &'a str), Refusal> {
     let ends = typed.match_indices(' ').map(|(at, _)| at).chain([typed.len()]).take(3);
     let beginnings = ends.map(|end| (typed[..end].trim_end_matches([',', '.', ':', ';']), typed[end..].trim()));
     let scored =
         [(typed, "")].into_iter().chain(beginnings.clone()).find_map(|(it, rest)| Some((it.parse().ok()?, rest)));
     match (scored, beginnings.into_iter().find(|(beginning, _)| looks_like_a_score(beginning))) {
         (Some((score, rest)), _) => Ok((Some(score), rest)),
-        (None, Some((mistyped, rest))) => Ok((Some(mistyped.parse()?), rest)),
+        (None, Some((mistyped, rest))) => Ok((Some(form.read_score(mistyped)?), rest)),
         (None, None) => Ok((None, typed)),
     }
 }

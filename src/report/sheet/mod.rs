@@ -35,6 +35,7 @@ struct Sheet {
     /// That it is provisional or, if it is no longer open, what became of it.
     standing: Option<String>,
     slip: Vec<SlipLine>,
+    score_counts: String,
     /// Whether the slip can name a unit that distinguished itself.
     has_records: bool,
     /// The rule set, the table, the country and the day, in a sentence.
@@ -73,6 +74,7 @@ pub fn sheet(campaign: View, number: Option<u32>, markup: Markup) -> Result<Docu
             Fate::Decided { summary: text, .. } | Fate::Cancelled(text) => Some(text.clone()),
         },
         slip: if is_open { slip } else { Vec::new() },
+        score_counts: game.score_counts(),
         has_records: file.battle.forces.iter().any(|force| !force.regiments.is_empty()),
         setting: setting(&card, &game, &campaign.setup().map.regions[file.battle.key.region]),
         advice: advice(&card, &game, is_open),

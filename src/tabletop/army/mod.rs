@@ -91,6 +91,14 @@ pub struct Command {
 }
 
 impl TableArmy {
+    /// The most units that it can have lost as it breaks, if the rule set counts points.
+    pub fn most_lost_by_points(&self) -> Option<usize> {
+        let mut prices: Vec<Points> = self.units.iter().map(|unit| unit.points).collect::<Option<_>>()?;
+        prices.sort_unstable();
+        let has_broken = |&lost: &usize| prices[..lost].iter().sum::<Points>() as u64 >= self.break_point;
+        (1..=prices.len()).find(has_broken)
+    }
+
     /// What the campaign loses with the units of these numbers.
     /// A campaign unit that is several on the table is lost with half of them.
     pub fn losses(&self, numbers: &[u32]) -> Losses {

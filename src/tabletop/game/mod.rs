@@ -82,6 +82,14 @@ pub struct Game {
     pub centre_troops: Vec<Troop>,
 }
 
+impl Game {
+    /// What a score counts: "elements destroyed", and "not points" if it is points that break an army.
+    pub fn score_counts(&self) -> String {
+        let is_in_points = self.armies.iter().any(|army| army.most_lost_by_points().is_some());
+        format!("{} destroyed{}", words::plural(&self.unit), if is_in_points { ", not points" } else { "" })
+    }
+}
+
 struct Fielded {
     armies: Sides<TableArmy>,
     scale: Scale,

@@ -13,7 +13,9 @@ impl SlipForm<'_> {
         let Some(outcome) = report.outcome else { return Ok(()) };
         for side in Side::BOTH {
             let scored = report.score.map(|score| score.suffered_by(side, outcome).elements.into());
-            scored.into_iter().chain(report.lost_count[side]).try_for_each(|count| self.check_count(side, count))?;
+            let explained = |refusal: Refusal| refusal.hint(self.score_hint());
+            scored.map_or(Ok(()), |count| self.check_count(side, count)).map_err(explained)?;
+            report.lost_count[side].map_or(Ok(()), |count| self.check_count(side, count))?;
             report.left[side].map_or(Ok(()), |left| self.check_left(report, side, left))?;
         }
         Ok(())
@@ -59,7 +61,8 @@ impl SlipForm<'_> {
         let contradictions = Side::BOTH.into_iter().filter_map(|side| self.contradiction(slip, side, outcome));
         let doubt =
             self.overruled_verdict(report).or_else(|| self.costly_win(slip)).or_else(|| self.broken_winner(slip));
-        doubt.into_iter().chain(backward_score(report)).chain(contradictions).collect()
+        let in_points = self.score_in_points(slip, outcome);
+        doubt.into_iter().chain(backward_score(report)).chain(in_points).chain(contradictions).collect()
     }
 
     /// A winner who lost twice as many units as the loser, and two more at least, unless a mission's ending says why.
@@ -75,8 +78,7 @@ impl SlipForm<'_> {
     /// A winner who lost enough to break, against a loser who did not, unless a mission's ending says why.
     fn broken_winner(&self, slip: &Slip) -> Option<String> {
         let winner = slip.report.outcome?.winner().filter(|_| slip.ending.is_none() && self.form.verdict.is_none())?;
-        let (view, file) = self.staging?;
-        let table = view.solo(file).ok()?.table;
+        let table = self.table()?;
         let is_broken =
             |side| Some(table.is_broken_by(side, &self.lost_on_the_table(slip, side, &table.numbering[side])?));
         (is_broken(winner)? && !is_broken(winner.other())?).then(|| {
@@ -99,11 +101,11 @@ impl SlipForm<'_> {
     }
 
     /// How many of a side's units on the table are ticked as lost, if the slip says.
-    fn ticked(&self, slip: &Slip, side: Side) -> Option<usize> {
+    pub(super) fn ticked(&self, slip: &Slip, side: Side) -> Option<usize> {
         match (&slip.table_ticks[side], &self.converted[side]) {
             (Some(ticks), _) => Some(ticks.len()),
-            (None, None) => slip.report.lost[side].as_ref().map(Vec::len),
-            (None, Some(_)) => None,
+            (None, None) if self.battle.forces[side].pool() == 0 => slip.report.lost[side].as_ref().map(Vec::len),
+            (None, _) => None,
         }
     }
 

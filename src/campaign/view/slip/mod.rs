@@ -4,6 +4,7 @@ mod checks;
 mod distinction;
 mod fates;
 mod read_back;
+mod score;
 
 pub use distinction::DISTINCTION;
 pub use fates::GeneralsFate;
@@ -13,7 +14,7 @@ use serde::Serialize;
 use crate::campaign::{BattleFile, Fate, Slip, View};
 use crate::engine::{Asks, Form, Inquiry, Label, Leadership, units_at};
 use crate::model::{Battle, Decided, Losses, Points, Refusal, Setup, Side, Sides, Unit, words};
-use crate::tabletop::{TableArmy, TableUnit};
+use crate::tabletop::{SoloTable, TableArmy, TableUnit};
 
 /// One thing that is asked after a game, besides who won.
 #[derive(Clone, Debug, Serialize)]
@@ -54,7 +55,12 @@ impl<'a> View<'a> {
             game.as_ref().map(|game| &game.armies[side]).filter(|army| self.is_converted(battle, side, army)).cloned()
         });
         let table_unit = game.map(|game| game.unit).unwrap_or_default();
-        Ok(SlipForm { converted, table_unit, staging: Some((*self, file)), ..self.plain_slip_form(battle) })
+        Ok(SlipForm { converted, table_unit, ..self.unconverted_slip_form(file) })
+    }
+
+    /// One that asks for the campaign's own units, though it knows the game on the table.
+    pub(in crate::campaign) fn unconverted_slip_form(&self, file: &'a BattleFile) -> SlipForm<'a> {
+        SlipForm { staging: Some((*self, file)), ..self.plain_slip_form(&file.battle) }
     }
 
     /// One that knows only the campaign's own units.
@@ -246,6 +252,11 @@ impl SlipForm<'_> {
             Some(_) => format!("{} on the table", words::count(count, &self.table_unit)),
             None => words::count(count, "unit"),
         }
+    }
+
+    fn table(&self) -> Option<SoloTable> {
+        let (view, file) = self.staging?;
+        Some(view.solo(file).ok()?.table)
     }
 
     fn names(&self, units: &[Unit]) -> Vec<String> {
