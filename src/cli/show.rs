@@ -125,7 +125,7 @@ impl Screen {
             if !effects.is_empty() {
                 self.heading(heading);
             }
-            self.items("  - ", effects.iter().take(8).map(|effect| effect.in_words()));
+            self.items("  - ", effects.iter().map(|effect| effect.in_words()));
         }
         self
     }

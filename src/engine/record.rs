@@ -137,6 +137,9 @@ pub struct Recorder {
     pub records: Vec<(Turn, Record)>,
     /// If set, only what this battle causes is recorded.
     only: Option<BattleKey>,
+    omits_dice: bool,
+    /// The place among the records of the event that ended the campaign.
+    pub(crate) ending: Option<usize>,
     pub(super) turn: Turn,
     pub(super) battle: Option<BattleKey>,
     pub(super) reason: Option<String>,
@@ -144,9 +147,9 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// One that records only the events that a battle causes, without their dice.
-    pub fn about(battle: BattleKey) -> Self {
-        Self { only: Some(battle), ..Self::default() }
+    /// One that records events without their dice: those that a battle causes or, with none, all.
+    pub fn about(battle: impl Into<Option<BattleKey>>) -> Self {
+        Self { only: battle.into(), omits_dice: true, ..Self::default() }
     }
 
     pub(super) fn is_recording(&self) -> bool {
@@ -161,7 +164,7 @@ impl Recorder {
     }
 
     pub(super) fn roll(&mut self, throw: &Throw, face: u32) {
-        if self.only.is_some() {
+        if self.omits_dice {
             return;
         }
         let modifiers = throw.modifiers.iter().filter(|(change, _)| *change != 0);

@@ -58,6 +58,7 @@ impl<'a, R: Rules> World<'a, R> {
     /// Ends the campaign; with no winner it is drawn. The step must end here.
     pub fn finish(&mut self, table: &mut Table, winner: Option<PowerId>, rule: &Rule, text: impl FnOnce() -> String) {
         table.tell_as(Weight::Headline, rule, text);
+        table.write(|recorder| recorder.ending = recorder.records.len().checked_sub(1));
         while let Some(battle) = self.board.battles.last() {
             match battle.result {
                 Some(_) => _ = self.close_battle(battle.key),

@@ -62,6 +62,11 @@ pub(crate) fn is_of_the_rolls(rule: &str) -> bool {
     rule.split_once('/').is_some_and(|(owner, _)| OF_THE_ROLLS.contains(&owner))
 }
 
+/// Whether a rule, by its id, is the one that remarks on a general's record and draws his byname.
+pub(crate) fn is_of_fame(rule: &str) -> bool {
+    rule == "characters/bynames"
+}
+
 /// Whether a rule, by its id, is one that moves a unit up or down a grade.
 pub(crate) fn is_of_grades(rule: &str) -> bool {
     rule.starts_with("veterans/")

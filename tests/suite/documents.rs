@@ -174,7 +174,7 @@ fn entering_a_result_does_what_the_stakes_said() {
         assert!(effects > 0, "nothing is at stake in {name}");
         for (number, text) in promises {
             assert!(
-                stories.iter().any(|story| story.battle == Some(number) && story.text == text),
+                stories.iter().any(|story| story.text == text) || text == "The campaign ends.",
                 "{name}, battle {number}: {text}"
             );
         }
@@ -319,4 +319,27 @@ fn a_general_falls_only_with_the_part_of_his_unit_that_he_is_with() {
 fn a_score_is_read_back_in_the_tables_units_where_those_are_not_the_campaigns() {
     let preview = york_with_dba().ok("result 2 --winner York --score 3-1 --lost Beauforts=T2 --lost York=T2 --dry-run");
     assert!(preview.contains("lost 3 elements on the table"), "{preview}");
+}
+
+#[test]
+fn the_last_result_of_a_turn_is_previewed_with_the_other_captures_and_first_the_end_of_the_campaign() {
+    let folder = Folder::campaign("six-kingdoms --seed 1 --set turns=1");
+    let battles = folder.status()["battles"].as_array().unwrap().clone();
+    assert!(!folder.ok("result 1 --draw --dry-run").contains("The campaign ends"));
+    folder.ok(&format!("result 1 --winner \"{}\"", folder.side("attacker")));
+    for number in 2..battles.len() {
+        folder.ok(&format!("result {number} --draw"));
+    }
+    let preview = folder.ok("result --draw --dry-run");
+    assert!(preview.contains("This will be recorded\n  - The campaign ends"), "{preview}");
+    assert!(folder.ok("sheet --format md -o -").contains("- The campaign ends"));
+
+    let folder = Folder::campaign("hispania-rome --seed 1");
+    folder.ok("run --turns 3");
+    folder.ok("result 8 --winner Carthage --lost Carthage=none --lost Spanish=none");
+    while folder.status()["battles"].as_array().unwrap().len() > 1 {
+        folder.ok("result --auto");
+    }
+    let preview = folder.ok("result --draw --dry-run");
+    assert!(preview.contains("- Carthage captures Gallaecia"), "{preview}");
 }

@@ -1,5 +1,6 @@
 //! All that a front end may read. A view always has a viewer, and gives only what that viewer may know.
 
+mod aftermath;
 mod agenda;
 mod annals;
 mod battles;

@@ -7,10 +7,11 @@ use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::aftermath::{Aftermath, CAMPAIGN_ENDS, Part, Sentence};
 use crate::campaign::View;
-use crate::engine::{Event, Fork, Level, Record, Recorder, Report, Stage, Stream, Weight};
+use crate::engine::{Event, Report, Stream};
 use crate::extras;
-use crate::model::{Battle, BattleKey, Board, Outcome, Points, Setup, Side};
+use crate::model::{Battle, BattleKey, Outcome, Points, Setup, Side};
 
 /// The trials of one round, which are enough to tell the certain from the likely.
 const TRIALS: u64 = 60;
@@ -33,8 +34,8 @@ pub struct Effect {
     pub text: String,
     /// In per cent; 100 only if it happened in every trial.
     pub chance: u32,
-    /// Whether it is the telling of the result itself.
-    pub is_result: bool,
+    #[serde(skip)]
+    part: Part,
     /// Whether some outcome of another open battle rules it out.
     #[serde(skip)]
     pub hangs_on_others: bool,
@@ -50,8 +51,7 @@ pub struct Effect {
 struct Trial {
     /// How the other open battles ended.
     others: Vec<(BattleKey, Outcome)>,
-    /// Each sentence, and whether it tells the result.
-    told: IndexSet<(String, bool)>,
+    told: IndexSet<Sentence>,
 }
 
 /// What a win would most likely mean to one side.
@@ -79,14 +79,14 @@ impl Effect {
 }
 
 impl View<'_> {
-    /// What entering this result will change, and then the likeliest of what it may lead to by itself.
+    /// What entering this result will change, and then the likeliest of what it may lead to.
     pub fn preview(&self, battle: BattleKey, report: &Report) -> Vec<Effect> {
         let mut effects = self.effects(battle, 1, |_| report.clone(), |_| true);
         if report.outcome.is_none() {
             // The dice may do what they did in no trial.
             effects.iter_mut().for_each(|effect| effect.chance = effect.chance.min(99));
         }
-        effects.retain(|effect| effect.is_certain() || !(effect.is_result || effect.hangs_on_others));
+        effects.retain(|effect| effect.is_certain() || !(effect.part == Part::Result || effect.hangs_on_others));
         let mut effects = likeliest_first(with_ranges(effects), WORTH_A_PREVIEW);
         effects.truncate(effects.iter().filter(|effect| effect.is_certain()).count() + MOST_POSSIBLE);
         effects
@@ -98,7 +98,7 @@ impl View<'_> {
         let report = |dice: &mut Stream| some_report(setup, battle, outcome, dice);
         let is_wanted = |event: &Event| !extras::is_of_the_rolls(&event.rule);
         let mut effects = likeliest_first(self.effects(battle.key, MOST_ROUNDS, report, is_wanted), WORTH_TELLING);
-        effects.retain(|effect| !effect.is_result);
+        effects.retain(|effect| effect.part != Part::Result);
         effects
     }
 
@@ -122,53 +122,41 @@ impl View<'_> {
         let fork = self.campaign.fork();
         let battles = self.campaign.board().battles.iter();
         let open: Vec<_> = battles.filter(|it| it.key != battle && it.result.is_none()).map(|it| it.key).collect();
+        let is_known = |event: &Event| event.private_to.is_none_or(|power| self.may_know(power));
+        let is_told = |event: &Event| is_wanted(event) && is_known(event) && !extras::is_of_fame(&event.rule);
         let mut trials = Vec::new();
         let mut spent = 0;
         for round in 0..most_rounds {
             let run = |trial| {
                 let others = some_outcomes(&open, trial);
                 let report = report(&mut Stream::numbered(1, trial));
-                (aftermath(fork.copy(), battle, report, &others, trial), others)
+                (Aftermath::play(fork.copy(), battle, report, &others, trial), others)
             };
             let futures: Vec<_> = (round * TRIALS..(round + 1) * TRIALS).into_par_iter().map(run).collect();
-            for ((mut records, answers), others) in futures {
-                records.retain(|record| !matches!(record, Record::Event(event) if !is_wanted(event)));
-                spent += answers;
-                trials.extend(self.told(records, battle).map(|told| Trial { others, told }));
+            for (aftermath, others) in futures {
+                spent += aftermath.answers;
+                trials.extend(aftermath.told(is_told).map(|told| Trial { others, told }));
             }
             if spent > BUDGET {
                 break;
             }
         }
         let sentences: IndexSet<_> = trials.iter().flat_map(|trial| &trial.told).collect();
-        sentences.into_iter().map(|sentence| effect_in(&trials, sentence)).collect()
-    }
-
-    /// The result's sentence and those that follow from it, unless the battle was cancelled.
-    fn told(&self, records: Vec<Record>, battle: BattleKey) -> Option<IndexSet<(String, bool)>> {
-        let mut effects: Option<IndexSet<_>> = None;
-        for record in records {
-            match (record, &mut effects) {
-                (Record::Battle(news), _) if news.key == battle => {
-                    effects = if let Stage::Decided { summary, .. } = news.stage {
-                        Some([(summary, true)].into())
-                    } else {
-                        None
-                    };
-                }
-                (Record::Event(event), Some(effects))
-                    if event.weight > Weight::Detail && event.private_to.is_none_or(|power| self.may_know(power)) =>
-                {
-                    effects.insert((event.text, false));
-                }
-                _ => {}
-            }
-        }
-        effects
+        let mut effects: Vec<_> = sentences.into_iter().map(|sentence| effect_in(&trials, sentence)).collect();
+        effects.retain(|effect| effect.part != Part::OtherBattle || effect.chance == 100);
+        without_a_repeated_ending(effects)
     }
 }
 
-fn effect_in(trials: &[Trial], sentence: &(String, bool)) -> Effect {
+/// That the campaign ends goes without saying if it always ends in one way.
+fn without_a_repeated_ending(mut effects: Vec<Effect>) -> Vec<Effect> {
+    if effects.iter().filter(|effect| effect.part == Part::Ending).count() == 2 {
+        effects.retain(|effect| effect.text != CAMPAIGN_ENDS);
+    }
+    effects
+}
+
+fn effect_in(trials: &[Trial], sentence: &Sentence) -> Effect {
     let (with, without): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|trial| trial.told.contains(sentence));
     let rules_it_out = |(at, outcome): (usize, Outcome)| {
         let has_it = |trial: &&&Trial| trial.others[at].1 == outcome;
@@ -176,17 +164,17 @@ fn effect_in(trials: &[Trial], sentence: &(String, bool)) -> Effect {
         expected >= TOO_OFTEN_FOR_LUCK && !with.iter().any(|trial| has_it(&trial))
     };
     let mut cases = (0..trials[0].others.len()).flat_map(|at| OUTCOMES.map(|outcome| (at, outcome)));
-    let (text, is_result) = sentence.clone();
+    let (text, part) = sentence.clone();
     let chance = (with.len() * 100 / trials.len()) as u32;
     let hangs_on_others = cases.any(rules_it_out);
     let trials = (0..trials.len()).filter(|&at| trials[at].told.contains(sentence)).collect();
-    Effect { text, chance, is_result, hangs_on_others, tenths: 0, trials }
+    Effect { text, chance, part, hangs_on_others, tenths: 0, trials }
 }
 
-/// Those with this chance at least.
+/// Those with this chance at least. The end of the campaign leads the certain, or else the possible.
 fn likeliest_first(mut effects: Vec<Effect>, least: u32) -> Vec<Effect> {
-    effects.retain(|effect| effect.chance >= least);
-    effects.sort_by_key(|effect| Reverse(effect.chance));
+    effects.retain(|effect| effect.chance >= if effect.part == Part::Ending { WORTH_TELLING } else { least });
+    effects.sort_by_key(|effect| Reverse((effect.is_certain(), effect.part == Part::Ending, effect.chance)));
     round_to_tenths(&mut effects);
     effects
 }
@@ -213,7 +201,7 @@ fn with_ranges(effects: Vec<Effect>) -> Vec<Effect> {
     let mut alike = IndexMap::<String, Vec<(u32, Effect)>>::new();
     for effect in effects {
         let number = effect.text.split(' ').find_map(|word| word.parse().ok());
-        let number = number.filter(|_| !effect.is_certain() && !effect.is_result);
+        let number = number.filter(|_| !effect.is_certain() && effect.part != Part::Result);
         let blanked = number.map(|number| effect.text.replacen(&format!(" {number} "), " # ", 1));
         alike.entry(blanked.unwrap_or(effect.text.clone())).or_default().push((number.unwrap_or(0), effect));
     }
@@ -251,28 +239,6 @@ fn some_report(setup: &Setup, battle: &Battle, outcome: Outcome, dice: &mut Stre
 fn some_outcomes(battles: &[BattleKey], trial: u64) -> Vec<(BattleKey, Outcome)> {
     let mut dice = Stream::numbered(2, trial / 3);
     battles.iter().map(|&battle| (battle, OUTCOMES[(trial as usize + dice.die(3) as usize) % 3])).collect()
-}
-
-/// One future up to the closing of the battle, which has this result: its records, and how many answers it took.
-fn aftermath(
-    mut fork: Fork,
-    battle: BattleKey,
-    report: Report,
-    others: &[(BattleKey, Outcome)],
-    trial: u64,
-) -> (Vec<Record>, u64) {
-    // A person may not take the advice, so what hangs on their choice is not certain.
-    let persons = if trial % 3 == 2 { Level::Random } else { Level::Standard };
-    fork.seats.iter_mut().filter(|seat| seat.played).for_each(|seat| seat.level = persons);
-    fork.reports.retain(|(key, _)| *key != battle);
-    fork.reports.insert(0, (battle, report));
-    let (mut simulation, game) = fork.simulation_and_game(Stream::numbered(0, trial));
-    simulation.outcomes = others;
-    simulation.recorder = Some(Recorder::about(battle));
-    let is_closed = |board: &Board| board.announced.contains(&battle) && board.battle(battle).is_none();
-    simulation.play(game, |game| game.board().turn > battle.turn || is_closed(game.board()));
-    let records = simulation.recorder.unwrap_or_default().records.into_iter().map(|(_, record)| record);
-    (records.collect(), simulation.answers)
 }
 
 #[cfg(test)]
