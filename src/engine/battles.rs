@@ -75,7 +75,9 @@ impl<R: Rules> World<'_, R> {
         let setup = self.setup;
         let board = &*self.board;
         let fate = R::ABOUT.form.units.filter(|_| R::RECOVERS_LOSSES);
-        let summary = |result: &BattleResult| words::capitalised(&result::summary(setup, board, battle, result, fate));
+        let summary = |result: &BattleResult| {
+            words::capitalised(&result::summary(setup, board, battle, result, R::ABOUT.form, fate))
+        };
         // Rule result: a battle is fought on the table or ruled by the referee, and so has an `outcome`, or else it is
         // diced. Each gives the same kind of `BattleResult`, which is all that the module sees of it.
         let mut result = match report.outcome {

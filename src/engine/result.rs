@@ -231,12 +231,14 @@ pub(super) fn summary(
     board: &Board,
     battle: &Battle,
     result: &BattleResult,
+    form: Form,
     fate: Option<&str>,
 ) -> String {
     let who = |side: Side| setup.who(battle.key.powers[side]);
     let at_sea = battle.key.situation == Situation::Sea;
     let place = format!("{} {}", if at_sea { "at sea off" } else { "in" }, setup.region(battle.key.region));
-    let score = result.score.map(|score| format!(", {score}")).unwrap_or_default();
+    let score = result.score.filter(|&score| fits_the_losses(score, form, battle, result));
+    let score = score.map(|score| format!(", {score}")).unwrap_or_default();
     let both = format!("{} and {}", who(Side::Attacker), who(Side::Defender));
     let occasion = battle.key.turn as usize + battle.key.region.index();
     let beat = words::vary(occasion, &["defeat", "beat", "overcome"]);
@@ -251,6 +253,15 @@ pub(super) fn summary(
         .filter_map(|side| toll(setup, board, &battle.forces[side], &result.losses[side], fate))
         .collect();
     if tolls.is_empty() { verdict } else { format!("{verdict} {}.", words::capitalised(&tolls.join("; "))) }
+}
+
+/// Whether it gives the same counts as the losses that are told in units.
+fn fits_the_losses(score: Score, form: Form, battle: &Battle, result: &BattleResult) -> bool {
+    Side::BOTH.into_iter().filter(|&side| battle.forces[side].pool() == 0).all(|side| {
+        let lost = result.losses[side].units.len() + result.losses[side].unnamed as usize;
+        let is_counted = lost > 0 || form.of(battle).units.is_some();
+        !is_counted || lost == usize::from(score.suffered_by(side, result.outcome).elements)
+    })
 }
 
 fn toll(setup: &Setup, board: &Board, force: &Force, losses: &Losses, fate: Option<&str>) -> Option<String> {

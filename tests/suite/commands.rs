@@ -304,3 +304,14 @@ fn a_score_says_what_it_counts_and_one_that_looks_like_points_is_queried() {
     }
     assert!(folder.ok("sheet 1 --format md -o -").contains("destroyed, not points"));
 }
+
+#[test]
+fn a_score_that_the_ticks_overrule_is_left_out_of_the_story() {
+    for (score, is_told) in [("4-2", false), ("6-1", true)] {
+        let folder = Folder::campaign("roses --seed 1460");
+        folder.ok(&format!("result 1 --winner Nevilles --lost Beauforts=2-7 --lost Nevilles=2 --score {score}"));
+        for told in [folder.ok("log"), folder.ok("report --battle 1 --format md -o -")] {
+            assert_eq!(told.contains(score), is_told, "{told}");
+        }
+    }
+}

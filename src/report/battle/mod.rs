@@ -89,7 +89,7 @@ pub fn battle_report(campaign: View, number: u32, markup: Markup) -> Result<Docu
         was_played,
         is_a_stand_off: file.is_a_stand_off(),
         ending: ending.as_deref(),
-        score: result.score.map(|score| score.to_string()),
+        score: result.score.filter(|_| !campaign.is_score_overruled(&file)).map(|score| score.to_string()),
         record: if was_played { campaign.solo_record(number)? } else { None },
         note: note.as_deref().map(paragraphs).unwrap_or_default(),
         photos: sources,

@@ -117,7 +117,7 @@ impl SlipForm<'_> {
         Some(format!("By the rules' order of victory, these losses would make it {verdict}. You may overrule that."))
     }
 
-    fn contradiction(&self, slip: &Slip, side: Side, outcome: Outcome) -> Option<String> {
+    pub(super) fn contradiction(&self, slip: &Slip, side: Side, outcome: Outcome) -> Option<String> {
         let score = slip.report.score?;
         let toll = score.suffered_by(side, outcome);
         let who = self.who(side);

@@ -86,6 +86,14 @@ impl<'a> View<'a> {
         self.slip_form(file).map(|form| form.queries(slip)).unwrap_or_default()
     }
 
+    /// Whether the rest of a battle's recorded slip contradicts its score.
+    pub fn is_score_overruled(&self, file: &BattleFile) -> bool {
+        let (Ok(form), Ok(Some(slip))) = (self.slip_form(file), self.recorded_slip(file)) else { return false };
+        let is_contradicted =
+            |outcome| Side::BOTH.into_iter().any(|side| form.contradiction(&slip, side, outcome).is_some());
+        slip.report.outcome.is_some_and(is_contradicted)
+    }
+
     /// The slip as it was recorded. An open battle has the one that was last taken back, or else a blank.
     pub fn recorded_slip(&self, file: &BattleFile) -> Result<Option<Slip>, Refusal> {
         let form = self.plain_slip_form(&file.battle);
