@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::SoloTable;
 use super::report::{Tick, TurnReport};
-use crate::model::{Outcome, Side, words};
+use crate::model::{Outcome, Side, Sides, words};
 use crate::tabletop::mission::{Party, Test};
 use crate::tabletop::profile::Counts;
 use crate::tabletop::{Command, TableUnit};
@@ -43,6 +43,28 @@ impl SoloTable {
         let ticks = lost.iter().map(|&unit| Tick::Lost(side, unit)).collect();
         let report = TurnReport { ticks, ..TurnReport::default() };
         self.game.mission.breaks[side] && Tally { table: self, report: &report }.is_broken(side)
+    }
+
+    /// The condition of the ending with this name, if it calls for losses that are not among these.
+    pub fn unmet_condition(&self, name: &str, lost: &Sides<Option<Vec<u32>>>, sacked: Sides<bool>) -> Option<&str> {
+        let units = |side: Side| lost[side].iter().flatten().map(move |&unit| Tick::Lost(side, unit));
+        let camps = Side::BOTH.into_iter().filter(|&side| sacked[side]).map(Tick::Sacked);
+        let ticks = Side::BOTH.into_iter().flat_map(units).chain(camps).collect();
+        let report = TurnReport { ticks, ..TurnReport::default() };
+        let is_known = |party: Party| lost[party.side(self.us)].is_some();
+        let can_be_told = |test: &Test| match *test {
+            Test::Break(party) | Test::Lose(party, _) | Test::LoseAll(party) | Test::LoseGeneral(party) => {
+                is_known(party)
+            }
+            Test::Destroy(party, _) => is_known(party.other()),
+            Test::LoseMore(party) => is_known(party) && is_known(party.other()),
+            Test::LoseLoads(..) | Test::Leave(..) | Test::Deliver(..) | Test::Hold(..) | Test::Burn(..) => false,
+        };
+        let (_, ending, _) = self.mission.all_endings().find(|(own, ..)| words::capitalised(own) == name)?;
+        let tests: Vec<Test> = ending.tests.iter().copied().filter(can_be_told).collect();
+        let is_met = Tally { table: self, report: &report }.are_true(&tests);
+        let on_the_sheet = self.game.mission.endings.iter().find(|ending| ending.name == name)?;
+        (!is_met).then_some(&on_the_sheet.condition)
     }
 }
 

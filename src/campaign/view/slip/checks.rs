@@ -61,8 +61,9 @@ impl SlipForm<'_> {
         let contradictions = Side::BOTH.into_iter().filter_map(|side| self.contradiction(slip, side, outcome));
         let doubt =
             self.overruled_verdict(report).or_else(|| self.costly_win(slip)).or_else(|| self.broken_winner(slip));
+        let doubt = doubt.into_iter().chain(self.unmet_ending(slip, outcome));
         let in_points = self.score_in_points(slip, outcome);
-        doubt.into_iter().chain(backward_score(report)).chain(in_points).chain(contradictions).collect()
+        doubt.chain(backward_score(report)).chain(in_points).chain(contradictions).collect()
     }
 
     /// A winner who lost twice as many units as the loser, and two more at least, unless a mission's ending says why.
@@ -86,6 +87,21 @@ impl SlipForm<'_> {
             let loser = self.who(winner.other());
             format!("{wins}, though with enough units lost to break, unlike {loser}. Is that the right way round?")
         })
+    }
+
+    /// An ending that calls for losses which are not ticked.
+    fn unmet_ending(&self, slip: &Slip, outcome: Outcome) -> Option<String> {
+        let name = slip.ending.as_deref()?;
+        let table = self.table()?;
+        let lost = Sides::from_fn(|side| {
+            self.ticked(slip, side).and_then(|_| self.lost_on_the_table(slip, side, &table.numbering[side]))
+        });
+        let sacked = Sides::from_fn(|side| slip.report.score.is_some_and(|it| it.suffered_by(side, outcome).camp));
+        let condition = table.unmet_condition(name, &lost, sacked)?;
+        Some(format!(
+            "The ticks do not bear out the ending {} ({condition}). Only the units that are ticked count as lost.",
+            words::quoted(name)
+        ))
     }
 
     /// By their places in the army on the table, from 1, if the slip says.
