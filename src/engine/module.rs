@@ -29,7 +29,8 @@ pub struct About {
     pub credit: &'static str,
     /// Every rule that its events and ledger entries name.
     pub rules: &'static [&'static Rule],
-    /// The options that are offered as a campaign is started. Each is a setting, on or off, with its rule's id as its key.
+    /// The options that give a player decisions which are otherwise diced, offered to whoever takes a side.
+    /// Each is a setting, on or off, with its rule's id as its key.
     pub offered: &'static [&'static Rule],
     /// The rules whose confided events are news to those who may read them, and not only bookkeeping.
     pub confided_news: &'static [&'static Rule],

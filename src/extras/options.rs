@@ -13,6 +13,9 @@ pub struct Tick {
     pub title: &'static str,
     pub summary: &'static str,
     pub is_on: bool,
+    /// Whether it gives a player decisions which are otherwise diced.
+    #[serde(skip)]
+    pub gives_decisions: bool,
 }
 
 /// As the scenario has them.
@@ -20,7 +23,13 @@ pub fn of(setup: &Setup) -> Vec<Tick> {
     let options = super::all().filter(|extra| extra.about.kind == ExtraKind::Option);
     let tick = |extra: ExtraModule| {
         let about = extra.about;
-        Tick { name: about.name, title: about.title, summary: about.summary, is_on: extra.is_switched_on(setup) }
+        Tick {
+            name: about.name,
+            title: about.title,
+            summary: about.summary,
+            is_on: extra.is_switched_on(setup),
+            gives_decisions: false,
+        }
     };
     let offered = rules::module(&setup.rules).map_or(&[][..], |module| module.about.offered);
     let of_the_module = |rule: &&Rule| Tick {
@@ -28,6 +37,7 @@ pub fn of(setup: &Setup) -> Vec<Tick> {
         title: rule.title,
         summary: rule.text,
         is_on: setup.house_rules[rule.id] == true,
+        gives_decisions: true,
     };
     options.map(tick).chain(offered.iter().map(of_the_module)).collect()
 }

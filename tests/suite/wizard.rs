@@ -293,3 +293,14 @@ fn a_solo_player_is_told_whom_he_is_at_war_with() {
     let folder = Folder::campaign("lace-wars --seed 11387674558703355760 --play Eisenmark");
     Terminal::open(&folder, "").sees("Eisenmark is at war with ");
 }
+
+#[test]
+fn whoever_takes_a_side_is_offered_its_decisions_and_sees_which_battles_are_his() {
+    let folder = Folder::empty();
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("Which campaign?", "six kingdoms\r").at("Which power is yours?", "Mercia\r");
+    terminal.at("These rules give your power nothing to decide", "\r").at("What shall its folder", "\r").sees("Turn 1");
+    assert!(folder.ok("-C six-kingdoms rules").contains("Choosing a target"));
+    let folder = Folder::campaign("six-kingdoms --seed 1 --play Mercia");
+    Terminal::open(&folder, "").sees("Battle 1 (yours): ");
+}

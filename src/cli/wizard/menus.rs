@@ -77,7 +77,11 @@ fn open_business(campaign: View, status: &Status) -> Vec<(MenuItem, String)> {
     }
     for battle in &status.battles {
         let provisional = if battle.firm { "" } else { " (provisional)" };
-        actions.push((MenuItem::Battle(battle.id), format!("Battle {}: {}{provisional}", battle.id, battle.billing())));
+        let own = if battle.played && campaign.played_powers().len() == 1 { " (yours)" } else { "" };
+        actions.push((
+            MenuItem::Battle(battle.id),
+            format!("Battle {}{own}: {}{provisional}", battle.id, battle.billing()),
+        ));
     }
     let diceable = if status.question.is_none() { campaign.computers_battles().len() } else { 0 };
     let which = if diceable == status.battles.len() { "open battles" } else { "battles that no player is in" };

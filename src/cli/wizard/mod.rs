@@ -26,6 +26,7 @@ use super::screen::{DIM, Screen, progress};
 use super::{Dice, Done};
 use crate::campaign::{Campaign, Span, View};
 use crate::engine::DiceMode;
+use crate::extras::options;
 use crate::model::{PowerId, Refusal, Turn, words};
 use crate::report::{self, Edition, Markup, Rulebook};
 
@@ -199,7 +200,13 @@ impl Wizard {
         let seats = setup.powers.each().filter(|&(power, _)| campaign.is_played(power) && played.len() <= 1);
         let given_up = seats.map(|(_, power)| (power.name.clone(), "computer".to_owned()));
         let changes: Vec<_> = given_up.chain([(taken, "person".to_owned())]).collect();
+        let mut ticked = options::of(setup);
+        start::offer_decisions(&mut ticked)?;
+        let settings = options::changes(setup, &ticked);
         self.campaign.hand_over(&changes)?;
+        if !settings.is_empty() {
+            self.campaign.set(&settings)?;
+        }
         Ok(())
     }
 

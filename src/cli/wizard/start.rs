@@ -94,14 +94,29 @@ fn choose_side(scenario: &Scenario, extras: &mut [Tick]) -> Asked<Vec<String>> {
         sides.push((Some(vec!["all".to_owned()]), "All of them: I am the referee, or I play every side".to_owned()));
         let states = extras.iter().map(|it| format!("{} {}", it.title, if it.is_on { "on" } else { "off" }));
         sides.push((None, format!("First, change the options ({})", words::list(states))));
-        if let Some(side) = menu("Which power is yours?", &sides)? {
-            return Ok(side);
-        }
-        match tick_options(extras) {
-            Ok(()) | Err(Leave::Back) => {}
+        let chosen = match menu("Which power is yours?", &sides)? {
+            Some(side) if side.is_empty() => return Ok(side),
+            Some(side) => offer_decisions(extras).map(|()| Some(side)),
+            None => tick_options(extras).map(|()| None),
+        };
+        match chosen {
+            Ok(Some(side)) => return Ok(side),
+            Ok(None) | Err(Leave::Back) => {}
             Err(other) => return Err(other),
         }
     }
+}
+
+/// For someone who takes a side under rules that dice its decisions.
+pub fn offer_decisions(options: &mut [Tick]) -> Asked<()> {
+    for option in options.iter_mut().filter(|option| option.gives_decisions && !option.is_on) {
+        let choices = [
+            (true, format!("Yes: {}. {}", option.title, option.summary)),
+            (false, "No: the dice decide, as published, and I only fight the battles".to_owned()),
+        ];
+        option.is_on = menu("These rules give your power nothing to decide. Would you like a say?", &choices)?;
+    }
+    Ok(())
 }
 
 fn tick_options(extras: &mut [Tick]) -> Asked<()> {
