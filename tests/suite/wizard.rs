@@ -304,3 +304,12 @@ fn whoever_takes_a_side_is_offered_its_decisions_and_sees_which_battles_are_his(
     let folder = Folder::campaign("six-kingdoms --seed 1 --play Mercia");
     Terminal::open(&folder, "").sees("Battle 1 (yours): ");
 }
+
+#[test]
+fn a_list_of_troops_to_buy_shows_its_running_total() {
+    let folder = Folder::campaign("hispania --seed 3120315371198259863 --play Carthage");
+    folder.ok("answer \"pick units for Army of Hamilcar\"");
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.at("The staff's plan", &format!("{DOWN}\r")).at("This list, making", "Elephants\r");
+    terminal.at("How many of", "9\r").sees("This list will not do yet");
+}

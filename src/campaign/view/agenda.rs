@@ -75,7 +75,7 @@ impl AgendaCard {
         self.items.iter().filter_map(change).collect()
     }
 
-    fn clause(&self, item: usize, clause: usize) -> Result<&ClauseCard, Refusal> {
+    pub fn clause(&self, item: usize, clause: usize) -> Result<&ClauseCard, Refusal> {
         let found = self.items.get(item).and_then(|item| item.clauses.get(clause));
         found.ok_or_else(|| Refusal::new(format!("The plan has no such order: it has {}.", self.items.len())))
     }

@@ -69,7 +69,7 @@ fn change(campaign: View, agenda: &AgendaCard, at: (usize, usize)) -> Asked<Agen
     if clause.is_a_list {
         Screen::new().items("", &clause.card.notes).print()?;
         let take = |list| revised((Some(list), None));
-        return if clause.is_counted { count(clause, take) } else { Ok(take(tick(clause, &chosen)?)?) };
+        return if clause.is_counted { count(clause, at, take) } else { Ok(take(tick(clause, &chosen)?)?) };
     }
     let prompt = QuestionPrompt {
         question: &clause.question,
@@ -91,16 +91,22 @@ fn tick(clause: &ClauseCard, chosen: &[usize]) -> Asked<String> {
 }
 
 /// A list that is refused stays as it was filled in, to be mended.
-fn count(clause: &ClauseCard, take: impl Fn(String) -> Result<AgendaCard, Refusal>) -> Asked<AgendaCard> {
+fn count(
+    clause: &ClauseCard,
+    place: (usize, usize),
+    take: impl Fn(String) -> Result<AgendaCard, Refusal>,
+) -> Asked<AgendaCard> {
+    Screen::new().line(&clause.card.prompt).print()?;
     let mut counts: Vec<usize> = clause.tallies.iter().map(|&(_, count)| count).collect();
     let mut cursor = 0;
     loop {
         let line = |((option, _), count): (&(Label, usize), &usize)| format!("{count:>2} x {}", option.in_full());
         let lines: Vec<String> =
             ["Take these".to_owned()].into_iter().chain(clause.tallies.iter().zip(&counts).map(line)).collect();
-        cursor = select(&clause.card.prompt, &lines, cursor)?;
+        let taken = take(clause.list_of(counts.iter().copied()));
+        cursor = select(&running_total(&taken, place), &lines, cursor)?;
         let Some(at) = cursor.checked_sub(1) else {
-            match take(clause.list_of(counts.iter().copied())) {
+            match taken {
                 Ok(agenda) => return Ok(agenda),
                 Err(refusal) => refuse(&refusal),
             }
@@ -113,6 +119,15 @@ fn count(clause: &ClauseCard, take: impl Fn(String) -> Result<AgendaCard, Refusa
             Err(other) => return Err(other),
         }
     }
+}
+
+/// What a list comes to as it stands, or why it would be refused.
+fn running_total(taken: &Result<AgendaCard, Refusal>, (item, clause): (usize, usize)) -> String {
+    let total = match taken {
+        Ok(agenda) => agenda.clause(item, clause).map_or("", |clause| &clause.detail),
+        Err(refusal) => return format!("This list will not do yet. {}", refusal.cause),
+    };
+    if total.is_empty() { "This list:".to_owned() } else { format!("This list, {total}:") }
 }
 
 /// What is ticked is left to the staff, or keeps its answer for always.
