@@ -77,10 +77,13 @@ impl View<'_> {
         setup.powers.each().map(standing).collect()
     }
 
-    /// The known powers, the strongest first.
+    /// The known powers, the campaign's winner first and then the strongest.
     pub fn ranking(&self, at: &Snapshot) -> Vec<Standing> {
         let mut known: Vec<Standing> = self.standings(at).into_iter().filter(|power| power.known).collect();
-        known.sort_by_key(|power| (power.has_fallen(), Reverse((power.score, power.regions.len(), power.can_win))));
+        let winner = at.board().ending.and_then(|ending| ending.winner);
+        known.sort_by_key(|power| {
+            (power.has_fallen(), Reverse((winner == Some(power.id), power.score, power.regions.len(), power.can_win)))
+        });
         known
     }
 

@@ -14,7 +14,7 @@ use crate::campaign::{Campaign, View, Viewer};
 use crate::model::{Refusal, Side};
 use crate::report::{self, Edition, MapFormat, Markup, Templates};
 
-/// Write a battle's sheet: the field, the armies, the stakes and a slip for the result, on one page
+/// Write a battle's sheet: the field, the armies, the stakes and a slip for the result, on one leaf of paper
 #[derive(clap::Args)]
 pub struct Sheet {
     /// The battle's number; by default, the first open one

@@ -34,6 +34,9 @@ pub struct Chapter {
     cause: String,
     fighting: String,
     turning_point: String,
+    /// The number of that battle.
+    #[serde(skip)]
+    turns_on: Option<u32>,
     outcome: String,
     figure: Option<Figure>,
     /// A reign's wars that have chapters, each with that chapter's number.
@@ -61,7 +64,7 @@ impl Writer<'_> {
     pub fn chapters(&self, press: &mut Press) -> Result<Vec<Chapter>, Refusal> {
         let mut chapters = Vec::new();
         for (plan, number) in self.contents.chapters.iter().zip(1..) {
-            chapters.push(self.chapter(press, plan, number)?);
+            chapters.push(self.chapter(press, plan, number, &chapters)?);
         }
         let headline = if chapters.is_empty() { "The Annals" } else { "The Rest of the Story" }.to_owned();
         let date = phrases::dates(&press.campaign.setup().calendar, 1, press.campaign.board().turn);
@@ -71,14 +74,26 @@ impl Writer<'_> {
         Ok(chapters)
     }
 
-    fn chapter(&self, press: &mut Press, plan: &ChapterPlan, number: usize) -> Result<Chapter, Refusal> {
+    fn chapter(
+        &self,
+        press: &mut Press,
+        plan: &ChapterPlan,
+        number: usize,
+        earlier: &[Chapter],
+    ) -> Result<Chapter, Refusal> {
         let campaign = press.campaign;
         let turning_point = TurningPoint::of(campaign, &plan.deeds, plan.hero());
+        let turns_on = turning_point.fight().map(|fight| fight.file.number);
+        let told_already = turning_point.fight().zip(earlier.iter().find(|chapter| chapter.turns_on == turns_on));
+        let reference = told_already.map(|(fight, chapter)| {
+            format!("The {}, which is told under {}.", fight.file.title, words::quoted(&chapter.headline))
+        });
         let chapter = Chapter {
+            turns_on,
             turn: plan.first,
             date: phrases::dates(&campaign.setup().calendar, plan.first, plan.last),
             fighting: self.summariser.fighting(&plan.deeds, plan.hero()),
-            turning_point: turning_point.in_words(campaign, self.summariser.annals),
+            turning_point: reference.unwrap_or_else(|| turning_point.in_words(campaign, self.summariser.annals)),
             figure: self.figure(press, plan, number, turning_point.fight())?,
             ..self.of_its_theme(plan)
         };

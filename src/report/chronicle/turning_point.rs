@@ -113,7 +113,7 @@ impl<'a> TurningPoint<'a> {
             false => record.of_land().filter(|_| gained * self.verdict > 0),
         }?;
         let goes_on = campaign.setup().who(self.hero).does("go");
-        Some(format!("{}{goes_on} on to {record}", if is_the_peak { "It is the high-water mark: " } else { "" }))
+        Some(format!("{}{goes_on} on to {record}", if is_the_peak { "It does not last: " } else { "" }))
     }
 }
 

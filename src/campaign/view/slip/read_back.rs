@@ -1,10 +1,9 @@
 //! A filled-in slip in words, to be checked before it is confirmed.
 
 use super::{Mark, SlipForm, SlipLine, losses_of};
-use crate::campaign::Slip;
-use crate::engine::{Asks, Label, Report};
+use crate::campaign::{Slip, TABLE_MARK};
+use crate::engine::{Asks, Report};
 use crate::model::{BattleKey, Outcome, Setup, Side, Toll, words};
-use crate::tabletop::TableArmy;
 
 impl SlipForm<'_> {
     /// Each question that it answers, with the answer and what that costs the campaign.
@@ -12,7 +11,10 @@ impl SlipForm<'_> {
         let Some(outcome) = slip.report.outcome else { return Vec::new() };
         let lines = self.lines(slip);
         let ending = slip.ending.as_deref().map(|name| ("How did it end?".to_owned(), format!("{name}.")));
-        let said = lines.iter().filter_map(|line| Some((line.inquiry.prompt.clone(), self.line_in_words(slip, line)?)));
+        let said = lines.iter().flat_map(|line| {
+            let answer = self.line_in_words(slip, line).map(|answer| (line.inquiry.prompt.clone(), answer));
+            answer.into_iter().chain(self.costs_in_words(slip, line))
+        });
         let unasked = Side::BOTH.map(|side| self.unasked(slip, &lines, side)).concat();
         let score = self.score_in_words(slip, outcome).map(|score| ("What was the score?".to_owned(), score));
         let ruled =
@@ -32,7 +34,9 @@ impl SlipForm<'_> {
         let army = self.converted[line.inquiry.side].as_ref().filter(|_| line.on_the_table);
         Some(match (self.mark(slip, line)?, &line.inquiry.about, army) {
             (Mark::Ticks(ticks), ..) if ticks.is_empty() => "None.".to_owned(),
-            (Mark::Ticks(ticks), Asks::Units { roster }, Some(army)) => self.costs_in_words(army, roster, &ticks),
+            (Mark::Ticks(ticks), Asks::Units { .. }, Some(_)) => {
+                words::list(ticks.iter().map(|at| format!("{TABLE_MARK}{}", at + 1))) + "."
+            }
             (Mark::Ticks(ticks), Asks::Units { roster }, None) => {
                 words::capitalised(&words::list(ticks.iter().filter_map(|&at| Some(&roster.get(at)?.name)))) + "."
             }
@@ -43,7 +47,9 @@ impl SlipForm<'_> {
     }
 
     /// What each tick adds to the campaign's losses. A unit that is several on the table goes with the tick that halves it.
-    fn costs_in_words(&self, army: &TableArmy, roster: &[Label], ticks: &[usize]) -> String {
+    fn costs_in_words(&self, slip: &Slip, line: &SlipLine) -> Vec<(String, String)> {
+        let army = self.converted[line.inquiry.side].as_ref().filter(|_| line.on_the_table);
+        let (Some(army), Some(Mark::Ticks(ticks))) = (army, self.mark(slip, line)) else { return Vec::new() };
         let cost = |(count, &at): (usize, &usize)| {
             let before = losses_of(army, &ticks[..count]);
             let after = losses_of(army, &ticks[..=count]);
@@ -51,9 +57,12 @@ impl SlipForm<'_> {
             let points = (after.pool > before.pool).then(|| words::count(after.pool - before.pool, "point"));
             let cost: Vec<String> = units.map(|&unit| self.setup.unit_name(unit)).chain(points).collect();
             let cost = if cost.is_empty() { "no whole unit by itself".to_owned() } else { words::list(cost) };
-            Some(format!("T{} ({}) costs the campaign {cost}.", at + 1, roster.get(at)?.name))
+            Some((
+                format!("{TABLE_MARK}{} ({})", at + 1, army.units.get(at)?.name),
+                format!("costs the campaign {cost}."),
+            ))
         };
-        ticks.iter().enumerate().filter_map(cost).collect::<Vec<_>>().join(" ")
+        ticks.iter().enumerate().filter_map(cost).collect()
     }
 
     pub(in crate::campaign) fn score_in_words(&self, slip: &Slip, outcome: Outcome) -> Option<String> {
