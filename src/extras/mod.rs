@@ -63,7 +63,7 @@ pub(crate) fn is_of_the_rolls(rule: &str) -> bool {
 }
 
 /// Whether a rule, by its id, is the one that remarks on a general's record and draws his byname.
-pub(crate) fn is_of_fame(rule: &str) -> bool {
+pub(crate) fn is_of_bynames(rule: &str) -> bool {
     rule == "characters/bynames"
 }
 

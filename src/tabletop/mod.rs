@@ -24,4 +24,4 @@ pub(crate) use game::{Game, Meeting, TableEnding, TableGroup};
 pub(crate) use length::Measure;
 pub use length::{Length, Size};
 pub(crate) use profile::{Profile, Share};
-pub(crate) use solo::{General, Numbering, Paper, Playbook, Position, Secrets, Solo, Stakes, companion};
+pub(crate) use solo::{General, Numbering, Paper, Playbook, Position, Secrets, Solo, SoloTable, Stakes, companion};

@@ -123,7 +123,7 @@ impl View<'_> {
         let battles = self.campaign.board().battles.iter();
         let open: Vec<_> = battles.filter(|it| it.key != battle && it.result.is_none()).map(|it| it.key).collect();
         let is_known = |event: &Event| event.private_to.is_none_or(|power| self.may_know(power));
-        let is_told = |event: &Event| is_wanted(event) && is_known(event) && !extras::is_of_fame(&event.rule);
+        let is_told = |event: &Event| is_wanted(event) && is_known(event) && !extras::is_of_bynames(&event.rule);
         let mut trials = Vec::new();
         let mut spent = 0;
         for round in 0..most_rounds {
