@@ -321,7 +321,8 @@ fn an_ending_that_the_ticks_do_not_bear_out_is_queried() {
     let folder = Folder::campaign("roses --seed 1460");
     let is_queried = |flags| folder.ok(&format!("result 2 --dry-run --ending {flags}")).contains("do not bear out");
     assert!(is_queried("Scattered --lost Beauforts=none --lost York=none"));
-    assert!(!is_queried("Scattered --lost Beauforts=1-8 --lost York=none"));
+    assert!(!is_queried("Scattered --lost Beauforts=T2-6 --lost York=none"));
+    assert!(is_queried("Scattered --lost Beauforts=T2-5 --lost York=T0"));
     assert!(!is_queried("Scattered"));
     assert!(!is_queried("\"Hill stormed\" --lost Beauforts=none --lost York=none"));
 }

@@ -94,7 +94,10 @@ impl SlipForm<'_> {
         let name = slip.ending.as_deref()?;
         let table = self.table()?;
         let lost = Sides::from_fn(|side| {
-            self.ticked(slip, side).and_then(|_| self.lost_on_the_table(slip, side, &table.numbering[side]))
+            let ticked =
+                self.ticked(slip, side).and_then(|_| self.lost_on_the_table(slip, side, &table.numbering[side]));
+            let has_lost_none = self.battle.forces[side].pool() == 0 && slip.report.lost[side] == Some(Vec::new());
+            ticked.or(has_lost_none.then(Vec::new))
         });
         let sacked = Sides::from_fn(|side| slip.report.score.is_some_and(|it| it.suffered_by(side, outcome).camp));
         let condition = table.unmet_condition(name, &lost, sacked)?;
