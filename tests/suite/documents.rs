@@ -343,3 +343,14 @@ fn the_last_result_of_a_turn_is_previewed_with_the_other_captures_and_first_the_
     let preview = folder.ok("result --draw --dry-run");
     assert!(preview.contains("- Carthage captures Gallaecia"), "{preview}");
 }
+
+#[test]
+fn a_chronicle_tells_each_turning_point_once() {
+    let folder = Folder::campaign("barrow-kings --seed 1");
+    folder.ok("run --turns 5");
+    let chronicle = folder.ok("chronicle --format md -o -");
+    let is_told = |line: &&str| line.starts_with("**The turning point.**") && line.contains(" at the ");
+    let told: Vec<&str> = chronicle.lines().filter(is_told).collect();
+    assert_eq!(told.iter().collect::<std::collections::HashSet<_>>().len(), told.len(), "{chronicle}");
+    assert!(chronicle.contains("which is told under"), "{chronicle}");
+}

@@ -67,6 +67,10 @@ impl Effect {
         self.chance == 100
     }
 
+    pub fn ends_the_campaign(&self) -> bool {
+        self.part == Part::Ending
+    }
+
     /// With its chance, unless it is certain.
     pub fn in_words(&self) -> String {
         match self.tenths {
@@ -150,7 +154,7 @@ impl View<'_> {
 
 /// That the campaign ends goes without saying if it always ends in one way.
 fn without_a_repeated_ending(mut effects: Vec<Effect>) -> Vec<Effect> {
-    if effects.iter().filter(|effect| effect.part == Part::Ending).count() == 2 {
+    if effects.iter().filter(|effect| effect.ends_the_campaign()).count() == 2 {
         effects.retain(|effect| effect.text != CAMPAIGN_ENDS);
     }
     effects
@@ -173,8 +177,8 @@ fn effect_in(trials: &[Trial], sentence: &Sentence) -> Effect {
 
 /// Those with this chance at least. The end of the campaign leads the certain, or else the possible.
 fn likeliest_first(mut effects: Vec<Effect>, least: u32) -> Vec<Effect> {
-    effects.retain(|effect| effect.chance >= if effect.part == Part::Ending { WORTH_TELLING } else { least });
-    effects.sort_by_key(|effect| Reverse((effect.is_certain(), effect.part == Part::Ending, effect.chance)));
+    effects.retain(|effect| effect.chance >= if effect.ends_the_campaign() { WORTH_TELLING } else { least });
+    effects.sort_by_key(|effect| Reverse((effect.is_certain(), effect.ends_the_campaign(), effect.chance)));
     round_to_tenths(&mut effects);
     effects
 }

@@ -113,7 +113,9 @@ fn stakes(campaign: View, file: &BattleFile) -> Vec<Stake> {
     let stake = |outcome: Outcome| {
         let winner = outcome.winner().map(|side| campaign.setup().who(file.battle.key.powers[side]).does("win"));
         let mut effects = campaign.stakes(&file.battle, outcome);
-        effects.truncate(MOST_EFFECTS.max(effects.iter().filter(|effect| effect.is_certain()).count()));
+        let certain = effects.iter().filter(|effect| effect.is_certain()).count();
+        let endings = effects[certain..].iter().filter(|effect| effect.ends_the_campaign()).count();
+        effects.truncate(MOST_EFFECTS.max(certain) + endings);
         let effects: Vec<String> = effects.iter().map(|effect| effect.in_words()).collect();
         let effects = if effects.is_empty() { vec!["Nothing changes on the map.".to_owned()] } else { effects };
         Stake { heading: format!("If {}", winner.unwrap_or("it is a draw".to_owned())), effects }
