@@ -372,3 +372,13 @@ fn the_successors_give_about_seven_battles_a_turn_at_first() {
     }
     assert!((30 * campaigns..=40 * campaigns).contains(&battles), "{battles} battles in {campaigns} times 5 turns");
 }
+
+#[test]
+fn a_tributary_that_draws_is_said_to_hold_its_area_for_its_overlord() {
+    let mut trial = Trial::with(ITALY, &["attacks=2"]);
+    // The Gauls and then the Samnites attack Latium.
+    trial.roll("6 1 5 1 1").roll("6 1");
+    assert_eq!(trial.battles(), ["Gauls v Rome in Latium", "Samnites v Rome in Latium?"]);
+    trial.told("whoever is its master by then");
+    trial.won_by("Gauls").drawn().told("Rome holds Latium for the Gauls, and the attack is given up.");
+}

@@ -2,7 +2,7 @@
 
 use super::attack::{self, AtSea, Attack, Obstacle};
 use super::story::{self, Announcement};
-use super::{World, rule, script};
+use super::{World, provisional, rule, script};
 use crate::engine::{Flow, Subject, Table, Throw, common};
 use crate::model::{Battle, Force, Muster, PowerId, RegionId, Sides, Situation};
 
@@ -38,7 +38,8 @@ fn announce(world: &mut World, table: &mut Table, attack: &mut Attack, defender:
     let powers = Sides { attacker: attack.attacker, defender };
     let forces = Sides::from_fn(|side| army(world, table, powers[side], attack.target));
     let holding = world.board.holdings[attack.target];
-    let words = Announcement { setup: world.setup, attack: *attack, defender, situation, holding };
+    let may_change_hands = provisional::may_change_hands(world, attack.target);
+    let words = Announcement { setup: world.setup, attack: *attack, defender, situation, holding, may_change_hands };
     // Rules 9 and at-sea. The sea battle is a battle of its own, for the table or the dice.
     let needs_sea_battle = attack.at_sea == AtSea::Opposed(None);
     if needs_sea_battle {

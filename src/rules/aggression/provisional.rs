@@ -2,7 +2,7 @@
 
 use super::World;
 use super::attack::{Attack, defender};
-use crate::model::{BattleKey, Holding, PowerId};
+use crate::model::{BattleKey, Holding, PowerId, RegionId};
 
 /// For an attack that is about to join the turn's list.
 pub fn mark(world: &mut World, attack: Attack) {
@@ -17,6 +17,20 @@ pub fn mark(world: &mut World, attack: Attack) {
     }
 }
 
+/// Whether the attacks in the turn's list could give this area another holder.
+pub fn may_change_hands(world: &World, area: RegionId) -> bool {
+    let frees_it = |earlier| world.board.holder(area).is_some_and(|overlord| topples(world, earlier, overlord));
+    world.own.attacks.iter().any(|&earlier| earlier.target == area || frees_it(earlier))
+}
+
+/// Whether an attack could take a power's last free area, and its tributaries with it.
+fn topples(world: &World, attack: Attack, overlord: PowerId) -> bool {
+    let board = &*world.board;
+    let threatened = |area| world.own.attacks.iter().any(|attack| attack.target == area);
+    board.holdings[attack.target] == Holding::outright(overlord)
+        && board.regions_of(overlord).filter(|&area| board.holdings[area].subject.is_none()).all(threatened)
+}
+
 /// Whether the attack at this place in the list could change a later one.
 fn could_affect(world: &World, at: usize, later: Attack) -> bool {
     let attacks = &world.own.attacks;
@@ -26,13 +40,7 @@ fn could_affect(world: &World, at: usize, later: Attack) -> bool {
         defender(world, earlier) == power
             || attacks.range(..at).any(|first| first.target == earlier.target && first.attacker == power)
     };
-    // A power that loses its last free area loses its tributaries with it.
-    let topples = |overlord: PowerId| {
-        let threatened = |area| attacks.iter().any(|attack| attack.target == area);
-        board.holdings[earlier.target] == Holding::outright(overlord)
-            && board.regions_of(overlord).filter(|&area| board.holdings[area].subject.is_none()).all(threatened)
-    };
-    let topples_holder_of = |area| board.holder(area).is_some_and(topples);
+    let topples_holder_of = |area| board.holder(area).is_some_and(|overlord| topples(world, earlier, overlord));
     let is_own_homeland = board.holdings[later.target].subject == Some(later.attacker);
     // The way may lie through an ally's tributary, and the target may pass to an ally.
     let has_an_ally = board.alliances().iter().any(|&(one, other)| [one, other].contains(&later.attacker));

@@ -12,6 +12,8 @@ pub struct Announcement<'a> {
     pub defender: PowerId,
     pub situation: Situation,
     pub holding: Holding,
+    /// Before this battle is fought. Its announcement is not told again.
+    pub may_change_hands: bool,
 }
 
 impl Announcement<'_> {
@@ -45,6 +47,10 @@ impl Announcement<'_> {
         let by_sea = if self.situation == Situation::Landing { " by sea" } else { "" };
         let defence = match self.holding.holder.filter(|_| self.holding.subject.is_some()) {
             Some(holder) if holder == self.defender => format!("to free it from {defender}"),
+            _ if self.may_change_hands && defender.name == place => {
+                "and the land must fight, whoever is its master by then".to_owned()
+            }
+            _ if self.may_change_hands => format!("and {defender} must defend it, whoever is its master by then"),
             Some(overlord) => {
                 format!("where {} as {} tributary", defender.does("fight"), self.setup.who(overlord).possessive())
             }

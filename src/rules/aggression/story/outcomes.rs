@@ -21,7 +21,10 @@ pub fn revolt_fails(world: &World, table: &mut Table, area: RegionId, overlord: 
 
 pub fn attack_drawn(world: &World, table: &mut Table, area: RegionId, defender: PowerId) {
     table.tell(rule::DRAWS, || {
-        format!("{} {}, and the attack is given up.", world.who(defender).does("hold"), world.setup.region(area))
+        let place = world.setup.region(area);
+        let overlord = world.board.holder(area).filter(|&holder| holder != defender);
+        let for_whom = overlord.map(|overlord| format!(" for {}", world.who(overlord))).unwrap_or_default();
+        format!("{} {place}{for_whom}, and the attack is given up.", world.who(defender).does("hold"))
     });
 }
 
