@@ -34,7 +34,8 @@ impl FromStr for Score {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let halves = typed.split_once(['-', '–', '—', ':']);
+        let text = typed.to_lowercase();
+        let halves = text.split_once(['-', '–', '—', ':']).or_else(|| text.split_once(" to "));
         halves.and_then(|(first, second)| Some(Self(toll(first)?, toll(second)?))).ok_or_else(|| {
             Refusal::new(format!("{} is not a score.", words::quoted(typed))).hint(
                 "Give the elements that each side destroyed, the winner first: 4-2. \
@@ -73,6 +74,11 @@ mod tests {
         assert_eq!(score.suffered_by(Side::Attacker, won), Toll { elements: 4, general: true, camp: false });
         assert_eq!(score.suffered_by(Side::Defender, won), Toll { elements: 1, general: false, camp: true });
         assert_eq!(score.to_string(), "4G-1C");
+    }
+
+    #[test]
+    fn a_score_may_be_written_as_it_is_said() {
+        assert_eq!("3G to 2".parse::<Score>(), "3G-2".parse());
     }
 
     #[test]
