@@ -36,7 +36,7 @@ for (const name of BROWSERS) {
     await tab.choose(CHOOSER, join(folder, "../britain.zip"));
     assert.match(await tab.text("#copy"), /is up to date/);
     await tab.enterResult("dice");
-    assert.match(await tab.text("#copy.due"), /has changed since your last copy, which has it as it stood today/);
+    assert.match(await tab.text("#copy.due"), /differs from your last copy, which has it as it stood today/);
     terminal(folder, "result", "--auto");
     const saved = await tab.atTheTerminal();
     assert.deepEqual(stateOf(saved), stateOf(folder));

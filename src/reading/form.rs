@@ -136,7 +136,17 @@ impl FormCard {
 
     /// Keeps a refusal as its fault.
     pub fn check<T>(&mut self, result: Result<T, Refusal>) -> Option<T> {
-        result.map_err(|fault| self.fault.get_or_insert(fault)).ok()
+        result.map_err(|fault| self.refuse(fault)).ok()
+    }
+
+    /// Adds a fault to any that it has, a line each.
+    pub fn refuse(&mut self, fault: Refusal) {
+        let line = |fault: Refusal| Vec::from_iter([fault.cause].into_iter().chain(fault.hint)).join(" ");
+        self.fault = Some(match self.fault.take() {
+            Some(earlier) if earlier.cause.contains(&fault.cause) => earlier,
+            Some(earlier) => Refusal::new(format!("{}\n{}", line(earlier), line(fault))),
+            None => fault,
+        });
     }
 
     /// Asks which meaning each doubtful word of an army list has, and what each strange name counts as, which `troops`

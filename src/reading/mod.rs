@@ -6,6 +6,7 @@ pub(crate) mod form;
 pub(crate) mod kept;
 pub(crate) mod mail;
 mod node;
+pub(crate) mod outline;
 mod reader;
 mod roster;
 mod spreadsheet;

@@ -23,6 +23,7 @@ mod solo;
 mod tree;
 mod world;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -101,10 +102,22 @@ impl Source {
         earlier: Option<&Setup>,
         changes: &[String],
     ) -> Result<Scenario, Refusal> {
-        let mut reader = reader_for(&folder, earlier);
+        let kept = earlier.map(|setup| setup.files.clone()).unwrap_or_default();
+        self.load_with(&folder, &kept, earlier, changes)
+    }
+
+    /// `kept` has the text of files that it may name and that are not in `folder`.
+    pub(crate) fn load_with(
+        self,
+        folder: &Location,
+        kept: &BTreeMap<String, String>,
+        earlier: Option<&Setup>,
+        changes: &[String],
+    ) -> Result<Scenario, Refusal> {
+        let new_reader = || Reader::with(Attachments::within(folder.clone()).or_kept(kept.clone()));
+        let mut reader = new_reader();
         let Some((module, setup, own_profile)) = read(&self.text, changes, earlier, &mut reader) else {
-            let is_sound =
-                || !changes.is_empty() && read(&self.text, &[], earlier, &mut reader_for(&folder, earlier)).is_some();
+            let is_sound = || !changes.is_empty() && read(&self.text, &[], earlier, &mut new_reader()).is_some();
             let (file, text) = if is_sound() { ("--set", "") } else { (&*self.file, &*self.text) };
             return Err(reader.faults.refusal(file, text));
         };
@@ -145,11 +158,6 @@ impl Scenario {
     pub fn free_folder_name(&self, parent: &Location) -> String {
         parent.free_name(&parent.at(&self.source.file).stem(), "").name()
     }
-}
-
-fn reader_for(folder: &Location, earlier: Option<&Setup>) -> Reader {
-    let kept = earlier.map(|setup| setup.files.clone()).unwrap_or_default();
-    Reader::with(Attachments::within(folder.clone()).or_kept(kept))
 }
 
 fn read(

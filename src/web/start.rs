@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::copies::progress_in_words;
 use super::fields::{Fields, encoded};
+use super::forms::{FormPage, filled_from};
 use super::gate::Call;
 use super::pages::Surround;
 use super::reply::{Answered, Denial, Reply};
@@ -16,16 +17,15 @@ use crate::campaign::{Campaign, JOURNAL_FILE, Options, Progress};
 use crate::engine::DiceMode;
 use crate::extras::options::{self, Tick};
 use crate::model::{Power, Refusal, Setup, words};
-use crate::reading::form::{Field, Pick};
+use crate::reading::form::{Field, Filled, FormCard, Pick};
 use crate::reading::read_text;
-use crate::scenario::generator::questions;
+use crate::scenario::generator::{RuleSet, questions};
 use crate::scenario::{self, BuiltIn, Scenario, Source, built_ins, by_period};
 use crate::storage::Location;
 use crate::tabletop::Profile;
 
 pub const PAGE: &str = "campaigns";
 const NEW: &str = "new";
-const SIX_QUESTIONS: &str = "form?form=tabletop&asked=tabletop&field%2Ftabletop=other";
 const LONGEST_NAME: usize = 80;
 const LONGEST_DETAIL: usize = 110;
 
@@ -50,6 +50,7 @@ struct Nearby {
 struct Begun {
     #[serde(flatten)]
     campaign: Nearby,
+    title: Option<String>,
     progress: Option<String>,
 }
 
@@ -64,6 +65,8 @@ struct NewPage<'a> {
     winning: Option<&'a str>,
     powers: Vec<Pick>,
     tabletop: Field,
+    /// The six questions, once other rules are chosen.
+    rule_set: FormPage<'a>,
     played: Vec<&'a str>,
     own_dice: bool,
     options: Vec<Tick>,
@@ -109,11 +112,17 @@ fn nearby(parent: &Location) -> Vec<Nearby> {
 }
 
 fn begun(parent: &Location) -> Vec<Begun> {
-    let progress = |campaign: &Nearby| Progress::in_journal(&parent.join(&campaign.name).join(JOURNAL_FILE));
+    let journal = |campaign: &Nearby| parent.join(&campaign.name).join(JOURNAL_FILE);
+    let progress = |campaign: &Nearby| Progress::in_journal(&journal(campaign));
     let mut campaigns: Vec<_> = nearby(parent).into_iter().map(|campaign| (progress(&campaign), campaign)).collect();
     campaigns.sort_by_key(|(progress, _)| Reverse(progress.as_ref().map(|it| (it.changed, it.turn))));
     let in_words = |progress: Progress| words::capitalised(&progress_in_words(&progress, parent));
-    campaigns.into_iter().map(|(progress, campaign)| Begun { campaign, progress: progress.map(in_words) }).collect()
+    let listed = |(progress, campaign): (Option<Progress>, Nearby)| Begun {
+        title: Campaign::title_in_journal(&journal(&campaign)),
+        progress: progress.map(in_words),
+        campaign,
+    };
+    campaigns.into_iter().map(listed).collect()
 }
 
 pub fn path_of(name: &str) -> String {
@@ -157,6 +166,9 @@ fn form(site: &Site, fields: &Fields, denial: Option<&Denial>) -> Answered {
     let setup = &scenario.setup;
     let about = scenario.module.about;
     let free_name = || scenario.free_folder_name(&parent_of_campaigns(site));
+    let tabletop = tabletop(&scenario, fields)?;
+    let filled = filled_from(fields);
+    let (six_questions, _) = other_rules(&tabletop, &filled);
     let view = NewPage {
         scenario: fields.text("scenario"),
         title: &setup.title,
@@ -165,7 +177,8 @@ fn form(site: &Site, fields: &Fields, denial: Option<&Denial>) -> Answered {
         credit: about.credit,
         winning: about.winning.map(|rule| rule.text),
         powers: sides(&scenario),
-        tabletop: tabletop(&scenario, fields)?,
+        tabletop,
+        rule_set: FormPage::of(&six_questions, &filled, NEW),
         played: fields.all("play"),
         own_dice: fields.text("dice") == "ask",
         options: ticked(setup, fields),
@@ -191,9 +204,17 @@ fn sides(scenario: &Scenario) -> Vec<Pick> {
 fn tabletop(scenario: &Scenario, fields: &Fields) -> Result<Field, Refusal> {
     let setup = &scenario.setup;
     let profile = scenario.own_profile.clone().map_or_else(|| Profile::built_in(&setup.tabletop), Ok)?;
-    let field = questions::another_tabletop(setup, &profile);
+    let field = questions::another_tabletop(setup, &profile, Vec::new());
     let sent = fields.text("tabletop");
     Ok(if field.picks.iter().any(|pick| pick.value == sent) { field.usual(sent) } else { field })
+}
+
+/// The six questions, if other rules are chosen, and those rules once they are described.
+fn other_rules(tabletop: &Field, filled: &Filled) -> (FormCard, Option<RuleSet>) {
+    let mut form = FormCard::default();
+    let is_other = tabletop.usual == questions::OTHER_RULES;
+    let rules = is_other.then(|| questions::rule_set(&mut form, filled, &RuleSet::default())).flatten();
+    (form, rules)
 }
 
 /// A browser sends nothing for an empty box, so the form also says which boxes it showed.
@@ -215,10 +236,16 @@ fn begin(site: &Site, fields: &Fields) -> Answered {
             .into());
     }
     let scenario = chosen(site, fields)?;
-    let tabletop = tabletop(&scenario, fields)?.usual;
+    let tabletop = tabletop(&scenario, fields)?;
+    let filled = filled_from(fields);
+    let (six_questions, described) = other_rules(&tabletop, &filled);
+    six_questions.fault.clone().map_or(Ok(()), Err)?;
+    if six_questions.unanswered(&filled).is_some() {
+        return form(site, fields, None);
+    }
     let Scenario { setup, source, .. } = scenario;
-    let is_to_be_described = tabletop == questions::OTHER_RULES;
-    let rule_set = (tabletop != setup.tabletop && !is_to_be_described).then(|| format!("tabletop={tabletop}"));
+    let is_another_of_ours = tabletop.usual != setup.tabletop && described.is_none();
+    let rule_set = is_another_of_ours.then(|| format!("tabletop={}", tabletop.usual));
     let options = Options {
         changes: options::changes(&setup, &ticked(&setup, fields)).into_iter().chain(rule_set).collect(),
         play: fields.all("play").into_iter().map(str::to_owned).collect(),
@@ -226,7 +253,8 @@ fn begin(site: &Site, fields: &Fields) -> Answered {
         seed: fields.number("seed")?,
         ..Options::default()
     };
-    let (campaign, _) = Campaign::start(source, &options, parent_of_campaigns(site).join(name))?;
+    let (campaign, _) =
+        Campaign::start_with(source, &options, described.as_ref(), parent_of_campaigns(site).join(name))?;
     campaign.referee().atlas()?;
-    Ok(Reply::see(path_of(name) + if is_to_be_described { SIX_QUESTIONS } else { "" }))
+    Ok(Reply::see(path_of(name)))
 }

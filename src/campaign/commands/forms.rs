@@ -1,7 +1,7 @@
 //! Doing what a finished form asks for.
 
 use crate::campaign::Campaign;
-use crate::campaign::view::edit_from;
+use crate::campaign::view::{edit_from, setting_in_words};
 use crate::model::{Refusal, words};
 use crate::reading::form::{Filled, FormCard};
 use crate::tabletop::Collection;
@@ -16,7 +16,7 @@ impl Campaign {
             }
             "tabletop" => {
                 let remarks = match self.referee().tabletop_form(filled)?.1 {
-                    Some(described) => self.set_rule_set(&described)?.remarks,
+                    Some(own) => self.set_profile(&own.file, &own.text)?.remarks,
                     None => self.set(&[format!("tabletop={}", filled.get("tabletop"))])?.remarks,
                 };
                 let done = format!("From now on, battles are fought with {}.", self.referee().profile()?.title);
@@ -32,7 +32,7 @@ impl Campaign {
 
     fn set_one(&mut self, key: &str, value: &str) -> Result<String, Refusal> {
         let remarks = self.set(&[format!("{key}={value}")])?.remarks;
-        let done = format!("From now on, {} is {value}.", words::quoted(key));
+        let done = format!("From now on, {} is {value}.", words::quoted(&setting_in_words(key)));
         Ok([vec![done], remarks].concat().join(" "))
     }
 

@@ -11,7 +11,6 @@ use crate::engine::common::REFEREE;
 use crate::engine::{Seat, Weight};
 use crate::model::{Id, Power, Refusal, RegionId, Setup, Turn, name, words};
 use crate::reading::{kept, read_bytes, read_text};
-use crate::scenario::generator::RuleSet;
 use crate::scenario::{self, Source};
 use crate::storage::{Location, Memory};
 
@@ -37,14 +36,15 @@ impl Campaign {
         self.set_with(changes, Memory::default().root())
     }
 
-    /// Fights with a rule set that the player has described. Its profile is put in the folder, to be changed there.
-    pub(super) fn set_rule_set(&mut self, rules: &RuleSet) -> Result<Reload, Refusal> {
-        let file = self.folder().free_name(rules.file_name().trim_end_matches(".yaml"), ".yaml");
+    /// Fights with a profile of the player's own. It is put in this file of the folder, to be changed there.
+    pub(super) fn set_profile(&mut self, file: &Location, text: &str) -> Result<Reload, Refusal> {
         let files = Memory::default().root();
-        let write = |file: &Location| file.write(rules.to_string().as_bytes()).map_err(Failure::from);
+        let write = |file: &Location| file.write(text.as_bytes()).map_err(Failure::from);
         write(&files.join(file.name()))?;
         let reload = self.set_with(&[format!("tabletop={}", file.name())], files)?;
-        write(&file)?;
+        if !read_text(file, scenario::LIMIT).is_ok_and(|there| there == text) {
+            write(file)?;
+        }
         Ok(reload)
     }
 

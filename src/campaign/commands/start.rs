@@ -1,5 +1,6 @@
 //! Starting a campaign.
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use super::draft::Draft;
@@ -9,6 +10,7 @@ use crate::campaign::store::upgrade::Part;
 use crate::campaign::store::{Charter, Desk, NewFolder, Operation, scenario_files};
 use crate::engine::{DiceMode, Level, Play, Position, Seat, Seating};
 use crate::model::{ById, PowerId, Refusal, Setup, name};
+use crate::scenario::generator::RuleSet;
 use crate::scenario::{Scenario, Source};
 use crate::storage::{Location, Memory};
 
@@ -55,11 +57,23 @@ impl Campaign {
         options: &Options,
         folder: impl Into<Location>,
     ) -> Result<(Self, Vec<String>), Refusal> {
-        let folder = folder.into();
+        Self::start_with(source, options, None, folder.into())
+    }
+
+    /// Its battles are fought with `rules`, if the player has described some. Their profile is put in the folder.
+    pub(crate) fn start_with(
+        source: Source,
+        options: &Options,
+        rules: Option<&RuleSet>,
+        folder: Location,
+    ) -> Result<(Self, Vec<String>), Refusal> {
         let mut new = NewFolder::at(folder.clone())?;
         let beside = folder.at(&source.file).parent();
-        let scenario = source.load_in(beside, None, &options.changes)?;
-        let journal = first_entry(&scenario, options, folder)?;
+        let profile = BTreeMap::from_iter(rules.map(|rules| (rules.new_file_in(&beside).name(), rules.to_string())));
+        let mut options = options.clone();
+        options.changes.extend(profile.keys().map(|file| format!("tabletop={file}")));
+        let scenario = source.load_with(&beside, &profile, None, &options.changes)?;
+        let journal = first_entry(&scenario, &options, folder)?;
         new.add(&scenario_files(&scenario.setup, &scenario.source.text))?;
         journal.copy_to(&new.journal())?;
         Ok((new.open()?, scenario.advice))

@@ -1,6 +1,7 @@
 //! How far a journal has got, to tell one campaign or backup from another.
 
 use chrono::{DateTime, FixedOffset};
+use serde::Deserialize;
 
 use super::journal::{Command, Journal};
 use crate::campaign::Campaign;
@@ -26,7 +27,25 @@ impl Progress {
     }
 }
 
+/// A charter, read for nothing but its title.
+#[derive(Deserialize)]
+struct Titled {
+    setup: Title,
+}
+
+#[derive(Deserialize)]
+struct Title {
+    title: String,
+}
+
 impl Campaign {
+    /// It neither loads the campaign nor upgrades it. None if the journal will not open.
+    pub(crate) fn title_in_journal(file: &Location) -> Option<String> {
+        let journal = Journal::open(file).ok()?;
+        let charter: Titled = journal.charter(journal.head().ok()?.charter).ok()?;
+        Some(charter.setup.title)
+    }
+
     pub(crate) fn progress(&self) -> Option<Progress> {
         Progress::at(&self.head)
     }

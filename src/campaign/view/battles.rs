@@ -119,6 +119,17 @@ impl View<'_> {
         Ok(earlier.unwrap_or(self.campaign.head.charter))
     }
 
+    /// Whether the player's own profile in this charter is not as it was when the battle was announced.
+    fn has_another_profile(&self, number: u32, id: i64, charter: &Charter) -> Result<bool, Refusal> {
+        if charter.own_profile.is_none() {
+            return Ok(false);
+        }
+        match self.campaign.journal.charter_of_announcement(number)? {
+            Some(then) if then != id => Ok(self.campaign.charter(then)?.own_profile != charter.own_profile),
+            _ => Ok(false),
+        }
+    }
+
     /// `charters` keeps those that have been read.
     fn announced(
         &self,
@@ -141,7 +152,7 @@ impl View<'_> {
             Entry::Vacant(unread) => unread.insert(self.campaign.charter(id)?),
         };
         // If the players changed rule sets before they fought it, it needs a field that is legal under the new one.
-        let is_outdated = tabletop != charter.setup.tabletop;
+        let is_outdated = tabletop != charter.setup.tabletop || self.has_another_profile(number, id, charter)?;
         let recorder = BattleRecorder::new(&self.campaign.journal, charter, self.seating().seed);
         let fields = if is_outdated || chosen > 0 { recorder.fields(&battle, &offers[chosen])? } else { fields };
         let Some(field) = self.chosen_field(&battle, &fields).cloned() else { return Ok(None) };

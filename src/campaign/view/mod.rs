@@ -40,7 +40,7 @@ pub use characters::Reign;
 pub use duties::DutyCard;
 pub use fog::Viewer;
 pub use forms::FormGroup;
-pub(super) use forms::edit_from;
+pub(super) use forms::{edit_from, setting_in_words};
 pub use history::{Explanation, LedgerRow, Story};
 pub use news::News;
 pub use order_form::OrderForm;

@@ -7,7 +7,7 @@ use crate::model::{Calendar, PeriodChoice, Refusal, Setup, name, sum, words};
 use crate::reading::form::{Field, Filled, FormCard, Pick};
 use crate::rules;
 use crate::scenario::{self, check_name};
-use crate::tabletop::{Length, Profile, Size};
+use crate::tabletop::{Length, Profile, Share, Size};
 
 pub const IMAGINARY: &str = "imaginary";
 pub const TYPED: &str = "typed";
@@ -33,10 +33,11 @@ pub fn tabletop(draft: &Draft) -> Field {
         .usual(usual)
 }
 
-/// The same question for a scenario that has its rule set, which need not be one of ours.
-pub fn another_tabletop(setup: &Setup, in_force: &Profile) -> Field {
+/// The same question for a scenario that has its rule set, which need not be one of ours. `own` are the player's.
+pub fn another_tabletop(setup: &Setup, in_force: &Profile, own: Vec<Pick>) -> Field {
+    let own = own.into_iter().filter(|pick| pick.value != setup.tabletop);
     let others = rule_sets(&setup.period).filter(|pick| pick.label != in_force.title);
-    let picks = std::iter::once(Pick::new(&setup.tabletop, &in_force.title)).chain(others);
+    let picks = std::iter::once(Pick::new(&setup.tabletop, &in_force.title)).chain(own).chain(others);
     Field::one("tabletop", "Which rules do you fight the battles with?", picks).usual(&setup.tabletop)
 }
 
@@ -57,8 +58,11 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
     }
     let line =
         |key: &str, question: &str, help: &str, usual: String| Field::line(key, question).help(help).usual(usual);
-    let title =
-        line("rule-set", "What are the rules called?", "The name is for your battle sheets", usual.title.clone());
+    let naming = match usual.title.is_empty() {
+        true => "The name is for your battle sheets",
+        false => "Keep the name to change these rules. Another name makes a new rule set",
+    };
+    let title = line("rule-set", "What are the rules called?", naming, usual.title.clone());
     let table = line("table", "How big is the table?", "Such as 6x4 ft or 120 x 80 cm", usual.table.to_string());
     let frontage =
         line("frontage", "How wide is one unit?", "In line, such as 6 in or 120 mm", usual.frontage.to_string());
@@ -68,11 +72,13 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
         "Such as 6 in, 10 cm, or 2 BW for two unit widths",
         usual.pace.to_string(),
     );
-    let units = number("units", "How many units are in a usual army?", &RuleSet::UNITS, usual.units);
+    let scaling = "An army that the campaign lists unit by unit keeps its own number, \
+        unless that is under a third of this or over one and a half times it";
+    let units = line("units", "How many units are in a usual army?", scaling, usual.units.to_string());
     let breaks = line(
         "breaks",
         "How much of an army must be lost to beat it?",
-        "Such as 1/3 or 50%",
+        "Such as 1/3, 50% or 4 units",
         usual.breaks_at.to_string(),
     );
 
@@ -81,7 +87,8 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
     let frontage = read(form, filled, frontage, str::parse);
     let pace = read(form, filled, pace, |typed| Length::read_beside(typed, frontage.unwrap_or(usual.frontage)));
     let units = read(form, filled, units, |typed| read_number(typed, &RuleSet::UNITS));
-    let breaks_at = read(form, filled, breaks, str::parse);
+    let breaks_at =
+        read(form, filled, breaks, |typed| Share::read_beside(typed, units.unwrap_or(*RuleSet::UNITS.end())));
     let rules = RuleSet {
         title: title?,
         table: table?,
@@ -90,11 +97,10 @@ pub fn rule_set(form: &mut FormCard, filled: &Filled, usual: &RuleSet) -> Option
         units: units?,
         breaks_at: breaks_at?,
     };
-    let sound = rules.profile().map_err(|refusal| {
-        let fault = refusal.cause.lines().next().and_then(|line| line.split_once(": ")).map(|(_, fault)| fault);
-        Refusal::new(fault.unwrap_or(&refusal.cause)).hint("Go through the sizes again.")
-    });
-    form.check(sound).map(|_| rules)
+    let faults = rules.faults();
+    let is_sound = faults.is_empty();
+    faults.into_iter().for_each(|fault| form.refuse(fault));
+    is_sound.then_some(rules)
 }
 
 pub fn land(charts: &[Chart]) -> Field {

@@ -4,11 +4,26 @@ use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
 use crate::model::{Period, Refusal, name, words};
+use crate::reading::outline::Outline;
 use crate::reading::writing::scalar;
+use crate::storage::Location;
 use crate::tabletop::{Length, Measure, Profile, Share, Size};
 
+/// The keys of a profile that hold the six answers.
+const ANSWERED: [&[&str]; 6] =
+    [&["title"], &["table"], &["frontage"], &["move"], &["army", "usual"], &["victory", "breaks at"]];
+/// Those that are worked out from them.
+const DERIVED: [&[&str]; 6] = [
+    &["measure"],
+    &["army", "fewest"],
+    &["army", "most"],
+    &["deployment", "from centre"],
+    &["terrain", "largest"],
+    &["terrain", "gap"],
+];
+
 /// What a player can say of a rule set without opening its book.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct RuleSet {
     pub title: String,
     pub table: Size,
@@ -23,27 +38,52 @@ pub struct RuleSet {
 impl Default for RuleSet {
     fn default() -> Self {
         let points = Profile::built_in("points").expect("the points game is one of ours");
-        Self {
-            title: String::new(),
-            table: points.table,
-            frontage: points.frontage,
-            pace: points.pace(),
-            units: 12,
-            breaks_at: points.victory.breaks_at,
-        }
+        Self { title: String::new(), units: 12, ..Self::of(&points) }
     }
 }
 
 impl RuleSet {
     pub const UNITS: RangeInclusive<usize> = 3..=60;
 
+    /// The answers that a profile gives.
+    pub fn of(profile: &Profile) -> Self {
+        Self {
+            title: profile.title.clone(),
+            table: profile.table,
+            frontage: profile.frontage,
+            pace: profile.pace(),
+            units: profile.army.usual.0 as usize,
+            breaks_at: profile.victory.breaks_at,
+        }
+    }
+
+    /// A file in `folder` for its profile, which is not there yet.
+    pub fn new_file_in(&self, folder: &Location) -> Location {
+        folder.free_name(self.file_name().trim_end_matches(".yaml"), ".yaml")
+    }
+
     pub fn file_name(&self) -> String {
         format!("{}-rules.yaml", name::for_a_file(&words::clipped(&self.title, 40)).trim_matches('-'))
     }
 
-    /// Refuses answers that do not go together, in the words that a profile's faults have.
-    pub fn profile(&self) -> Result<Profile, Refusal> {
-        Profile::read(&self.title, &self.to_string(), Period::ancient())
+    /// What is wrong with answers that do not go together, in the words that a profile's faults have.
+    pub fn faults(&self) -> Vec<Refusal> {
+        const FILE: &str = "profile";
+        let Err(refusal) = Profile::read(FILE, &self.to_string(), Period::ancient()) else { return Vec::new() };
+        let faults = refusal.cause.lines().filter_map(|line| line.strip_prefix(FILE)?.split_once(": "));
+        faults.map(|(_, fault)| Refusal::new(fault).hint("Go through the sizes again.")).collect()
+    }
+
+    /// The text of a profile with these answers in place of its own. Whatever else the player has written stays.
+    pub fn write_over(&self, file: &str, text: &str, period: &Period) -> Result<String, Refusal> {
+        let before = Self::of(&Profile::read(file, text, period)?);
+        let cannot = || {
+            Refusal::new(format!("These answers do not go with what else is written in {file}."))
+                .hint("Make the change in that file, or give the rules another name to start afresh.")
+        };
+        let is_as_answered =
+            |edited: &String| Profile::read(file, edited, period).is_ok_and(|it| Self::of(&it) == *self);
+        edited(text, &before.to_string(), &self.to_string()).filter(is_as_answered).ok_or_else(cannot)
     }
 
     fn measure(&self) -> Measure {
@@ -55,6 +95,16 @@ impl RuleSet {
         let measure = self.measure();
         measure.words((measure.of(self.table.depth()) / parts).floor().max(0.5))
     }
+}
+
+/// Makes in `text` the changes that lead from `before` to `after`, but not to a derived value that was set by hand.
+fn edited(text: &str, before: &str, after: &str) -> Option<String> {
+    let written = Outline::of(text)?;
+    let before = Outline::of(before)?;
+    let after = Outline::of(after)?;
+    let untouched = DERIVED.into_iter().filter(|path| written.text(path) == before.text(path));
+    let mut changed = ANSWERED.into_iter().chain(untouched).filter(|path| before.text(path) != after.text(path));
+    changed.try_fold(text.to_owned(), |text, path| Some(Outline::of(&text)?.with(path, after.entry(path)?)))
 }
 
 impl Display for RuleSet {

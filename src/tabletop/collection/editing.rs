@@ -1,10 +1,7 @@
 //! Changing a collection's file in place, so that the player's comments and layout stay.
 
-use std::ops::Range;
-
 use super::Collection;
-use crate::model::name;
-use crate::reading::{Faults, Node, Value};
+use crate::reading::outline::{Outline, comments};
 
 impl Collection {
     /// `text`, which reads as `before`, with only those entries written again that differ in this collection.
@@ -33,10 +30,10 @@ fn edited(text: &str, before: &str, after: &str) -> Option<String> {
     let before = Outline::of(before)?;
     let after = Outline::of(after)?;
     let mut text = text.to_owned();
-    let mut paths = before.paths();
+    let mut earlier = paths(&before);
     // A troop type that is no longer used stays, for the next army.
-    paths.retain(|path| path[0] != "troops");
-    for path in after.paths().iter().chain(paths.iter().filter(|path| after.entry(path).is_none())) {
+    earlier.retain(|path| path[0] != "troops");
+    for path in paths(&after).iter().chain(earlier.iter().filter(|path| after.entry(path).is_none())) {
         if before.entry(path) != after.entry(path) {
             text = Outline::of(&text)?.with(path, after.entry(path).unwrap_or_default());
         }
@@ -44,106 +41,16 @@ fn edited(text: &str, before: &str, after: &str) -> Option<String> {
     Some(text)
 }
 
-/// A YAML file's lines, and which of them each key covers.
-struct Outline<'a> {
-    lines: Vec<&'a str>,
-    root: Node,
-}
-
-impl<'a> Outline<'a> {
-    fn of(text: &'a str) -> Option<Self> {
-        Some(Self { lines: text.lines().collect(), root: Node::parse(text, &Faults::default())? })
-    }
-
-    /// The keys that lead to each setting, army and troop type.
-    fn paths(&self) -> Vec<Vec<&str>> {
-        let mut paths = Vec::new();
-        for top in self.root.children() {
-            match top.key.as_str() {
-                key @ ("armies" | "troops") => paths.extend(top.children().iter().map(|child| vec![key, &child.key])),
-                key => paths.push(vec![key]),
-            }
+/// The keys that lead to each setting, army and troop type.
+fn paths<'a>(outline: &'a Outline) -> Vec<Vec<&'a str>> {
+    let mut paths = Vec::new();
+    for top in outline.root.children() {
+        match top.key.as_str() {
+            key @ ("armies" | "troops") => paths.extend(top.children().iter().map(|child| vec![key, &child.key])),
+            key => paths.push(vec![key]),
         }
-        paths
     }
-
-    /// An entry, and its lines less any comments and empty lines after it.
-    fn find(&self, path: &[&str]) -> Option<(&Node, Range<usize>)> {
-        let mut node = &self.root;
-        let mut span = 0..self.lines.len();
-        for key in path {
-            let at = node.children().iter().position(|child| name::same(&child.key, key))?;
-            let end = node.children().get(at + 1).map_or(span.end, first_line);
-            node = &node.children()[at];
-            span = first_line(node)..end;
-        }
-        let is_content = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
-        let length = self.lines.get(span.clone())?.iter().rposition(is_content)? + 1;
-        Some((node, span.start..span.start + length))
-    }
-
-    /// An entry's lines, as if it were not indented.
-    fn entry(&self, path: &[&str]) -> Option<Vec<&'a str>> {
-        let lines = &self.lines[self.find(path)?.1];
-        let indent = indent_of(lines[0]);
-        Some(lines.iter().map(|line| line.strip_prefix(indent).unwrap_or(line)).collect())
-    }
-
-    /// The text with an entry added, replaced or, if it has no lines, removed.
-    fn with(&self, path: &[&str], entry: Vec<&str>) -> String {
-        let indented = |indent: &str| entry.iter().map(|line| format!("{indent}{line}")).collect::<Vec<_>>();
-        let end = self.lines.len();
-        let (span, new) = match (self.find(path), self.find(&path[..1])) {
-            (Some((_, span)), _) => {
-                let old = &self.lines[span.clone()];
-                (span, with_comments_of(old, indented(indent_of(old[0]))))
-            }
-            (None, Some((parent, span))) => {
-                let sibling = parent.children().first().filter(|_| matches!(parent.value, Value::Map(_)));
-                let indent = sibling.and_then(|sibling| self.lines.get(first_line(sibling)));
-                (span.end..span.end, indented(indent.map_or("  ", |line| indent_of(line))))
-            }
-            (None, None) if path.len() > 1 => (end..end, [vec![format!("{}:", path[0])], indented("  ")].concat()),
-            (None, None) => {
-                let example = self.lines.iter().position(|line| line.starts_with(&format!("# {}:", path[0])));
-                let at = example.map_or(end, |example| example + 1);
-                (at..at, indented(""))
-            }
-        };
-        let mut lines = self.lines.clone();
-        lines.splice(span, new.iter().map(String::as_str));
-        lines.join("\n") + "\n"
-    }
-}
-
-fn first_line(node: &Node) -> usize {
-    (node.line as usize).saturating_sub(1)
-}
-
-fn indent_of(line: &str) -> &str {
-    &line[..line.len() - line.trim_start().len()]
-}
-
-/// A comment beside the key stays beside it. Any other goes on a line of its own.
-fn with_comments_of(old: &[&str], mut new: Vec<String>) -> Vec<String> {
-    let indent = indent_of(old[0]);
-    let mut old = old.iter().copied();
-    if let Some(first) = new.first_mut() {
-        first.extend(comments(old.next()).map(|comment| format!(" {comment}")));
-    }
-    new.extend(comments(old).map(|comment| format!("{indent}{comment}")));
-    new
-}
-
-fn comments<'a>(lines: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
-    lines.into_iter().filter_map(|line| {
-        let opens_one = |&at: &usize| {
-            let before = &line[..at];
-            (before.is_empty() || before.ends_with(char::is_whitespace))
-                && before.matches('"').count().is_multiple_of(2)
-        };
-        line.match_indices('#').map(|(at, _)| at).find(opens_one).map(|at| &line[at..])
-    })
+    paths
 }
 
 #[cfg(test)]

@@ -182,6 +182,17 @@ pub struct Share {
 }
 
 impl Share {
+    /// As it is parsed, or as a number of the units in an army of this size: `4 units`.
+    pub fn read_beside(typed: &str, army: usize) -> Result<Self, Refusal> {
+        let text = typed.to_lowercase();
+        let number = ["units", "unit", "elements", "stands"].iter().find_map(|unit| text.strip_suffix(unit));
+        match number.unwrap_or(&text).trim().parse::<usize>() {
+            Ok(lost) if lost > army => Err(Refusal::new(format!("An army of {army} units cannot lose {lost}."))),
+            Ok(lost @ 1..) => format!("{lost}/{army}").parse(),
+            _ => typed.parse(),
+        }
+    }
+
     /// Rounded up.
     pub fn of(self, amount: u64) -> u64 {
         (amount * u64::from(self.parts)).div_ceil(self.whole.into())

@@ -63,7 +63,7 @@ fn an_edit_is_made_once_and_a_refused_one_keeps_what_was_typed() {
 #[test]
 fn a_house_rule_is_chosen_and_then_given_its_value() {
     let table = table(false);
-    assert!(fill(&table, "house-rule", &[("setting", "scoring.camp")]).body.contains("What is “scoring.camp” to be?"));
+    assert!(fill(&table, "house-rule", &[("setting", "scoring.camp")]).body.contains("What is “Scoring, camp” to be?"));
     assert_eq!(fill(&table, "house-rule", &[("setting", "scoring.camp"), ("value/scoring.camp", "2")]).status, 303);
     assert_eq!(table.campaign().referee().setup().scoring.unwrap().camp, 2);
 }

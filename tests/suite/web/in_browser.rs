@@ -86,10 +86,10 @@ fn a_copy_is_up_to_date_until_the_campaign_or_a_file_of_its_own_changes() {
     assert!(app.read(WAR).contains("no copy has been saved"));
     save();
     app.dice_a_battle();
-    assert!(app.read(WAR).contains("has changed since"));
+    assert!(app.read(WAR).contains("differs from"));
     save();
     app.add(WAR, &[("collection.yaml", b"table: 6x4 ft")]);
-    assert!(app.read(WAR).contains("has changed since"));
+    assert!(app.read(WAR).contains("differs from"));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_copy_is_not_up_to_date_with_other_play_from_a_backup() {
     let backup = between(&app.read(&format!("{WAR}files")), &["formaction=\"restore\"", "value=\""], "\"");
     app.post(&format!("{WAR}restore"), &format!("name={backup}&confirmed=yes"));
     Campaign::open(folder).unwrap().run(Some(1)).unwrap();
-    assert!(app.read(WAR).contains("has changed since"));
+    assert!(app.read(WAR).contains("differs from"));
 }
 
 #[test]
@@ -242,20 +242,120 @@ fn a_campaign_begins_with_the_rule_set_that_is_chosen_after_saying_how_it_is_won
     assert!(app.read(&format!("{WAR}sheet")).contains("DBA"));
 }
 
-#[test]
-fn any_other_rule_set_is_described_in_six_answers() {
-    let app = App::empty();
-    let begun = app.send("POST", "/new", "scenario=roses&folder=war&tabletop=other", &[]);
-    let page = app.read(begun.headers()["Location"].to_str().unwrap());
-    assert!(page.contains("What are the rules called?"), "{page}");
-    let edition = between(&page, &["name=\"edition\" value=\""], "\"");
-    let answers = "tabletop=other rule-set=Billhooks table=6x4+ft frontage=6+in pace=6+in units=10 breaks=1/3";
+const TENKA: &str = "rule-set=Tenka:+Dad's+Rules table=4+by+3+feet frontage=8cm pace=10cm units=9 breaks=4+units";
+const TENKA_FILE: &str = "war/tenka--dad-s-rules-rules.yaml";
+
+/// `KEY=VALUE` answers, as a described form sends them.
+fn answered(answers: &str) -> String {
     let field = |answer: &str| format!("&asked={}&field/{answer}", answer.split('=').next().unwrap());
-    let fields: String = answers.split(' ').map(field).collect();
-    app.post(&format!("{WAR}form"), &format!("form=tabletop&edition={edition}{fields}"));
-    assert!(app.read(&format!("{WAR}sheet")).contains("Billhooks"));
-    assert!(app.read(WAR).contains("the change to Billhooks"));
-    assert!(app.file("war/billhooks-rules.yaml").is_some());
+    answers.split(' ').map(field).collect()
+}
+
+impl App {
+    fn begin_with_other_rules(&self, answers: &str) -> String {
+        self.post("/new", &format!("scenario=sengoku&folder=war&seed=41&tabletop=other{}", answered(answers)))
+    }
+
+    fn with_tenka() -> Self {
+        let app = Self::empty();
+        assert_eq!(app.begin_with_other_rules(TENKA), "");
+        app
+    }
+
+    fn change_rules(&self, answers: &str) -> String {
+        let edition = between(&self.read(&format!("{WAR}form?form=tabletop")), &["name=\"edition\" value=\""], "\"");
+        self.post(&format!("{WAR}form"), &format!("form=tabletop&edition={edition}{}", answered(answers)))
+    }
+
+    fn tenka(&self) -> String {
+        String::from_utf8(self.file(TENKA_FILE).unwrap()).unwrap()
+    }
+
+    fn write_tenka(&self, text: &str) {
+        self.memory.root().join(TENKA_FILE).write(text.as_bytes()).unwrap();
+    }
+}
+
+#[test]
+fn other_rules_are_described_before_the_campaign_begins_so_its_first_backup_has_them() {
+    let app = App::empty();
+    let page = app.post("/new", "scenario=sengoku&folder=war&seed=41&tabletop=other");
+    let wanted = ["What are the rules called?", "keeps its own number", "value=\"war\"", "value=\"41\""];
+    assert!(wanted.iter().all(|it| page.contains(it)) && app.campaigns().is_empty(), "{page}");
+    app.begin_with_other_rules(TENKA);
+    assert!(app.tenka().contains("breaks at: 4/9"));
+    app.dice_a_battle();
+    let backup = between(&app.read(&format!("{WAR}files")), &["formaction=\"restore\"", "value=\""], "\"");
+    app.post(&format!("{WAR}restore"), &format!("name={backup}&confirmed=yes"));
+    assert!(app.read(&format!("{WAR}sheet")).contains("Tenka"));
+}
+
+#[test]
+fn every_faulty_answer_about_other_rules_is_told_at_once() {
+    let app = App::empty();
+    let page = app.begin_with_other_rules(&TENKA.replace("8cm", "wide").replace("4+units", "10"));
+    assert!(page.contains("is not a length") && page.contains("An army of 9 units cannot lose 10."), "{page}");
+    let page = app.begin_with_other_rules(&TENKA.replace("8cm", "80cm").replace("10cm", "1mm"));
+    assert!(page.contains("side by side") && page.contains("moves to cross") && !page.contains(", line "), "{page}");
+    assert!(app.campaigns().is_empty());
+}
+
+#[test]
+fn every_profile_in_the_campaigns_folder_is_offered() {
+    let app = App::with_tenka();
+    app.change_rules(&format!("tabletop=other {}", TENKA.replace("Tenka:+Dad's+Rules", "Billhooks")));
+    assert!(app.read(WAR).contains("the change to Billhooks") && app.file("war/billhooks-rules.yaml").is_some());
+    app.change_rules("tabletop=points");
+    let page = app.read(&format!("{WAR}form?form=tabletop"));
+    assert!(page.contains("Tenka") && page.contains("Billhooks") && !page.contains("campaign.yaml"), "{page}");
+    app.change_rules(&TENKA_FILE.replace("war/", "tabletop="));
+    assert!(app.read(&format!("{WAR}sheet")).contains("Tenka"));
+}
+
+#[test]
+fn one_answer_about_a_rule_set_is_changed_in_its_file_and_all_else_stays() {
+    let app = App::with_tenka();
+    let by_hand = app.tenka().replace("unit: unit", "unit: sonae # as Dad says").replace("most: 13", "most: 20");
+    app.write_tenka(&by_hand);
+    let page = app.change_rules("tabletop=other");
+    assert!(["value=\"Tenka", "value=\"80 mm\"", "value=\"9\""].iter().all(|it| page.contains(it)), "{page}");
+    let files = || app.memory.root().join("war").children().iter().filter(|file| file.extension() == "yaml").count();
+    let before = files();
+    app.change_rules(&format!("tabletop=other {}", TENKA.replace("units=9", "units=12").replace("4+units", "4/9")));
+    assert_eq!(
+        app.tenka(),
+        by_hand.replace("usual: 9", "usual: 12").replace("fewest: 3\n  most: 20", "fewest: 4\n  most: 20")
+    );
+    assert_eq!(files(), before);
+    assert!(app.read(&format!("{WAR}sheet")).contains("sonae"));
+}
+
+#[test]
+fn a_profile_with_a_fault_is_not_written_over() {
+    let app = App::with_tenka();
+    let faulty = app.tenka().replace("measure: cm", "measure: cubits");
+    app.write_tenka(&faulty);
+    assert!(app.change_rules(&format!("tabletop=other {TENKA}")).contains("cubits"));
+    assert_eq!(app.tenka(), faulty);
+}
+
+#[test]
+fn an_open_battles_field_is_laid_again_when_the_rule_sets_table_changes() {
+    let field = |app: &App| {
+        let campaign = Campaign::open(app.memory.root().join("war")).unwrap();
+        campaign.referee().open_battles().unwrap().remove(0).field
+    };
+    let wider = TENKA.replace("4+by+3", "8+by+3");
+    let changed = App::with_tenka();
+    changed.change_rules(&format!("tabletop=other {wider}"));
+    let from_the_start = App::empty();
+    from_the_start.begin_with_other_rules(&wider);
+    assert_eq!(field(&changed), field(&from_the_start));
+}
+
+#[test]
+fn a_campaign_is_listed_with_its_title() {
+    assert!(between(&App::with_tenka().read("/"), &["Carry on"], "Start a campaign").contains("The Road to Kyoto"));
 }
 
 #[test]

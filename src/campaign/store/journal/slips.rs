@@ -79,6 +79,15 @@ impl Journal {
         Ok(query.query_row(params![battle, SlipKind::Result.name(), RecordKind::Battle.name()], |row| row.get(0))?)
     }
 
+    /// The charter under which a battle was first announced. None if that is not yet stored.
+    pub fn charter_of_announcement(&self, battle: u32) -> Result<Option<i64>> {
+        let mut query = self.db.prepare_cached(
+            "SELECT (SELECT charter FROM records CROSS JOIN commands ON commands.id = command
+                     WHERE live AND kind = ?2 AND number = ?1 ORDER BY records.id)",
+        )?;
+        Ok(query.query_row(params![battle, RecordKind::Battle.name()], |row| row.get(0))?)
+    }
+
     pub fn add_proposal(&self, battle: u32, proposal: &impl Serialize) -> Result<()> {
         let values = params![battle, serde_json::to_string(proposal)?];
         self.db.execute("INSERT INTO proposals (battle, proposal) VALUES (?, ?)", values)?;

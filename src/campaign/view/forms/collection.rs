@@ -3,7 +3,6 @@
 use crate::campaign::View;
 use crate::model::Refusal;
 use crate::reading::form::{Field, Filled, FormCard, Pick};
-use crate::scenario::generator::{RuleSet, questions};
 use crate::tabletop::Collection;
 
 impl View<'_> {
@@ -24,16 +23,6 @@ impl View<'_> {
             self.tabletop_form(filled)?.0,
         ];
         Ok(forms.into_iter().chain(removal).collect())
-    }
-
-    /// The form for the rules that battles are fought with and, once other rules are described in it, those.
-    pub(in crate::campaign) fn tabletop_form(&self, filled: &Filled) -> Result<(FormCard, Option<RuleSet>), Refusal> {
-        let profile = self.profile()?;
-        let mut form = FormCard::new("tabletop", format!("The rules that I fight with ({})", profile.title), []);
-        let is_other =
-            form.ask(filled, questions::another_tabletop(self.setup(), &profile)) == Some(questions::OTHER_RULES);
-        let described = is_other.then(|| questions::rule_set(&mut form, filled, &RuleSet::default())).flatten();
-        Ok((form, described))
     }
 
     /// What the player owns, as a heading and a line each.

@@ -3,8 +3,10 @@
 mod collection;
 mod edits;
 mod house_rules;
+mod tabletop;
 
 pub(in crate::campaign) use self::edits::edit_from;
+pub(in crate::campaign) use self::house_rules::setting_in_words;
 use crate::campaign::View;
 use crate::engine::{DialCard, Tabulation, Values};
 use crate::model::{Refusal, name, words};
