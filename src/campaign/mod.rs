@@ -54,6 +54,19 @@ impl Campaign {
         Ok(Self::load(journal_in(&folder.into())?)?)
     }
 
+    /// What `read` makes of one state of the journal. Nobody waits for it: if a change comes meanwhile, it is run
+    /// again on a copy.
+    pub fn read<T, E: From<Refusal>>(folder: &Location, mut read: impl FnMut(Self) -> Result<T, E>) -> Result<T, E> {
+        let journal = journal_in(folder)?;
+        let version = || journal.version().map_err(Refusal::from);
+        let before = version()?;
+        let first = Self::open(folder).map_err(E::from).and_then(&mut read);
+        if version()? == before {
+            return first;
+        }
+        read(journal.copy().and_then(Self::load).map_err(Refusal::from)?)
+    }
+
     /// Other programs wait until one change has been made.
     pub fn open_locked(folder: impl Into<Location>) -> Result<Self, Refusal> {
         let journal = journal_in(&folder.into())?;

@@ -12,7 +12,7 @@ use crate::storage::{Location, Readers};
 const LIMIT: u64 = 64 << 20;
 const TOKEN_LENGTH: usize = 32;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Club {
     pub referee: String,
     links: Vec<Link>,

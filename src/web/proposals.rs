@@ -153,7 +153,7 @@ pub fn turn_down(visit: &mut Visit) -> Answered {
 }
 
 /// A proposal as version 1.0 kept it among the club's links: its slip's form, with the photographs inside.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct EarlierProposal {
     battle: u32,
     power: String,

@@ -157,15 +157,20 @@ fn no_link() -> Denial {
     )
 }
 
-fn serve(site: &Site, call: &Call, Entrance { folder, club, link, page: name, .. }: Entrance) -> Answered {
-    if let Some(reply) = files::serve(site, call, &folder, name) {
+fn serve(site: &Site, call: &Call, entrance: Entrance) -> Answered {
+    if let Some(reply) = files::serve(site, call, &entrance.folder, entrance.page) {
         return reply;
     }
-    let campaign = if call.is_post { Campaign::open_locked(&folder) } else { Campaign::open(&folder) }?;
-    let player = link.map(|link| link.power(campaign.referee()).ok_or_else(no_link)).transpose()?;
+    let serve = |campaign| serve_campaign(site, call, &entrance, campaign);
+    if call.is_post { serve(Campaign::open_locked(&entrance.folder)?) } else { Campaign::read(&entrance.folder, serve) }
+}
+
+fn serve_campaign(site: &Site, call: &Call, entrance: &Entrance, campaign: Campaign) -> Answered {
+    let Entrance { club, link, page: name, .. } = entrance;
+    let player = link.as_ref().map(|link| link.power(campaign.referee()).ok_or_else(no_link)).transpose()?;
     let mut visit = Visit::at_the_keyboard(site, &call.fields, campaign);
     if site.gate.club {
-        visit = Visit { viewer: player.map_or(Viewer::Referee, Viewer::Power), club, player, ..visit };
+        visit = Visit { viewer: player.map_or(Viewer::Referee, Viewer::Power), club: club.clone(), player, ..visit };
     }
     if !call.is_post {
         let (whom, show) = page(name).ok_or_else(Denial::no_such_page)?;

@@ -72,6 +72,11 @@ impl Journal {
         Ok(Self { db: copy, folder: self.folder.clone(), file: None })
     }
 
+    /// A number that changes whenever another connection has changed the journal.
+    pub fn version(&self) -> Result<i64> {
+        Ok(self.db.pragma_query_value(None, "data_version", |row| row.get(0))?)
+    }
+
     /// As its file would be with no change under way.
     pub fn bytes(&self) -> Result<Vec<u8>> {
         Ok(self.copy()?.db.serialize(rusqlite::MAIN_DB)?.to_vec())
