@@ -77,7 +77,7 @@ impl Play {
     /// A bare copy that holds only what a power may know: nothing that fog hides, and no decision still to be reached.
     pub fn as_known_to(&self, power: PowerId) -> Self {
         let mut known = self.bare();
-        known.position.game.board_mut().forget_secrets(self.now.setup(), power, &self.in_sight_of(power));
+        known.position.game.board_mut().hide_secrets(self.now.setup(), power, &self.in_sight_of(power));
         let is_known = |key: &String, given: &mut Given| {
             self.attempt.used.contains(key) || matches!(given.answer, Answer::Result(_))
         };

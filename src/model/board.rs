@@ -53,6 +53,9 @@ pub struct Board {
     /// Shared between forks until one changes them.
     #[serde(default, skip_serializing_if = "Rolls::is_empty")]
     pub(super) rolls: Arc<Rolls>,
+    /// In a rehearsal, the careers of the armies whose strength is a guess, in order.
+    #[serde(skip)]
+    pub(super) guessed: Vec<ArmyId>,
 }
 
 /// Who has a region.
@@ -137,6 +140,7 @@ impl Board {
             treasuries: setup.powers.map(|_| 0),
             armies: Armies::default(),
             armies_raised: 0,
+            guessed: Vec::new(),
             rolls: Arc::default(),
         };
         for (id, power) in setup.powers.each() {

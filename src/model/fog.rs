@@ -26,6 +26,10 @@ pub enum Fog {
 impl Board {
     /// Whether a power knows an army's strength. Near means in or beside one of its regions or armies.
     pub fn sees(&self, setup: &Setup, observer: PowerId, army: &Army) -> bool {
+        self.is_in_sight(setup, observer, army) && (army.power() == observer || !self.is_guessed(army))
+    }
+
+    fn is_in_sight(&self, setup: &Setup, observer: PowerId, army: &Army) -> bool {
         let is_watched = |region: RegionId| {
             self.holds(observer, region) || self.armies_in(region).any(|own| own.power() == observer)
         };
@@ -37,7 +41,18 @@ impl Board {
         }
     }
 
-    /// The same, or the army is in a battle, whose forces are public.
+    /// Guessed units may have passed to another army.
+    fn is_guessed(&self, army: &Army) -> bool {
+        let has_guessed_units = || army.units.iter().any(|unit| unit.number >= MOST_RECKONED_UNITS);
+        !self.guessed.is_empty() && (self.guessed.binary_search(&army.career()).is_ok() || has_guessed_units())
+    }
+
+    /// Whether the power would by now see an army that this board only guesses at.
+    pub(crate) fn has_a_guess_in_sight(&self, setup: &Setup, observer: PowerId) -> bool {
+        self.armies.iter().any(|army| self.is_in_sight(setup, observer, army) && !self.sees(setup, observer, army))
+    }
+
+    /// Whether the power sees the army, or it is in a battle, whose forces are public.
     pub(crate) fn knows(&self, setup: &Setup, observer: PowerId, army: &Army) -> bool {
         self.sees(setup, observer, army) || self.is_engaged(army.id)
     }
@@ -60,7 +75,7 @@ impl Board {
         let gold = self.treasuries[observer];
         self.treasuries.fill(gold);
 
-        let unseen = self.armies.iter().filter(|army| !self.knows(setup, observer, army) && !known.contains(&army.id));
+        let unseen = self.unknown_armies(setup, observer, known);
         let reckoned: Vec<_> = unseen.map(|army| (army.id, self.reckon(setup, observer, army).max(1))).collect();
         for (id, points) in reckoned {
             let army = self.army_mut(id);
@@ -76,6 +91,18 @@ impl Board {
             army.pool = if army.units.is_empty() { points } else { 0 };
             army.points = army.pool + setup.cost(&army.units);
         }
+    }
+
+    /// The same for a rehearsal, whose words are shown. A guessed army stays unseen, however near it comes.
+    pub(crate) fn hide_secrets(&mut self, setup: &Setup, observer: PowerId, known: &[ArmyId]) {
+        let mut guessed: Vec<_> = self.unknown_armies(setup, observer, known).map(Army::career).collect();
+        guessed.sort();
+        self.forget_secrets(setup, observer, known);
+        self.guessed = guessed;
+    }
+
+    fn unknown_armies(&self, setup: &Setup, observer: PowerId, known: &[ArmyId]) -> impl Iterator<Item = &Army> {
+        self.armies.iter().filter(move |army| !self.knows(setup, observer, army) && !known.contains(&army.id))
     }
 
     /// Empties every treasury and army, which leaves only what fog never hides.
@@ -130,5 +157,23 @@ mod tests {
             board.forget_secrets(&setup, us, &[]);
             assert_eq!(board.army(unseen).units().len(), units);
         }
+    }
+
+    #[test]
+    fn a_rehearsal_never_tells_a_guessed_strength_however_near_the_army_comes() {
+        let mut setup = Setup { fog: Fog::On, ..Setup::default() };
+        let [here, far] = [(); 2].map(|()| setup.map.regions.add(Region::default()));
+        let [us, them] = [(); 2].map(|()| setup.powers.add(Power::default()));
+        let rule = Rule { id: "", authority: Authority::House, title: "", text: "" };
+        let mut board = Board::opening(&setup);
+        let [ours, theirs] = [(us, here), (them, far)].map(|(power, region)| {
+            let muster = Muster { pool: 300, ..Muster::new("Army", power, region) };
+            board.raise(&mut Unkept(&setup), muster, &rule, String::new)
+        });
+        board.hide_secrets(&setup, us, &[]);
+        assert!(!board.has_a_guess_in_sight(&setup, us));
+        board.move_army(ours, far);
+        assert!(board.has_a_guess_in_sight(&setup, us));
+        assert_eq!(board.strength_in_words(&setup, us, board.army(theirs)), "strength unknown");
     }
 }

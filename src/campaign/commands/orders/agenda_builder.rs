@@ -192,7 +192,8 @@ impl<'a> AgendaBuilder<'a> {
 
     /// The question that follows from the last answer alone, within its step.
     fn sequel(&self, step: usize) -> Option<Question> {
-        self.own_question().filter(|_| self.is_unbroken && self.rehearsal.play.steps() == step)
+        let follows = self.is_unbroken && self.rehearsal.play.steps() == step;
+        self.own_question().filter(|_| follows && !self.rehearsal.awaits_a_sighting())
     }
 
     /// `is_left` if its whole item is left to the staff.

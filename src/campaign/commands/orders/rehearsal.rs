@@ -122,6 +122,12 @@ impl Rehearsal {
         has_drifted && question.army(self.play.now.setup()).is_some()
     }
 
+    /// Whether real play would show the power an army before this question, which is not part of an order.
+    pub fn awaits_a_sighting(&self) -> bool {
+        let game = &self.play.now;
+        !self.play.is_within_an_order() && game.board().has_a_guess_in_sight(game.setup(), self.power)
+    }
+
     /// The subject and name of each army that could be given an order by the end of this turn.
     pub fn armies(mut self, last: Turn) -> Vec<(String, String)> {
         let mut armies = Vec::new();

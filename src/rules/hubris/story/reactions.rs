@@ -19,7 +19,8 @@ fn alarm(world: &World, reaction: Reaction) -> String {
     let Invasion { leader, target, .. } = *reaction.invasion;
     let army = forces::army_of(world, leader).filter(|army| world.board.sees(world.setup, reaction.power, army));
     let with = army.map(|army| format!(" with {}", unit_names(world.setup, army.units().iter().copied())));
-    format!("{} is invading {}{}.", leader_name(world, leader), world.setup.region(target), with.unwrap_or_default())
+    let with = with.unwrap_or_else(|| " in unknown strength, so any odds are a guess".to_owned());
+    format!("{} is invading {}{with}.", leader_name(world, leader), world.setup.region(target))
 }
 
 pub fn appoint_prompt(world: &World, reaction: Reaction) -> String {
