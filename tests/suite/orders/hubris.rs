@@ -75,3 +75,34 @@ fn a_player_is_not_told_of_orders_missed_in_a_turn_that_a_correction_has_undone(
     let view = campaign.referee();
     assert_eq!((view.board().turn, view.missed_orders(view.find_power("Macedon").unwrap())), (1, None));
 }
+
+#[test]
+fn a_defenders_plan_stops_where_the_invader_comes_into_sight_and_shows_no_guessed_army() {
+    let folder = Folder::campaign("hubris --seed 41 --set fog=on --play Macedon --play Seleucids --play Ptolemies");
+    folder.ok("players Macedon=Alice Seleucids=Bob Ptolemies=Chen");
+    let mut campaign = Campaign::open(&folder.path("")).unwrap();
+    let mut shown = Vec::new();
+    while campaign.referee().question().is_some() {
+        let plan = campaign.referee().agenda(&Revision::default()).unwrap();
+        shown.extend(plan.items.iter().flat_map(|item| &item.clauses).map(|clause| clause.card.prompt.clone()));
+        campaign.accept_agenda(Viewer::Referee, &Revision::default()).unwrap();
+    }
+    shown.retain(|prompt| prompt.starts_with("Philippos V is invading"));
+    let is_before_sighting = |prompt: &String| prompt.contains("in unknown strength") && !prompt.contains("stand?");
+    assert!(!shown.is_empty() && shown.iter().all(is_before_sighting), "{shown:#?}");
+}
+
+#[test]
+fn a_correction_that_stops_short_of_an_armys_march_does_not_call_it_lost() {
+    let folder = Folder::campaign("hubris --seed 41 --set fog=on --play Macedon --play Seleucids --play Ptolemies");
+    folder.ok("players Macedon=Alice Seleucids=Bob Ptolemies=Chen");
+    while folder.status()["question"].is_object() {
+        folder.ok("answer --all");
+    }
+    folder.ok("result 1 --winner Ptolemies");
+    while !folder.ok("log --referee").contains("Antiochos III") {
+        folder.ok("answer --auto");
+    }
+    let said = folder.ok("amend 1 --winner Macedon --yes").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(said.contains("goes back to an earlier moment") && !said.contains("(Seleucids) is"), "{said}");
+}

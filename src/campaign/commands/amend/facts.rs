@@ -90,5 +90,5 @@ pub fn differences(before: &Facts, after: &Facts) -> Vec<String> {
     };
     // Only an army is "in" a place. A man who is no longer listed has just not been called on.
     let gone = before.iter().filter(|(fact, value)| value.starts_with("in ") && !after.contains_key(*fact));
-    after.iter().filter_map(change).chain(gone.map(|(fact, _)| format!("{fact} gone."))).collect()
+    after.iter().filter_map(change).chain(gone.map(|(fact, _)| format!("{fact} not on the map."))).collect()
 }

@@ -70,6 +70,8 @@ pub struct Before {
     file: BattleFile,
     slip: Slip,
     turn: Turn,
+    /// The open question's key.
+    asked: Option<String>,
     facts: Facts,
     set_aside: Vec<SetAside>,
     open: Vec<BattleKey>,
@@ -81,11 +83,21 @@ impl Before {
         let set_aside = campaign.set_aside(file.battle.key.turn)?;
         let open = campaign.campaign.play.open_battles().map(|battle| battle.key).collect();
         let in_exile = campaign.setup().powers.ids().map(|power| campaign.board().is_in_exile(power)).collect();
-        Ok(Self { file, slip, turn: campaign.board().turn, facts: campaign.present(), set_aside, open, in_exile })
+        let asked = campaign.campaign.play.question().map(|open| open.key.clone());
+        Ok(Self {
+            file,
+            slip,
+            turn: campaign.board().turn,
+            asked,
+            facts: campaign.present(),
+            set_aside,
+            open,
+            in_exile,
+        })
     }
 
     pub fn review(&self, after: View, decisions_lost: Vec<String>) -> Result<Amendment, Refusal> {
-        let changes = match after.board().turn < self.turn && !after.is_over() {
+        let changes = match self.is_ahead_of(after) && !after.is_over() {
             true => vec![after.setback_from(self.turn)],
             false => differences(&self.facts, &after.present()),
         };
@@ -112,6 +124,14 @@ impl Before {
         let restored = self.set_aside.iter().filter(|old| is_lost(old)).filter(stands);
         amendment.restored = restored.map(|old| format!("Battle {}, {}", old.battle, old.title)).collect();
         Ok(amendment)
+    }
+
+    /// Whether the replay stops in an earlier turn, or at a new question with orders still to be carried out again.
+    fn is_ahead_of(&self, after: View) -> bool {
+        let round = after.campaign.round();
+        let is_newly_asked = round.play.question().is_some_and(|open| Some(&open.key) != self.asked.as_ref());
+        let has_orders_left = |power| !round.orders_to_replay(power).is_empty();
+        after.board().turn < self.turn || is_newly_asked && after.setup().powers.ids().any(has_orders_left)
     }
 
     fn powers_in_and_out(&self, after: View) -> Vec<String> {
@@ -167,14 +187,15 @@ fn is_lost(result: &SetAside) -> bool {
 }
 
 impl View<'_> {
-    /// Two different dates cannot usefully be compared, so this is said instead.
+    /// Two different moments cannot usefully be compared, so this is said instead.
     fn setback_from(&self, turn: Turn) -> String {
         let [from, to] = [turn, self.campaign.board().turn].map(|turn| self.setup().calendar.span(turn));
         let need = self.question().map_or("a new battle must be decided".to_owned(), |question| {
             format!("there is a new question: {}", words::quoted(&question.prompt))
         });
+        let back = if from == to { format!("to an earlier moment of {to}") } else { format!("from {from} to {to}") };
         format!(
-            "The campaign goes back from {from} to {to}, where {need}. It then goes on with every later order and result that still fits."
+            "The campaign goes back {back}, where {need}. It then goes on with every later order and result that still fits."
         )
     }
 }
