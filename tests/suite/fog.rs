@@ -71,3 +71,13 @@ fn the_staff_know_the_strength_of_an_army_that_has_just_come_into_sight() {
     }
     panic!("no army came into sight");
 }
+
+#[test]
+fn a_reader_who_knows_no_armys_strength_is_given_no_column_for_it() {
+    let campaign = under_fog("dies-martis", "on", 1, &["all"]);
+    let has_points = |viewer| {
+        let view = campaign.view(viewer);
+        view.armies_table(&view.now()).unwrap().columns.iter().any(|column| column == "Points")
+    };
+    assert!(has_points(Viewer::Referee) && !has_points(Viewer::Public));
+}

@@ -69,6 +69,8 @@ impl View<'_> {
         let board = at.game.board();
         let mut armies: Vec<&Army> = board.field_armies().collect();
         armies.sort_by_key(|army| army.power());
+        let columns = ["Power", "Army", "Leader", "Where", "Points"];
+        let width = columns.len() - usize::from(!armies.iter().any(|army| self.sees(board, army)));
         let row = |army: &&Army| {
             let ArmyCard { name, power, region, points, leader, .. } = self.army_card(board, army);
             [
@@ -78,10 +80,11 @@ impl View<'_> {
                 region,
                 points.map_or("?".to_owned(), |points| points.to_string()),
             ]
+            .into_iter()
+            .take(width)
         };
-        (self.module().about.armies_march && !armies.is_empty()).then(|| {
-            Tabulation::new("Armies", ["Power", "Army", "Leader", "Where", "Points"]).rows(armies.iter().map(row))
-        })
+        (self.module().about.armies_march && !armies.is_empty())
+            .then(|| Tabulation::new("Armies", &columns[..width]).rows(armies.iter().map(row)))
     }
 
     fn army_card(&self, board: &Board, army: &Army) -> ArmyCard {

@@ -356,9 +356,7 @@ pub fn tables(setup: &Setup, board: &Board, turn: Turn) -> Vec<Tabulation> {
             it.tally.lost.to_string(),
         ]
     };
-    let table = Tabulation::new(
-        "Rulers, and generals who are out of the war",
-        ["Power", "Name", "Age", "Traits", "Won", "Lost"],
-    );
+    let title = if listed.iter().all(|it| it.is_ruler()) { "Rulers" } else { "Rulers and absent generals" };
+    let table = Tabulation::new(title, ["Power", "Name", "Age", "Traits", "Won", "Lost"]);
     Vec::from_iter((!listed.is_empty()).then(|| table.rows(listed.into_iter().map(row))))
 }

@@ -96,7 +96,8 @@ pub fn dismisses(world: &World, table: &mut Table, plan: &PlannedCampaign, units
 
 pub fn pays_for_army(world: &World, table: &mut Table, plan: &PlannedCampaign) {
     tell_player(table, plan.power, rule::LOGISTICS, || {
-        let cost = talents(plan.force.bill.ashore().total());
+        let cost = plan.force.bill.ashore().total();
+        let cost = if cost == 0 { "nothing".to_owned() } else { talents(cost) };
         let units = unit_names(world.setup, plan.force.units());
         format!("{} {cost} to put {units} in the field.", world.who(plan.power).does("pay"))
     });
