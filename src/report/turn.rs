@@ -1,7 +1,5 @@
 //! The turn report.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::document::Press;
@@ -31,7 +29,7 @@ struct TurnReport {
     date: String,
     headline: String,
     /// The battles whose results have lately been corrected, for a player to be told.
-    corrected: BTreeSet<u32>,
+    corrected: Vec<(u32, String)>,
     /// The greatest theatre's.
     map: Option<String>,
     /// The key map, and any other that belongs to no section.
@@ -106,7 +104,7 @@ pub fn turn_report(campaign: View, edition: Edition, markup: Markup) -> Result<D
         turn,
         date: setup.calendar.span(turn),
         headline: news.headline(&theatres).unwrap_or_else(|| quiet.to_owned()),
-        corrected: if looks_ahead && is_for_a_player { campaign.corrected_battles()? } else { BTreeSet::new() },
+        corrected: if looks_ahead && is_for_a_player { campaign.corrected_battles()? } else { Vec::new() },
         map,
         maps,
         story: sections.iter().flat_map(|section| section.passages.paragraphs()).collect(),

@@ -77,8 +77,8 @@ pub fn view(visit: &Visit, sent: AgendaCard, misfit: Option<String>) -> Question
     let Some((at, clause)) = named(visit, if is_refused { "changed" } else { "change" }, &agenda) else {
         let is_changed = agenda.revision != Revision::default();
         let is_sent_back = !visit.fields.all("revision").is_empty();
-        let awaited = || visit.view().awaited_orders().unwrap_or("A player has yet to answer.".to_owned());
-        let unsent = (visit.site.gate.club && visit.is_referee()).then(awaited);
+        let awaited = || visit.view().awaited_orders().or_else(|| visit.view().awaited_answer());
+        let unsent = (visit.site.gate.club && visit.is_referee()).then(awaited).flatten();
         let view = AgendaView { agenda, seal, revision, is_changed, draft, is_sent_back, misfit, unsent };
         return QuestionView::Planned(Box::new(view));
     };

@@ -91,10 +91,7 @@ pub fn view(visit: &Visit) -> Result<Option<QuestionView>, Refusal> {
         return Ok(campaign.awaited_orders().map(|awaited| QuestionView::Awaited { awaited, are_orders: true }));
     };
     if !may_answer(visit, question) {
-        let decider = question.power.filter(|_| question.is_decision()).map(|power| campaign.setup().who(power));
-        let has = decider.map_or("the referee has".to_owned(), |who| who.does("have"));
-        let awaited = words::capitalised(&format!("{has} something to enter."));
-        return Ok(Some(QuestionView::Awaited { awaited, are_orders: false }));
+        return Ok(campaign.awaited_answer().map(|awaited| QuestionView::Awaited { awaited, are_orders: false }));
     }
     let seal = seal_of(Some(question));
     let refused = visit.fields.has_seal(&seal).then_some(visit.fields);

@@ -1,7 +1,5 @@
 //! The table itself: the map, what is open, and what has just happened.
 
-use std::collections::BTreeSet;
-
 use kurbo::Size;
 use serde::Serialize;
 
@@ -24,10 +22,12 @@ struct TablePage<'a> {
     ending: Option<Ending>,
     /// Whether an undo has taken back the visitor's orders.
     has_undone_orders: bool,
+    /// The same for turns that have yet to open again, in words.
+    undone_ahead: Vec<String>,
     /// What was done for the visitor, if orders were closed without theirs.
     missed_orders: Option<String>,
-    /// The battles whose results have lately been corrected, for a player to be told.
-    corrected: BTreeSet<u32>,
+    /// The battles whose results have lately been corrected, with their verdicts, for a player to be told.
+    corrected: Vec<(u32, String)>,
     /// The players' slips that contradict a result, each with its battle's number.
     protests: Vec<(u32, String)>,
     question: Option<QuestionView>,
@@ -97,8 +97,9 @@ pub fn show(visit: &Visit) -> Answered {
         about: campaign.undoable().is_none().then_some(&campaign.setup().about),
         ending: ending(visit),
         has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
+        undone_ahead: visit.player.map(|power| campaign.undone_orders_ahead(power)).unwrap_or_default(),
         missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
-        corrected: if visit.is_referee() { BTreeSet::new() } else { campaign.corrected_battles()? },
+        corrected: if visit.is_referee() { Vec::new() } else { campaign.corrected_battles()? },
         protests: visit.protests()?,
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,

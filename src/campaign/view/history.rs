@@ -1,6 +1,6 @@
 //! What has happened: events, their reasons, the ledger and past turns.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -215,14 +215,17 @@ impl View<'_> {
     }
 
     /// The battles whose results have been corrected in this turn or the last, in more than a note or a photograph.
-    pub fn corrected_battles(&self) -> Result<BTreeSet<u32>, Refusal> {
+    /// Each has its new verdict: "won by Rome".
+    pub fn corrected_battles(&self) -> Result<Vec<(u32, String)>, Refusal> {
         let journal = &self.campaign.journal;
         let mut replays = journal.given_in(self.campaign.board().turn.saturating_sub(1)..=Turn::MAX)?;
         replays.retain(|command| command.previous != command.parent);
         let mut slips = if replays.is_empty() { Vec::new() } else { journal.slips::<Slip>(None)? };
         slips.retain(|row| row.kind == SlipKind::Correction && !row.undone);
         slips.retain(|row| replays.iter().any(|command| Some(command.id) == row.command));
-        Ok(slips.into_iter().map(|row| row.battle).collect())
+        let verdict = |number, slip: &Slip| Some(self.verdict(&self.battle(Some(number)).ok()?.battle, &slip.report));
+        let latest: BTreeMap<u32, &Slip> = slips.iter().map(|row| (row.battle, &row.slip)).collect();
+        Ok(latest.into_iter().filter_map(|(number, slip)| Some((number, verdict(number, slip)?))).collect())
     }
 
     /// The moment before the last result that a person entered, and that battle's number.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::campaign::commands::counted_line;
-use crate::campaign::store::{Order, OrderState};
+use crate::campaign::store::{Order, OrderState, WrittenOrder};
 use crate::campaign::{DefaultOrders, View, Viewer};
 use crate::engine::{Tabulation, fingerprint};
 use crate::model::{PowerId, Refusal, name, words};
@@ -77,6 +77,18 @@ impl View<'_> {
             "Play is waiting for an answer from {}, whose form has the question.",
             self.player_and_power(power)
         ))
+    }
+
+    /// Who must answer the open question, for someone who is not to be told what it is.
+    pub fn awaited_answer(&self) -> Option<String> {
+        let question = self.question()?;
+        let awaited = match question.power.filter(|_| question.is_decision()) {
+            Some(power) => format!("a decision from {}", self.player_and_power(power)),
+            None if question.of_witness => "the referee to enter what happened on the table".to_owned(),
+            None if question.is_decision() => "the referee's ruling".to_owned(),
+            None => "the referee to enter dice or cards".to_owned(),
+        };
+        Some(format!("Play is waiting for {awaited}."))
     }
 
     /// What closing this turn's orders would do; none if there is nothing left to close.
@@ -196,10 +208,21 @@ impl View<'_> {
         self.may_read_orders(power).then(|| self.campaign.orders_before_undo(power).ok()).flatten().unwrap_or_default()
     }
 
+    /// What to tell a power whose orders an undo took back, while their turn has yet to open again.
+    pub fn undone_orders_ahead(&self, power: PowerId) -> Vec<String> {
+        let orders = self.may_read_orders(power).then(|| self.campaign.undone_orders_ahead(power).ok());
+        let notice = |orders: &[WrittenOrder]| {
+            let when = self.setup().calendar.span(orders[0].turn);
+            let lines = words::list(orders.iter().map(|order| format!("“{}”", order.line)));
+            format!("An undo took back the orders for {when}: {lines}. They can be sent again when that turn opens.")
+        };
+        orders.flatten().unwrap_or_default().chunk_by(|one, next| one.turn == next.turn).map(notice).collect()
+    }
+
     /// What to say after an undo, if it has left players' orders to be sent again.
     pub fn orders_lost_to_undo(&self) -> Option<String> {
         let mut powers = self.played_powers();
-        powers.retain(|&power| !self.undone_orders(power).is_empty());
+        powers.retain(|&power| !self.undone_orders(power).is_empty() || !self.undone_orders_ahead(power).is_empty());
         let whose = words::list(powers.iter().map(|&power| self.setup().who(power)));
         (!powers.is_empty()).then(|| {
             format!(
@@ -238,7 +261,8 @@ impl View<'_> {
         })
     }
 
-    /// A sentence on each of a power's orders, in this turn or the last, that was not carried out or no longer fits.
+    /// A sentence on each of a power's orders, in this turn or the last, that was not carried out or no longer fits,
+    /// and on those for later turns that were undone.
     pub fn failed_orders(&self, power: PowerId) -> Vec<String> {
         let turn = self.campaign.board().turn;
         let failure = |order: &Order| {
@@ -252,7 +276,8 @@ impl View<'_> {
         };
         let failures = self.readable_orders(power).filter(|order| order.turn + 1 >= turn).filter_map(failure);
         let asked = self.campaign.round().awaited_question(power).filter(|_| self.may_read_orders(power));
-        failures.chain(asked.and_then(|question| self.card_of(question).misfit)).collect()
+        let misfit = asked.and_then(|question| self.card_of(question).misfit);
+        failures.chain(misfit).chain(self.undone_orders_ahead(power)).collect()
     }
 
     /// For an order whose question never came: the last that its power heard of its army in that turn.

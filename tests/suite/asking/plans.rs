@@ -255,7 +255,7 @@ fn a_plan_words_the_open_question_from_the_real_position() {
 fn a_clubs_referee_is_told_that_a_plan_would_be_given_in_its_players_place() {
     let table = Table::awaiting_orders();
     let page = table.host.read("");
-    assert!(page.contains("has yet to answer") && page.contains("Give these orders for the player"));
+    assert!(page.contains("waiting for a decision from") && page.contains("Give these orders for the player"));
     assert!(!table.host.of("Rome").read("").contains("for the player"));
 }
 

@@ -1,6 +1,6 @@
 //! Orders that are replaced, undone, withdrawn or left unfinished, and who may do that.
 
-use anabasis::campaign::{Letter, Sender};
+use anabasis::campaign::{Campaign, Letter, Sender};
 
 use super::{club, send, served_club};
 use crate::program::Folder;
@@ -323,4 +323,37 @@ fn a_correction_lists_the_orders_that_will_run_again_and_no_failure_that_it_disc
     let listed = unwrapped(&folder.ok("orders"));
     assert!(listed.contains("move to Pembroke (AD 1461)") && !listed.contains("cannot reach"), "{listed}");
     assert!(!folder.ok("orders --for Lancaster").contains("Pembroke"));
+}
+
+#[test]
+fn orders_that_arrive_while_a_page_is_drawn_are_not_taken_for_undone_ones() {
+    let table = served_club();
+    let mut letters = ["Rome: declare war on Egypt", "Macedon: declare war on Egypt"].into_iter();
+    let undone = Campaign::read(&table.folder.path().into(), |campaign| {
+        let letter = Letter::typed("letter", letters.next().unwrap());
+        table.campaign().take_orders(&[letter], Sender::Unstated)?;
+        campaign.referee().redoable()
+    });
+    assert_eq!(undone.unwrap(), None);
+}
+
+#[test]
+fn a_player_is_told_of_undone_orders_for_a_turn_to_come_and_has_them_back_when_it_opens() {
+    let table = served_club();
+    let rome = table.host.of("Rome");
+    let order = "Army of Sicily: recruit";
+    let write = |letter| table.campaign().take_orders(&[Letter::typed("letter", letter)], Sender::Unstated).unwrap();
+    let winter = ["Carthage: done", "Macedon: done", "Rome: declare war on Egypt"];
+    for letter in winter.into_iter().chain([order]) {
+        write(letter);
+    }
+    for _ in 0..2 {
+        table.campaign().undo().unwrap();
+    }
+    for page in ["", "orders"] {
+        assert!(rome.read(page).contains("An undo took back the orders for Spring 150 BC"), "{page}");
+        assert!(!table.host.of("Macedon").read(page).contains(order));
+    }
+    write("Rome: done");
+    assert_eq!(in_the_box(&rome.read("orders")).trim(), order);
 }

@@ -235,6 +235,7 @@ fn players_are_told_of_a_correction_and_an_old_form_says_what_overtook_it() {
     let review = referee.slip("review", id, &seal, &[("verdict", "defender")]).body;
     assert_eq!(referee.submit(&review, "amend").status, 303);
     assert!(is_told() && hint().contains("has been corrected"));
+    assert!(game.bystander.read("").contains("It now stands as won by"));
     game.table.campaign().undo().unwrap();
     assert!(!is_told() && hint().contains("has been undone"));
 

@@ -1,6 +1,7 @@
 //! Finding a power's orders again after an undo has taken them back.
 
 use std::collections::{HashMap, VecDeque};
+use std::ops::RangeInclusive;
 
 use super::obeying::order_for;
 use super::prompt::order_of;
@@ -9,7 +10,7 @@ use super::wording::{follow, only_option};
 use crate::campaign::Campaign;
 use crate::campaign::store::{Desk, Order, SavedState, WrittenOrder, journal};
 use crate::engine::{Answer, Question, pick_names};
-use crate::model::{PowerId, words};
+use crate::model::{PowerId, Turn, words};
 
 /// A power's undone orders, which are used up as a rehearsal reaches them.
 #[derive(Default)]
@@ -111,10 +112,7 @@ impl Campaign {
         let round = self.round();
         let window = round.is_sealed().then(|| round.window(power).ok()).flatten();
         let Some(window) = window else { return Ok(UndoneOrders::default()) };
-        let player = |desk: &Desk| desk.tenure(power).map(|tenure| tenure.id);
-        let is_undone = |desk: &Desk| desk.written.get(&power) != self.desk.written.get(&power);
-        let last =
-            self.desk_as_last_written(power)?.filter(|desk| is_undone(desk) && player(desk) == player(&self.desk));
+        let last = self.desk_for_this_turn(power)?.filter(|desk| self.is_undone(desk, power));
         let Some(mut desk) = last else { return Ok(UndoneOrders::default()) };
         let is_open = |turn| window.contains(&turn) && turn > self.desk.released;
         let mut orders = desk.written.remove(&power).unwrap_or_default();
@@ -123,12 +121,42 @@ impl Campaign {
         Ok(UndoneOrders { orders, is_a_letter, ..UndoneOrders::default() })
     }
 
-    /// After the latest command of this turn or the last, undone or not, that gave or withdrew the power's orders.
-    fn desk_as_last_written(&self, power: PowerId) -> journal::Result<Option<Desk>> {
+    /// The orders that were given in turns to which an undo has left play to come again.
+    pub(in crate::campaign) fn undone_orders_ahead(&self, power: PowerId) -> journal::Result<Vec<WrittenOrder>> {
+        let mut orders = Vec::new();
+        let mut turn = self.board().turn.max(self.desk.released) + 1;
+        while self.round().is_sealed() && !self.journal.given_in(turn..=Turn::MAX)?.is_empty() {
+            let last = self.desk_as_last_written(power, turn..=turn)?;
+            let last = last.filter(|desk| self.is_undone(desk, power) && !self.desk.has_written(power, turn));
+            let written = last.and_then(|mut desk| desk.written.remove(&power)).unwrap_or_default();
+            orders.extend(written.into_iter().filter(|order| order.turn == turn));
+            turn += 1;
+        }
+        Ok(orders)
+    }
+
+    /// Whether it holds other orders than the present desk, from the same player.
+    fn is_undone(&self, desk: &Desk, power: PowerId) -> bool {
+        let player = |desk: &Desk| desk.tenure(power).map(|tenure| tenure.id);
+        desk.written.get(&power) != self.desk.written.get(&power) && player(desk) == player(&self.desk)
+    }
+
+    /// The last turn's orders may have been given again since this turn's were undone.
+    fn desk_for_this_turn(&self, power: PowerId) -> journal::Result<Option<Desk>> {
         let turn = self.board().turn;
+        match self.desk_as_last_written(power, turn.saturating_sub(1)..=turn)? {
+            Some(last) if !last.has_written(power, turn) && !last.has_sent(power, turn) => {
+                Ok(self.desk_as_last_written(power, turn..=turn)?.or(Some(last)))
+            }
+            last => Ok(last),
+        }
+    }
+
+    /// After the latest command of these turns, undone or not, that gave or withdrew the power's orders.
+    fn desk_as_last_written(&self, power: PowerId, turns: RangeInclusive<Turn>) -> journal::Result<Option<Desk>> {
         let orders = |desk: &Desk| (desk.written.get(&power).cloned(), desk.sent.get(&power).copied());
         let mut desks: HashMap<i64, Desk> = HashMap::new();
-        for command in self.journal.given_in(turn.saturating_sub(1)..=turn)? {
+        for command in self.journal.given_in(turns)? {
             let Some(previous) = command.previous else { continue };
             let after = desks.remove(&command.id).map_or_else(|| self.desk_after(command.id), Ok)?;
             let before = self.desk_after(previous)?;
