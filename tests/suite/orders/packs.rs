@@ -15,10 +15,14 @@ fn after_a_failed_voyage() -> Folder {
 }
 
 #[test]
-fn no_die_tells_where_an_army_that_stayed_in_port_was_going() {
-    let report = after_a_failed_voyage().read("reports/packs/carthage/turn-2-for-carthage.md");
-    let die = report.lines().find(|line| line.contains("stays in port")).unwrap();
-    assert!(die.contains("Army of Sicily") && !die.contains("Byzacium"), "{die}");
+fn under_fog_only_its_own_power_learns_of_a_voyage_that_failed() {
+    let folder = after_a_failed_voyage();
+    for (power, is_told) in [("rome", true), ("carthage", false)] {
+        let report = folder.read(&format!("reports/packs/{power}/turn-2-for-{power}.md"));
+        for words in ["stays in port", "the Army of Sicily in Sicilia"] {
+            assert_eq!(report.contains(words), is_told, "{words}: {report}");
+        }
+    }
 }
 
 #[test]

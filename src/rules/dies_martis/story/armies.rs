@@ -69,13 +69,13 @@ pub fn arrives(world: &World, table: &mut Table, id: ArmyId, to: RegionId, how: 
     });
 }
 
-/// The die is public, so it does not name the goal, which an army that stays in port has not shown.
 pub fn voyage_die(world: &World, id: ArmyId, voyage: Voyage) -> String {
     format!("the voyage of {} (on {} it stays in port)", named(world, id), faces(voyage.fails_on.into()))
 }
 
+/// Secret under fog, with its die: even the face would tell how far the army was going.
 pub fn kept_in_port(world: &World, table: &mut Table, id: ArmyId) {
-    table.tell(rule::VOYAGES, || {
+    table.confide(world.board.army(id).power(), rule::VOYAGES, || {
         let cause = world.vary(id, &["Storms keep", "Bad omens keep", "Contrary winds keep", "A want of ships keeps"]);
         format!("{cause} {} in {}.", named(world, id), world.setup.region(world.board.army(id).region))
     });
