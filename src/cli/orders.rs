@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::screen::{BOLD, DIM, Screen};
-use super::{Done, wizard};
+use super::screen::{BOLD, DIM, Screen, shell_word};
+use super::{Done, actions, wizard};
 use crate::campaign::{Campaign, DefaultOrders, Letter, OrderSettings, ReadBack, Sender, Viewer};
-use crate::model::{Turn, words};
+use crate::model::{Refusal, Turn, words};
 
 /// How many passed-over lines of each file are shown.
 const SHOWN: usize = 100;
@@ -103,8 +103,39 @@ impl Orders {
             return screen.gap().line("A dry run: no order was taken.").print();
         }
         let before = Pause::of(&campaign);
-        campaign.take_orders(&letters, sender)?.iter().for_each(|letter| read_back(&mut screen, letter));
+        let taken = campaign.take_orders(&letters, sender);
+        let taken = taken.map_err(|refusal| self.naming(&campaign.sound_letters(&letters, sender), folder, refusal))?;
+        taken.iter().for_each(|letter| read_back(&mut screen, letter));
         reply(&mut screen, &campaign, &before)
+    }
+
+    /// Ends a refusal with the sound letters that the faulty ones have kept out, and the command that takes them.
+    fn naming(&self, sound: &[usize], folder: &Path, refusal: Refusal) -> Refusal {
+        if sound.is_empty() || sound.len() == self.files.len() {
+            return refusal;
+        }
+        let files: Vec<String> = sound.iter().map(|&at| self.files[at].display().to_string()).collect();
+        let (has, them) = if files.len() == 1 { ("has", "it") } else { ("have", "them") };
+        let cause: Vec<String> = [refusal.cause].into_iter().chain(refusal.action.map(actions::as_command)).collect();
+        Refusal::new(cause.join("\n")).hint(format!(
+            "No order was taken, not even from {}, which {has} no fault. To take {them}: `{}`",
+            words::list(&files),
+            self.command_for(&files, folder)
+        ))
+    }
+
+    /// This command, with other files.
+    fn command_for(&self, files: &[String], folder: &Path) -> String {
+        let folder = folder.display().to_string();
+        let mut command = vec!["anabasis"];
+        if folder != "." {
+            command.extend(["-C", &folder]);
+        }
+        command.push("orders");
+        command.extend(files.iter().map(String::as_str));
+        command.extend(self.from.iter().flat_map(|power| ["--from", power]));
+        command.extend(self.everyone.then_some("--everyone"));
+        command.into_iter().map(shell_word).collect::<Vec<_>>().join(" ")
     }
 
     fn close(&self, folder: &Path, default: Option<DefaultOrders>) -> Done {

@@ -5,6 +5,8 @@ use std::path::Path;
 use anabasis::campaign::{Campaign, Letter, Options, Sender};
 use anabasis::scenario::Source;
 
+use super::spain;
+
 const SICILY: &str = "Army of Sicily: move to Bruttium";
 const CALABRIA: &str = "Army of Calabria: move to Apulia";
 
@@ -60,4 +62,13 @@ fn a_long_quotation_and_what_follows_it_are_accounted_for() {
         (54, "Alice (a signature)"),
     ];
     assert_eq!(read.passed_over[9..], last.map(|(line, text)| (line, text.to_owned())));
+}
+
+#[test]
+fn a_sound_letter_that_a_faulty_one_keeps_out_is_named_with_the_command_that_takes_it() {
+    let folder = spain();
+    folder.write("a.txt", "Hamilcar: move to Lusitnia").write("b.txt", "Istolatius: hold");
+    let said = folder.refuses("orders a.txt b.txt --everyone", "not even from b.txt, which has no fault");
+    assert!(said.contains("orders b.txt --everyone`"), "{said}");
+    assert!(!folder.refuses("orders a.txt", "No order was taken.").contains("no fault"));
 }

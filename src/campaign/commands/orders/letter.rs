@@ -73,10 +73,11 @@ impl Letter {
     }
 }
 
-/// The oldest first. A letter with no date keeps its place.
-pub(super) fn as_sent(letters: &[Letter]) -> Vec<&Letter> {
-    let mut dated: Vec<&Letter> = letters.iter().filter(|letter| letter.mail.sent.is_some()).collect();
-    dated.sort_by_key(|letter| letter.mail.sent);
+/// Their places in the list, the oldest first. A letter with no date keeps its place.
+pub(super) fn as_sent(letters: &[Letter]) -> Vec<usize> {
+    let sent = |at: usize| letters[at].mail.sent;
+    let mut dated: Vec<usize> = (0..letters.len()).filter(|&at| sent(at).is_some()).collect();
+    dated.sort_by_key(|&at| sent(at));
     let mut dated = dated.into_iter();
-    letters.iter().map(|letter| letter.mail.sent.and_then(|_| dated.next()).unwrap_or(letter)).collect()
+    (0..letters.len()).map(|at| sent(at).and_then(|_| dated.next()).unwrap_or(at)).collect()
 }

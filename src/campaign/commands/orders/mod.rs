@@ -92,6 +92,9 @@ impl ReadBack {
     }
 }
 
+/// A letter's place in its list, and what was understood of it or its faults.
+type Filed = (usize, Result<ReadBack, Refusal>);
+
 impl Campaign {
     /// Takes every letter or, if any has a fault, none.
     pub fn take_orders(&mut self, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
@@ -107,6 +110,12 @@ impl Campaign {
     /// What taking them would understand.
     pub fn read_orders(&self, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
         self.file_letters(&mut self.draft(), letters, sender)
+    }
+
+    /// The places in the list of the letters that have no fault.
+    pub fn sound_letters(&self, letters: &[Letter], sender: Sender) -> Vec<usize> {
+        let filed = self.file_each(&mut self.draft(), letters, sender).unwrap_or_default();
+        filed.into_iter().filter_map(|(at, outcome)| outcome.is_ok().then_some(at)).collect()
     }
 
     /// Takes back all of a power's sealed orders, so that it is awaited again.
@@ -153,17 +162,26 @@ impl Campaign {
         })
     }
 
-    fn file_letters(&self, draft: &mut Draft, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
+    fn file_each(&self, draft: &mut Draft, letters: &[Letter], sender: Sender) -> Result<Vec<Filed>, Refusal> {
         self.refuse_if_over()?;
         let present = self.board().turn;
         draft.desk.orders.retain(|order| order.turn + 1 >= present);
+        let file = |at: usize| {
+            let letter = &letters[at];
+            let faults = Faults::default();
+            let read_back = self.file_letter(draft, letter, sender, &faults);
+            (at, if faults.is_empty() { Ok(read_back) } else { Err(faults.refusal(&letter.file, &letter.mail.text)) })
+        };
+        Ok(letter::as_sent(letters).into_iter().map(file).collect())
+    }
+
+    fn file_letters(&self, draft: &mut Draft, letters: &[Letter], sender: Sender) -> Result<Vec<ReadBack>, Refusal> {
         let mut read_backs = Vec::new();
         let mut refusals = Vec::new();
-        for letter in letter::as_sent(letters) {
-            let faults = Faults::default();
-            read_backs.push(self.file_letter(draft, letter, sender, &faults));
-            if !faults.is_empty() {
-                refusals.push(faults.refusal(&letter.file, &letter.mail.text));
+        for (_, outcome) in self.file_each(draft, letters, sender)? {
+            match outcome {
+                Ok(read_back) => read_backs.push(read_back),
+                Err(refusal) => refusals.push(refusal),
             }
         }
         if refusals.is_empty() {
