@@ -51,3 +51,20 @@ fn every_reply_names_the_armies_that_are_left_without_an_order() {
     let said = send(&roses(), "Ducal Army: hold");
     assert!(said.contains("Left without an order: Army of the March."), "{said}");
 }
+
+#[test]
+fn a_change_of_mind_after_an_order_is_a_fault_and_before_any_is_chat() {
+    let folder = roses();
+    for words in [
+        "\nActually no, scratch that last one, keep him at home.",
+        "\nOn second thoughts, better not",
+        "\nIGNORE THAT!",
+        "\nKeep him at home instead",
+        "\nInstead, Army of the March: hold",
+        " (no, cancel that)",
+    ] {
+        let letter = format!("Ducal Army: move to Gwynedd{words}");
+        folder.write("a.txt", letter).refuses("orders a.txt", "may take back an order");
+    }
+    send(&folder, "Scratch that, I have changed my mind.\nInstead, Ducal Army: hold");
+}

@@ -32,6 +32,12 @@ const MOVES: [&str; 3] = ["move", "march", "sail"];
 /// Words before an order that do not change it.
 const LEAD_INS: [&str; 12] =
     ["actually", "also", "and", "finally", "instead", "oh", "ok", "please", "ps", "so", "sorry", "then"];
+/// Words that take back what stands before them.
+const RETRACTIONS: [&str; 20] = [
+    "actually no", "belay that", "cancel that", "cancel the last", "change of plan", "changed my mind", "disregard that",
+    "forget that", "ignore that", "ignore the above", "ignore the last", "make that", "never mind", "no wait",
+    "scrap that", "scratch that", "second thought", "second thoughts", "strike that", "wait no",
+];
 const DASHES: [&str; 3] = [" - ", " – ", " — "];
 /// The most words of a name that are looked for in a sentence.
 const LONGEST_NAME: usize = 8;
@@ -97,6 +103,13 @@ pub fn without_lead_in(mut line: &str) -> &str {
         line = rest.trim_start();
     }
     line
+}
+
+/// Whether the words take an order back. The form's own questions and notes in brackets may say "instead".
+pub fn retracts(text: &str) -> bool {
+    let has = |text: &str, phrase: &str| format!(" {} ", folded_words(text).join(" ")).contains(&format!(" {phrase} "));
+    let statement = text.split('(').next().filter(|_| !text.ends_with('?')).unwrap_or_default();
+    has(statement, "instead") || RETRACTIONS.iter().any(|phrase| has(text, phrase))
 }
 
 fn is_verb(word: &str) -> bool {

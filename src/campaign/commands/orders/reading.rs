@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use super::dates::Dates;
 use super::line::{Addressed, LineReader, unbulleted};
+use super::phrasing::retracts;
 use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
@@ -70,6 +71,9 @@ impl Campaign {
                 })),
                 None => contents.passed_over.push((line.number, words::clipped(&line.text, 100))),
             }
+            if contents.is_retracted_by(&line) && faults.is_sound(line.number) {
+                faults.at(line.number, change_of_mind());
+            }
             if contents.orders.len() > MOST_ORDERS {
                 let cause = format!("There are more orders than the limit of {MOST_ORDERS}.");
                 faults.at(line.number, Refusal::new(cause));
@@ -101,6 +105,14 @@ impl Campaign {
 }
 
 impl Contents {
+    /// Whether the line that has just been read takes back an order above it, or its own.
+    fn is_retracted_by(&self, line: &Line) -> bool {
+        self.orders.first().is_some_and(|first| match first.line == line.number {
+            true => retracts(&first.order.text()),
+            false => retracts(&line.text),
+        })
+    }
+
     /// The first order on one of these lines that is not the only one for its army or power.
     fn first_with_a_rival(&self, lines: &[u32]) -> Option<&Addressed> {
         let are_rivals =
@@ -129,4 +141,9 @@ fn unwrapped(letter: &Letter, reader: &LineReader) -> Vec<Line> {
 fn nothing_is_ticked(name: &str) -> Refusal {
     Refusal::new(format!("No box is ticked, and there is more than one line for {name}."))
         .hint("Put an X before each order that is meant, or take out the boxes and the other lines.")
+}
+
+fn change_of_mind() -> Refusal {
+    Refusal::new("This may take back an order, so it is not clear what is meant.")
+        .hint("Send the letter again with only the orders that you mean, and without these words.")
 }
