@@ -62,3 +62,15 @@ fn several_units_are_picked_by_ticking_a_line_for_each() {
     let said = send(&folder, &ticked(17));
     assert!(said.contains("Marienburg: 1st fusiliers, 2nd fusiliers, "), "{said}");
 }
+
+#[test]
+fn a_form_says_that_later_spending_replaces_earlier_and_which_orders_its_figures_count_on() {
+    let folder = Folder::campaign("hispania-rome --seed 1 --play all");
+    let form = || folder.ok("form --for Rome --format md -o -");
+    assert!(form().contains("replace the earlier ones and do not add to them"));
+    send(&folder, "Rome: reinforce Army of Lentulus");
+    let form = form();
+    for words in ["before its own orders, and after those", "Rome has 200 gold", "Lentulus (590 points)"] {
+        assert!(form.contains(words), "{words}: {form}");
+    }
+}
