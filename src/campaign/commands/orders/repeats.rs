@@ -73,8 +73,10 @@ impl Campaign {
             return Ok(());
         };
         let Some(answer) = followed.play.answer_to(&question.key) else { return Ok(()) };
+        let names = [&*reply.name, self.round().answerer(reply.power, question)];
         let is_repeated = |earlier: &EarlierReply| {
-            may_be_typed_alike(&earlier.answer, answer) && (!reply.is_for_an_army() || earlier.answerer == reply.name)
+            let is_from_the_same = !reply.is_for_an_army() || names.contains(&&*earlier.answerer);
+            may_be_typed_alike(&earlier.answer, answer) && is_from_the_same
         };
         if !self.recent_replies(reply.power)?.iter().any(is_repeated) {
             return Ok(());

@@ -142,12 +142,13 @@ impl<'a> Round<'a> {
     }
 
     /// The name under which a letter answers a question: that of the army or garrison that it is about, or of the
-    /// army on the spot, or else its power's.
+    /// army on the spot, or else its power's. A choice among armies is the power's.
     pub fn answerer(self, power: PowerId, question: &Question) -> &'a str {
         let setup = self.play.now.setup();
-        let mut armies = self.play.now.board().armies_of(power);
-        let is_about_a_place = !is_addressable(setup, question);
-        let on_the_spot = armies.find(|army| is_about_a_place && setup.region(army.region) == question.subject);
+        let armies = || self.play.now.board().armies_of(power);
+        let is_on_offer = |army: &Army| question.options().iter().any(|option| option.name.ends_with(army.name()));
+        let is_about_a_place = !is_addressable(setup, question) && !armies().any(is_on_offer);
+        let on_the_spot = armies().find(|army| is_about_a_place && setup.region(army.region) == question.subject);
         self.army_asked(question).or(on_the_spot).map_or(&setup.powers[power].name, |army| army.name())
     }
 
