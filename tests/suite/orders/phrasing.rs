@@ -1,6 +1,6 @@
 //! Orders that are not written as the form has them.
 
-use super::send;
+use super::{club, send};
 use crate::program::Folder;
 
 fn roses() -> Folder {
@@ -67,4 +67,16 @@ fn a_change_of_mind_after_an_order_is_a_fault_and_before_any_is_chat() {
         folder.write("a.txt", letter).refuses("orders a.txt", "may take back an order");
     }
     send(&folder, "Scratch that, I have changed my mind.\nInstead, Ducal Army: hold");
+}
+
+#[test]
+fn a_new_army_answers_to_its_leaders_name_in_the_letter_that_raises_it() {
+    let folder = Folder::campaign("hispania-rome --seed 1 --play all");
+    let said = send(&folder, "Carthage: raise an army in Turdetania\nHasdrubal: hold");
+    assert!(said.contains("Army of Hasdrubal: hold"), "{said}");
+}
+
+#[test]
+fn part_of_a_generals_name_is_met_with_the_whole() {
+    club().write("a.txt", "Scipio: sail to Libya").refuses("orders a.txt", "Did you mean Scipio Aemilianus?");
 }

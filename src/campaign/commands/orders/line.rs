@@ -30,7 +30,19 @@ struct Addressee {
     power: PowerId,
     subject: String,
     name: String,
+    /// What it is called here: that name, or another such as its general's.
+    spelling: String,
     is_power: bool,
+}
+
+impl Addressee {
+    /// Each power has one addressee under a spelling: the first.
+    fn add_to(self, known: &mut HashMap<String, Vec<Addressee>>) {
+        let namesakes = known.entry(name::fold(&self.spelling)).or_default();
+        if namesakes.iter().all(|other| other.power != self.power) {
+            namesakes.push(self);
+        }
+    }
 }
 
 fn addressees(campaign: &Campaign) -> HashMap<String, Vec<Addressee>> {
@@ -42,12 +54,10 @@ fn addressees(campaign: &Campaign) -> HashMap<String, Vec<Addressee>> {
             power,
             subject: subject.spelt(setup),
             name: name.to_owned(),
+            spelling: spelling.to_owned(),
             is_power: matches!(subject, Subject::Power(_)),
         };
-        let namesakes = known.entry(name::fold(spelling)).or_default();
-        if namesakes.iter().all(|other| other.power != power) {
-            namesakes.push(addressee);
-        }
+        addressee.add_to(&mut known);
     };
     for id in board.powers_on_map() {
         let power = &setup.powers[id];
@@ -108,10 +118,10 @@ impl<'c> LineReader<'c> {
     }
 
     fn add_armies_after(&mut self, power: PowerId, orders: Vec<Order>, last: Turn) {
-        for (subject, name) in Rehearsal::of(&self.campaign.play, power, orders).armies(last) {
-            let namesakes = self.addressees.entry(name::fold(&name)).or_default();
-            if namesakes.iter().all(|other| other.power != power) {
-                namesakes.push(Addressee { power, subject, name, is_power: false });
+        for (subject, name, spellings) in Rehearsal::of(&self.campaign.play, power, orders).armies(last) {
+            for spelling in spellings {
+                Addressee { power, subject: subject.clone(), name: name.clone(), spelling, is_power: false }
+                    .add_to(&mut self.addressees);
             }
         }
     }
@@ -227,9 +237,13 @@ impl<'c> LineReader<'c> {
         Ok(addressee)
     }
 
-    fn names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> =
-            self.addressees.values().flatten().map(|addressee| addressee.name.as_str()).collect();
+    /// Every army's and power's own name, and the other spellings that are near to what was typed.
+    fn names(&self, typed: &str) -> Vec<&str> {
+        let all = || self.addressees.values().flatten();
+        let mut spellings: Vec<&str> = all().map(|addressee| addressee.spelling.as_str()).collect();
+        spellings.sort_unstable();
+        let mut names = name::nearest(typed, spellings.into_iter());
+        names.extend(all().map(|addressee| addressee.name.as_str()));
         names.sort_unstable();
         names.dedup();
         names
@@ -248,7 +262,7 @@ impl<'c> LineReader<'c> {
         let is_short_for = |known: &str| folded.len() > 3 && format!(" {known} ").contains(&whole_words);
         let is_an_army = folded.split(' ').any(|word| word == "army") && folded.split(' ').count() <= 5;
         let is_slip = is_an_army || self.addressees.keys().any(|known| is_close(known) || is_short_for(known));
-        let names = if faults.is_full() { Vec::new() } else { self.names() };
+        let names = if faults.is_full() { Vec::new() } else { self.names(to) };
         let unknown = is_slip.then(|| name::unknown(to, "an army or a power", names.into_iter()))?;
         if !(is_an_army && self.may_lack_raised_armies()) {
             return Some(unknown);

@@ -122,11 +122,16 @@ impl Rehearsal {
         has_drifted && question.army(self.play.now.setup()).is_some()
     }
 
-    /// The subject and name of each army that could be given an order by the end of this turn.
-    pub fn armies(mut self, last: Turn) -> Vec<(String, String)> {
+    /// The subject, the name and every spelling of each army that could be given an order by the end of this turn.
+    pub fn armies(mut self, last: Turn) -> Vec<(String, String, Vec<String>)> {
         let mut armies = Vec::new();
         while let Some(question) = self.question(last) {
-            armies.extend(question.army(self.play.now.setup()).map(|name| (question.subject.clone(), name.to_owned())));
+            if let Some(name) = question.army(self.play.now.setup()) {
+                let board = self.play.now.board();
+                let army = board.armies_of(self.power).find(|army| army.name() == name);
+                let spellings = army.map_or_else(|| vec![name.to_owned()], |army| board.names_of(army).collect());
+                armies.push((question.subject.clone(), name.to_owned(), spellings));
+            }
             if self.obey(&question).is_none() {
                 self.pass(&question);
             }
