@@ -72,3 +72,13 @@ fn a_sound_letter_that_a_faulty_one_keeps_out_is_named_with_the_command_that_tak
     assert!(said.contains("orders b.txt --everyone`"), "{said}");
     assert!(!folder.refuses("orders a.txt", "No order was taken.").contains("no fault"));
 }
+
+#[test]
+fn an_early_mail_is_not_told_to_date_itself_for_a_turn_whose_orders_are_closed() {
+    let folder = spain();
+    let clash = "Hamilcar: move to Lusitania\nIstolatius: move to Lusitania";
+    folder.write("a.txt", clash).ok("orders a.txt --everyone");
+    folder.write("a.eml", "From: Alice <a@example.org>\nSubject: Orders for 235 BC\n\nHamilcar: hold\n");
+    let said = folder.refuses("orders a.eml", "Orders for 235 BC are not open yet");
+    assert!(!said.contains("Orders for 236 BC"), "{said}");
+}

@@ -202,6 +202,7 @@ impl Campaign {
             ReadBack { file: letter.file.clone(), passed_over: contents.passed_over, ..ReadBack::default() };
         let replacing = if matches!(sender, Sender::Form(..)) { Replacing::All } else { Replacing::Named };
         read_back.powers = powers_of(&contents.orders).map(|power| self.setup().who(power).to_string()).collect();
+        let first_power = powers_of(&contents.orders).next();
         let is_for_this_question = self.take_codes(&mut contents.orders, faults) || matches!(sender, Sender::Form(..));
         let reply = self.take_reply(&mut contents.orders);
         if let Some(reply) = reply.as_ref().filter(|_| !is_for_this_question) {
@@ -232,7 +233,7 @@ impl Campaign {
             .file(&own, replacing);
         }
         let named = contents.dated_by_subject.filter(|_| !faults.is_empty());
-        if let Some(doubt) = named.and_then(|turn| self.doubtful_subject(turn)) {
+        if let Some(doubt) = named.zip(first_power).and_then(|(turn, power)| self.doubtful_subject(turn, power)) {
             faults.at(0, doubt);
         }
         read_back

@@ -9,7 +9,7 @@ use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
 use crate::campaign::Campaign;
-use crate::model::{Refusal, Turn, words};
+use crate::model::{PowerId, Refusal, Turn, words};
 use crate::reading::Faults;
 use crate::reading::mail::Line;
 
@@ -92,10 +92,15 @@ impl Campaign {
         contents
     }
 
-    /// What to add to the faults of a mail whose subject names another turn than this one.
-    pub(super) fn doubtful_subject(&self, named: Turn) -> Option<Refusal> {
-        let [dated, present] = [named, self.board().turn].map(|turn| self.setup().calendar.span(turn));
-        (dated != present).then(|| {
+    /// What to add to the faults of a mail whose subject names another turn than the one that its power can write for.
+    pub(super) fn doubtful_subject(&self, named: Turn, power: PowerId) -> Option<Refusal> {
+        let round = self.round();
+        let open = match round.awaited_question(power) {
+            Some(_) => round.turn(),
+            None => *round.window(power).ok()?.start(),
+        };
+        let [dated, present] = [named, open].map(|turn| self.setup().calendar.span(turn));
+        (named != open && named != round.turn()).then(|| {
             Refusal::new(format!("Its subject says that it is for {dated}.")).hint(format!(
                 "If it is meant for {present}, put the line “Orders for {present}” above the orders, or paste them \
                  into a text file by themselves."
