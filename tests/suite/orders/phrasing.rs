@@ -80,3 +80,9 @@ fn a_new_army_answers_to_its_leaders_name_in_the_letter_that_raises_it() {
 fn part_of_a_generals_name_is_met_with_the_whole() {
     club().write("a.txt", "Scipio: sail to Libya").refuses("orders a.txt", "Did you mean Scipio Aemilianus?");
 }
+
+#[test]
+fn a_single_purchase_is_read_back_with_its_comma() {
+    let said = send(&roses(), "York: pick units for Ducal Army, buy 1 Billmen");
+    assert!(said.contains("Ducal Army, buy Billmen"), "{said}");
+}

@@ -171,7 +171,7 @@ impl View<'_> {
     fn setback_from(&self, turn: Turn) -> String {
         let [from, to] = [turn, self.campaign.board().turn].map(|turn| self.setup().calendar.span(turn));
         let need = self.question().map_or("a new battle must be decided".to_owned(), |question| {
-            format!("there is a new question: {}", words::quoted(&question.prompt))
+            format!("there is a new question: “{}”", question.prompt)
         });
         format!(
             "The campaign goes back from {from} to {to}, where {need}. It then goes on with every later order and result that still fits."

@@ -112,7 +112,7 @@ pub fn retracts(text: &str) -> bool {
     has(statement, "instead") || RETRACTIONS.iter().any(|phrase| has(text, phrase))
 }
 
-fn is_verb(word: &str) -> bool {
+pub fn is_verb(word: &str) -> bool {
     VERBS.contains(&word)
 }
 

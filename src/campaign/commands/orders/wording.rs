@@ -1,5 +1,6 @@
 //! An order's words as the answers to one question after another.
 
+use super::phrasing::is_verb;
 use super::picks::{leading_picks, picks_nothing};
 use crate::campaign::store::Order;
 use crate::engine::{Answer, Giver, Kind, Label, Play, PlayMode, Question, Shape, Topic};
@@ -132,7 +133,9 @@ pub fn counted_line(order: &Order) -> String {
         count => run[0].replacen(' ', &format!(" {count} "), 1),
     };
     let parts: Vec<String> = runs.map(counted).collect();
-    if parts.len() == order.answers.len() { order.line() } else { format!("{}: {}", order.name, parts.join(", ")) }
+    let is_a_clause = |part: &String| part.split_once(' ').is_some_and(|(first, _)| is_verb(first));
+    let is_a_list = parts.len() < order.answers.len() || parts.iter().all(is_a_clause);
+    if is_a_list { format!("{}: {}", order.name, parts.join(", ")) } else { order.line() }
 }
 
 fn ignored(rest: &[&str], notes: &[String]) -> Option<String> {
