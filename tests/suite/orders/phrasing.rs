@@ -1,6 +1,6 @@
 //! Orders that are not written as the form has them.
 
-use super::send;
+use super::{club, send};
 use crate::program::Folder;
 
 fn roses() -> Folder {
@@ -50,4 +50,39 @@ fn a_line_that_looks_like_an_order_is_a_fault_and_chat_is_not() {
 fn every_reply_names_the_armies_that_are_left_without_an_order() {
     let said = send(&roses(), "Ducal Army: hold");
     assert!(said.contains("Left without an order: Army of the March."), "{said}");
+}
+
+#[test]
+fn a_change_of_mind_after_an_order_is_a_fault_and_before_any_is_chat() {
+    let folder = roses();
+    for words in [
+        "\nActually no, scratch that last one, keep him at home.",
+        "\nOn second thoughts, better not",
+        "\nIGNORE THAT!",
+        "\nKeep him at home instead",
+        "\nInstead, Army of the March: hold",
+        " (no, cancel that)",
+    ] {
+        let letter = format!("Ducal Army: move to Gwynedd{words}");
+        folder.write("a.txt", letter).refuses("orders a.txt", "may take back an order");
+    }
+    send(&folder, "Scratch that, I have changed my mind.\nInstead, Ducal Army: hold");
+}
+
+#[test]
+fn a_new_army_answers_to_its_leaders_name_in_the_letter_that_raises_it() {
+    let folder = Folder::campaign("hispania-rome --seed 1 --play all");
+    let said = send(&folder, "Carthage: raise an army in Turdetania\nHasdrubal: hold");
+    assert!(said.contains("Army of Hasdrubal: hold"), "{said}");
+}
+
+#[test]
+fn part_of_a_generals_name_is_met_with_the_whole() {
+    club().write("a.txt", "Scipio: sail to Libya").refuses("orders a.txt", "Did you mean Scipio Aemilianus?");
+}
+
+#[test]
+fn a_single_purchase_is_read_back_with_its_comma() {
+    let said = send(&roses(), "York: pick units for Ducal Army, buy 1 Billmen");
+    assert!(said.contains("Ducal Army, buy Billmen"), "{said}");
 }

@@ -191,7 +191,7 @@ impl View<'_> {
     fn setback_from(&self, turn: Turn) -> String {
         let [from, to] = [turn, self.campaign.board().turn].map(|turn| self.setup().calendar.span(turn));
         let need = self.question().map_or("a new battle must be decided".to_owned(), |question| {
-            format!("there is a new question: {}", words::quoted(&question.prompt))
+            format!("there is a new question: “{}”", question.prompt)
         });
         let back = if from == to { format!("to an earlier moment of {to}") } else { format!("from {from} to {to}") };
         format!(

@@ -4,11 +4,12 @@ use std::cell::LazyCell;
 
 use super::dates::Dates;
 use super::line::{Addressed, LineReader, unbulleted};
+use super::phrasing::retracts;
 use super::ticks::{Mark, marked};
 use super::writer::Writer;
 use super::{Letter, Sender};
 use crate::campaign::Campaign;
-use crate::model::{Refusal, Turn, words};
+use crate::model::{PowerId, Refusal, Turn, words};
 use crate::reading::Faults;
 use crate::reading::mail::Line;
 
@@ -70,6 +71,9 @@ impl Campaign {
                 })),
                 None => contents.passed_over.push((line.number, words::clipped(&line.text, 100))),
             }
+            if contents.is_retracted_by(&line) && faults.is_sound(line.number) {
+                faults.at(line.number, change_of_mind());
+            }
             if contents.orders.len() > MOST_ORDERS {
                 let cause = format!("There are more orders than the limit of {MOST_ORDERS}.");
                 faults.at(line.number, Refusal::new(cause));
@@ -88,10 +92,15 @@ impl Campaign {
         contents
     }
 
-    /// What to add to the faults of a mail whose subject names another turn than this one.
-    pub(super) fn doubtful_subject(&self, named: Turn) -> Option<Refusal> {
-        let [dated, present] = [named, self.board().turn].map(|turn| self.setup().calendar.span(turn));
-        (dated != present).then(|| {
+    /// What to add to the faults of a mail whose subject names another turn than the one that its power can write for.
+    pub(super) fn doubtful_subject(&self, named: Turn, power: PowerId) -> Option<Refusal> {
+        let round = self.round();
+        let open = match round.awaited_question(power) {
+            Some(_) => round.turn(),
+            None => *round.window(power).ok()?.start(),
+        };
+        let [dated, present] = [named, open].map(|turn| self.setup().calendar.span(turn));
+        (named != open && named != round.turn()).then(|| {
             Refusal::new(format!("Its subject says that it is for {dated}.")).hint(format!(
                 "If it is meant for {present}, put the line “Orders for {present}” above the orders, or paste them \
                  into a text file by themselves."
@@ -101,6 +110,14 @@ impl Campaign {
 }
 
 impl Contents {
+    /// Whether the line that has just been read takes back an order above it, or its own.
+    fn is_retracted_by(&self, line: &Line) -> bool {
+        self.orders.first().is_some_and(|first| match first.line == line.number {
+            true => retracts(&first.order.text()),
+            false => retracts(&line.text),
+        })
+    }
+
     /// The first order on one of these lines that is not the only one for its army or power.
     fn first_with_a_rival(&self, lines: &[u32]) -> Option<&Addressed> {
         let are_rivals =
@@ -129,4 +146,9 @@ fn unwrapped(letter: &Letter, reader: &LineReader) -> Vec<Line> {
 fn nothing_is_ticked(name: &str) -> Refusal {
     Refusal::new(format!("No box is ticked, and there is more than one line for {name}."))
         .hint("Put an X before each order that is meant, or take out the boxes and the other lines.")
+}
+
+fn change_of_mind() -> Refusal {
+    Refusal::new("This may take back an order, so it is not clear what is meant.")
+        .hint("Send the letter again with only the orders that you mean, and without these words.")
 }
