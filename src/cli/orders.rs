@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -99,13 +100,13 @@ impl Orders {
         let stated = self.from.as_ref().map(|power| campaign.referee().find_power_or_player(power)).transpose()?;
         let sender = stated.map_or(if self.everyone { Sender::Everyone } else { Sender::Unstated }, Sender::Power);
         if self.dry_run {
-            campaign.read_orders(&letters, sender)?.iter().for_each(|letter| read_back(&mut screen, letter));
+            read_back_each(&mut screen, &campaign.read_orders(&letters, sender)?);
             return screen.gap().line("A dry run: no order was taken.").print();
         }
         let before = Pause::of(&campaign);
         let taken = campaign.take_orders(&letters, sender);
         let taken = taken.map_err(|refusal| self.naming(&campaign.sound_letters(&letters, sender), folder, refusal))?;
-        taken.iter().for_each(|letter| read_back(&mut screen, letter));
+        read_back_each(&mut screen, &taken);
         reply(&mut screen, &campaign, &before)
     }
 
@@ -197,8 +198,28 @@ fn reply(screen: &mut Screen, campaign: &Campaign, before: &Pause) -> Done {
 }
 
 pub(super) fn end_reply(screen: &mut Screen) -> &mut Screen {
+    banner(screen, "FOR THE REFEREE ONLY: send on nothing below")
+}
+
+fn banner<'a>(screen: &'a mut Screen, text: &str) -> &'a mut Screen {
     let rule = "=".repeat(40);
-    screen.heading(&rule).styled(BOLD, "", "FOR THE REFEREE ONLY: send on nothing below").styled(BOLD, "", &rule)
+    screen.heading(&rule).styled(BOLD, "", text).styled(BOLD, "", &rule)
+}
+
+/// Where several players' orders are read back, each part is headed with who may see it.
+fn read_back_each(screen: &mut Screen, letters: &[ReadBack]) {
+    let players: BTreeSet<&String> = letters.iter().flat_map(|letter| &letter.players).collect();
+    if players.len() < 2 {
+        return letters.iter().for_each(|letter| read_back(screen, letter));
+    }
+    for letter in letters {
+        let heading = match letter.players.len() {
+            1 => format!("FOR {} ALONE: send this part to nobody else", words::list(&letter.players).to_uppercase()),
+            _ => "FOR NO PLAYER: this part holds several players' orders".to_owned(),
+        };
+        read_back(banner(screen, &heading), letter);
+    }
+    banner(screen, "FOR ANY PLAYER");
 }
 
 pub(super) fn read_back(screen: &mut Screen, letter: &ReadBack) {

@@ -82,3 +82,15 @@ fn an_early_mail_is_not_told_to_date_itself_for_a_turn_whose_orders_are_closed()
     let said = folder.refuses("orders a.eml", "Orders for 235 BC are not open yet");
     assert!(!said.contains("Orders for 236 BC"), "{said}");
 }
+
+#[test]
+fn replies_to_several_players_are_each_headed_for_their_own_reader() {
+    let folder = spain();
+    folder.write("a.txt", "Hamilcar: move to Lusitania").write("b.txt", "Istolatius: hold");
+    let said = folder.ok("orders a.txt b.txt --dry-run");
+    let (alice, bob) = said.split_once("FOR BOB ALONE").unwrap();
+    assert!(alice.contains("FOR ALICE ALONE") && !alice.contains("Istolatius") && !bob.contains("Hamilcar"), "{said}");
+    folder.write("all.txt", "Hamilcar: hold\nIstolatius: hold");
+    assert!(folder.ok("orders all.txt --everyone --dry-run").contains("FOR NO PLAYER"));
+    assert!(!folder.ok("orders a.txt").contains("ALONE"));
+}

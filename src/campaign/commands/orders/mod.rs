@@ -75,6 +75,8 @@ pub enum Sender {
 pub struct ReadBack {
     pub file: String,
     pub powers: Vec<String>,
+    /// The players of those powers.
+    pub players: BTreeSet<String>,
     /// Each order in the rules' own words, and the turn that it is for.
     pub orders: Vec<String>,
     /// What it does to earlier orders, and which may clash.
@@ -202,6 +204,9 @@ impl Campaign {
             ReadBack { file: letter.file.clone(), passed_over: contents.passed_over, ..ReadBack::default() };
         let replacing = if matches!(sender, Sender::Form(..)) { Replacing::All } else { Replacing::Named };
         read_back.powers = powers_of(&contents.orders).map(|power| self.setup().who(power).to_string()).collect();
+        let view = self.referee();
+        let player = |power| view.player(power).map_or_else(|| view.player_and_power(power), str::to_owned);
+        read_back.players = powers_of(&contents.orders).map(player).collect();
         let first_power = powers_of(&contents.orders).next();
         let is_for_this_question = self.take_codes(&mut contents.orders, faults) || matches!(sender, Sender::Form(..));
         let reply = self.take_reply(&mut contents.orders);
