@@ -27,6 +27,7 @@ mod slip;
 mod snapshot;
 mod solo;
 mod stakes;
+mod stale_orders;
 mod standings;
 mod statement;
 mod status;

@@ -50,7 +50,8 @@ pub struct OrderForm {
     /// All the orders as they stood before that undo.
     #[serde(skip)]
     pub before_undo: Vec<String>,
-    /// A sentence on each order of this turn or the last that was not carried out.
+    /// A sentence on each order of this turn or the last that was not carried out, and on any that a correction
+    /// has put in doubt.
     pub failed: Vec<String>,
 }
 
@@ -109,7 +110,7 @@ impl View<'_> {
             waiting: self.dated_orders(power),
             undone: self.undone_orders(power),
             before_undo: self.orders_before_undo(power),
-            failed: self.failed_orders(power),
+            failed: [self.failed_orders(power), self.stale_order_warnings(power)].concat(),
         }
     }
 

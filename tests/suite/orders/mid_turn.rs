@@ -131,3 +131,24 @@ fn closing_the_orders_says_whose_answer_it_cannot_give() {
     let said = offered_peace().0.refuses("orders --close", "Alice (Rome)");
     assert!(said.contains("anabasis answer"), "{said}");
 }
+
+#[test]
+fn a_correction_names_the_players_with_sealed_orders_and_their_forms_warn_them() {
+    let folder = at_war("");
+    folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
+    send(&folder, "Army of Carthage: move to Byzacium");
+    folder.ok("orders --close");
+    folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    send(&folder, "Army of Sicily: subdue Byzacium");
+    assert!(!folder.ok("amend 1 --note Rain").contains("sealed orders"));
+    assert!(!form(&folder, "Rome").contains("look at them again"));
+    assert!(folder.ok("amend 1 --winner Carthage --dry-run").contains("sealed orders were written before"));
+    let said = folder.ok("amend 1 --winner Carthage --yes");
+    assert!(said.contains("Rome) to look again"), "{said}");
+    folder.ok("answer retreat to Sicilia Poeni");
+    let warned = form(&folder, "Rome");
+    assert!(warned.contains("look at them again") && warned.contains("subdue Byzacium” may now fail"), "{warned}");
+    assert!(!form(&folder, "Macedon").contains("look at them again"));
+    send(&folder, "Army of Sicily: recruit");
+    assert!(!form(&folder, "Rome").contains("look at them again"));
+}

@@ -10,9 +10,19 @@ pub use review::Amendment;
 use self::replay::Replay;
 use self::review::Before;
 use super::draft::Draft;
-use crate::campaign::store::journal::SlipKind;
+use crate::campaign::store::journal::{Command, SlipKind};
 use crate::campaign::{BattleFile, Campaign, Fate, ResultEntry, Slip, Span, Viewer};
 use crate::model::{Action, Refusal, Turn};
+
+/// How the summary of a correction begins.
+const SUMMARY: &str = "the correction of battle";
+
+impl Command {
+    /// Whether it is a correction that played history again, as that of a note does not.
+    pub(in crate::campaign) fn is_a_replay(&self) -> bool {
+        self.summary.starts_with(SUMMARY) && self.parent != self.previous
+    }
+}
 
 impl Campaign {
     /// Puts a slip in place of a battle's, if `approves` of what the viewer is told that it would change. Gives that,
@@ -64,7 +74,7 @@ impl Campaign {
     fn correct(&self, file: &BattleFile, old: &Slip, new: &Slip) -> Result<(Draft, Vec<String>), Refusal> {
         let view = self.referee();
         view.plain_slip_form(&file.battle).check(new)?;
-        let summary = format!("the correction of battle {} ({})", file.number, view.verdict(&file.battle, &new.report));
+        let summary = format!("{SUMMARY} {} ({})", file.number, view.verdict(&file.battle, &new.report));
         let report = new.for_the_rules();
         // A note or a photograph is nothing to the rules, so history need not be played again.
         if report == old.for_the_rules() {

@@ -27,6 +27,8 @@ pub struct Amendment {
     pub restored: Vec<String>,
     /// How the present differs.
     pub changes: Vec<String>,
+    /// The players whose sealed orders were written before it.
+    pub stale_orders: Vec<String>,
     /// The battles that were fought on the table, and that it takes off the record.
     games_lost: BTreeSet<u32>,
 }
@@ -34,7 +36,7 @@ pub struct Amendment {
 impl Amendment {
     /// Those of its lists that have anything in them, each under its heading.
     pub fn lists(&self) -> Vec<(&'static str, &[String])> {
-        let lists: [(_, &[String]); 9] = [
+        let lists: [(_, &[String]); 10] = [
             ("Who is in the war", &self.powers),
             ("What changes on the slip", &self.corrected),
             ("Battles that had a result, and are now void", &self.voided),
@@ -44,6 +46,7 @@ impl Amendment {
             ("Answers that no longer fit, and are asked for again if they are needed", &self.set_aside),
             ("Results that were set aside, and stand again", &self.restored),
             ("What changes in the campaign", &self.changes),
+            ("Players whose sealed orders were written before this correction", &self.stale_orders),
         ];
         lists.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
     }
@@ -56,12 +59,17 @@ impl Amendment {
     /// What is said once the correction of this battle is made.
     pub fn receipt(&self, battle: u32) -> String {
         let lost = words::list(self.games_lost.iter().map(|number| format!("battle {number}")));
-        match self.is_costly() {
+        let done = match self.is_costly() {
             true => {
                 format!("Battle {battle} is corrected, which takes {lost} off the record. All that was typed is kept.")
             }
             false => format!("Battle {battle} is corrected."),
+        };
+        if self.stale_orders.is_empty() {
+            return done;
         }
+        let players = words::list(&self.stale_orders);
+        format!("{done} Ask {players} to look again at the sealed orders that were written before it.")
     }
 }
 
@@ -107,6 +115,9 @@ impl Before {
         let powers = self.powers_in_and_out(after);
         let mut amendment =
             Amendment { powers, corrected, called_off, set_aside: decisions_lost, changes, ..Amendment::default() };
+        if after.campaign.head.is_a_replay() {
+            amendment.stale_orders = after.players_with_stale_orders();
+        }
         for lost in set_aside.iter().filter(|lost| !self.set_aside.contains(lost)) {
             let list = match lost.why {
                 Why::Void => &mut amendment.voided,
