@@ -94,3 +94,13 @@ fn replies_to_several_players_are_each_headed_for_their_own_reader() {
     assert!(folder.ok("orders all.txt --everyone --dry-run").contains("FOR NO PLAYER"));
     assert!(!folder.ok("orders a.txt").contains("ALONE"));
 }
+
+#[test]
+fn a_later_letter_from_a_known_player_is_told_which_orders_still_stand() {
+    let mut campaign = club();
+    campaign.take_orders(&[Letter::typed("first", SICILY)], Sender::Unstated).unwrap();
+    let notes = |sender| campaign.read_orders(&[Letter::typed("second", CALABRIA)], sender).unwrap()[0].notes.join(" ");
+    let rome = campaign.referee().find_power("Rome").unwrap();
+    assert!(notes(Sender::Power(rome)).contains(&format!("Still ordered: “{SICILY}”.")));
+    assert!(!notes(Sender::Unstated).contains(SICILY));
+}

@@ -60,6 +60,7 @@ impl Filing<'_> {
         }
         let cancels_all = new.is_empty() && lines.iter().any(|line| !line.order.is_for_an_army());
         let replaced = self.take_out(lines, if cancels_all { Replacing::All } else { replacing }, &window);
+        self.note_standing();
         self.rehearse(new, &window);
         self.note_dropped(&replaced);
         self.mark_sent(*window.start());
@@ -220,6 +221,15 @@ impl Filing<'_> {
         let when = self.setup().calendar.span(turn);
         self.read_back.add_order(&order, &when, ignored, unanswered);
         self.desk.add_orders([order]);
+    }
+
+    /// Names the earlier orders that the letter leaves as they were.
+    fn note_standing(&mut self) {
+        let standing = self.desk.waiting(self.power, self.round().turn());
+        let lines = words::list(standing.map(|order| format!("“{}”", counted_line(order))));
+        if self.may_quote && !lines.is_empty() {
+            self.read_back.notes.push(format!("Still ordered: {lines}."));
+        }
     }
 
     fn note_dropped(&mut self, replaced: &[Order]) {
