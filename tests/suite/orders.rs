@@ -406,7 +406,7 @@ fn an_army_that_a_waiting_order_raises_is_on_its_own_powers_form_and_can_be_orde
     assert!(folder.ok("form --for Spanish --format md -o -").contains("Army of Indortes: hold"));
     let said =
         folder.write("a.txt", "Army of Indortes: hold").refuses("orders a.txt --from Carthage", "is not an army");
-    assert!(said.contains("Choose from Army of Hamilcar, Army of Istolatius, Carthage or Spanish."), "{said}");
+    assert!(said.contains("Choose from Army of Hamilcar or Carthage."), "{said}");
     assert!(folder.ok("orders a.txt --from Spanish").contains("Army of Indortes: hold (236 BC)"));
 }
 

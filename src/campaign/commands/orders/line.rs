@@ -217,7 +217,8 @@ impl<'c> LineReader<'c> {
                         who(sender).possessive(),
                         who(namesakes[0].power)
                     );
-                    Refusal::new(cause).action(Action::TakeEveryonesOrders)
+                    let action = if self.writer.is_some() { Action::SeeOrderForm } else { Action::TakeEveryonesOrders };
+                    Refusal::new(cause).action(action)
                 })?
             }
             (_, [only]) => only,
@@ -237,9 +238,16 @@ impl<'c> LineReader<'c> {
         Ok(addressee)
     }
 
-    /// Every army's and power's own name, and the other spellings that are near to what was typed.
+    fn may_order(&self, power: PowerId) -> bool {
+        match self.sender {
+            Sender::Power(sender) | Sender::Form(sender, _) => sender == power,
+            _ => self.writer.is_none_or(|writer| writer.powers.contains(&power)),
+        }
+    }
+
+    /// The own name of all that the letter may order, and the other spellings that are near to what was typed.
     fn names(&self, typed: &str) -> Vec<&str> {
-        let all = || self.addressees.values().flatten();
+        let all = || self.addressees.values().flatten().filter(|addressee| self.may_order(addressee.power));
         let mut spellings: Vec<&str> = all().map(|addressee| addressee.spelling.as_str()).collect();
         spellings.sort_unstable();
         let mut names = name::nearest(typed, spellings.into_iter());
