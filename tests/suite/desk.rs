@@ -91,7 +91,7 @@ fn an_amendment_names_the_stars_that_it_takes_away() {
     folder.ok("new sengoku . --seed 4464639773996547126 --play Takeda");
     folder.ok("result 1 --winner Takeda --score 4G-1");
     let said = folder.ok("amend 1 --score 4G-3");
-    assert!(said.contains("(Takeda) no star, not ★."), "{said}");
+    assert!(said.contains("(Takeda) unstarred, not marked ★."), "{said}");
 }
 
 #[test]

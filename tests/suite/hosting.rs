@@ -29,7 +29,7 @@ fn outside_a_campaign_it_starts_a_built_in_one_within_its_own_folder() {
     let begun = host.post("new", &[("scenario", "six-kingdoms"), ("folder", "Zoë at war")]);
     assert!(Campaign::exists_in(&folder.path("Zoë at war")));
     assert!(host.read(&begun.header("Location").unwrap()[1..]).contains("Battles to fight"));
-    assert!(host.read("").contains(">Zoë at war</a>"));
+    assert!(host.read("").contains(">Zoë at war</h3>"));
     folder.write("six-kingdoms/notes.txt", "");
     let form = host.read("new?scenario=six-kingdoms");
     assert!(form.contains("value=\"six-kingdoms-2\"") && form.contains("value=\"Mercia\""), "{form}");
@@ -57,7 +57,7 @@ fn the_start_page_is_reached_from_an_open_campaign_and_from_a_damaged_one() {
     assert_eq!(damaged.status, 422);
     assert!(damaged.body.contains("href=\"/campaigns\"") && host.read("").contains("href=\"/campaigns\""));
     let start = host.read("campaigns");
-    assert!(start.contains(">served</a>") && start.contains(">damaged</a>"));
+    assert!(start.contains(">served</h3>") && start.contains(">damaged</h3>"));
     assert_eq!(host.get("campaigns/served").header("Location"), Some("/campaigns/served/"));
     for path in ["campaigns/../", "campaigns/served/journal.db", "campaigns/%2e/", "campaigns/missing/"] {
         assert_eq!(host.get(path).status, 404, "{path}");

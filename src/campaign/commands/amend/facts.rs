@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::campaign::View;
 use crate::model::{Army, Character, Condition, Fate, Leader, Regiment, words};
 
-const NO_STAR: &str = "no star";
+const NO_STAR: &str = "unstarred";
 const NOBODY: &str = "nobody";
 
 /// The start of a sentence, and its end.
@@ -23,8 +23,11 @@ impl View<'_> {
         let gold = |power| (format!("The treasury of {} holds", setup.who(power)), board.treasury(power).to_string());
         let stars = |regiment: &Regiment| {
             let name = format!("{} ({})", regiment.called(setup), setup.powers[regiment.power].name);
-            let stars = if regiment.promotions == 0 { NO_STAR.to_owned() } else { regiment.stars() };
-            (format!("The roll gives {name}"), stars)
+            let stars = match regiment.promotions {
+                0 => NO_STAR.to_owned(),
+                _ => format!("marked {}", regiment.stars()),
+            };
+            (format!("The roll has {name}"), stars)
         };
         let asked = |prompt: &str| ("Play waits at the question".to_owned(), format!("“{prompt}”"));
         let facts = std::iter::once(("The campaign is".to_owned(), when)).chain(regions);
