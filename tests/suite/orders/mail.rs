@@ -109,8 +109,8 @@ fn a_later_letter_from_a_known_player_is_told_which_orders_still_stand() {
 fn a_players_mail_is_never_pointed_to_anothers_armies() {
     let folder = spain();
     let mail = |order: &str| format!("From: Bob <b@example.org>\nSubject: Orders\n\n{order}\n");
-    let said = folder.write("b.eml", &mail("2nd Army: hold")).refuses("orders b.eml", "is not an army");
+    let said = folder.write("b.eml", mail("2nd Army: hold")).refuses("orders b.eml", "is not an army");
     assert!(!said.contains("Hamilcar"), "{said}");
-    let said = folder.write("b.eml", &mail("Hamilcar: hold")).refuses("orders b.eml", "this one is for Carthage");
+    let said = folder.write("b.eml", mail("Hamilcar: hold")).refuses("orders b.eml", "this one is for Carthage");
     assert!(!said.contains("--everyone"), "{said}");
 }
