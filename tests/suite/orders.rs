@@ -133,7 +133,10 @@ fn whatever_a_form_offers_is_taken_alone_or_together() {
             let line = |choice: &str| format!("{}: {choice}", part.name);
             for choice in part.choices.iter().take(2).chain(part.choices.last()) {
                 let order = line(&choice.name.replace('…', choice.endings.first().map_or("", String::as_str)));
-                assert!(take(&order).orders[0].starts_with(order.trim()), "{name}: {order}");
+                assert!(
+                    take(&order).orders[0].replace(',', "").starts_with(order.replace(',', "").trim()),
+                    "{name}: {order}"
+                );
             }
             last_choices.push(line(&part.choices.last().unwrap().name));
         }

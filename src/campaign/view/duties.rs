@@ -78,7 +78,7 @@ impl View<'_> {
     fn armies_to_order(&self, power: PowerId) -> Vec<Duty> {
         let board = self.campaign.board();
         let asked = Rehearsal::of(&self.campaign.play, power, Vec::new()).armies(board.turn + 2);
-        let armies = board.armies_of(power).filter(|army| asked.iter().any(|(_, name)| name == army.name()));
+        let armies = board.armies_of(power).filter(|army| asked.iter().any(|(_, name, _)| name == army.name()));
         armies.map(|army| Duty::Army(army.name().to_owned())).collect()
     }
 

@@ -1,5 +1,7 @@
 //! Standing, retreating, and what a battle leaves.
 
+use anabasis::campaign::{Letter, Sender};
+
 use anabasis::campaign::{ResultEntry, Viewer};
 
 use super::*;
@@ -197,4 +199,13 @@ fn a_capital_that_is_won_back_is_the_capital_again() {
     trial.order("Cat", "subdue").idle_until(|trial| trial.offers("Liguria")).answer("Liguria");
     trial.order("Red", "move to Campania").order("Red", "move to Latium").order("Red", "subdue");
     trial.skip_to_turn(trial.status().turn + 1).told("Rome's capital returns to Latium.");
+}
+
+#[test]
+fn which_army_fights_is_the_powers_answer_on_its_form_and_in_the_read_back() {
+    let mut trial = at_war(&["Red in Liguria 2000", "Gog in Gaul 1900", "Gum in Gaul 2100"]);
+    let view = trial.order("Red", "move to Gaul").campaign.referee();
+    assert_eq!(view.order_form(view.find_power("Gauls").unwrap()).answers.unwrap().name, "Gauls");
+    let read = trial.campaign.read_orders(&[Letter::typed("a", "Gog: Gum")], Sender::Unstated).unwrap();
+    assert!(read[0].orders[0].starts_with("Gauls: Gum"), "{read:?}");
 }

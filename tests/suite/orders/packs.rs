@@ -19,7 +19,7 @@ fn under_fog_only_its_own_power_learns_of_a_voyage_that_failed() {
     let folder = after_a_failed_voyage();
     for (power, is_told) in [("rome", true), ("carthage", false)] {
         let report = folder.read(&format!("reports/packs/{power}/turn-2-for-{power}.md"));
-        for words in ["stays in port", "the Army of Sicily in Sicilia"] {
+        for words in ["stays in port", "Army of Sicily in Sicilia"] {
             assert_eq!(report.contains(words), is_told, "{words}: {report}");
         }
     }

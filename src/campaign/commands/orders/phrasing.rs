@@ -34,9 +34,26 @@ const LEAD_INS: [&str; 12] =
     ["actually", "also", "and", "finally", "instead", "oh", "ok", "please", "ps", "so", "sorry", "then"];
 /// Words that take back what stands before them.
 const RETRACTIONS: [&str; 20] = [
-    "actually no", "belay that", "cancel that", "cancel the last", "change of plan", "changed my mind", "disregard that",
-    "forget that", "ignore that", "ignore the above", "ignore the last", "make that", "never mind", "no wait",
-    "scrap that", "scratch that", "second thought", "second thoughts", "strike that", "wait no",
+    "actually no",
+    "belay that",
+    "cancel that",
+    "cancel the last",
+    "change of plan",
+    "changed my mind",
+    "disregard that",
+    "forget that",
+    "ignore that",
+    "ignore the above",
+    "ignore the last",
+    "make that",
+    "never mind",
+    "no wait",
+    "scrap that",
+    "scratch that",
+    "second thought",
+    "second thoughts",
+    "strike that",
+    "wait no",
 ];
 const DASHES: [&str; 3] = [" - ", " – ", " — "];
 /// The most words of a name that are looked for in a sentence.
