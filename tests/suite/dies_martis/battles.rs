@@ -1,8 +1,6 @@
 //! Standing, retreating, and what a battle leaves.
 
-use anabasis::campaign::{Letter, Sender};
-
-use anabasis::campaign::{ResultEntry, Viewer};
+use anabasis::campaign::{Letter, ResultEntry, Sender, Viewer};
 
 use super::*;
 
