@@ -135,9 +135,11 @@ pub fn show(visit: &Visit) -> Answered {
 }
 
 /// What a win would most likely mean to each side. It takes hundreds of trials, so the page fetches it afterwards.
+/// By then the battle may have its result, and nothing is at stake.
 pub fn stakes(visit: &Visit) -> Answered {
-    let file = visit.view().undecided(visit.fields.number("id")?)?;
-    visit.page("stakes", Stakes { stakes: visit.view().likely_stakes(&file.battle) })
+    let file = visit.view().battle(visit.fields.number("id")?)?;
+    let stakes = if file.fate == Fate::Open { visit.view().likely_stakes(&file.battle) } else { Vec::new() };
+    visit.page("stakes", Stakes { stakes })
 }
 
 pub fn may_report(visit: &Visit, file: &BattleFile) -> Result<(), Denial> {

@@ -239,6 +239,16 @@ fn a_slip_that_is_open_still_holds_when_its_army_has_fought_another_battle() {
 }
 
 #[test]
+fn stakes_that_are_fetched_after_the_result_are_empty() {
+    let table =
+        Table::of(Source::find("six-kingdoms").unwrap(), Options { seed: Some(1), ..Options::default() }, false);
+    assert!(table.host.read("stakes?id=1").contains("At stake"));
+    table.host.slip("result", 1, &table.host.slip_seal(1), &[("verdict", "draw")]);
+    let late = table.host.get("stakes?id=1");
+    assert_eq!((late.status, late.body.trim()), (200, ""));
+}
+
+#[test]
 fn a_club_shows_nothing_without_a_link() {
     let table = Table::played(true);
     for token in ["", "0", &"0".repeat(32), &table.host.token()[..31]] {
