@@ -38,6 +38,7 @@ mod scenarios;
 mod sealed;
 mod served;
 mod service;
+mod shapes;
 mod solo;
 mod story;
 mod tinkering;

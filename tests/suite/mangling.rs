@@ -12,6 +12,7 @@ use anabasis::scenario::Source;
 use anabasis::tabletop::{Collection, Length, Size};
 
 use crate::program::Folder;
+use crate::shapes;
 use crate::trial::{Trial, source};
 
 const CLUB: &str = include_str!("../cases/club.yaml");
@@ -189,6 +190,7 @@ fn gives_papers_or_is_refused(keys: &str, samples: &[String]) {
         folder.write("club.yaml", format!("{CLUB}\n{keys}\n")).write("mine.yaml", text);
         let output = folder.run("new club.yaml war --seed 1");
         if output.status.success() {
+            shapes::supply(&source(CLUB), &folder.path("war"));
             for line in ["sheet", "sheet --solo", "run --turns 2", "report"] {
                 folder.ok(&format!("-C war {line}"));
             }

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+use anabasis::scenario::Source;
 use serde_json::Value;
+
+use crate::shapes;
 
 pub const CLUB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/club.yaml");
 
@@ -27,6 +30,7 @@ impl Folder {
     pub fn campaign(new: &str) -> Self {
         let folder = Self::empty();
         folder.ok(&format!("new {new} ."));
+        shapes::supply(&Source::find(&words(new)[0]).unwrap(), folder.0.path());
         folder
     }
 

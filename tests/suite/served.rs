@@ -85,7 +85,8 @@ pub struct Table {
 impl Table {
     pub fn of(source: Source, options: Options, club: bool) -> Self {
         let folder = TempDir::new().unwrap();
-        Campaign::start(source, &Options { seed: Some(1), ..options }, folder.path()).unwrap();
+        Campaign::start(source.clone(), &Options { seed: Some(1), ..options }, folder.path()).unwrap();
+        crate::shapes::supply(&source, folder.path());
         Self { host: Link(serve(folder.path(), club)), folder }
     }
 
