@@ -12,6 +12,10 @@ use anabasis::opponent::{Sampling, forecast};
 use anabasis::rules;
 use anabasis::scenario::{Scenario, Source, as_published};
 
+// As in the program itself.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_anabasis");
 /// Each with the turns that make it old: a century, or most of a shorter campaign.
 const CAMPAIGNS: [(&str, u32); 5] =
