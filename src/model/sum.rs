@@ -21,14 +21,15 @@ pub fn read(typed: &str) -> Result<Points, Refusal> {
 
 /// As [`read`], and refused outside the range.
 pub fn read_within(typed: &str, range: &RangeInclusive<Points>) -> Result<Points, Refusal> {
-    match read(typed)? {
-        number if range.contains(&number) => Ok(number),
-        number => Err(Refusal::new(format!("{number} is out of range.")).hint(format!(
-            "Give a number from {} to {}.",
-            range.start(),
-            range.end()
-        ))),
+    let number = read(typed)?;
+    if range.contains(&number) {
+        return Ok(number);
     }
+    let cause = match term(typed.trim()) {
+        Some(_) => format!("{number} is out of range."),
+        None => format!("{} comes to {number}, which is out of range.", words::quoted(typed)),
+    };
+    Err(Refusal::new(cause).hint(format!("Give a number from {} to {}.", range.start(), range.end())))
 }
 
 fn term(text: &str) -> Option<i128> {
@@ -45,6 +46,11 @@ mod tests {
     #[test]
     fn sums_and_thousands_are_read() {
         assert_eq!(["2220-450", "1,770", " 1000 + 800 – 30", "-5"].map(read), [Ok(1770), Ok(1770), Ok(1770), Ok(-5)]);
+    }
+
+    #[test]
+    fn a_sum_that_is_out_of_range_is_refused_as_it_was_typed() {
+        assert_eq!(read_within("8-10", &(3..=60)).unwrap_err().cause, "“8-10” comes to -2, which is out of range.");
     }
 
     #[test]
