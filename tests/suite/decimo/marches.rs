@@ -27,7 +27,20 @@ fn woods_desert_and_mountains_end_a_move() {
 fn a_defended_triban_ends_a_move() {
     let mut trial = Trial::new(LAND);
     assert_eq!(trial.roll("6").turn_of("Red").options(), ["hold", "move to March"]);
-    assert!(trial.refusal("move to Heart").contains("cannot reach Heart: a move is two Tribans"));
+    assert!(trial.refusal("move to Heart").contains("cannot reach Heart: the enemy army in March ends the move."));
+}
+
+#[test]
+fn a_move_that_is_refused_names_what_is_in_the_way() {
+    let further = "  Heart: { terrain: steppe, people: traders, borders: [Far] }\n  Far: {}";
+    for (change, to, cause) in [
+        (("March: { terrain: steppe", "March: { terrain: hilly"), "Heart", "March is hilly country"),
+        (("borders: [March]", "sea: [March]"), "Heart", "the way through March has a sea crossing"),
+        (("  Heart: { terrain: steppe, people: traders }", further), "Far", "a move is two Tribans"),
+    ] {
+        let refusal = Trial::new(&land(&[change])).roll("1").turn_of("Red").refusal(&format!("move to {to}"));
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }
 
 #[test]

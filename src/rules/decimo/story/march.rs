@@ -132,10 +132,9 @@ pub fn order_refusal(world: &World, army: &Army, typed: &str) -> Option<String> 
     Some(match world.board.holder(to) {
         _ if siege::is_besieged(world, army) => format!("{subject} is besieged, and can only hold or sally."),
         _ if to == army.region => format!("{subject} is already in {place}. To stay there, say “hold”."),
-        _ if march::may_enter(world, army.power(), to) => format!(
-            "{subject} cannot reach {place}: a move is two Tribans, and ends at woods, mountains, desert, an enemy \
-             army or a sea crossing."
-        ),
+        _ if march::may_enter(world, army.power(), to) => {
+            format!("{subject} cannot reach {place}: {}.", why_out_of_reach(world, army, to))
+        }
         Some(holder) if !world.board.at_war(army.power(), holder) => {
             format!(
                 "{subject} cannot enter {place}: {} neither at war nor allied with {}.",
@@ -145,6 +144,28 @@ pub fn order_refusal(world: &World, army: &Army, typed: &str) -> Option<String> 
         }
         _ => format!("{subject} cannot enter {place}: {} on the defensive.", who.does("stand")),
     })
+}
+
+/// What is in the way at each Triban that lies between, if any does.
+fn why_out_of_reach(world: &World, army: &Army, to: RegionId) -> String {
+    let map = &world.setup.map;
+    let obstacle = |between: RegionId| {
+        let name = world.setup.region(between);
+        let crossings = [map.crossing(army.region, between)?, map.crossing(between, to)?];
+        Some(if !march::may_enter(world, army.power(), between) {
+            format!("it may not enter {name}")
+        } else if world.board.has_enemy_in(army.power(), between) {
+            format!("the enemy army in {name} ends the move")
+        } else if crossings.contains(&Crossing::Sea) {
+            format!("the way through {name} has a sea crossing, which is a whole move")
+        } else {
+            format!("{name} is {} country, which ends the move", map.regions[between].terrain.name())
+        })
+    };
+    match words::list(map.regions[army.region].links.iter().filter_map(|link| obstacle(link.to))) {
+        obstacles if obstacles.is_empty() => "a move is two Tribans, and that is further".to_owned(),
+        obstacles => obstacles,
+    }
 }
 
 pub fn marches(world: &World, table: &mut Table, army: &Army, to: RegionId, from: RegionId) {
