@@ -101,7 +101,7 @@ impl Form {
 /// A force's numbered roster, as losses are ticked on it.
 pub fn unit_labels(setup: &Setup, force: &Force) -> Vec<Label> {
     let label = |unit: Unit| {
-        let mut label = unit_label(setup, unit);
+        let mut label = unit_label(setup, Unit { general: force.is_with_general(unit), ..unit });
         if let Some(regiment) = force.regiment_of(unit).filter(|regiment| !regiment.marks().is_empty()) {
             label.detail = format!("{}; {}", regiment.marks().trim_start(), label.detail);
             label.aliases.extend(regiment.own_name().map(str::to_owned));

@@ -158,8 +158,14 @@ impl Witness<'_> {
         let units = self.report.named_units(self.setup, self.battle, side).unwrap_or_default();
         let scored = self.report.score.map(|score| score.suffered_by(side, self.outcome).elements.into());
         let unnamed = self.report.lost_count[side].or(scored).filter(|_| form == Form::WINNER_ONLY && units.is_empty());
-        let general = self.general_told(side).unwrap_or_else(|| units.iter().any(|unit| unit.general));
+        let general = self.general_falls_with(side, &units);
         Losses { units, unnamed: unnamed.unwrap_or(0), pool: 0, general }
+    }
+
+    /// Unless the witness has said, he falls with his unit.
+    fn general_falls_with(&self, side: Side, lost: &[Unit]) -> bool {
+        let force = &self.battle.forces[side];
+        self.general_told(side).unwrap_or_else(|| lost.iter().any(|&unit| force.is_with_general(unit)))
     }
 
     fn general_told(&self, side: Side) -> Option<bool> {
@@ -196,8 +202,7 @@ impl Witness<'_> {
                 };
                 let picks = table.choose_some(choice, 0..=roster.len())?;
                 losses.units = units_at(force, &picks);
-                losses.general =
-                    self.general_told(side).unwrap_or_else(|| losses.units.iter().any(|unit| unit.general));
+                losses.general = self.general_falls_with(side, &losses.units);
             }
             Asks::Points { brought } => {
                 let range = force.points_left(self.setup, &losses.units);

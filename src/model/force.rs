@@ -83,6 +83,11 @@ impl Force {
         self.contingents.iter().flat_map(|contingent| contingent.units.iter().copied())
     }
 
+    /// Whether its general is with this unit. Armies that have joined have only one general.
+    pub(crate) fn is_with_general(&self, unit: Unit) -> bool {
+        unit.general && self.units().find(|unit| unit.general) == Some(unit)
+    }
+
     /// Its points that are tied to no unit.
     pub fn pool(&self) -> Points {
         self.contingents.iter().map(|contingent| contingent.pool).sum()
@@ -107,5 +112,21 @@ impl Force {
     /// The cost of its units, and its pool.
     pub fn points(&self, setup: &Setup) -> Points {
         self.contingents.iter().map(|contingent| setup.cost(&contingent.units) + contingent.pool).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Id, KindId};
+
+    #[test]
+    fn of_two_armies_that_have_joined_only_the_first_has_the_general() {
+        let [first, second] = [1, 2].map(|number| Unit { number, general: true, ..Unit::of(KindId::at(0)) });
+        let contingent =
+            |(at, unit)| Contingent { army: ArmyId::at(at), name: "Army".into(), units: vec![unit], pool: 0 };
+        let contingents = [(0, first), (1, second)].map(contingent).into();
+        let force = Force { contingents, ..Force::of(PowerId::at(0), []) };
+        assert_eq!([first, second].map(|unit| force.is_with_general(unit)), [true, false]);
     }
 }

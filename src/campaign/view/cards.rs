@@ -243,9 +243,6 @@ fn roster(setup: &Setup, force: &Force) -> Vec<RosterLine> {
         let code = kind.troop.code();
         RosterLine { count, name: kind.name.clone(), troop, code, quality: kind.quality, general: unit.general, text }
     };
-    // Armies that have joined have only one general.
-    let mut has_general = false;
-    let units =
-        force.units().map(|unit| Unit { general: unit.general && !std::mem::replace(&mut has_general, true), ..unit });
+    let units = force.units().map(|unit| Unit { general: force.is_with_general(unit), ..unit });
     Setup::roster_lines(units).into_iter().map(line).collect()
 }
