@@ -168,6 +168,20 @@ fn a_war_is_a_chapter_with_its_name_cause_turning_point_map_and_outcome() {
 }
 
 #[test]
+fn a_powers_land_is_counted_as_it_stood_at_a_moment_within_a_turn() {
+    let mut trial = Trial::new(
+        &WAR.replace("AD 601, power: Reds", "AD 600, power: Greens").replace("Isle: {}", "Isle: { borders: [Birch] }"),
+    );
+    trial.won_by("Reds").won_by("Greens");
+    let view = trial.campaign.referee();
+    let annals = view.annals(1..=1).unwrap();
+    let gauls = view.setup().powers.ids().nth(1).unwrap();
+    let conquests = annals.events.iter().filter(|event| !event.transfers.is_empty());
+    let held: Vec<_> = conquests.map(|event| annals.held_when_told(gauls, 1, &event.story.text)).collect();
+    assert_eq!(held, [Some(2), Some(1)]);
+}
+
+#[test]
 fn a_realm_that_falls_to_two_enemies_at_once_gives_its_name_to_one_war() {
     let scenario =
         WAR.replace("Isle: {}", "Isle: { borders: [Birch] }").replace("AD 601, power: Reds", "AD 600, power: Greens");

@@ -77,6 +77,16 @@ impl Annals {
         &self.events[self.places_of(turn)]
     }
 
+    /// How many regions a power held when an event of a turn told these words, if one did.
+    pub fn held_when_told(&self, power: PowerId, turn: Turn, words: &str) -> Option<usize> {
+        let events = self.of_turn(turn);
+        let earlier = &events[..events.iter().position(|event| event.story.text.contains(words))?];
+        let transfers = || earlier.iter().flat_map(|event| &event.transfers);
+        let won = transfers().filter(|transfer| transfer.to == Some(power)).count();
+        let lost = transfers().filter(|transfer| transfer.from == Some(power)).count();
+        Some(self.before(turn).regions_of(power).count() + won - lost)
+    }
+
     /// The earlier events whose dice led to one: those of its battle or, for a conquest with no dice of its own, the
     /// last that were thrown for the region in this turn and the one before.
     pub fn dice_behind(&self, event: &Annal) -> Vec<&Story> {

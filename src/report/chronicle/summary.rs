@@ -123,18 +123,29 @@ impl<'a> Summariser<'a> {
 
     pub fn accession(self, reign: &Reign) -> String {
         let power = reign.ruler.power;
-        let held = self.annals.before(reign.first).regions_of(power).count();
+        let held = self.inheritance(reign);
         let who = self.campaign.setup().who(power);
         let land = (held > 0).then(|| format!("{} {}", who.does("hold"), phrases::land(self.campaign, held)));
         let opening = || format!("As the story opens, {}", words::continued(&reign.accession));
         sentences([Some(if reign.first == 1 { opening() } else { reign.accession.clone() }), land])
     }
 
+    /// How many regions a ruler came to.
+    fn inheritance(self, reign: &Reign) -> usize {
+        let power = reign.ruler.power;
+        self.annals
+            .held_when_told(power, reign.first, &reign.accession)
+            .unwrap_or_else(|| self.annals.before(reign.first).regions_of(power).count())
+    }
+
     pub fn outcome_of_reign(self, reign: &Reign, last: Turn) -> String {
         let setup = self.campaign.setup();
         let power = reign.ruler.power;
         let who = setup.who(power);
-        let [then, now] = [reign.first - 1, last].map(|turn| self.annals.after(turn).regions_of(power).count());
+        let death = reign.death.clone().filter(|_| reign.last == Some(last));
+        let then = self.inheritance(reign);
+        let at_death = death.as_ref().and_then(|death| self.annals.held_when_told(power, last, death));
+        let now = at_death.unwrap_or_else(|| self.annals.after(last).regions_of(power).count());
         let [was, is] = [then, now].map(|count| phrases::land(self.campaign, count));
         let change = match (then, now) {
             (_, 0) => format!("{} no land left", who.does("have")),
@@ -149,7 +160,6 @@ impl<'a> Summariser<'a> {
         };
         let rules = if reign.is_elective { "is still in office" } else { "still rules" };
         let still_rules = (reign.last.is_none() && now > 0).then(|| format!("{} {rules}", reign.ruler.full_name()));
-        let death = reign.death.clone().filter(|_| reign.last == Some(last));
         let length = phrases::length(&setup.calendar, reign.first, last);
         sentences([Some(format!("After {length}, {change}")), death.or(still_rules)])
     }
