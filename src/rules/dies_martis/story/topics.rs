@@ -14,7 +14,8 @@ pub const TOPICS: &[Topic] = &[
     Topic::new("peace", "Offers of peace", &[rule::PEACE]),
     Topic::new("levy", "Levies", &[rule::LEVIES, rule::DETACHMENTS, rule::LEGIONS, rule::LEGION_COST]).help(
         "1 gold buys 1 point of troops, at the capital. A force needs 1,500 points to fight: a smaller one can march \
-         to an army and join it. Gold that is kept can be spent in a later season.",
+         to an army and join it. Gold that is kept can be spent in a later season. An army with a standing order \
+         follows it until it is recalled.",
     ),
     Topic::new("points raised", "The size of a levy", &[rule::LEVIES, rule::STRENGTH])
         .help("A force needs 1,500 points to fight, and can hold 2,500."),
