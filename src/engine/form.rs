@@ -71,30 +71,50 @@ impl Form {
         Some((self.verdict?.decide)(setup, battle, &lost))
     }
 
-    /// In the order in which they are asked. What a side did not bring is not asked about.
+    /// In the order in which they are asked.
     pub fn inquiries(self, setup: &Setup, battle: &Battle) -> Vec<Inquiry> {
-        let of_side = |side: Side| {
+        let inquiry = |(side, need): (Side, Need)| {
             let force = &battle.forces[side];
-            let who = setup.who(force.power);
-            let brought = force.points(setup);
-            let units = self.units.filter(|_| force.units().next().is_some()).map(|fate| {
-                (
-                    format!("Which of {} units were {fate}?", who.possessive()),
-                    Asks::Units { roster: unit_labels(setup, force) },
-                )
-            });
-            let points = (self.points && force.pool() > 0).then(|| {
-                (
-                    format!("How many points {} {who} left, of the {brought} brought?", who.verb("have")),
-                    Asks::Points { brought },
-                )
-            });
-            let general = (self.generals && force.leader.is_some())
-                .then(|| (format!("Did {} general fall?", who.possessive()), Asks::General));
-            let asked = [units, points, general].into_iter().flatten();
-            asked.map(move |(prompt, about)| Inquiry { side, power: who.name.to_owned(), prompt, about })
+            let about = match need {
+                Need::Units { .. } => Asks::Units { roster: unit_labels(setup, force) },
+                Need::Points => Asks::Points { brought: force.points(setup) },
+                Need::General => Asks::General,
+            };
+            Inquiry { side, power: setup.who(force.power).name.to_owned(), prompt: need.prompt(setup, force), about }
         };
-        Side::BOTH.into_iter().flat_map(of_side).collect()
+        self.needs(battle).map(inquiry).collect()
+    }
+
+    /// What a side did not bring is not asked about.
+    pub(super) fn needs(self, battle: &Battle) -> impl Iterator<Item = (Side, Need)> {
+        Side::BOTH.into_iter().flat_map(move |side| {
+            let force = &battle.forces[side];
+            let units = self.units.filter(|_| force.units().next().is_some()).map(|fate| Need::Units { fate });
+            let points = (self.points && force.pool() > 0).then_some(Need::Points);
+            let general = (self.generals && force.leader.is_some()).then_some(Need::General);
+            [units, points, general].into_iter().flatten().map(move |need| (side, need))
+        })
+    }
+}
+
+/// What an [`Inquiry`] is about, before it is put into words.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    Units { fate: &'static str },
+    Points,
+    General,
+}
+
+impl Need {
+    pub fn prompt(self, setup: &Setup, force: &Force) -> String {
+        let who = setup.who(force.power);
+        match self {
+            Self::Units { fate } => format!("Which of {} units were {fate}?", who.possessive()),
+            Self::Points => {
+                format!("How many points {} {who} left, of the {} brought?", who.verb("have"), force.points(setup))
+            }
+            Self::General => format!("Did {} general fall?", who.possessive()),
+        }
     }
 }
 

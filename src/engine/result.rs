@@ -1,9 +1,12 @@
 //! A result as a person reports it, completed by asking, and told.
 
+use std::cell::LazyCell;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Ask, Asks, Choice, Flow, Form, Inquiry, Label, NO_REASON, Subject, Table};
+use super::form::{Need, unit_labels};
+use super::{Amount, Ask, Choice, Flow, Form, Label, NO_REASON, Subject, Table};
 use crate::model::{
     Battle, BattleResult, Board, Decided, Force, Id, Losses, Mishap, Outcome, Points, Regiment, Score, Setup, Side,
     Sides, Situation, Unit, words,
@@ -101,10 +104,8 @@ impl Report {
         let form = form.of(battle);
         let witness = Witness { report: self, setup, battle, outcome };
         let mut losses = Sides::from_fn(|side| witness.losses_told(side, form));
-        // Rosters are slow to word, and a future seldom needs them.
-        let named = self.lost.iter().all(Option::is_some);
-        for inquiry in (Form { units: form.units.filter(|_| !named), ..form }).inquiries(setup, battle) {
-            witness.answer(table, &inquiry, &mut losses[inquiry.side])?;
+        for (side, need) in form.needs(battle) {
+            witness.answer(table, side, need, &mut losses[side])?;
         }
         let decided = if self.ruled { Decided::Ruled } else { Decided::Fought };
         let distinguished = self.distinguished_in(setup, battle).map(|regiment| regiment.id);
@@ -173,24 +174,27 @@ impl Witness<'_> {
         self.report.fates[side].map(|_| true).or(self.report.general_fell[side]).or(scored)
     }
 
-    fn answer(&self, table: &mut Table, inquiry: &Inquiry, losses: &mut Losses) -> Flow<()> {
-        let side = inquiry.side;
-        let force = &self.battle.forces[inquiry.side];
-        let prompt = || match (self.report.left[side], &inquiry.about) {
-            (Some(left), Asks::Points { .. }) => {
+    fn answer(&self, table: &mut Table, side: Side, need: Need, losses: &mut Losses) -> Flow<()> {
+        let force = &self.battle.forces[side];
+        let prompt = || match (self.report.left[side], need) {
+            (Some(left), Need::Points) => {
                 let battle = self.battle.key.title(self.setup);
-                format!("The slip for the {battle} said {left}, which no longer fits. {}", inquiry.prompt)
+                format!(
+                    "The slip for the {battle} said {left}, which no longer fits. {}",
+                    need.prompt(self.setup, force)
+                )
             }
-            _ => inquiry.prompt.clone(),
+            _ => need.prompt(self.setup, force),
         };
-        let subject = format!("{}|{}", self.battle.key.spelt(self.setup), inquiry.power);
+        let subject = format!("{}|{}", self.battle.key.spelt(self.setup), self.setup.who(force.power).name);
         let ask = |topic| Ask::new(force.power, topic, Subject::Named(&subject), &prompt).of_witness();
         // The advice, for a player who kept no count: the per cent of a side that is usually lost.
         let usual = self.outcome.winner().map_or(20, |winner| if winner == side { 10 } else { 35 });
-        match &inquiry.about {
-            Asks::Units { roster } if self.report.lost[side].is_none() => {
-                let options: Vec<usize> = (0..roster.len()).collect();
-                let kept = roster.len() - roster.len() * usual / 100;
+        match need {
+            Need::Units { .. } if self.report.lost[side].is_none() => {
+                let options: Vec<usize> = (0..force.units().count()).collect();
+                let kept = options.len() - options.len() * usual / 100;
+                let roster = LazyCell::new(|| unit_labels(self.setup, force));
                 let label = |at: usize| roster[at].clone();
                 let advice = |at| i32::from(at >= kept).into();
                 let choice = Choice {
@@ -200,11 +204,12 @@ impl Witness<'_> {
                     advice: &advice,
                     refusal: NO_REASON,
                 };
-                let picks = table.choose_some(choice, 0..=roster.len())?;
+                let picks = table.choose_some(choice, 0..=options.len())?;
                 losses.units = units_at(force, &picks);
                 losses.general = self.general_falls_with(side, &losses.units);
             }
-            Asks::Points { brought } => {
+            Need::Points => {
+                let brought = force.points(self.setup);
                 let range = force.points_left(self.setup, &losses.units);
                 let most = *range.end();
                 let advice = || brought - brought * usual as Points / 100;
@@ -215,7 +220,7 @@ impl Witness<'_> {
                 };
                 losses.pool = most - left;
             }
-            Asks::General if self.general_told(side).is_none() => {
+            Need::General if self.general_told(side).is_none() => {
                 losses.general = table.choose(Choice {
                     ask: ask(GENERAL_FELL),
                     options: &[false, true],
