@@ -145,8 +145,7 @@ impl View<'_> {
                 break;
             }
         }
-        let sentences: IndexSet<_> = trials.iter().flat_map(|trial| &trial.told).collect();
-        let mut effects: Vec<_> = sentences.into_iter().map(|sentence| effect_in(&trials, sentence)).collect();
+        let mut effects = effects_in(&trials);
         effects.retain(|effect| effect.part != Part::OtherBattle || effect.chance == 100);
         without_a_repeated_ending(effects)
     }
@@ -160,19 +159,31 @@ fn without_a_repeated_ending(mut effects: Vec<Effect>) -> Vec<Effect> {
     effects
 }
 
-fn effect_in(trials: &[Trial], sentence: &Sentence) -> Effect {
-    let (with, without): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|trial| trial.told.contains(sentence));
-    let rules_it_out = |(at, outcome): (usize, Outcome)| {
-        let has_it = |trial: &&&Trial| trial.others[at].1 == outcome;
-        let expected = without.iter().filter(has_it).count() * with.len() / trials.len();
-        expected >= TOO_OFTEN_FOR_LUCK && !with.iter().any(|trial| has_it(&trial))
+/// In the order in which they are first told.
+fn effects_in(trials: &[Trial]) -> Vec<Effect> {
+    let mut told_in = IndexMap::<&Sentence, BTreeSet<usize>>::new();
+    for (at, trial) in trials.iter().enumerate() {
+        trial.told.iter().for_each(|sentence| _ = told_in.entry(sentence).or_default().insert(at));
+    }
+    let effect = |((text, part), with): (&Sentence, BTreeSet<usize>)| Effect {
+        text: text.clone(),
+        chance: (with.len() * 100 / trials.len()) as u32,
+        part: *part,
+        hangs_on_others: hangs_on_others(trials, &with),
+        tenths: 0,
+        trials: with,
     };
-    let mut cases = (0..trials[0].others.len()).flat_map(|at| OUTCOMES.map(|outcome| (at, outcome)));
-    let (text, part) = sentence.clone();
-    let chance = (with.len() * 100 / trials.len()) as u32;
-    let hangs_on_others = cases.any(rules_it_out);
-    let trials = (0..trials.len()).filter(|&at| trials[at].told.contains(sentence)).collect();
-    Effect { text, chance, part, hangs_on_others, tenths: 0, trials }
+    told_in.into_iter().map(effect).collect()
+}
+
+/// Whether some outcome of another battle rules out an effect that came in the trials `with` it.
+fn hangs_on_others(trials: &[Trial], with: &BTreeSet<usize>) -> bool {
+    let rules_it_out = |(battle, outcome): (usize, Outcome)| {
+        let has_outcome = |trial: &Trial| trial.others[battle].1 == outcome;
+        let expected = || trials.iter().filter(|trial| has_outcome(trial)).count() * with.len() / trials.len();
+        !with.iter().any(|&at| has_outcome(&trials[at])) && expected() >= TOO_OFTEN_FOR_LUCK
+    };
+    (0..trials[0].others.len()).flat_map(|battle| OUTCOMES.map(|outcome| (battle, outcome))).any(rules_it_out)
 }
 
 /// Those with this chance at least. The end of the campaign leads the certain, or else the possible.
