@@ -23,6 +23,8 @@ pub struct Flood<T> {
 
 /// Round the compass, so that a knight's move is the sum of two in a row.
 const STEPS: [(isize, isize); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+/// The places in `STEPS`. In an unoptimised build, a range of them would be much slower.
+const WAYS: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 impl Grid {
     pub fn cells(self) -> std::ops::Range<usize> {
@@ -49,10 +51,10 @@ impl Grid {
         x < 2 || y < 2 || x + 2 >= self.columns || y + 2 >= self.rows
     }
 
-    /// The four cells beside one that is not on the rim.
-    pub fn beside(self, cell: usize) -> impl Iterator<Item = usize> {
-        let beside = (!self.on_rim(cell)).then(|| [cell - 1, cell + 1, cell - self.columns, cell + self.columns]);
-        beside.into_iter().flatten()
+    /// Whether any of the four cells beside one passes the test. A cell on the rim has none.
+    pub fn is_beside(self, cell: usize, test: impl Fn(usize) -> bool) -> bool {
+        !self.on_rim(cell)
+            && (test(cell - 1) || test(cell + 1) || test(cell - self.columns) || test(cell + self.columns))
     }
 
     /// The cells within `radius` of a point.
@@ -70,15 +72,31 @@ impl Grid {
         let mut waiting: Vec<bool> = self.cells().map(within).collect();
         let mut patches = Vec::new();
         for start in self.cells() {
-            let mut patch = Vec::from_iter(std::mem::take(&mut waiting[start]).then_some(start));
-            let mut next = 0;
-            while let Some(&cell) = patch.get(next) {
-                patch.extend(self.beside(cell).filter(|&beside| std::mem::take(&mut waiting[beside])));
-                next += 1;
+            if waiting[start] {
+                patches.push(self.patch(start, &mut waiting));
             }
-            patches.extend((next > 0).then_some(patch));
         }
         patches
+    }
+
+    /// Takes its cells out of those that are `waiting`.
+    fn patch(self, start: usize, waiting: &mut [bool]) -> Vec<usize> {
+        waiting[start] = false;
+        let mut patch = vec![start];
+        let mut next = 0;
+        while let Some(&cell) = patch.get(next) {
+            next += 1;
+            if self.on_rim(cell) {
+                continue;
+            }
+            for &beside in &[cell - 1, cell + 1, cell - self.columns, cell + self.columns] {
+                if waiting[beside] {
+                    waiting[beside] = false;
+                    patch.push(beside);
+                }
+            }
+        }
+        patch
     }
 
     /// Spreads every label at once over 16 neighbours (Dijkstra), each as far as its `limit`.
@@ -90,7 +108,7 @@ impl Grid {
         toll: impl Fn(usize, usize) -> Option<f32>,
     ) -> Flood<T> {
         let mut costs: Vec<f32> = labels.iter().map(|label| label.map_or(f32::INFINITY, |_| 0.0)).collect();
-        let at_front = |&cell: &usize| labels[cell].is_some() && self.beside(cell).any(|next| labels[next].is_none());
+        let at_front = |&cell: &usize| labels[cell].is_some() && self.is_beside(cell, |next| labels[next].is_none());
         // The bits of a positive float sort as the float does.
         let mut front: BinaryHeap<_> = self.cells().filter(at_front).map(|cell| Reverse(cell as u64)).collect();
         let steps = STEPS.map(|(x, y)| x + y * self.columns as isize);
@@ -110,10 +128,14 @@ impl Grid {
                 }
                 true
             };
-            let open: [bool; 8] =
-                std::array::from_fn(|way| reach(steps[way], [1.0, std::f32::consts::SQRT_2][way % 2]));
-            for way in (0..8).filter(|way| open[*way] && open[(way + 1) % 8]) {
-                reach(steps[way] + steps[(way + 1) % 8], 2.236);
+            let mut open = [false; 8];
+            for &way in &WAYS {
+                open[way] = reach(steps[way], if way % 2 == 0 { 1.0 } else { std::f32::consts::SQRT_2 });
+            }
+            for &way in &WAYS {
+                if open[way] && open[(way + 1) % 8] {
+                    reach(steps[way] + steps[(way + 1) % 8], 2.236);
+                }
             }
         }
         Flood { labels, costs }

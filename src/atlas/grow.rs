@@ -56,7 +56,7 @@ fn shapes(
 ) -> ById<RegionId, Shape> {
     let grid = land.grid;
     let dry = |cell: usize| land.masses[cell].and(owners[cell]);
-    let at_edge = |cell: usize| dry(cell).is_none() || grid.beside(cell).any(|next| dry(next) != dry(cell));
+    let at_edge = |cell: usize| dry(cell).is_none() || grid.is_beside(cell, |next| dry(next) != dry(cell));
     let edges = grid.cells().map(|cell| at_edge(cell).then_some(())).collect();
     let depths = grid.flood(edges, |()| f32::MAX, |_, _| Some(1.0)).costs;
     let mut cells = origins.regions.map(|_| Vec::new());

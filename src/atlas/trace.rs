@@ -24,8 +24,11 @@ pub fn edges<T: Copy + PartialEq>(grid: Grid, labels: &[T]) -> Vec<Edge<T>> {
     };
     let mut ways = vec![0_u8; labels.len()];
     for (corner, ways) in ways.iter_mut().enumerate().skip(columns + 1) {
-        let divides = |way: &usize| matches!(flanks(corner, *way), [left, right] if labels[left] != labels[right]);
-        *ways = (0..4).filter(divides).map(|way| 1 << way).sum();
+        let divides = |way: usize| {
+            let [left, right] = flanks(corner, way);
+            u8::from(labels[left] != labels[right]) << way
+        };
+        *ways = divides(0) | divides(1) | divides(2) | divides(3);
     }
     let junction: Vec<bool> = ways.iter().map(|ways| ways.count_ones() > 2).collect();
     let point = |corner| grid.centre(corner) - (CELL / 2.0, CELL / 2.0);

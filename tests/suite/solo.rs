@@ -34,8 +34,9 @@ fn losing(page: &Value, list: usize, count: usize) -> String {
 }
 
 fn take_all_advice(folder: &Folder) {
-    while !folder.status()["question"].is_null() {
-        folder.ok("answer --auto");
+    let mut campaign = Campaign::open(&folder.path("")).unwrap();
+    while campaign.referee().question().is_some() {
+        campaign.answer(None).unwrap();
     }
 }
 
