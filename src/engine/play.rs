@@ -226,6 +226,13 @@ impl Play {
         self.position.answers.iter().filter(move |(key, _)| !is_reached(key))
     }
 
+    /// Drops the chosen ones, by their keys, so that their questions are asked again.
+    pub(crate) fn forget_answers_ahead(&mut self, is_chosen: impl Fn(&str) -> bool) {
+        let keys: Vec<String> =
+            self.answers_ahead().map(|(key, _)| key).filter(|key| is_chosen(key)).cloned().collect();
+        keys.iter().for_each(|key| _ = self.position.answers.0.remove(key));
+    }
+
     /// How many steps it has finished, with those of the play that it was copied from.
     pub fn steps(&self) -> usize {
         self.steps

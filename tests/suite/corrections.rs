@@ -285,3 +285,58 @@ fn a_correction_tells_what_becomes_of_scores_and_where_play_then_waits() {
     let said = folder.ok("amend 1 --winner Macedon --dry-run");
     assert!(said.contains("Victory Points of Macedon come to") && said.contains("Play waits at"), "{said}");
 }
+
+/// Battle 3 was fought after Hamilcar marched on Aquitania. Play has gone back to before that year's orders.
+fn taken_back_a_year() -> (Folder, serde_json::Value) {
+    let folder = Folder::campaign("hispania --play Carthage --seed 41");
+    folder.ok("answer --all \"1=reinforce Army of Hamilcar\"");
+    folder.ok("answer --all \"Army of Hamilcar=move to Lusitania\"");
+    folder.ok("result 2 --winner Carthage --lost Carthage=14 --lost Spanish=1,6,7,8,10,11");
+    folder.ok("result 1 --winner Carthage --lost Carthage=2,5,6,7 --lost Spanish=3,4");
+    folder.ok("answer --all");
+    let third = folder.status()["battles"][0].clone();
+    folder.ok("result 3 --winner Spanish --lost Carthage=3,6-12 --lost Spanish=2-4");
+    folder.ok("amend 1 --winner Spanish --yes");
+    folder.ok("answer --auto");
+    (folder, third)
+}
+
+fn attacks_this_year(folder: &Folder) -> Vec<String> {
+    let log = folder.json("log --json");
+    let told = log.as_array().unwrap().iter().filter(|event| event["turn"] == 3);
+    let texts = told.map(|event| event["text"].as_str().unwrap().to_owned());
+    texts.filter(|text| text.starts_with("Carthage attacks")).collect()
+}
+
+#[test]
+fn a_plan_shows_the_orders_that_a_correction_has_kept_and_a_change_replaces_one() {
+    let (folder, _) = taken_back_a_year();
+    let plan = folder.ok("answer --all --dry-run").split_whitespace().collect::<Vec<_>>().join(" ");
+    let hamilcar = plan.split("Army of Hamilcar (").nth(1).unwrap().split("Army of Hasdrubal (").next().unwrap();
+    assert!(hamilcar.contains("move to Aquitania") && hamilcar.contains("before the correction"), "{plan}");
+    folder.ok("answer --all \"Army of Hamilcar=hold\"");
+    assert_eq!(attacks_this_year(&folder), ["Carthage attacks Hispania Citerior with the Army of Hasdrubal."]);
+}
+
+#[test]
+fn a_letter_replaces_an_order_that_a_correction_has_kept_and_names_those_that_stand() {
+    let (folder, _) = taken_back_a_year();
+    let said = folder.write("orders.txt", "Army of Hamilcar: hold").ok("orders orders.txt");
+    assert!(said.contains("Army of Hasdrubal: move to") && !said.contains("without an order"), "{said}");
+    assert_eq!(attacks_this_year(&folder), ["Carthage attacks Hispania Citerior with the Army of Hasdrubal."]);
+}
+
+#[test]
+fn a_game_that_was_played_keeps_its_name_and_mission_when_a_correction_changes_its_forces() {
+    let (folder, played) = taken_back_a_year();
+    folder.ok("answer --all");
+    let campaign = Campaign::open(&folder.path("")).unwrap();
+    let now =
+        serde_json::to_value(campaign.referee().card(&campaign.referee().battle(Some(3)).unwrap()).unwrap()).unwrap();
+    assert_ne!(now["forces"], played["forces"]);
+    assert_eq!(
+        ["title", "mission", "weather"].map(|key| &now[key]),
+        ["title", "mission", "weather"].map(|key| &played[key])
+    );
+    assert!(now["title"].is_string() && now["mission"].is_string());
+}

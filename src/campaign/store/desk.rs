@@ -246,6 +246,13 @@ impl DefaultOrders {
     }
 }
 
+impl WrittenOrder {
+    /// Whether it is for the army or power with this name.
+    pub fn is_for(&self, name: &str) -> bool {
+        self.line.strip_prefix(name).is_some_and(|rest| rest.starts_with(':'))
+    }
+}
+
 impl Order {
     pub fn is_waiting(&self, present: Turn) -> bool {
         self.state == OrderState::Waiting && self.turn >= present

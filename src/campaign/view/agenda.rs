@@ -61,7 +61,8 @@ impl AgendaCard {
     /// Whether it holds more than the open question would show by itself.
     pub fn saves_answers(&self) -> bool {
         let open: Vec<_> = self.items.iter().flat_map(|item| &item.clauses).filter(|clause| !clause.is_fixed).collect();
-        open.len() > 1 || open.iter().any(|clause| clause.is_a_list || clause.origin == Origin::Undone)
+        open.len() > 1
+            || open.iter().any(|clause| clause.is_a_list || matches!(clause.origin, Origin::Undone | Origin::Kept))
     }
 
     /// A sentence for each other order that the staff have changed, to suit the player's answer to this question.
@@ -250,6 +251,7 @@ fn remark(clause: &Clause, keep: Option<Keep>, card: &QuestionCard) -> Option<St
         (None, Origin::Referred(reason)) => return Some(format!("Your staff bring this to you. {reason}")),
         (None, Origin::Player) => "Your choice.",
         (None, Origin::Undone) => "Your order, from before the undo.",
+        (None, Origin::Kept) => "Your order, from before the correction.",
         (None, Origin::Staff) => "Left to the staff.",
         (None, Origin::Always) => "Your standing instruction.",
         (None, Origin::Advice) => card.reason.as_deref().filter(|_| clause.offered.is_none())?,

@@ -60,6 +60,8 @@ pub enum Origin {
     Player,
     /// The player's orders, which an undo took back.
     Undone,
+    /// The player's answer, which a correction has kept.
+    Kept,
     /// The advice, which the player has said to take.
     Staff,
     Always,
@@ -90,7 +92,7 @@ pub enum Keep {
 
 impl Origin {
     pub fn is_own(&self) -> bool {
-        matches!(self, Self::Player | Self::Undone)
+        matches!(self, Self::Player | Self::Undone | Self::Kept)
     }
 }
 
@@ -205,6 +207,8 @@ impl Draft {
     /// Plays the items that are certain, and files the rest.
     fn play_agenda(&mut self, before: &Play, agenda: &Agenda, revision: &Revision) -> Result<(), Refusal> {
         self.resume(0, Turn::MAX);
+        let clauses = || agenda.items.iter().flat_map(|item| &item.clauses);
+        self.play.forget_answers_ahead(|key| clauses().flat_map(|clause| &clause.answers).any(|(own, _)| own == key));
         let is_put_off = |item: &Item| revision.keeps.get(&item.question().key) == Some(&Keep::Later);
         let mut items = agenda.items.iter().filter(|item| !is_put_off(item)).peekable();
         while items.next_if(|item| item.is_certain && self.play_item(item, Giver::Person)).is_some() {}

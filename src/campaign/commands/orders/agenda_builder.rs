@@ -10,7 +10,7 @@ use super::undone::UndoneOrders;
 use super::undone_plan::UndonePlan;
 use super::wording::{is_remark, left_over, next_answer, only_option};
 use crate::campaign::{Campaign, Viewer};
-use crate::engine::{Kind, Label, Question, Topic, pick_one, pick_some};
+use crate::engine::{Giver, Kind, Label, Question, Topic, pick_one, pick_some};
 use crate::model::{PowerId, Refusal, name, sum, words};
 
 /// The most things that a list may name.
@@ -209,7 +209,7 @@ impl<'a> AgendaBuilder<'a> {
         } else {
             let question = clause.question.clone();
             let fixed = instructed.as_ref().and_then(Instructed::answer);
-            let answer = own.or_else(|| self.undone_answer(&mut clause, &question)).or(fixed);
+            let answer = own.or_else(|| self.earlier_answer(&mut clause, &question)).or(fixed);
             self.take(&mut clause, &question, &answer.or_else(|| question.advice()).unwrap_or_default())?;
         }
         let is_an_order = self.rehearsal.play.is_an_order(&clause.question);
@@ -229,7 +229,7 @@ impl<'a> AgendaBuilder<'a> {
             offered.extend(question.options().iter().filter(is_new).cloned().collect::<Vec<_>>());
             let answer = match &mut wanted {
                 Some(wanted) => next_wanted(&question, wanted)?,
-                None => self.undone_answer(clause, &question).or_else(|| question.advice()).unwrap_or_default(),
+                None => self.earlier_answer(clause, &question).or_else(|| question.advice()).unwrap_or_default(),
             };
             self.take(clause, &question, &answer).map_err(|refusal| {
                 let over = wanted.iter().flatten().chain([&answer]);
@@ -250,11 +250,22 @@ impl<'a> AgendaBuilder<'a> {
         }
     }
 
-    fn undone_answer(&mut self, clause: &mut Clause, question: &Question) -> Option<String> {
+    /// What the player said to it before an undo or a correction, unless the item has been changed since.
+    fn earlier_answer(&mut self, clause: &mut Clause, question: &Question) -> Option<String> {
+        if self.is_changed {
+            return None;
+        }
         let is_instructed = self.round.instructed(question).is_some();
-        let answer = (!self.is_changed).then(|| self.undone.answer(&self.rehearsal, question, is_instructed))??;
-        clause.origin = Origin::Undone;
+        let undone = self.undone.answer(&self.rehearsal, question, is_instructed).map(|it| (it, Origin::Undone));
+        let (answer, origin) = undone.or_else(|| Some((self.kept_answer(question)?, Origin::Kept)))?;
+        clause.origin = origin;
         Some(answer)
+    }
+
+    fn kept_answer(&self, question: &Question) -> Option<String> {
+        let mut kept = self.round.play.answers_ahead();
+        let (_, given) = kept.find(|(key, given)| **key == question.key && given.by == Giver::Person)?;
+        self.rehearsal.as_typed(&given.answer, question)
     }
 
     fn take(&mut self, clause: &mut Clause, question: &Question, typed: &str) -> Result<(), Refusal> {

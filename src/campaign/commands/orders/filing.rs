@@ -60,7 +60,7 @@ impl Filing<'_> {
         }
         let cancels_all = new.is_empty() && lines.iter().any(|line| !line.order.is_for_an_army());
         let replaced = self.take_out(lines, if cancels_all { Replacing::All } else { replacing }, &window);
-        self.note_standing();
+        self.note_standing(lines);
         self.rehearse(new, &window);
         self.note_dropped(&replaced);
         self.mark_sent(*window.start());
@@ -224,9 +224,12 @@ impl Filing<'_> {
     }
 
     /// Names the earlier orders that the letter leaves as they were.
-    fn note_standing(&mut self) {
-        let standing = self.desk.waiting(self.power, self.round().turn());
-        let lines = words::list(standing.map(|order| format!("“{}”", counted_line(order))));
+    fn note_standing(&mut self, new: &[&Addressed]) {
+        let mut replayed = self.round().orders_to_replay(self.power);
+        replayed.retain(|order| !new.iter().any(|new| order.is_for(&new.order.name)));
+        let waiting = self.desk.waiting(self.power, self.round().turn()).map(counted_line);
+        let standing = replayed.into_iter().map(|order| order.line).chain(waiting);
+        let lines = words::list(standing.map(|line| format!("“{line}”")));
         if self.may_quote && !lines.is_empty() {
             self.read_back.notes.push(format!("Still ordered: {lines}."));
         }
@@ -248,7 +251,9 @@ impl Filing<'_> {
     fn note_idle_armies(&mut self, last: Turn) {
         let orders: Vec<Order> = self.desk.waiting(self.power, self.round().turn()).cloned().collect();
         let all = self.reply.cloned().into_iter().chain(orders).collect();
-        let idle = Rehearsal::of(self.play, self.power, all).idle_armies(last);
+        let mut idle = Rehearsal::of(self.play, self.power, all).idle_armies(last);
+        let replayed = self.round().orders_to_replay(self.power);
+        idle.retain(|army| !replayed.iter().any(|order| order.turn <= last && order.is_for(army)));
         if !idle.is_empty() {
             self.read_back.notes.push(format!("Left without an order: {}.", words::list(&idle)));
         }

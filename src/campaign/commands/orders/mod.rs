@@ -217,6 +217,7 @@ impl Campaign {
         if let Some(reply) = &reply {
             faults.ok(reply.line, self.play_reply(draft, &reply.order, &mut read_back));
         }
+        let earlier = draft.desk.orders.clone();
         let desk = &mut draft.desk;
         for power in powers_of(&contents.orders) {
             let own: Vec<&Addressed> = contents.orders.iter().filter(|line| line.order.power == power).collect();
@@ -237,6 +238,7 @@ impl Campaign {
             }
             .file(&own, replacing);
         }
+        draft.overrule_replayed_orders(&earlier);
         let named = contents.dated_by_subject.filter(|_| !faults.is_empty());
         if let Some(doubt) = named.zip(first_power).and_then(|(turn, power)| self.doubtful_subject(turn, power)) {
             faults.at(0, doubt);

@@ -12,8 +12,8 @@ use super::prompt::order_of;
 use super::round::{is_winter, late};
 use super::wording::{answered, follow, idle_answer, is_meant_for, only_option};
 use crate::campaign::store::Order;
-use crate::engine::{Answer, DiceMode, Giver, Play, PlayMode, Question, Seat, Seating};
-use crate::model::{PowerId, Refusal, RegionId, Turn};
+use crate::engine::{Answer, DiceMode, Giver, Play, PlayMode, Question, Seat, Seating, pick_names};
+use crate::model::{PowerId, Refusal, RegionId, Turn, words};
 
 /// Far enough to reach next winter.
 const TURNS_AHEAD: Turn = 4;
@@ -217,8 +217,15 @@ impl Rehearsal {
         Ok(is_alone)
     }
 
-    pub fn takes(&self, question: &Question, typed: &str) -> bool {
-        self.after(question, typed).is_ok()
+    /// A stored answer as its player would type it, if the open question takes it.
+    pub fn as_typed(&self, answer: &Answer, question: &Question) -> Option<String> {
+        let options = question.options();
+        let typed = match answer {
+            Answer::Names(names) => words::places(&pick_names(names, options).ok()?),
+            Answer::Text(text) if options.is_empty() => text.clone(),
+            _ => options.iter().find(|option| option.key() == answer.text())?.name.clone(),
+        };
+        self.after(question, &typed).is_ok().then_some(typed)
     }
 
     fn after(&self, question: &Question, typed: &str) -> Result<Play, Refusal> {

@@ -9,8 +9,8 @@ use super::rehearsal::Rehearsal;
 use super::wording::{follow, only_option};
 use crate::campaign::Campaign;
 use crate::campaign::store::{Desk, Order, SavedState, WrittenOrder, journal};
-use crate::engine::{Answer, Question, pick_names};
-use crate::model::{PowerId, Turn, words};
+use crate::engine::{Answer, Question};
+use crate::model::{PowerId, Turn};
 
 /// A power's undone orders, which are used up as a rehearsal reaches them.
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl UndoneOrders {
     /// instruction comes before their silence.
     pub fn answer(&mut self, rehearsal: &Rehearsal, question: &Question, is_instructed: bool) -> Option<String> {
         if let Some(answer) = self.played.get(&question.key) {
-            return as_typed(answer, question).filter(|typed| rehearsal.takes(question, typed));
+            return rehearsal.as_typed(answer, question);
         }
         if self.begun.is_empty() {
             let Some(order) = self.take(rehearsal, question) else {
@@ -66,15 +66,6 @@ impl UndoneOrders {
 
     fn silence(&self, question: &Question) -> Option<String> {
         question.options().iter().find(|option| option.idle && self.is_a_letter).map(|idle| idle.name.clone())
-    }
-}
-
-fn as_typed(answer: &Answer, question: &Question) -> Option<String> {
-    let options = question.options();
-    match answer {
-        Answer::Names(names) => pick_names(names, options).ok().map(|picks| words::places(&picks)),
-        Answer::Text(text) if options.is_empty() => Some(text.clone()),
-        _ => options.iter().find(|option| option.key() == answer.text()).map(|option| option.name.clone()),
     }
 }
 

@@ -88,6 +88,20 @@ impl Journal {
         Ok(query.query_row(params![battle, RecordKind::Battle.name()], |row| row.get(0))?)
     }
 
+    /// A battle's records as they stood when this command was given, on its own line of history, the latest first.
+    pub fn battle_records_at<T: DeserializeOwned>(&self, battle: u32, command: i64) -> Result<Vec<T>> {
+        let mut query = self.db.prepare_cached(
+            "WITH RECURSIVE own AS (SELECT id, command, body FROM records WHERE kind = ?1 AND number = ?2),
+             line (command) AS (
+                 SELECT ?3 UNION ALL SELECT parent FROM commands JOIN line ON id = command
+                 WHERE parent >= (SELECT min(command) FROM own))
+             SELECT body FROM own WHERE command IN line ORDER BY id DESC",
+        )?;
+        let rows =
+            query.query_map(params![RecordKind::Battle.name(), battle, command], |row| row.get::<_, String>(0))?;
+        rows.map(|body| Ok(serde_json::from_str(&body?)?)).collect()
+    }
+
     pub fn add_proposal(&self, battle: u32, proposal: &impl Serialize) -> Result<()> {
         let values = params![battle, serde_json::to_string(proposal)?];
         self.db.execute("INSERT INTO proposals (battle, proposal) VALUES (?, ?)", values)?;
