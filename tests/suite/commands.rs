@@ -326,3 +326,21 @@ fn an_ending_that_the_ticks_do_not_bear_out_is_queried() {
     assert!(!is_queried("Scattered"));
     assert!(!is_queried("\"Hill stormed\" --lost Beauforts=none --lost York=none"));
 }
+
+/// Macedon brings 2,200 points, and the Illyrians 2,020. Each breaks at half.
+#[test]
+fn points_that_do_not_bear_out_the_winner_or_the_ending_are_queried() {
+    let folder = Folder::campaign("dies-martis --seed 27");
+    let said = |flags: &str| {
+        folder.ok(&format!("result 1 --dry-run {flags}")).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let left = "--left Macedon=1930 --left Illyrians=880";
+    assert!(said(&format!("--winner Illyrians {left}")).contains("with 1140 points lost against 270"));
+    assert!(!said(&format!("--winner Macedon {left}")).contains("way round"));
+    folder.ok("field --mission \"Break through\"");
+    let is_queried = |left| {
+        said(&format!("--ending \"The line is broken\" --left Macedon=1930 --left Illyrians={left}"))
+            .contains("calls for a broken army")
+    };
+    assert!(is_queried(1500) && !is_queried(1010));
+}

@@ -65,7 +65,10 @@ fn ask_line(campaign: &Campaign, file: &BattleFile, line: &SlipLine, slip: &mut 
                 Ok(form.check_left(&slip.report, line.inquiry.side, left).map(|()| left)?)
             })?)
         }
-        Asks::General => Mark::Fell(select(prompt, &["No", "Yes"], usize::from(known == Some(Mark::Fell(true))))? == 1),
+        Asks::General => {
+            let fell = known.map_or(form.has_lost_generals_unit(slip, line.inquiry.side), |it| it == Mark::Fell(true));
+            Mark::Fell(select(prompt, &["No", "Yes"], usize::from(fell))? == 1)
+        }
     };
     form.fill(slip, line, Some(mark));
     Ok(())

@@ -1,10 +1,12 @@
 //! Counting a report: losses, break points, and whether the game is over.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::SoloTable;
 use super::report::{Tick, TurnReport};
-use crate::model::{Outcome, Side, Sides, words};
+use crate::model::{Outcome, Points, Side, Sides, words};
 use crate::tabletop::mission::{Party, Test};
 use crate::tabletop::profile::Counts;
 use crate::tabletop::{Command, TableUnit};
@@ -45,6 +47,27 @@ impl SoloTable {
         self.game.mission.breaks[side] && Tally { table: self, report: &report }.is_broken(side)
     }
 
+    /// Whether a side could break by losing this share of its units, if they were its dearest.
+    pub fn may_break_at(&self, side: Side, lost: Points, brought: Points) -> bool {
+        let mut units: Vec<&TableUnit> = self.units(side).iter().collect();
+        units.sort_by_key(|unit| Reverse(unit.points));
+        let count = (units.len() as u64 * lost as u64).div_ceil(brought.max(1) as u64);
+        self.is_broken_by(side, &Vec::from_iter(units.iter().take(count as usize).map(|unit| unit.number)))
+    }
+
+    /// The sides that break in the ending with this name.
+    pub fn broken_in(&self, name: &str) -> impl Iterator<Item = Side> {
+        self.tests_of(name).iter().filter_map(|test| match test {
+            Test::Break(party) => Some(party.side(self.us)),
+            _ => None,
+        })
+    }
+
+    fn tests_of(&self, name: &str) -> &[Test] {
+        let ending = self.mission.all_endings().find(|(own, ..)| words::capitalised(own) == name);
+        ending.map_or(&[], |(_, ending, _)| &ending.tests)
+    }
+
     /// The condition of the ending with this name, if it calls for losses that are not among these.
     pub fn unmet_condition(&self, name: &str, lost: &Sides<Option<Vec<u32>>>, sacked: Sides<bool>) -> Option<&str> {
         let units = |side: Side| lost[side].iter().flatten().map(move |&unit| Tick::Lost(side, unit));
@@ -60,8 +83,7 @@ impl SoloTable {
             Test::LoseMore(party) => is_known(party) && is_known(party.other()),
             Test::LoseLoads(..) | Test::Leave(..) | Test::Deliver(..) | Test::Hold(..) | Test::Burn(..) => false,
         };
-        let (_, ending, _) = self.mission.all_endings().find(|(own, ..)| words::capitalised(own) == name)?;
-        let tests: Vec<Test> = ending.tests.iter().copied().filter(can_be_told).collect();
+        let tests: Vec<Test> = self.tests_of(name).iter().copied().filter(can_be_told).collect();
         let is_met = Tally { table: self, report: &report }.are_true(&tests);
         let on_the_sheet = self.game.mission.endings.iter().find(|ending| ending.name == name)?;
         (!is_met).then_some(&on_the_sheet.condition)

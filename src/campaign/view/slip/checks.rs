@@ -61,19 +61,50 @@ impl SlipForm<'_> {
         let contradictions = Side::BOTH.into_iter().filter_map(|side| self.contradiction(slip, side, outcome));
         let doubt =
             self.overruled_verdict(report).or_else(|| self.costly_win(slip)).or_else(|| self.broken_winner(slip));
-        let doubt = doubt.into_iter().chain(self.unmet_ending(slip, outcome));
+        let doubt = doubt.into_iter().chain(self.unmet_ending(slip, outcome)).chain(self.unbroken_loser(slip));
         let in_points = self.score_in_points(slip, outcome);
         doubt.chain(backward_score(report)).chain(in_points).chain(contradictions).collect()
     }
 
-    /// A winner who lost twice as many units as the loser, and two more at least, unless a mission's ending says why.
+    /// A winner who lost twice as much as the loser, and two units or a sixth of his points more, unless a mission's ending says why.
     fn costly_win(&self, slip: &Slip) -> Option<String> {
         let winner = slip.report.outcome?.winner().filter(|_| slip.ending.is_none() && self.form.verdict.is_none())?;
-        let (won_with, lost_with) = self.ticked(slip, winner).zip(self.ticked(slip, winner.other()))?;
-        (won_with >= lost_with + lost_with.max(2)).then(|| {
+        let sides = [winner, winner.other()];
+        let (losses, noun, least) = match sides.map(|side| self.ticked(slip, side)) {
+            [Some(one), Some(other)] => ([one, other].map(|units| units as Points), "units", 2),
+            _ => {
+                let losses = [self.points_lost(slip, sides[0])?, self.points_lost(slip, sides[1])?];
+                (losses, "points", self.battle.forces[winner].points(self.setup) / 6 + 1)
+            }
+        };
+        let [won_with, lost_with] = losses;
+        (won_with >= lost_with + lost_with.max(least)).then(|| {
             let wins = words::capitalised(&self.who(winner).does("win"));
-            format!("{wins}, though with {won_with} units lost against {lost_with}. Is that the right way round?")
+            format!("{wins}, though with {won_with} {noun} lost against {lost_with}. Is that the right way round?")
         })
+    }
+
+    fn points_lost(&self, slip: &Slip, side: Side) -> Option<Points> {
+        Some(self.battle.forces[side].points(self.setup) - slip.report.left[side]?)
+    }
+
+    /// An ending that calls for a side to break, whose losses are given only as points, and are too few for that.
+    fn unbroken_loser(&self, slip: &Slip) -> Option<String> {
+        let name = slip.ending.as_deref()?;
+        let table = self.table()?;
+        let doubt = |side: Side| {
+            let brought = self.battle.forces[side].points(self.setup);
+            let lost = self.points_lost(slip, side).filter(|_| self.ticked(slip, side).is_none())?;
+            let general_fell = slip.report.general_fell[side] == Some(true);
+            (!general_fell && !table.may_break_at(side, lost, brought)).then(|| {
+                let loses = self.who(side).does("lose");
+                format!(
+                    "The ending {} calls for a broken army, but {loses} only {lost} points of {brought}.",
+                    words::quoted(name)
+                )
+            })
+        };
+        table.broken_in(name).find_map(doubt)
     }
 
     /// A winner who lost enough to break, against a loser who did not, unless a mission's ending says why.

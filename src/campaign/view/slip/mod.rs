@@ -162,6 +162,11 @@ impl SlipForm<'_> {
         }
     }
 
+    pub fn has_lost_generals_unit(&self, slip: &Slip, side: Side) -> bool {
+        let lost = slip.report.named_units(self.setup, self.battle, side).unwrap_or_default();
+        lost.into_iter().any(|unit| self.battle.forces[side].is_with_general(unit))
+    }
+
     /// With no mark, the rules ask afterwards.
     pub fn fill(&self, slip: &mut Slip, line: &SlipLine, mark: Option<Mark>) {
         let side = line.inquiry.side;
