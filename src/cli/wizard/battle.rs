@@ -36,7 +36,7 @@ pub fn fight(campaign: &mut Campaign, number: u32) -> Asked<()> {
     loop {
         let view = campaign.at_the_keyboard();
         let file = view.undecided(Some(number))?;
-        match who_won(&choices(view, &file)?, slip.as_ref())? {
+        match who_won(&choices(view, &file)?, slip.as_ref(), view.has_solo_game(number)?)? {
             Choice::Outcome(said) => {
                 if let Some(slip) = confirmed(campaign, &file, slip.get_or_insert_default(), said)? {
                     campaign.record_slip(number, &slip)?;
@@ -96,7 +96,7 @@ pub fn correct(campaign: &mut Campaign) -> Asked<()> {
     let mut slip = view.recorded_slip(&file)?.unwrap_or_default();
     let viewer = view.viewer();
     let outcomes = outcomes(view, &file)?;
-    while let Choice::Outcome(said) = who_won(&outcomes, Some(&slip))? {
+    while let Choice::Outcome(said) = who_won(&outcomes, Some(&slip), false)? {
         if let Some(slip) = confirmed(campaign, &file, &mut slip, said)? {
             let (amendment, _) = campaign.amend_slip(viewer, file.number, &slip, |_| true)?;
             return Ok(Screen::new().line(amendment.receipt(file.number)).print()?);
@@ -123,8 +123,9 @@ fn which_was_fought(campaign: View) -> Asked<u32> {
     menu("Which battle?", &battles)
 }
 
-fn who_won(choices: &[(Choice, String)], slip: Option<&Slip>) -> Asked<Choice> {
+fn who_won(choices: &[(Choice, String)], slip: Option<&Slip>, is_half_played: bool) -> Asked<Choice> {
     let said = slip.map(|slip| Choice::Outcome(Said { outcome: slip.report.outcome, ending: slip.ending.clone() }));
+    let said = said.or(is_half_played.then_some(Choice::Companion));
     let said = choices.iter().position(|(choice, _)| Some(choice) == said.as_ref());
     let labels: Vec<&String> = choices.iter().map(|(_, label)| label).collect();
     Ok(choices[select("Who won?", &labels, said.unwrap_or(0))?].0.clone())

@@ -118,7 +118,10 @@ fn fill_in(battle: &SoloBattle, form: &mut TurnForm, choice: Choice) -> Asked<()
     let lists: Vec<usize> = (0..form.lists.len()).filter(is_shown).collect();
     in_steps(lists.len() + 1, |step| match lists.get(step) {
         Some(&at) => tick(&mut form.lists[at]),
-        None => ask(&battle.worth_asking(form, choice == Choice::Stop), form),
+        None => {
+            form.check().inspect_err(refuse).map_err(|_| Leave::Back)?;
+            ask(&battle.worth_asking(form, choice == Choice::Stop), form)
+        }
     })
 }
 

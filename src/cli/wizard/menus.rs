@@ -78,9 +78,11 @@ fn open_business(campaign: View, status: &Status) -> Vec<(MenuItem, String)> {
     for battle in &status.battles {
         let provisional = if battle.firm { "" } else { " (provisional)" };
         let own = if battle.played && campaign.played_powers().len() == 1 { " (yours)" } else { "" };
+        let is_begun = campaign.has_solo_game(battle.id).unwrap_or(false);
+        let begun = if is_begun { " (begun with the companion)" } else { "" };
         actions.push((
             MenuItem::Battle(battle.id),
-            format!("Battle {}{own}: {}{provisional}", battle.id, battle.billing()),
+            format!("Battle {}{own}: {}{provisional}{begun}", battle.id, battle.billing()),
         ));
     }
     let diceable = if status.question.is_none() { campaign.computers_battles().len() } else { 0 };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Side, Sides, words};
+use crate::model::{Refusal, Side, Sides, name, words};
 use crate::tabletop::TableUnit;
 use crate::tabletop::profile::Counts;
 use crate::tabletop::solo::SoloTable;
@@ -104,15 +104,19 @@ impl TurnForm {
         report
     }
 
-    /// The name of something that is ticked both as lost and as having left.
-    pub(super) fn contradiction(&self) -> Option<String> {
+    /// Refuses anything that is ticked both as lost and as having left.
+    pub fn check(&self) -> Result<(), Refusal> {
         let ticked = || self.lists.iter().flat_map(|list| &list.items).filter(|item| item.ticked);
         let loss = |item: &Item| match item.tick {
             Tick::Left(side, unit) => Some(Tick::Lost(side, unit)),
             Tick::LoadDelivered(load) => Some(Tick::LoadLost(load)),
             _ => None,
         };
-        ticked().find(|item| ticked().any(|other| Some(other.tick) == loss(item))).map(Item::name)
+        let twice = ticked().find(|item| ticked().any(|other| Some(other.tick) == loss(item)));
+        twice.map_or(Ok(()), |item| {
+            Err(Refusal::new(format!("{} is ticked both as lost and as gone by the exit.", item.name()))
+                .hint("Untick one."))
+        })
     }
 }
 
@@ -172,7 +176,9 @@ impl Lists<'_> {
 
     fn units(&self, side: Side, tick: fn(Side, u32) -> Tick) -> impl Iterator<Item = Item> {
         let item = move |unit: &TableUnit| {
-            let label = if unit.general { format!("general, {}", unit.kind) } else { unit.kind.clone() };
+            let is_plain = name::same(&unit.name, &unit.kind);
+            let label = if is_plain { unit.kind.clone() } else { format!("{} ({})", unit.name, unit.kind) };
+            let label = if unit.general { format!("general, {label}") } else { label };
             let key = self.table.numbering[side].labels(&[unit.number]);
             Item { is_unit: true, ..self.item(key, label, tick(side, unit.number)) }
         };

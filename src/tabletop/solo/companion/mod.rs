@@ -97,11 +97,7 @@ impl Companion<'_> {
 
     /// The game after the player has filled in this page's form. At the end of a turn he may `stop` it.
     pub fn next(&self, form: &TurnForm, stop: bool) -> Result<SoloGame, Refusal> {
-        if let Some(name) = form.contradiction() {
-            return Err(
-                Refusal::new(format!("{name} is ticked both as lost and as gone by the exit.")).hint("Untick one.")
-            );
-        }
+        form.check()?;
         let report = form.report(self.last_report());
         Ok(self.game.with(match self.stage() {
             Stage::Turn if stop => Step::Stop(report),
