@@ -154,6 +154,7 @@ fn raid(world: &mut World, table: &mut Table, raider: PowerId, region: RegionId)
     });
     if public_sum.is_none() && luck != Luck::Fails {
         for (power, change) in changes {
+            let weight = if change == 0 && power == victim { Weight::Detail } else { weight };
             table.confide_as(weight, power, rule::RAIDS, || reckoning(setup.who(power), place, change));
         }
     }

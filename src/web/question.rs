@@ -29,6 +29,8 @@ pub struct QuestionForm {
     seal: String,
     /// Why it is asked in spite of a standing instruction.
     pub referral: Option<String>,
+    /// Who is awaited, if a club's referee is shown a player's question.
+    awaited_player: Option<String>,
     /// If it is a clause of the plan, and not the open question.
     pub revising: Option<Revising>,
     has_staff: bool,
@@ -104,7 +106,11 @@ pub fn view(visit: &Visit) -> Result<Option<QuestionView>, Refusal> {
     let has_staff = question.searchable_for().is_some() && question.kind.candidates().len() > 1;
     let staff = (has_staff && visit.fields.get("staff").is_some()).then(|| campaign.ask_the_staff()).transpose()?;
     let controls = controls(question, &card, None, refused);
-    let form = QuestionForm { card, seal, referral, revising: None, has_staff, staff, controls };
+    let is_a_players = question.is_decision() && question.power.is_some();
+    let awaited_player =
+        (visit.site.gate.club && visit.is_referee() && is_a_players).then(|| campaign.awaited_answer());
+    let awaited_player = awaited_player.flatten();
+    let form = QuestionForm { card, seal, referral, awaited_player, revising: None, has_staff, staff, controls };
     Ok(Some(QuestionView::Asked(Box::new(form))))
 }
 
@@ -116,7 +122,16 @@ impl QuestionForm {
             false => controls(&clause.question, &clause.card, Some(clause), refused),
         };
         let card = clause.card.clone();
-        Self { card, seal, referral: None, revising: None, has_staff: false, staff: None, controls }
+        Self {
+            card,
+            seal,
+            referral: None,
+            awaited_player: None,
+            revising: None,
+            has_staff: false,
+            staff: None,
+            controls,
+        }
     }
 }
 

@@ -24,9 +24,11 @@ struct TablePage<'a> {
     has_undone_orders: bool,
     /// The same for turns that have yet to open again, in words.
     undone_ahead: Vec<String>,
+    /// That a correction has come since the visitor's orders, and which of them may now fail.
+    stale_orders: Vec<String>,
     /// What was done for the visitor, if orders were closed without theirs.
     missed_orders: Option<String>,
-    /// The battles whose results have lately been corrected, with their verdicts, for a player to be told.
+    /// The battles whose results have lately been corrected, each with how it stands, for a player to be told.
     corrected: Vec<(u32, String)>,
     /// The players' slips that contradict a result, each with its battle's number.
     protests: Vec<(u32, String)>,
@@ -98,6 +100,7 @@ pub fn show(visit: &Visit) -> Answered {
         ending: ending(visit),
         has_undone_orders: visit.player.is_some_and(|power| !campaign.undone_orders(power).is_empty()),
         undone_ahead: visit.player.map(|power| campaign.undone_orders_ahead(power)).unwrap_or_default(),
+        stale_orders: visit.player.map(|power| campaign.stale_order_warnings(power)).unwrap_or_default(),
         missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
         corrected: if visit.is_referee() { Vec::new() } else { campaign.corrected_battles()? },
         protests: visit.protests()?,

@@ -1,11 +1,11 @@
 //! What has happened: events, their reasons, the ledger and past turns.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::campaign::store::journal::{RecordKind, Row, SlipKind};
+use crate::campaign::store::journal::{Command, RecordKind, Row, SlipKind, SlipRow};
 use crate::campaign::{Slip, Span, View};
 use crate::engine::{Event, Fork, Record, Weight, Working, common};
 use crate::model::{Action, BattleKey, Entry, Points, Refusal, Rule, Turn, words};
@@ -215,17 +215,29 @@ impl View<'_> {
     }
 
     /// The battles whose results have been corrected in this turn or the last, in more than a note or a photograph.
-    /// Each has its new verdict: "won by Rome".
+    /// Each has a sentence on how it now stands.
     pub fn corrected_battles(&self) -> Result<Vec<(u32, String)>, Refusal> {
         let journal = &self.campaign.journal;
         let mut replays = journal.given_in(self.campaign.board().turn.saturating_sub(1)..=Turn::MAX)?;
-        replays.retain(|command| command.previous != command.parent);
+        replays.retain(Command::is_a_replay);
         let mut slips = if replays.is_empty() { Vec::new() } else { journal.slips::<Slip>(None)? };
-        slips.retain(|row| row.kind == SlipKind::Correction && !row.undone);
-        slips.retain(|row| replays.iter().any(|command| Some(command.id) == row.command));
-        let verdict = |number, slip: &Slip| Some(self.verdict(&self.battle(Some(number)).ok()?.battle, &slip.report));
-        let latest: BTreeMap<u32, &Slip> = slips.iter().map(|row| (row.battle, &row.slip)).collect();
-        Ok(latest.into_iter().filter_map(|(number, slip)| Some((number, verdict(number, slip)?))).collect())
+        slips.retain(|row| !row.undone);
+        let is_recent = |row: &&SlipRow<Slip>| {
+            row.kind == SlipKind::Correction && replays.iter().any(|command| Some(command.id) == row.command)
+        };
+        let numbers: BTreeSet<u32> = slips.iter().filter(is_recent).map(|row| row.battle).collect();
+        let standing = |number| {
+            let mut reports = slips.iter().rev().filter(|row| row.battle == number).map(|row| &row.slip.report);
+            let now = reports.next()?;
+            let verdict = self.verdict(&self.battle(Some(number)).ok()?.battle, now);
+            Some(match reports.find(|&before| before != now) {
+                Some(before) if before.outcome == now.outcome => {
+                    format!("It still stands as {verdict}, but its losses or other details have changed.")
+                }
+                _ => format!("It now stands as {verdict}."),
+            })
+        };
+        Ok(numbers.into_iter().filter_map(|number| Some((number, standing(number)?))).collect())
     }
 
     /// The moment before the last result that a person entered, and that battle's number.

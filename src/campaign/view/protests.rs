@@ -33,7 +33,7 @@ impl View<'_> {
         let says = match slip.report.outcome? {
             outcome if Some(outcome) != recorded.report.outcome => format!("says that it was {verdict}"),
             _ if losses.is_empty() => return None,
-            _ => format!("gives {losses} losses otherwise"),
+            _ => format!("differs on {losses} losses"),
         };
         let sender = self.setup().who(proposal.power).possessive();
         Some(words::capitalised(&format!("{sender} slip contradicts the result: it {says}.")))

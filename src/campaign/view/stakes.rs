@@ -74,6 +74,7 @@ impl Effect {
     /// With its chance, unless it is certain.
     pub fn in_words(&self) -> String {
         match self.tenths {
+            _ if self.part == Part::OtherBattle => format!("From another battle: {}", self.text),
             _ if self.is_certain() => self.text.clone(),
             _ if self.hangs_on_others => format!("Depending on other battles: {}", self.text),
             9.. => format!("Almost surely: {}", self.text),
@@ -109,7 +110,13 @@ impl View<'_> {
     pub fn likely_stakes(&self, battle: &Battle) -> Vec<LikelyStake> {
         let stake = |side: Side| {
             let stakes = self.stakes(battle, Outcome::Won(side));
-            let effects = stakes.iter().filter(|effect| effect.chance >= LIKELY).map(Effect::in_words).collect();
+            let is_its_own = |effect: &&Effect| effect.part != Part::OtherBattle;
+            let effects = stakes
+                .iter()
+                .filter(is_its_own)
+                .filter(|effect| effect.chance >= LIKELY)
+                .map(Effect::in_words)
+                .collect();
             LikelyStake { wins: self.setup().who(battle.key.powers[side]).does("win"), effects }
         };
         Side::BOTH.into_iter().map(stake).filter(|stake| !stake.effects.is_empty()).collect()

@@ -13,8 +13,8 @@ impl View<'_> {
         powers.map(|power| self.player_and_power(power)).collect()
     }
 
-    /// What such a player's form tells them.
-    pub(super) fn stale_order_warnings(&self, power: PowerId) -> Vec<String> {
+    /// What such a player's form and table tell them.
+    pub fn stale_order_warnings(&self, power: PowerId) -> Vec<String> {
         let is_stale = |then: &Desk| self.may_read_orders(power) && self.has_stale_orders(power, then);
         if self.desk_at_last_correction().filter(is_stale).is_none() {
             return Vec::new();

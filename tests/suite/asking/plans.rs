@@ -256,7 +256,8 @@ fn a_clubs_referee_is_told_that_a_plan_would_be_given_in_its_players_place() {
     let table = Table::awaiting_orders();
     let page = table.host.read("");
     assert!(page.contains("waiting for a decision from") && page.contains("Give these orders for the player"));
-    assert!(!table.host.of("Rome").read("").contains("for the player"));
+    assert!(table.host.read("?singly=yes").contains("Confirm for the player"));
+    assert!(["", "?singly=yes"].iter().all(|page| !table.host.of("Rome").read(page).contains("for the player")));
 }
 
 const YORK: &str = "roses --seed 7 --play York";

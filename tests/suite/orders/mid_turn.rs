@@ -116,6 +116,31 @@ fn a_retreat_is_ordered_by_a_letter_to_the_army_or_its_power() {
 }
 
 #[test]
+fn a_player_is_told_how_a_corrected_result_stands_now() {
+    let folder = corrected();
+    let report = || folder.ok("report --for Macedon --format md -o -");
+    folder.ok("amend 1 --winner Rome --yes");
+    assert!(report().contains("It now stands as won by Rome."));
+    folder.ok("amend 1 --left Rome=1650 --yes");
+    assert!(report().contains("It still stands as won by Rome, but"));
+}
+
+#[test]
+fn a_voyage_that_a_correction_has_kept_is_listed_with_its_goal() {
+    let folder = at_war("");
+    folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
+    send(&folder, "Army of Carthage: move to Byzacium");
+    folder.ok("orders --close");
+    folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    send(&folder, "Army of Calabria: sail to Byzacium");
+    folder.ok("orders --close");
+    send(&folder, "Rome: no orders");
+    folder.ok("amend 1 --winner Carthage --yes");
+    let listed = folder.ok("orders").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(listed.contains("Army of Calabria: sail to Byzacium"), "{listed}");
+}
+
+#[test]
 fn a_players_report_says_that_a_result_was_corrected() {
     let folder = corrected();
     let is_told = |format: &str| {

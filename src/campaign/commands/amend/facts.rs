@@ -17,7 +17,6 @@ impl View<'_> {
     pub(super) fn present(&self) -> Facts {
         let setup = self.setup();
         let board = self.campaign.board();
-        let when = if self.is_over() { "over".to_owned() } else { format!("in {}", setup.calendar.span(board.turn)) };
         let holder = |region| board.holder(region).map_or(NOBODY.to_owned(), |power| setup.who(power).to_string());
         let regions = setup.map.regions.each().map(|(id, region)| (format!("{} is held by", region.name), holder(id)));
         let gold = |power| (format!("The treasury of {} holds", setup.who(power)), board.treasury(power).to_string());
@@ -30,8 +29,9 @@ impl View<'_> {
             (format!("The roll has {name}"), stars)
         };
         let asked = |prompt: &str| ("Play waits at the question".to_owned(), format!("“{prompt}”"));
-        let facts = std::iter::once(("The campaign is".to_owned(), when)).chain(regions);
-        facts
+        self.progress_facts()
+            .into_iter()
+            .chain(regions)
             .chain(self.score_facts())
             .chain(self.people_facts())
             .chain(setup.powers.ids().filter(|&power| self.may_know(power)).map(gold))
@@ -39,6 +39,19 @@ impl View<'_> {
             .chain(board.rolls().serving().filter(|regiment| self.may_know(regiment.power)).map(stars))
             .chain(self.question().map(|question| asked(&question.prompt)))
             .collect()
+    }
+
+    fn progress_facts(&self) -> [Fact; 2] {
+        let setup = self.setup();
+        let board = self.campaign.board();
+        let (state, detail) = match board.ending.map(|ending| ending.winner) {
+            Some(winner) => {
+                let winner = winner.map_or(NOBODY.to_owned(), |power| setup.who(power).to_string());
+                ("over", ("The campaign is won by".to_owned(), winner))
+            }
+            None => ("still going on", ("The date is".to_owned(), setup.calendar.span(board.turn))),
+        };
+        [("The campaign is".to_owned(), state.to_owned()), detail]
     }
 
     /// None where the score is only the number of regions held.
