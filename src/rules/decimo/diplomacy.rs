@@ -1,5 +1,7 @@
 //! Winter: relations drift into war and out of it.
 
+use std::cmp::Ordering;
+
 use smallvec::SmallVec;
 
 use super::realms::{self, Lands};
@@ -59,7 +61,9 @@ fn move_relations(world: &mut World, table: &mut Table, neighbours: &[Pair], old
     for at in by_players.into_iter().filter(|&at| terms[at].level < after_raids[at].level) {
         story::raid_forgiven(world, table, terms[at].pair, terms[at].level);
     }
-    terms.into_iter().for_each(|terms| settle(world, table, terms, rule::RELATIONS));
+    for (terms, raided) in terms.into_iter().zip(after_raids) {
+        settle(world, table, terms, terms.level.cmp(&raided.level), rule::RELATIONS);
+    }
     Ok(())
 }
 
@@ -141,11 +145,12 @@ fn has_just_begun_war(world: &World, pair: Pair, old_wars: &[Pair]) -> bool {
     world.rules.settings.steady_winters && world.board.wars().contains(&pair) && !old_wars.contains(&pair)
 }
 
-fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, rule: &Rule) {
+/// `by_card` is the way in which a card has moved them.
+fn settle(world: &mut World, table: &mut Table, Terms { pair, level }: Terms, by_card: Ordering, rule: &Rule) {
     let before = relations::level(world, pair.0, pair.1);
     if level != before {
         world.own.relations.set(world.board, pair.0, pair.1, level);
-        story::relations_change(world, table, rule, pair, before, level);
+        story::relations_change(world, table, rule, pair, [before, level], by_card);
     }
 }
 
@@ -219,7 +224,7 @@ fn break_the_peace(world: &mut World, table: &mut Table, mut pairs: Vec<Pair>, o
     pairs.retain(|pair| level(pair) == worst);
     let pair = pairs[table.lot("quarrel", Subject::Named("the realms"), pairs.len())];
     story::worst_terms(table);
-    settle(world, table, Terms { pair, level: WAR }, rule::WARS);
+    settle(world, table, Terms { pair, level: WAR }, Ordering::Equal, rule::WARS);
 }
 
 // Rule wars: with `steady_winters`, two realms that have just made peace do not count for `restless`.

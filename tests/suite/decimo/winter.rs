@@ -27,7 +27,15 @@ fn a_spade_worsens_relations_and_a_heart_mends_them() {
 fn a_war_ends_when_relations_drift_below_seven() {
     let mut trial = Trial::new(LAND);
     trial.roll("1").orders(&[]).orders(&[]).orders(&[]).roll("AH");
-    assert!(trial.told("from 7 to 6").campaign.referee().board().wars().is_empty());
+    assert!(
+        trial
+            .told("is a heart, and relations between Red and Blue mend from 7 to 6")
+            .campaign
+            .referee()
+            .board()
+            .wars()
+            .is_empty()
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Realms: their relations, civil wars, rise and fall.
 
+use std::cmp::Ordering;
+
 use crate::engine::{Card, Label, Suit, Table, Weight};
 use crate::model::{PowerId, RegionId, Rule, words};
 use crate::rules::decimo::relations::{self, FAIR, Pair, WAR};
@@ -77,7 +79,14 @@ pub fn worst_terms(table: &mut Table) {
 }
 
 /// It is news if a war or an alliance begins or ends.
-pub fn relations_change(world: &World, table: &mut Table, rule: &Rule, pair: Pair, before: u8, now: u8) {
+pub fn relations_change(
+    world: &World,
+    table: &mut Table,
+    rule: &Rule,
+    pair: Pair,
+    [before, now]: [u8; 2],
+    by_card: Ordering,
+) {
     let way = if now > before { "worsen" } else { "mend" };
     let change = || format!("relations between {} {way} from {before} to {now}", both(world, pair));
     let (weight, ways): (Weight, &[&str]) = match (before, now) {
@@ -87,7 +96,11 @@ pub fn relations_change(world: &World, table: &mut Table, rule: &Rule, pair: Pai
         _ if before <= FAIR && now > FAIR => (Weight::News, &["are allies no longer", "let their alliance lapse"]),
         _ => return table.tell_as(Weight::Detail, rule, || change() + "."),
     };
-    table.working(change);
+    table.working(|| match by_card {
+        Ordering::Greater => format!("their card this winter is a spade, and {}", change()),
+        Ordering::Less if now < before => format!("their card this winter is a heart, and {}", change()),
+        _ => change(),
+    });
     table.tell_as(weight, rule, || format!("{} {}.", both(world, pair), world.vary(pair.1, ways)));
 }
 
