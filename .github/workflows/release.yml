@@ -32,7 +32,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
-      - run: cargo test --locked
+      - run: cargo test --locked -- --include-ignored
       - if: runner.os != 'Linux'
         run: cargo build --locked --profile dist
       - if: runner.os == 'Linux'

@@ -104,6 +104,7 @@ fn on_an_invented_land_borders_are_dry_and_straits_and_sea_links_cross_water() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_region_has_ground_however_odd_the_map() {
     let maps = [
         unlocated(0),

@@ -169,6 +169,7 @@ fn prompt(campaign: &Campaign) -> Option<&str> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_module_conforms_beside_an_extra() {
     one_of_each_module().for_each(|source| check(&with_gifts(source), 1));
 }

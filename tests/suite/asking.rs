@@ -112,6 +112,7 @@ const CAMPAIGNS: [(&str, u32); 5] = [
 ];
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn in_every_module_a_battle_costs_at_most_15_answers_and_every_option_is_explained() {
     assert_eq!(CAMPAIGNS.len(), anabasis::rules::modules().count());
     let play = |(new, turns)| (new, (1..=2).map(|seed| careful_play(&format!("{new} --seed {seed}"), turns)).sum());

@@ -151,6 +151,7 @@ fn no_powers_papers_change_when_only_anothers_secrets_do_nor_hold_the_seed_or_th
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn entering_a_result_does_what_the_stakes_said() {
     for (name, mut campaign) in every_scenario(false) {
         let mut player = Player::new(5);
@@ -194,6 +195,7 @@ fn what_hangs_on_another_open_battle_is_marked_in_the_stakes_and_left_out_of_a_p
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_sheet_is_the_same_when_reprinted_and_asks_what_the_wizard_will() {
     for (name, campaign) in every_scenario(false) {
         let print =
@@ -341,7 +343,7 @@ fn the_last_result_of_a_turn_is_previewed_with_the_other_captures_and_first_the_
         folder.ok("result --auto");
     }
     let preview = folder.ok("result --draw --dry-run");
-    assert!(preview.contains("- Carthage captures Gallaecia"), "{preview}");
+    assert!(preview.contains("- From another battle: Carthage captures Gallaecia"), "{preview}");
 }
 
 #[test]

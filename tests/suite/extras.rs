@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 /// The club's six powers, which all rules can play.
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_module_conforms_with_each_extra_on_and_off_and_the_story_changes_no_number() {
     let moves = std::env::var("MOVES").map_or(16, |moves| moves.parse().unwrap());
     let club = Source::find("tests/cases/club.yaml").unwrap();

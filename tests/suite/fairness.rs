@@ -19,6 +19,7 @@ powers:
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn coming_first_in_the_file_is_no_advantage() {
     let folder = Folder::empty();
     for module in modules() {

@@ -210,6 +210,7 @@ fn missions_and_plans_of_ones_own_are_played_or_refused() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn periods_and_traits_of_ones_own_are_played_or_refused() {
     gives_papers_or_is_refused("period: mine.yaml", &[examples_in("periods")[1].replace("elephants, ", "")]);
     gives_papers_or_is_refused("house_rules: { characters_file: mine.yaml }", &examples_in("characters")[1..]);

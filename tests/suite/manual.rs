@@ -69,6 +69,7 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
 /// A page's blocks run one after another in one folder. Lines that need a person, or cargo, are other tests' business.
 #[cfg(unix)]
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_command_in_the_manual_runs() {
     let programs = Path::new(env!("CARGO_BIN_EXE_anabasis")).parent().unwrap();
     let is_interactive = |line: &str| {

@@ -62,6 +62,7 @@ fn sixty_missions(scenario: &str) -> BTreeMap<String, usize> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn sixty_battles_of_any_scenario_have_eight_missions_and_none_over_45_per_cent() {
     for scenario in extent::scenarios() {
         let counts = sixty_missions(&scenario.name);

@@ -76,6 +76,7 @@ fn the_twentieth_century_is_a_file_and_needs_no_rust() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn no_sheet_or_solo_plan_of_a_later_period_has_an_ancient_word() {
     let folder = Folder::campaign("lace-wars --seed 1");
     for _ in 0..6 {

@@ -117,6 +117,7 @@ fn hispania_opens_at_every_pause() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn dies_martis_opens_at_every_pause() {
     ["dies-martis-played", "dies-martis-dice", "dies-martis-later", "dies-martis-club"].into_iter().for_each(walk);
 }
@@ -127,11 +128,13 @@ fn decimo_opens_at_every_pause() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn hubris_opens_at_every_pause() {
     ["hubris-played", "hubris-dice"].into_iter().for_each(walk);
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn format_2_opens_at_every_pause() {
     let files = std::fs::read_dir("tests/saves/format-2").unwrap().map(|entry| entry.unwrap().file_name());
     let names: Vec<String> =

@@ -37,6 +37,7 @@ fn odds(campaign: &Campaign, battle: &Battle) -> Odds {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_allowed_borrowing_passes_the_conformance_suite() {
     let names: Vec<&str> = modules().map(|module| module.about.name).collect();
     let mut allowed = Vec::new();

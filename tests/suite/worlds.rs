@@ -155,6 +155,7 @@ fn gives_battles_and_conforms(draft: &Draft, map: &str) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_module_plays_on_every_built_in_map() {
     let charts = charts();
     let all = charts.iter().flat_map(|chart| modules().map(move |module| (chart, module)));
@@ -186,6 +187,7 @@ fn every_module_plays_on_a_world_of_12_regions() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn every_module_plays_on_a_larger_world() {
     every_module_plays_on_a_world_of(extent::either(30, 90));
 }
@@ -206,6 +208,7 @@ fn advises(text: &str, there: &str, words: &str) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn sound_scenarios_get_no_advice() {
     let sources = built_ins().into_iter().map(|scenario| Source::find(&scenario.name).unwrap());
     let texts = sources.map(|source| source.text).chain([CLUB.to_owned(), world(90, 1).to_string()]);

@@ -135,6 +135,7 @@ fn faults(map: &Map, named: impl IntoIterator<Item = RegionId>, svg: &str) -> Ve
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn no_built_in_map_has_a_region_at_sea_or_a_name_or_piece_lost_cut_or_overprinted() {
     let check = |name: &str| {
         let options = Options { seed: Some(1), ..Options::default() };

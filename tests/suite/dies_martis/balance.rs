@@ -12,6 +12,7 @@ fn campaigns(usual: u64) -> u64 {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn at_most_8_forces_in_30_years_are_lost_without_a_battle() {
     let runs = campaigns(4);
     let lost: usize = (1..=runs).map(lost_unfought).sum();
@@ -29,6 +30,7 @@ fn lost_unfought(seed: u64) -> usize {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn fifty_years_give_five_battles_in_two_and_rome_leads_most_often_but_not_always() {
     let scenario = Source::find("dies-martis").unwrap().load(&["turns=200".to_owned()]).unwrap();
     let powers = &scenario.setup.powers;

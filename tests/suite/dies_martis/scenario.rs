@@ -116,6 +116,7 @@ fn a_scenario_made_for_other_rules_conforms_and_gives_battles() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn legions_rearguards_and_civil_wars_keep_every_invariant() {
     let more = "  Rebels: { minor: yes }
 house_rules: { rearguard: yes, tax: 200 }

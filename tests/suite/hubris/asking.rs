@@ -3,6 +3,7 @@
 use crate::asking::careful_play;
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn each_kingdom_gives_at_most_15_answers_for_a_battle_and_every_option_is_explained() {
     let turns = std::env::var("TURNS").map_or(3, |typed| typed.parse().unwrap());
     for kingdom in ["Macedon", "Seleucids", "Ptolemies"] {

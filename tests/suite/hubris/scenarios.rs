@@ -18,6 +18,7 @@ fn battles(history: &[(Turn, Record)]) -> usize {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn computer_kings_lead_every_kind_of_campaign_and_make_every_reaction() {
     const RUNS: u64 = 3;
     let scenario = Source::find("hubris").unwrap().load(&[]).unwrap();
