@@ -176,8 +176,8 @@ impl Lists<'_> {
 
     fn units(&self, side: Side, tick: fn(Side, u32) -> Tick) -> impl Iterator<Item = Item> {
         let item = move |unit: &TableUnit| {
-            let is_plain = name::same(&unit.name, &unit.kind);
-            let label = if is_plain { unit.kind.clone() } else { format!("{} ({})", unit.name, unit.kind) };
+            let names_its_kind = name::fold(&unit.name).contains(&name::fold(&unit.kind));
+            let label = if names_its_kind { unit.name.clone() } else { format!("{} ({})", unit.name, unit.kind) };
             let label = if unit.general { format!("general, {label}") } else { label };
             let key = self.table.numbering[side].labels(&[unit.number]);
             Item { is_unit: true, ..self.item(key, label, tick(side, unit.number)) }
