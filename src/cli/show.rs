@@ -30,6 +30,9 @@ impl Screen {
 
     /// An open battle's own announcement is left for the list of battles.
     fn news(&mut self, mut news: News, status: &Status, heading: &str) -> &mut Self {
+        if !news.kept_games.is_empty() {
+            self.heading("Results from before the correction").items("  - ", &news.kept_games);
+        }
         if let Some(battle) = news.battle.filter(|_| !news.consequences.is_empty()) {
             self.heading(format!("What came of battle {battle}")).stories(&news.consequences);
         }

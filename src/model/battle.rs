@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ArmyId, BattleKey, BattleResult, Edge, Force, Outcome, RegionId, Sides, Terrain};
+use super::{ArmyId, BattleKey, BattleResult, Edge, Force, Outcome, RegionId, Side, Sides, Terrain};
 
 /// A battle that has been announced.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -35,6 +35,14 @@ impl Battle {
     /// Whether no earlier battle can still change it.
     pub fn is_firm(&self) -> bool {
         self.after.is_empty()
+    }
+
+    /// Whether each side has an army, by name, that it has in another battle. A fleet has none.
+    pub(crate) fn has_the_armies_of(&self, other: &Self) -> bool {
+        Side::BOTH.into_iter().all(|side| {
+            let [own, others] = [self, other].map(|battle| &battle.forces[side].contingents);
+            others.is_empty() || own.iter().any(|army| others.iter().any(|other| other.name == army.name))
+        })
     }
 
     /// None until it is decided.

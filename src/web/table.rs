@@ -30,6 +30,8 @@ struct TablePage<'a> {
     missed_orders: Option<String>,
     /// The battles whose results have lately been corrected, each with how it stands, for a player to be told.
     corrected: Vec<(u32, String)>,
+    /// What became of results that a correction had kept.
+    kept_games: Vec<String>,
     /// The players' slips that contradict a result, each with its battle's number.
     protests: Vec<(u32, String)>,
     question: Option<QuestionView>,
@@ -103,6 +105,7 @@ pub fn show(visit: &Visit) -> Answered {
         stale_orders: visit.player.map(|power| campaign.stale_order_warnings(power)).unwrap_or_default(),
         missed_orders: visit.player.and_then(|power| campaign.missed_orders(power)),
         corrected: if visit.is_referee() { Vec::new() } else { campaign.corrected_battles()? },
+        kept_games: latest.kept_games,
         protests: visit.protests()?,
         question: question::view(visit)?,
         battles: open.iter().map(|file| open_battle(visit, file)).collect::<Result<_, _>>()?,

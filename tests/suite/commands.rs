@@ -344,3 +344,12 @@ fn points_that_do_not_bear_out_the_winner_or_the_ending_are_queried() {
     };
     assert!(is_queried(1500) && !is_queried(1010));
 }
+
+/// Battle 3 waits for battle 2, in which East Anglia fights. Battle 1 is between two other powers.
+#[test]
+fn a_battle_is_not_said_to_be_provisional_for_a_reason_that_has_passed() {
+    let folder = Folder::campaign("six-kingdoms --play Mercia --seed 7");
+    let said = |line| folder.ok(line).split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(said("status").contains("East Anglia fights there first"));
+    assert!(!said("result 2 --winner \"East Anglia\"").contains("East Anglia fights there first"));
+}

@@ -249,7 +249,11 @@ fn a_correction_changes_only_what_it_is_given_and_can_remove_a_note_a_score_or_a
     );
     assert_eq!((slip().report.lost, slip().report.score.unwrap().to_string()), (first.report.lost, "5-2".to_owned()));
     assert_eq!(slip().photos.len(), 2);
-    assert!(folder.ok("amend 1 --note \"\" --score none --remove-photo 2").contains("Note: no longer “Rain”."));
+    assert!(
+        folder
+            .ok("amend 1 --note \"\" --score none --remove-photo 2")
+            .contains("Note: left blank, in place of “Rain”.")
+    );
     assert_eq!((slip().note, slip().report.score, slip().photos), (None, None, first.photos));
     folder.ok("undo");
     assert_eq!(slip().note.as_deref(), Some("Rain"));
@@ -339,4 +343,19 @@ fn a_game_that_was_played_keeps_its_name_and_mission_when_a_correction_changes_i
         ["title", "mission", "weather"].map(|key| &played[key])
     );
     assert!(now["title"].is_string() && now["mission"].is_string());
+}
+
+#[test]
+fn a_kept_result_is_said_to_stand_again_and_is_not_given_to_another_army() {
+    let (folder, _) = taken_back_a_year();
+    let said = |line| folder.ok(line).split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(said("answer --all").contains("its result from before the correction stands"));
+    folder.ok("undo");
+    folder.ok("answer --all \"Army of Hamilcar=hold\"");
+    assert!(said("result --auto").contains("no longer takes place"));
+    folder.ok("undo");
+    folder.ok("undo");
+    let swapped = said("answer --all \"Army of Hamilcar=hold\" \"Army of Hasdrubal=move to Aquitania\"");
+    assert!(swapped.contains("is now between other armies"), "{swapped}");
+    assert!(folder.status()["battles"].as_array().unwrap().iter().any(|battle| battle["id"] == 3));
 }

@@ -1,5 +1,6 @@
 //! A change in the making, and running it on. Dropping it changes nothing.
 
+use super::kept_games::KeptGame;
 use crate::campaign::store::journal::Command;
 use crate::campaign::store::{Charter, Desk, Operation};
 use crate::engine::{Answer, Giver, Play, PlayMode};
@@ -13,6 +14,7 @@ pub(in crate::campaign) struct Draft {
     /// The command that it carries on from.
     pub base: Command,
     pub operation: Option<Operation>,
+    pub kept_games: Vec<KeptGame>,
 }
 
 impl Draft {
@@ -23,13 +25,16 @@ impl Draft {
 
     /// Before `attended_from` nobody is needed; at `halt_at` play stops in any case.
     pub fn go_on_until(&mut self, attended_from: Turn, halt_at: Turn) {
+        if attended_from > 0 {
+            self.put_back_kept_games();
+        }
         loop {
             self.resume(attended_from, halt_at);
             let turn = self.play.now.board().turn;
             if turn >= self.desk.edit_due() {
                 let (_, edit) = self.desk.deferred.remove(0);
                 self.edit_again(&edit);
-            } else if !self.answer_for_the_absent(turn < attended_from) {
+            } else if !self.enter_kept_games() && !self.answer_for_the_absent(turn < attended_from) {
                 return self.forget_lost_armies();
             }
         }

@@ -6,6 +6,7 @@ mod draft;
 mod edit;
 mod field;
 mod forms;
+mod kept_games;
 mod next;
 mod orders;
 mod players;

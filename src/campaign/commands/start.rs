@@ -98,7 +98,14 @@ fn first_entry(scenario: &Scenario, options: &Options, folder: Location) -> Resu
     Part::module(scenario.module).register(&journal)?;
     Part::register_extras(&journal, &scenario.setup)?;
     let base = Command { charter: journal.add_charter(&charter, &scenario.source.text)?, ..Command::default() };
-    let mut draft = Draft { play: Play::at(Position::new(scenario.start())), desk, charter, base, operation: None };
+    let mut draft = Draft {
+        play: Play::at(Position::new(scenario.start())),
+        desk,
+        charter,
+        base,
+        operation: None,
+        kept_games: Vec::new(),
+    };
     // The rules may dice a fight before anyone is asked anything, and a correction must be able to start before it.
     draft.store(&journal, String::new(), None, 0)?;
     let turn = draft.base.turn;

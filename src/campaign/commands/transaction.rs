@@ -19,7 +19,7 @@ impl Draft {
         let (game, saved) = journal.position(base.id)?;
         let SavedState { counts, answers, desk, .. } = serde_json::from_str(&saved)?;
         let play = Play::at(Position { game: module.resume(charter.setup.clone(), &game)?, counts, answers });
-        Ok(Self { play, desk, charter, base, operation: None })
+        Ok(Self { play, desk, charter, base, operation: None, kept_games: Vec::new() })
     }
 
     /// Adds it to the journal as the new head. `seen` is how many events there were to see before it.
@@ -152,6 +152,7 @@ impl Campaign {
             charter: self.charter.clone(),
             base: self.head.clone(),
             operation: None,
+            kept_games: Vec::new(),
         }
     }
 
@@ -162,7 +163,9 @@ impl Campaign {
     ) -> Result<(), Refusal> {
         let changed = self.transact(|campaign| {
             let mut draft = campaign.draft();
+            campaign.hold_back_kept_games(&mut draft)?;
             let Some(summary) = act(campaign, &mut draft)? else { return Ok(None) };
+            draft.put_back_kept_games();
             draft.store(&campaign.journal, summary, Some(campaign.head.id), campaign.event_count())?;
             Ok(Some(draft))
         })?;

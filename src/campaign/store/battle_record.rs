@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::journal::{Journal, RecordKind, Row, Span};
+use super::journal::{Journal, RecordKind, Row, SlipKind, Span};
 use super::{Charter, Slip};
 use crate::engine::{BattleNews, Form, Stage, Stream, fingerprint};
 use crate::model::{Battle, BattleKey, Outcome, Refusal, Turn};
@@ -68,7 +68,8 @@ impl<'a> BattleRecorder<'a> {
         if let Some(first) = first.filter(|first| first.staging.is_none() && !first.fields.is_empty()) {
             return Ok(BattleRecord { news: bare.news, ..first });
         }
-        let played = self.as_played(number)?;
+        // A correction may change the forces, but not the mission or the field of a game that was played.
+        let played = battle_as_played(self.journal, number)?.filter(|(played, _)| battle.has_the_armies_of(played));
         let (battle, is_cornered) = played.as_ref().map_or((battle, is_cornered), |(then, was)| (then, *was));
         let setup = &*self.charter.setup;
         let (profile, book) = self.sources()?;
@@ -83,19 +84,6 @@ impl<'a> BattleRecorder<'a> {
         self.given.push((name.base.clone(), number));
         let name = Some(name.to_string());
         Ok(BattleRecord { fields, tabletop: setup.tabletop.clone(), name, staging: Some(staging), ..bare })
-    }
-
-    /// A battle that has been fought on the table as it was announced then, and whether its defender was cornered.
-    /// A correction may bring other forces to it, but must not change the game that was played.
-    fn as_played(&self, number: u32) -> Result<Option<(Battle, bool)>, Refusal> {
-        let mut slips = self.journal.slips::<Slip>(Some(number))?.into_iter();
-        let game = slips.find(|row| !row.undone && row.slip.report.outcome.is_some() && !row.slip.report.ruled);
-        let Some(command) = game.and_then(|row| row.command) else { return Ok(None) };
-        let announcement = |entry: Entry| match entry.news.stage {
-            Stage::Announced { battle, is_cornered, .. } => Some((battle, is_cornered)),
-            _ => None,
-        };
-        Ok(self.journal.battle_records_at(number, command)?.into_iter().find_map(announcement))
     }
 
     /// The fields for a mission, under the rule set in force.
@@ -132,6 +120,19 @@ impl<'a> BattleRecorder<'a> {
         let fought = latest.is_some_and(|row| came_to_blows(row.body.news.stage));
         Ok(Uses { count: battles.len(), fought })
     }
+}
+
+/// A battle as it stood when it was last fought on the table, and whether its defender was cornered.
+pub(in crate::campaign) fn battle_as_played(journal: &Journal, number: u32) -> Result<Option<(Battle, bool)>, Refusal> {
+    let entered =
+        journal.slips::<Slip>(Some(number))?.into_iter().rfind(|row| !row.undone && row.kind == SlipKind::Result);
+    let game = entered.filter(|row| row.slip.report.outcome.is_some() && !row.slip.report.ruled);
+    let Some(command) = game.and_then(|row| row.command) else { return Ok(None) };
+    let announcement = |entry: Entry| match entry.news.stage {
+        Stage::Announced { battle, is_cornered, .. } => Some((battle, is_cornered)),
+        _ => None,
+    };
+    Ok(journal.battle_records_at(number, command)?.into_iter().find_map(announcement))
 }
 
 /// A record, read without its battlefields.

@@ -22,7 +22,7 @@ pub(super) mod upgrade;
 
 pub use archive::{LARGEST_COPY, MOST_FILES, too_much};
 pub use arrival::{Arrival, Handed};
-pub(super) use battle_record::{BattleRecord, BattleRecorder};
+pub(super) use battle_record::{BattleRecord, BattleRecorder, battle_as_played};
 pub use desk::DefaultOrders;
 pub(super) use desk::{Desk, Holder, Order, OrderState, Tenure, WrittenOrder};
 pub use edit::{Change, Edit};

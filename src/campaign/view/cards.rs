@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::campaign::{BattleFile, View};
 use crate::engine::Odds;
 use crate::model::{
-    Battle, Force, Outcome, Points, PowerId, Quality, Refusal, Season, Setup, Side, Sides, Situation, Unit, words,
+    Battle, BattleKey, Force, Outcome, Points, PowerId, Quality, Refusal, Season, Setup, Side, Sides, Situation, Unit,
+    words,
 };
 use crate::tabletop::Plan;
 use crate::tabletop::mission::{Book, Ending, FAIR};
@@ -153,13 +154,16 @@ impl ForceCard {
     }
 }
 
-fn why_provisional(setup: &Setup, battle: &Battle) -> String {
-    let earlier = || battle.after.iter();
+/// `awaited` are those that it waits for itself, and that have no result yet.
+fn why_provisional(setup: &Setup, battle: &Battle, awaited: &[BattleKey]) -> String {
+    let earlier = || awaited.iter();
     let fights_earlier = |&&power: &&PowerId| earlier().any(|key| key.side_of(power).is_some());
     if earlier().any(|key| key.region == battle.key.region) {
         format!("since {} is fought for there first", setup.region(battle.key.region))
     } else if let Some(&power) = battle.key.powers.iter().find(fights_earlier) {
         format!("since {} there first", setup.who(power).does("fight"))
+    } else if awaited.is_empty() {
+        "since a battle before it is not yet settled".to_owned()
     } else {
         "by changing who holds the land on the way".to_owned()
     }
@@ -170,6 +174,8 @@ impl View<'_> {
         let setup = self.setup();
         let battle = &file.battle;
         let name = |side: Side| setup.powers[battle.key.powers[side]].name.clone();
+        let open = self.campaign.play.open_battles().map(|open| open.key);
+        let awaited: Vec<BattleKey> = open.filter(|key| battle.after.contains(key)).collect();
         Ok(BattleCard {
             id: file.number,
             region: setup.region(battle.key.region).to_owned(),
@@ -178,7 +184,7 @@ impl View<'_> {
             firm: battle.is_firm(),
             played: self.seating().has_a_person_in(battle.key),
             after: self.awaited_by(battle)?,
-            after_why: why_provisional(setup, battle),
+            after_why: why_provisional(setup, battle, &awaited),
             situation: battle.key.situation,
             title: file.title.clone(),
             mission: file.mission.mission.clone(),

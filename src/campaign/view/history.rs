@@ -214,6 +214,21 @@ impl View<'_> {
         }
     }
 
+    /// The latest correction that played history again, unless it was undone or play has since gone far beyond it.
+    pub(super) fn last_correction(&self) -> Result<Option<Command>, Refusal> {
+        const MOST_TURNS_BACK: Turn = 12;
+        let first = self.campaign.board().turn.saturating_sub(MOST_TURNS_BACK);
+        let mut wanted = Some(self.campaign.head.id);
+        for command in self.campaign.journal.given_in(first..=Turn::MAX)? {
+            if Some(command.id) == wanted && command.is_a_replay() {
+                return Ok(Some(command));
+            } else if Some(command.id) == wanted {
+                wanted = command.previous;
+            }
+        }
+        Ok(None)
+    }
+
     /// The battles whose results have been corrected in this turn or the last, in more than a note or a photograph.
     /// Each has a sentence on how it now stands.
     pub fn corrected_battles(&self) -> Result<Vec<(u32, String)>, Refusal> {

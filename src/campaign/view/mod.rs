@@ -12,6 +12,7 @@ mod duties;
 mod fog;
 mod forms;
 mod history;
+mod kept_games;
 mod mentions;
 mod news;
 mod order_form;

@@ -15,6 +15,8 @@ pub struct News {
     pub stories: Vec<Story>,
     /// Whether lesser news is left to the log.
     pub is_cut: bool,
+    /// What became of results that a correction had kept.
+    pub kept_games: Vec<String>,
 }
 
 impl View<'_> {
@@ -33,7 +35,7 @@ impl View<'_> {
         let kept = self.kept(&stories, most, consequences.first());
         let is_cut = kept.iter().any(|is_kept| !is_kept) || resumed > first.saturating_add(FARTHEST);
         let stories = stories.into_iter().zip(kept).filter_map(|(story, is_kept)| is_kept.then_some(story)).collect();
-        Ok(News { battle, consequences, stories, is_cut })
+        Ok(News { battle, consequences, stories, is_cut, kept_games: self.news_of_kept_games()? })
     }
 
     /// The same or, if the last command brought no news, the few events before it.
@@ -45,7 +47,7 @@ impl View<'_> {
         }
         let last = self.campaign.event_count();
         let mut stories = self.news_in(last.saturating_sub(4 * FEW as u32), last)?;
-        Ok(News { stories: stories.split_off(stories.len().saturating_sub(FEW)), ..News::default() })
+        Ok(News { stories: stories.split_off(stories.len().saturating_sub(FEW)), ..latest })
     }
 
     fn news_in(&self, first: u32, last: u32) -> Result<Vec<Story>, Refusal> {

@@ -162,7 +162,7 @@ impl View<'_> {
     }
 
     /// The losses on a slip that the forces in its battle can no longer have had.
-    fn misfits(&self, file: &BattleFile, slip: &Slip) -> Option<String> {
+    pub(super) fn misfits(&self, file: &BattleFile, slip: &Slip) -> Option<String> {
         let setup = self.setup();
         let form = self.plain_slip_form(&file.battle);
         let report = slip.for_the_rules();

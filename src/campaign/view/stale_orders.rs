@@ -36,22 +36,10 @@ impl View<'_> {
             || now.waiting(power, turn).any(|order| then.orders.contains(order))
     }
 
-    /// After the latest recent correction that played history again, unless it was undone. Damage to the journal only
-    /// leaves it out.
+    /// Damage to the journal only leaves it out.
     fn desk_at_last_correction(&self) -> Option<Desk> {
-        let campaign = self.campaign;
-        if !campaign.round().is_sealed() {
-            return None;
-        }
-        let mut wanted = campaign.head.id;
-        for command in campaign.journal.given_in(campaign.board().turn.saturating_sub(1)..=Turn::MAX).ok()? {
-            if command.id == wanted && command.is_a_replay() {
-                return Some(campaign.journal.saved_state::<SavedState>(command.id).ok()?.desk);
-            } else if command.id == wanted {
-                wanted = command.previous?;
-            }
-        }
-        None
+        let correction = self.campaign.round().is_sealed().then(|| self.last_correction().ok())???;
+        Some(self.campaign.journal.saved_state::<SavedState>(correction.id).ok()?.desk)
     }
 
     fn orders_now_refused(&self, power: PowerId) -> Vec<String> {

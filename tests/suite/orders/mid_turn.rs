@@ -44,13 +44,18 @@ fn a_reply_holds_no_others_question_and_the_referees_news_is_set_apart() {
     assert!(!said.contains("peace") && !said.contains("advice"), "{said}");
 }
 
-/// A correction has Rome lose the battle of Byzacium, which its army went on to subdue. It is asked where to retreat.
-fn corrected() -> Folder {
+fn won_in_byzacium() -> Folder {
     let folder = at_war("");
     folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
     send(&folder, "Army of Carthage: move to Byzacium");
     folder.ok("orders --close");
     folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    folder
+}
+
+/// A correction has Rome lose the battle of Byzacium, which its army went on to subdue. It is asked where to retreat.
+fn corrected() -> Folder {
+    let folder = won_in_byzacium();
     send(&folder, "Army of Sicily: subdue Byzacium");
     folder.ok("orders --close");
     folder.ok("amend 1 --winner Carthage --yes");
@@ -126,12 +131,20 @@ fn a_player_is_told_how_a_corrected_result_stands_now() {
 }
 
 #[test]
+fn a_sealed_order_is_still_queried_when_play_has_come_back_from_a_correction_long_ago() {
+    let folder = won_in_byzacium();
+    while folder.status()["turn"] != 6 {
+        folder.ok(if folder.status()["battles"][0].is_null() { "orders --close" } else { "result --auto" });
+    }
+    send(&folder, "Army of Sicily: subdue Byzacium");
+    folder.ok("amend 1 --winner Carthage --yes");
+    folder.ok("answer retreat to Sicilia Poeni");
+    assert!(form(&folder, "Rome").contains("may now fail"), "{}", form(&folder, "Rome"));
+}
+
+#[test]
 fn a_voyage_that_a_correction_has_kept_is_listed_with_its_goal() {
-    let folder = at_war("");
-    folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
-    send(&folder, "Army of Carthage: move to Byzacium");
-    folder.ok("orders --close");
-    folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    let folder = won_in_byzacium();
     send(&folder, "Army of Calabria: sail to Byzacium");
     folder.ok("orders --close");
     send(&folder, "Rome: no orders");
@@ -159,11 +172,7 @@ fn closing_the_orders_says_whose_answer_it_cannot_give() {
 
 #[test]
 fn a_correction_names_the_players_with_sealed_orders_and_their_forms_warn_them() {
-    let folder = at_war("");
-    folder.ok("edit position \"Army of Sicily\" Byzacium --reason Landing");
-    send(&folder, "Army of Carthage: move to Byzacium");
-    folder.ok("orders --close");
-    folder.ok("result 1 --winner Rome --left Rome=1700 --left Carthage=1620");
+    let folder = won_in_byzacium();
     send(&folder, "Army of Sicily: subdue Byzacium");
     assert!(!folder.ok("amend 1 --note Rain").contains("sealed orders"));
     assert!(!form(&folder, "Rome").contains("look at them again"));

@@ -176,7 +176,7 @@ impl Before {
             .filter_map(|((part, old), (_, new))| match (old, new) {
                 (old, new) if old == new => None,
                 (Some(old), Some(new)) => Some(format!("{part}: {new}, in place of {old}.")),
-                (Some(old), None) => Some(format!("{part}: no longer {old}.")),
+                (Some(old), None) => Some(format!("{part}: left blank, in place of {old}.")),
                 (None, new) => Some(format!("{part}: {}.", new?)),
             })
             .collect();
