@@ -83,7 +83,9 @@ fn a_full_slip_opens_as_it_was_recorded_after_undo_and_for_a_correction() {
     browser.open(&format!("{page}&correcting=yes"));
     browser.fill("[name=note]", "");
     click_each(&browser, &["[value=defender]", "[name=photo]", ".slip .primary"]);
-    assert!(browser.text().contains("Note: no longer") && browser.text().contains("Taken off the slip: 1 photograph."));
+    assert!(
+        browser.text().contains("Note: left blank") && browser.text().contains("Taken off the slip: 1 photograph.")
+    );
     browser.click("[action=amend] .primary");
     let last = recorded(&folder, 1);
     assert_eq!((&last.report.lost, last.report.score), (&first.report.lost, expected.report.score));

@@ -66,7 +66,8 @@ impl SlipForm<'_> {
         doubt.chain(backward_score(report)).chain(in_points).chain(contradictions).collect()
     }
 
-    /// A winner who lost twice as much as the loser, and two units or a sixth of his points more, unless a mission's ending says why.
+    /// A winner who lost twice as much as the loser, and two units or a sixth of his points more, unless a mission's
+    /// ending says why.
     fn costly_win(&self, slip: &Slip) -> Option<String> {
         let winner = slip.report.outcome?.winner().filter(|_| slip.ending.is_none() && self.form.verdict.is_none())?;
         let sides = [winner, winner.other()];
