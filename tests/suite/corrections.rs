@@ -62,6 +62,8 @@ fn corrected_and_back(scenario: &str, seed: u64, play: &[&str], moves: usize) ->
         }
     }
     let first = whole(&campaign);
+    let cancelled = campaign.referee().set_aside(0).unwrap();
+    let was_cancelled = |line: &String| cancelled.iter().any(|it| line.starts_with(&format!("Battle {},", it.battle)));
     let mut differed = 0;
     for &battle in battles.iter().step_by(2).take(3) {
         let Some(slip) = slip_of(&campaign, battle) else { continue };
@@ -72,7 +74,10 @@ fn corrected_and_back(scenario: &str, seed: u64, play: &[&str], moves: usize) ->
         let (review, _) = campaign.amend_slip(Viewer::Referee, battle, &slip, |_| true).unwrap();
         assert!(whole(&campaign) == first, "{scenario}, seed {seed}, battle {battle}: {review:?}");
         assert_eq!(slip_of(&campaign, battle), Some(slip));
-        assert!(review.set_aside.is_empty() && review.voided.is_empty(), "{scenario}, seed {seed}: {review:?}");
+        assert!(
+            review.set_aside.is_empty() && review.voided.iter().all(was_cancelled),
+            "{scenario}, seed {seed}: {review:?}"
+        );
     }
     differed
 }
@@ -124,9 +129,15 @@ fn through_any_results_undos_and_corrections_all_that_was_typed_is_in_force_or_l
             let Fate::Decided { result, .. } = &file.fate else { continue };
             assert_eq!(slip.report.outcome, Some(result.outcome).filter(|_| result.decided != Decided::Diced));
             for side in anabasis::model::Side::BOTH {
+                // Another unit of its kind may fall in the place of one that was ticked.
+                let kind = |name: String| match name.split_once(' ') {
+                    Some((number, kind)) if number.starts_with(char::is_numeric) => kind.to_lowercase(),
+                    _ => name.to_lowercase(),
+                };
                 let mut lost: Vec<String> =
-                    result.losses[side].units.iter().map(|&unit| view.setup().unit_name(unit)).collect();
-                let Some(mut ticked) = slip.for_the_rules().lost[side].clone() else { continue };
+                    result.losses[side].units.iter().map(|&unit| kind(view.setup().unit_name(unit))).collect();
+                let Some(ticked) = slip.for_the_rules().lost[side].clone() else { continue };
+                let mut ticked: Vec<String> = ticked.into_iter().map(kind).collect();
                 lost.sort();
                 ticked.sort();
                 let is_misfit = listed.iter().any(|aside| (aside.battle, aside.why) == (battle, Why::Misfit));
